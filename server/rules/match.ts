@@ -1,0 +1,168 @@
+import type { Ending, EndReason, Game } from './game.ts';
+import { letterOf, parseLetter } from './notation.ts';
+import {
+  lead,
+  other,
+  type Position,
+  rowSeeds,
+  rowSlots,
+  SIDE_IDS,
+  SIDES,
+  type Side,
+  type SideId,
+  SOUTH,
+  slotOf,
+  tuzdykOwner,
+} from './position.ts';
+import type { Setup } from './setup.ts';
+import { type Remark, Sowing, type Step } from './sowing.ts';
+
+export type Status = 'playing' | SideId | 'draw';
+
+/** Why a pit cannot be played. */
+export type Bar = 'over' | 'empty' | 'tuzdyk' | 'must-feed';
+
+export interface End {
+  readonly reason: EndReason;
+  /** The leftover seeds that each side took. */
+  readonly taken: readonly [number, number];
+}
+
+export interface Move {
+  readonly side: Side;
+  readonly pit: number;
+  readonly before: Position;
+  readonly after: Position;
+  /** The slot that got the last seed. */
+  readonly last: number;
+  readonly captured: number;
+  readonly remarks: readonly Remark[];
+  readonly steps: readonly Step[];
+  readonly end: End | undefined;
+}
+
+const repetitionKey = ({ pits, stores, turn }: Position): string =>
+  String.fromCharCode(turn, stores[0], stores[1], ...pits);
+
+function finish(sowing: Sowing, { reason, leftovers }: Ending): End {
+  const taken: [number, number] = [0, 0];
+  if (leftovers !== 'nobody') {
+    for (const side of SIDES) {
+      const taker = leftovers === 'owner' ? side : leftovers;
+      taken[taker] += sowing.collect(rowSlots(sowing, side), taker);
+    }
+  }
+  sowing.turn = other(sowing.mover);
+  return { reason, taken };
+}
+
+/** One game being played: a setup and its moves. Everything else derives from those two. */
+export class Match {
+  readonly setup: Setup;
+  readonly game: Game;
+  readonly moves: Move[] = [];
+  private readonly seen = new Set<string>();
+
+  /** `letters` must be a legal line of play. */
+  constructor(setup: Setup, letters = '') {
+    this.setup = setup;
+    this.game = setup.game;
+    if (this.game.repetition !== undefined) this.seen.add(repetitionKey(setup.start));
+    for (const letter of letters) this.play(parseLetter(letter).pit);
+  }
+
+  get lastMove(): Move | undefined {
+    return this.moves.at(-1);
+  }
+
+  get position(): Position {
+    return this.lastMove?.after ?? this.setup.start;
+  }
+
+  get over(): boolean {
+    return this.lastMove?.end !== undefined;
+  }
+
+  /** A resignation ends a game that the rules have not. */
+  status(resigned: Side | null = null): Status {
+    if (resigned !== null) return SIDE_IDS[other(resigned)];
+    if (!this.over) return 'playing';
+    const margin = lead(this.position, SOUTH);
+    return margin === 0 ? 'draw' : SIDE_IDS[margin > 0 ? 0 : 1];
+  }
+
+  get letters(): string {
+    let letters = '';
+    for (const move of this.moves) letters += letterOf(move.side, move.pit);
+    return letters;
+  }
+
+  bar(pit: number): Bar | undefined {
+    const { position } = this;
+    const slot = slotOf(position, position.turn, pit);
+    if (this.over) return 'over';
+    if (!position.pits[slot]) return tuzdykOwner(position, slot) === undefined ? 'empty' : 'tuzdyk';
+    return this.game.starves?.(position, slot) ? 'must-feed' : undefined;
+  }
+
+  legalPits(): number[] {
+    const pits: number[] = [];
+    for (let pit = 1; pit <= this.game.rowLength; pit++) if (!this.bar(pit)) pits.push(pit);
+    return pits;
+  }
+
+  play(pit: number): Move {
+    if (pit < 1 || pit > this.game.rowLength || this.bar(pit)) {
+      throw new RangeError(`pit ${pit} is not a legal move`);
+    }
+    const before = this.position;
+    const sowing = new Sowing(before, this.game.ring, slotOf(before, before.turn, pit));
+    this.game.land(sowing, this.setup.rules);
+    const ending = this.handOver(sowing);
+    const end = ending && finish(sowing, ending);
+    const { pits, stores, turn, tuzdyks, last, captured, remarks, steps } = sowing;
+    const after = { pits, stores, turn, tuzdyks };
+    const move = { side: before.turn, pit, before, after, last, captured, remarks, steps, end };
+    this.moves.push(move);
+    return move;
+  }
+
+  undo(): void {
+    const move = this.moves.pop();
+    if (move && !move.end && this.seen.size > 0) this.seen.delete(repetitionKey(move.after));
+  }
+
+  /** Looks at the match as it would be after a move, and leaves it as it was. */
+  trying<T>(pit: number, look: (move: Move) => T): T {
+    const move = this.play(pit);
+    try {
+      return look(move);
+    } finally {
+      this.undo();
+    }
+  }
+
+  /** Settles who moves next, or that the game ends here. */
+  private handOver(sowing: Sowing): Ending | undefined {
+    if (!sowing.remarks.includes('again')) sowing.turn = other(sowing.mover);
+    const ending = this.game.ending(sowing, this.setup.rules);
+    if (ending) return ending;
+    if (rowSeeds(sowing, sowing.turn) === 0) {
+      sowing.turn = other(sowing.turn);
+      sowing.remarks.push('pass');
+    }
+    if (this.game.repetition === undefined) return undefined;
+    const key = repetitionKey(sowing);
+    if (this.seen.has(key)) return { reason: 'repetition', leftovers: this.game.repetition };
+    this.seen.add(key);
+    return undefined;
+  }
+}
+
+/** Each move's number in a record. A number covers South's turn and North's, extra moves included. */
+export function moveNumbers(moves: readonly Move[]): number[] {
+  let number = 1;
+  return moves.map((move, ply) =>
+    move.side === SOUTH && ply > 0 && moves[ply - 1].side !== SOUTH ? ++number : number,
+  );
+}

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { formatPosition } from '../../server/rules/notation.ts';
+import { isStore } from '../../server/rules/position.ts';
+import { matchOf } from '../support/matches.ts';
+import { vectors } from '../support/vectors.js';
+
+test.each(vectors('moves'))('$game $about: pit $pit of $position', (row) => {
+  const match = matchOf(row);
+  expect(match.legalPits()).toEqual(row.legal);
+  const { last, after } = match.play(row.pit);
+  expect(isStore(after, last) ? 'store' : last).toBe(row.last);
+  expect(formatPosition(after)).toBe(row.after);
+  expect(match.status()).toBe(row.status);
+});
+
+test.each(vectors('games'))('$game game $about: $end', (row) => {
+  const match = matchOf(row);
+  expect(match.letters).toBe(row.moves);
+  expect(formatPosition(match.position)).toBe(row.end);
+  expect(match.status()).toBe(row.status);
+});
+
+test.each(vectors('perft'))('$game move tree', (row) => {
+  const match = matchOf(row);
+  const counts = row.counts.map(() => 0);
+  const walk = (depth) => {
+    const pits = match.legalPits();
+    counts[depth] += pits.length;
+    if (depth + 1 < counts.length) for (const pit of pits) match.trying(pit, () => walk(depth + 1));
+  };
+  walk(0);
+  expect(counts).toEqual(row.counts);
+});

@@ -1,0 +1,35 @@
+import fc from 'fast-check';
+import { GAMES, gameById } from '../../server/rules/games.ts';
+import { Match } from '../../server/rules/match.ts';
+import { pick, seededRandom } from '../../server/rules/random.ts';
+import { makeSetup } from '../../server/rules/setup.ts';
+
+fc.configureGlobal({ seed: 20261225, numRuns: 200 });
+
+export const matchOf = ({ game = 'kalah', moves = '', ...choices }) =>
+  new Match(makeSetup(gameById(game), choices), moves);
+
+export const KALAH_RULES = ['standard', 'empty'].flatMap((capture) =>
+  ['owner', 'emptied', 'play-on'].map((leftovers) => ({ capture, leftovers })),
+);
+
+/** Any game, with any of its seed counts and house rules, and either side to start. */
+export const anySetup = fc.constantFrom(...GAMES).chain((game) =>
+  fc
+    .record({
+      seeds: fc.constantFrom(...game.seedChoices),
+      first: fc.constantFrom(0, 1),
+      rules: game.houseRules ? fc.constantFrom(...KALAH_RULES) : fc.constant({}),
+    })
+    .map(({ rules, ...choices }) => makeSetup(game, { ...choices, ...rules })),
+);
+
+export function playRandomly(match, seed, until = () => false) {
+  const random = seededRandom(seed);
+  while (!match.over && !until(match)) match.play(pick(match.legalPits(), random));
+  return match;
+}
+
+export const anyFinishedMatch = fc
+  .tuple(anySetup, fc.nat())
+  .map(([setup, seed]) => playRandomly(new Match(setup), seed));
