@@ -1,0 +1,47 @@
+export interface Limits {
+  readonly ms?: number;
+  /** A limit that gives the same answer on every machine. */
+  readonly nodes?: number;
+  /** Asked now and then; true ends the search at once. */
+  readonly interrupted?: () => boolean;
+}
+
+/** Searches ask the budget once for each batch of this many nodes. */
+export const BATCH = 1024;
+
+/** How much longer a search may run. What a share spends, the whole has spent too. */
+export class Budget {
+  nodes = 0;
+  private readonly deadline: number;
+  private readonly limit: number;
+  private readonly interrupted: (() => boolean) | undefined;
+  private readonly whole: Budget | undefined;
+
+  constructor({ ms = Infinity, nodes = Infinity, interrupted }: Limits = {}, whole?: Budget) {
+    this.deadline = performance.now() + ms;
+    this.limit = nodes;
+    this.interrupted = interrupted;
+    this.whole = whole;
+  }
+
+  /** Far more than anyone would wait for a move. */
+  get ample(): boolean {
+    return this.deadline - performance.now() > 5_000 && this.limit - this.nodes > 5_000_000;
+  }
+
+  get spent(): boolean {
+    return this.nodes >= this.limit || performance.now() >= this.deadline || !!this.interrupted?.();
+  }
+
+  spend(nodes: number): void {
+    this.nodes += nodes;
+    this.whole?.spend(nodes);
+  }
+
+  /** A fraction of what is left, and no more than `mostNodes`. */
+  share(fraction: number, mostNodes = Infinity): Budget {
+    const ms = (this.deadline - performance.now()) * fraction;
+    const nodes = Math.min((this.limit - this.nodes) * fraction, mostNodes);
+    return new Budget({ ms, nodes, interrupted: this.interrupted }, this);
+  }
+}

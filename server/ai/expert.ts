@@ -1,0 +1,55 @@
+import type { Match } from '../rules/match.ts';
+import { valueOfPit } from './analysis.ts';
+import type { Budget } from './budget.ts';
+import { playTurn } from './levels.ts';
+import type { Solver, Verdict } from './solver.ts';
+
+/** Nodes for proving another move equal, and for judging one of the opponent's answers. */
+const EQUALITY_NODES = 20_000;
+const ANSWER_NODES = 2_000;
+
+/** The share of the opponent's answers to this move that would be mistakes. */
+function roomForError(pit: number, match: Match, solver: Solver, budget: Budget): number {
+  return match.trying(pit, (move) => {
+    if (move.end || budget.spent) return 0;
+    if (move.after.turn === move.side) {
+      const next = solver.solve(match, budget.share(1, ANSWER_NODES)).pit;
+      return roomForError(next, match, solver, budget);
+    }
+    const margins = match
+      .legalPits()
+      .map((answer) => valueOfPit(answer, match, solver, budget.share(1, ANSWER_NODES)).margin);
+    const best = Math.max(...margins);
+    return margins.filter((margin) => margin < best).length / margins.length;
+  });
+}
+
+/** Among the moves proven as good as the best, the one that is easiest to answer wrongly. */
+export function trickiestEqual(
+  best: Verdict,
+  match: Match,
+  solver: Solver,
+  budget: Budget,
+): number {
+  const isEqual = (pit: number): boolean => {
+    const value = valueOfPit(pit, match, solver, budget.share(0.3, EQUALITY_NODES));
+    return value.exact && value.margin === best.margin;
+  };
+  const equals = [best.pit, ...match.legalPits().filter((pit) => pit !== best.pit && isEqual(pit))];
+  if (equals.length === 1) return best.pit;
+  const room = equals.map((pit) => roomForError(pit, match, solver, budget));
+  return equals[room.indexOf(Math.max(...room))];
+}
+
+export function expertPit(match: Match, solver: Solver, budget: Budget): number {
+  const legal = match.legalPits();
+  if (legal.length === 1) return legal[0];
+  // What is held back serves any extra move, whose search starts from a warm table.
+  const best = solver.solve(match, budget.share(0.85));
+  return best.exact ? trickiestEqual(best, match, solver, budget.share(0.15)) : best.pit;
+}
+
+/** Plays Expert's whole turn, extra moves included, within one budget. */
+export function playExpertTurn(match: Match, solver: Solver, budget: Budget): void {
+  playTurn(match, () => expertPit(match, solver, budget));
+}

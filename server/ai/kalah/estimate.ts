@@ -1,0 +1,52 @@
+import { filledPits, seedsAt } from './sow.ts';
+import { WEIGHTS } from './weights.ts';
+
+/** Estimates are in sixteenths of a seed. */
+export const SCALE_BITS = 4;
+/** Weights 0 to 191 are for each pit and its count up to 15. Those for threats follow. */
+export const OWN_THREAT = 192;
+export const THEIR_THREAT = 208;
+
+const weights = Int32Array.from(WEIGHTS);
+
+/**
+ * For each pit and count, a bit for the own pit where the last seed lands: in byte 0 if it gets
+ * there directly, in byte 1 if it laps, and in byte 2 if it laps back into the emptied pit.
+ */
+const LANDINGS = Int32Array.from({ length: 6 * 128 }, (_, index) => {
+  const pit = index >> 7;
+  const seeds = index & 127;
+  const last = (pit + seeds) % 13;
+  if (seeds === 0 || seeds > 13 || last > 5) return 0;
+  return 1 << (last + (seeds === 13 ? 16 : last < pit ? 8 : 0));
+});
+
+const landings = (word: number, at: number): number =>
+  LANDINGS[at + (word & 255)] |
+  LANDINGS[at + 128 + ((word >> 8) & 255)] |
+  LANDINGS[at + 256 + (word >> 16)];
+
+/** The most opposing seeds that the row `a`, `b` could capture with one move, up to 15. */
+export function threat(a: number, b: number, c: number, d: number): number {
+  const empty = filledPits(a, b) ^ 63;
+  let captures = (landings(a, 0) | landings(b, 384)) & (empty | (empty << 8) | (63 << 16));
+  let most = 0;
+  while (captures !== 0) {
+    const bit = 31 - Math.clz32(captures);
+    captures ^= 1 << bit;
+    most = Math.max(most, seedsAt(c, d, 5 - (bit & 7)) + (bit > 7 ? 1 : 0));
+  }
+  return Math.min(most, 15);
+}
+
+const weigh = (word: number, at: number): number =>
+  weights[at + Math.min(word & 255, 15)] +
+  weights[at + 16 + Math.min((word >> 8) & 255, 15)] +
+  weights[at + 32 + Math.min(word >> 16, 15)];
+
+/** A guess at what the side to move will still gain is the sum of these two. */
+export const weighPits = (a: number, b: number, c: number, d: number): number =>
+  weigh(a, 0) + weigh(b, 48) + weigh(c, 96) + weigh(d, 144);
+
+export const weighThreats = (own: number, theirs: number): number =>
+  weights[OWN_THREAT + own] + weights[THEIR_THREAT + theirs];

@@ -1,0 +1,125 @@
+import type { HouseRules } from '../../rules/game.ts';
+import { other, type Position } from '../../rules/position.ts';
+
+/*
+ * Kalah for searching. A position is four words of three pits each, a byte a pit, lowest first:
+ * `a` and `b` are the mover's row, `c` and `d` the opponent's. The stores are left out, because
+ * what the mover can still gain does not depend on them.
+ */
+
+export const MOST_SEEDS = 72;
+
+/** Rule flags. */
+const CAPTURE_EMPTY = 1;
+const EMPTIED_TAKES = 2;
+export const PLAY_ON = 4;
+
+export const ruleFlags = ({ capture, leftovers }: HouseRules): number =>
+  (capture === 'empty' ? CAPTURE_EMPTY : 0) |
+  (leftovers === 'emptied' ? EMPTIED_TAKES : 0) |
+  (leftovers === 'play-on' ? PLAY_ON : 0);
+
+/** The layout of a move's outcome: the four words for whoever moves next, then these fields. */
+export const GAIN = 4; // What the move adds to the mover's store lead.
+export const SIGN = 5; // 1 if the same side moves next, else -1.
+export const LEFT = 6; // Seeds still in the pits; 0 when the game is over.
+export const EXTRA = 7; // 1 if the last seed fell in the store.
+export const OUTCOME = 8;
+
+export const seedsAt = (low: number, high: number, pit: number): number =>
+  (pit < 3 ? low >> (pit * 8) : high >> (pit * 8 - 24)) & 255;
+
+export const rowTotal = (low: number, high: number): number =>
+  (Math.imul(low + high, 0x010101) >> 16) & 255;
+
+/** 1 in each byte of a word whose pit holds seeds. */
+export const filledBytes = (word: number): number => ((word + 0x7f7f7f) >> 7) & 0x010101;
+
+/** A bit for each pit of a row that holds seeds. */
+export function filledPits(low: number, high: number): number {
+  const bytes = filledBytes(low) | (filledBytes(high) << 3);
+  return (bytes | (bytes >> 7) | (bytes >> 14)) & 63;
+}
+
+/** The four words of a position. */
+export function pack({ pits, turn }: Position): [number, number, number, number] {
+  const word = (at: number): number => pits[at] | (pits[at + 1] << 8) | (pits[at + 2] << 16);
+  const own = turn * 6;
+  const theirs = other(turn) * 6;
+  return [word(own), word(own + 3), word(theirs), word(theirs + 3)];
+}
+
+/** For each count and pit: what sowing adds to the four words and the store, and where it ends. */
+const SOWINGS = new Int32Array((MOST_SEEDS + 1) * 64);
+for (let seeds = 1; seeds <= MOST_SEEDS; seeds++) {
+  for (let pit = 0; pit < 6; pit++) {
+    const at = seeds * 64 + pit * 8;
+    const add = (slot: number, amount: number): void => {
+      SOWINGS[at + Math.floor(slot / 3)] += amount << ((slot % 3) * 8);
+    };
+    add(pit, -seeds);
+    for (let step = 1; step <= seeds; step++) {
+      const place = (pit + step) % 13;
+      if (place === 6) SOWINGS[at + 4]++;
+      else add(place < 6 ? place : place - 1, 1);
+    }
+    SOWINGS[at + 5] = (pit + seeds) % 13;
+  }
+}
+
+/** Plays a pit that holds `seeds`, and writes the outcome to `out` from index `to`. */
+export function sow(
+  out: Int32Array,
+  to: number,
+  rules: number,
+  a: number,
+  b: number,
+  c: number,
+  d: number,
+  pit: number,
+  seeds: number,
+): void {
+  const at = seeds * 64 + pit * 8;
+  const last = SOWINGS[at + 5];
+  let gain = SOWINGS[at + 4];
+  a += SOWINGS[at];
+  b += SOWINGS[at + 1];
+  c += SOWINGS[at + 2];
+  d += SOWINGS[at + 3];
+
+  if (last < 6 && seedsAt(a, b, last) === 1) {
+    const opposite = seedsAt(c, d, 5 - last);
+    if (opposite > 0 || rules & CAPTURE_EMPTY) {
+      gain += opposite + 1;
+      if (last < 3) {
+        a -= 1 << (last * 8);
+        d -= opposite << (16 - last * 8);
+      } else {
+        b -= 1 << (last * 8 - 24);
+        c -= opposite << (40 - last * 8);
+      }
+    }
+  }
+
+  const own = rowTotal(a, b);
+  const theirs = rowTotal(c, d);
+  let left = own + theirs;
+  let again = last === 6;
+  if (own === 0 || theirs === 0) {
+    if (rules & PLAY_ON) {
+      again = own > 0;
+    } else {
+      gain += rules & EMPTIED_TAKES ? theirs - own : own - theirs;
+      again = false;
+      left = a = b = c = d = 0;
+    }
+  }
+  out[to] = again ? a : c;
+  out[to + 1] = again ? b : d;
+  out[to + 2] = again ? c : a;
+  out[to + 3] = again ? d : b;
+  out[to + GAIN] = gain;
+  out[to + SIGN] = again ? 1 : -1;
+  out[to + LEFT] = left;
+  out[to + EXTRA] = again && last === 6 ? 1 : 0;
+}

@@ -1,0 +1,93 @@
+import { createHash } from 'node:crypto';
+import {
+  closeSync,
+  fstatSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, join } from 'node:path';
+import { gameById } from '../rules/games.ts';
+import { parseRules } from '../rules/setup.ts';
+import { playerFor } from './registry.ts';
+import type { Table } from './table.ts';
+
+export interface TableOrder {
+  readonly game: string;
+  readonly rules: string;
+  readonly seeds: number;
+  readonly dataDir: string;
+}
+
+export type Report = (level: 'info' | 'warn', message: string) => void;
+
+/*
+ * A cached table is its values, then a SHA-256 of the format, the file's name and those values.
+ * A change to the order of positions needs a new FORMAT, which makes older files rebuild.
+ */
+const FORMAT = 'endgames 1';
+const CHECKSUM_BYTES = 32;
+
+export const tableFile = ({ dataDir, game, rules, seeds }: TableOrder): string =>
+  join(dataDir, `${[game, rules.replace(/[=&]/g, '-'), seeds].filter(Boolean).join('-')}.endgames`);
+
+const checksum = (file: string, values: Int8Array): Buffer =>
+  createHash('sha256').update(FORMAT).update(basename(file)).update(values).digest();
+
+function read(file: string, values: Int8Array): boolean {
+  const descriptor = openSync(file, 'r');
+  try {
+    if (fstatSync(descriptor).size !== values.length + CHECKSUM_BYTES) return false;
+    const stored = Buffer.alloc(CHECKSUM_BYTES);
+    readSync(descriptor, values);
+    readSync(descriptor, stored);
+    return stored.equals(checksum(file, values));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function write(file: string, values: Int8Array): void {
+  const draft = `${file}.${process.pid}.part`;
+  try {
+    writeFileSync(draft, values);
+    writeFileSync(draft, checksum(file, values), { flag: 'a' });
+    renameSync(draft, file);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** Fills a table from its cached file, or builds it and caches it. Blocks until it is full. */
+export function loadOrBuild(table: Table, order: TableOrder, report: Report): void {
+  const game = gameById(order.game);
+  const plan = playerFor(game).table;
+  const file = tableFile(order);
+  if (!plan) return;
+  try {
+    if (read(file, table.values)) {
+      table.seeds = order.seeds;
+      return;
+    }
+    report('warn', `${file} is damaged and will be rebuilt`);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code !== 'ENOENT') report('warn', `${file} will be rebuilt: ${message}`);
+  }
+
+  table.fill(plan, parseRules(order.rules), order.seeds, (seeds) => {
+    const percent = Math.floor((100 * plan.size(seeds)) / plan.size(order.seeds));
+    if (percent < 5) return;
+    report(
+      'info',
+      `Building the ${game.name} endgame table: ${seeds} of ${order.seeds} seeds, ${percent}%`,
+    );
+  });
+  try {
+    write(file, table.values);
+  } catch (error) {
+    report('warn', `The endgame table works, but could not be cached: ${(error as Error).message}`);
+  }
+}

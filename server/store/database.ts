@@ -1,0 +1,124 @@
+import { accessSync, constants, existsSync, mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { MIGRATIONS } from './migrations.ts';
+
+export type Database = Sqlite.Database;
+
+/** A fault that whoever runs the server must put right. Its one line names the cause and the fix. */
+export class OperatorError extends Error {}
+
+/** "Manc", in the file's header. */
+const APPLICATION_ID = 0x4d616e63;
+/** Waiting for a lock blocks the event loop, so a move waits briefly and then gets a 503. */
+const BUSY_MS = 25;
+
+export const databaseFile = (dataDir: string): string => join(dataDir, 'mancala.db');
+
+export const timestamp = (): string => new Date().toISOString().replace(/[-:.]/g, '');
+
+export type StorageFault = 'locked' | 'full' | 'damaged' | 'unwritable';
+
+export function storageFault(error: unknown): StorageFault | undefined {
+  if (!(error instanceof Sqlite.SqliteError)) return undefined;
+  if (/^SQLITE_(BUSY|LOCKED|PROTOCOL)/.test(error.code)) return 'locked';
+  if (/^SQLITE_(FULL|IOERR)/.test(error.code)) return 'full';
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(error.code)) return 'damaged';
+  if (/^SQLITE_(READONLY|CANTOPEN|PERM)/.test(error.code)) return 'unwritable';
+  return undefined;
+}
+
+const unwritable = (path: string): OperatorError =>
+  new OperatorError(
+    `Cannot write to ${path}. Give this user (id ${process.getuid?.()}) write access to it, ` +
+      'or set DATA_DIR to another folder.',
+  );
+
+const damaged = (file: string): OperatorError =>
+  new OperatorError(
+    `${file} is damaged or is not a Mancala database, and was left as it is. ` +
+      'Use "mancala restore FILE" with a good backup.',
+  );
+
+export function explainFault(error: unknown, file: string): unknown {
+  const fault = storageFault(error);
+  if (fault === 'damaged') return damaged(file);
+  if (fault === 'unwritable') return unwritable(file);
+  if (fault === 'full')
+    return new OperatorError(`The disk that holds ${file} is full or failing. Free some space.`);
+  if (fault === 'locked')
+    return new OperatorError(`${file} is in use. Stop the server or program that has it open.`);
+  return error;
+}
+
+export function prepareFolder(dataDir: string): void {
+  try {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    accessSync(dataDir, constants.W_OK);
+  } catch {
+    throw unwritable(dataDir);
+  }
+}
+
+/** Reads a database without changing it, and returns its schema version: 0 if it is empty. */
+export function inspect(
+  file: string,
+  check: 'quick_check' | 'integrity_check',
+  newest = MIGRATIONS.length,
+): number {
+  let db: Database | undefined;
+  try {
+    db = new Sqlite(file, { readonly: true });
+    const version = db.pragma('user_version', { simple: true }) as number;
+    if (version === 0 && !db.prepare('SELECT 1 FROM sqlite_schema').get()) return 0;
+    if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) throw damaged(file);
+    if (version > newest) {
+      throw new OperatorError(
+        `${file} is from a newer version of Mancala (schema ${version}; this one reads up to ` +
+          `${newest}). Upgrade Mancala, or restore an older backup.`,
+      );
+    }
+    if (db.pragma(`${check}(1)`, { simple: true }) !== 'ok') throw damaged(file);
+    return version;
+  } catch (error) {
+    throw explainFault(error, file);
+  } finally {
+    db?.close();
+  }
+}
+
+function migrate(db: Database, from: number, migrations: readonly string[]): void {
+  if (from === migrations.length) return;
+  if (from > 0) {
+    const backup = `${db.name}.schema-${from}.backup`;
+    rmSync(backup, { force: true });
+    db.prepare('VACUUM INTO ?').run(backup);
+  }
+  db.transaction(() => {
+    for (const migration of migrations.slice(from)) db.exec(migration);
+    db.pragma(`application_id = ${APPLICATION_ID}`);
+    db.pragma(`user_version = ${migrations.length}`);
+  }).immediate();
+}
+
+/** Opens the database, making or upgrading it as needed. */
+export function openDatabase(dataDir: string, migrations = MIGRATIONS): Database {
+  const file = databaseFile(dataDir);
+  prepareFolder(dataDir);
+  const version = existsSync(file) ? inspect(file, 'quick_check', migrations.length) : 0;
+  let db: Database | undefined;
+  try {
+    db = new Sqlite(file);
+    db.pragma('journal_mode = WAL');
+    db.pragma('synchronous = FULL');
+    db.pragma('foreign_keys = ON');
+    db.pragma('secure_delete = FAST');
+    migrate(db, version, migrations);
+    db.pragma(`busy_timeout = ${BUSY_MS}`);
+    accessSync(file, constants.W_OK);
+    return db;
+  } catch (error) {
+    db?.close();
+    throw (error as NodeJS.ErrnoException).syscall ? unwritable(file) : explainFault(error, file);
+  }
+}
