@@ -163,6 +163,10 @@ export class GameStore {
     );
   }
 
+  all(player: number): GameRow[] {
+    return this.sql.all('SELECT * FROM games WHERE player = ? ORDER BY serial DESC', player);
+  }
+
   /** Listed games, newest first. */
   list(player: number, { game, opponent, outcome }: Filter, skip: number, most: number): GameRow[] {
     return this.sql.all(

@@ -1,0 +1,78 @@
+import { createInterface } from 'node:readline';
+import { Budget } from '../ai/budget.ts';
+import { playerFor } from '../ai/registry.ts';
+import type { Solver } from '../ai/solver.ts';
+import { Table } from '../ai/table.ts';
+import { loadOrBuild } from '../ai/table-file.ts';
+import { InputError, quote } from '../rules/errors.ts';
+import type { Game, HouseRules } from '../rules/game.ts';
+import { DEFAULT_GAME, gameById } from '../rules/games.ts';
+import { Match } from '../rules/match.ts';
+import { formatPosition } from '../rules/notation.ts';
+import { SIDE_NAMES } from '../rules/position.ts';
+import { checkRules, formatRules, makeSetup } from '../rules/setup.ts';
+import { prepareFolder } from '../store/database.ts';
+import type { Settings } from './settings.ts';
+
+export interface AnalyseFlags extends HouseRules {
+  readonly game?: string;
+  readonly time?: string;
+  readonly json?: boolean;
+}
+
+function solverFor(
+  game: Game,
+  rules: HouseRules,
+  { dataDir, endgameSeeds: seeds }: Settings,
+): Solver {
+  const player = playerFor(game);
+  if (!player.table || seeds === 0) return player.solver();
+  const table = Table.empty(player.table, seeds);
+  prepareFolder(dataDir);
+  const order = { game: game.id, rules: formatRules(rules), seeds, dataDir };
+  loadOrBuild(table, order, (_level, message) => console.error(message));
+  return player.solver(table);
+}
+
+function report(match: Match, solver: Solver, time: number, json: boolean): string {
+  const started = performance.now();
+  const budget = new Budget({ ms: time || Infinity });
+  const { pit, margin, exact } = solver.solve(match, budget);
+  const ms = Math.round(performance.now() - started);
+  const { nodes } = budget;
+  const position = formatPosition(match.position);
+  if (json) return JSON.stringify({ position, pit, margin, exact, nodes, ms });
+  const value = `${margin > 0 ? '+' : ''}${margin}`;
+  const verdict = exact ? `${value}, proven` : `about ${value}, an estimate`;
+  return `${position}: ${SIDE_NAMES[match.position.turn]} plays pit ${pit} for ${verdict} (${nodes} nodes, ${ms} ms)`;
+}
+
+/** Analyses each position. A bad one is reported and the rest go on. Returns the exit code. */
+export async function analyse(
+  flags: AnalyseFlags,
+  positions: string[],
+  settings: Settings,
+): Promise<number> {
+  const { time = '1000', json = false } = flags;
+  const game = gameById(flags.game ?? DEFAULT_GAME.id);
+  const rules = checkRules(game, flags);
+  if (!/^\d+$/.test(time))
+    throw new InputError(`--time must be a number of milliseconds, not ${quote(time)}`);
+
+  let solver: Solver | undefined;
+  let exitCode = 0;
+  for await (const line of positions.length > 0 ? positions : createInterface(process.stdin)) {
+    const position = line.trim();
+    if (!position && positions.length === 0) continue;
+    try {
+      const match = new Match(makeSetup(game, { ...rules, position }));
+      solver ??= solverFor(game, rules, settings);
+      console.log(report(match, solver, Number(time), json));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      console.error(`mancala: ${quote(position)}: ${error.message}`);
+      exitCode = 1;
+    }
+  }
+  return exitCode;
+}

@@ -1,0 +1,69 @@
+import type { AddressInfo } from 'node:net';
+import type { FastifyInstance } from 'fastify';
+import { OperatorError } from '../store/database.ts';
+import { buildApp } from '../web/app.ts';
+import type { Settings } from './settings.ts';
+
+/** Requests still open this long after a signal are cut off, so that the exit is within 5 seconds. */
+const GRACE_MS = 4_000;
+
+function listenFault(error: unknown, { host, port }: Settings): unknown {
+  const { code, syscall } = error as NodeJS.ErrnoException;
+  if (code === 'EADDRINUSE') {
+    return new OperatorError(
+      `Port ${port} is in use. Stop what is using it, or set PORT to another.`,
+    );
+  }
+  if (code === 'EACCES') {
+    return new OperatorError(
+      `This user may not listen on port ${port}. Set PORT to 1024 or above.`,
+    );
+  }
+  if (!syscall) return error;
+  return new OperatorError(
+    `HOST is ${host}, which is not an address of this machine. Set it to 127.0.0.1 or 0.0.0.0.`,
+  );
+}
+
+function announce(app: FastifyInstance): void {
+  const { address, port } = app.server.address() as AddressInfo;
+  const everywhere = address === '0.0.0.0' || address === '::';
+  const host = everywhere ? '127.0.0.1' : address.includes(':') ? `[${address}]` : address;
+  console.log(`Mancala is at http://${host}:${port}${app.base}/`);
+  if (everywhere)
+    console.log(`Other devices can reach it at this machine's address, on port ${port}.`);
+  if (address.startsWith('127.') || address === '::1') {
+    console.log(
+      'Only this machine can reach it. To let phones and other computers in, set HOST=0.0.0.0.',
+    );
+  }
+}
+
+function stopOnSignal(app: FastifyInstance): void {
+  let stopping = false;
+  const stop = async (): Promise<void> => {
+    if (stopping) return;
+    stopping = true;
+    setInterval(() => app.server.closeIdleConnections(), 25);
+    setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
+    await app.close();
+    process.exit(0);
+  };
+  process.on('SIGTERM', stop);
+  process.on('SIGINT', stop);
+}
+
+export async function serve(settings: Settings): Promise<void> {
+  const app = await buildApp({ ...settings, logger: { level: settings.logLevel } });
+  // Fastify would log an address for every interface; `announce` says it once, in plain words.
+  app.log.level = 'silent';
+  try {
+    await app.listen({ host: settings.host, port: settings.port });
+  } catch (error) {
+    await app.close();
+    throw listenFault(error, settings);
+  }
+  app.log.level = settings.logLevel;
+  stopOnSignal(app);
+  announce(app);
+}

@@ -1,0 +1,36 @@
+import { choosePit, LEVELS, playTurn } from '../ai/levels.ts';
+import { type Pool, PoolBusyError } from '../ai/pool.ts';
+import type { Match } from '../rules/match.ts';
+import type { Random } from '../rules/random.ts';
+import type { Opponent } from '../store/games.ts';
+import type { Visitor } from './players.ts';
+
+/** The computer's side of a game, at any level. */
+export class Computer {
+  private readonly pool: Pool;
+  private readonly random: Random;
+  private readonly warn: (error: unknown) => void;
+
+  constructor(pool: Pool, random: Random, warn: (error: unknown) => void) {
+    this.pool = pool;
+    this.random = random;
+    this.warn = warn;
+  }
+
+  /** Plays the whole turn of the side to move. */
+  async reply(visitor: Visitor, match: Match, opponent: Exclude<Opponent, 'human'>): Promise<void> {
+    if (opponent !== 'expert') {
+      playTurn(match, () => choosePit(match, LEVELS[opponent], this.random));
+      return;
+    }
+    await visitor.mayUseEngine();
+    try {
+      for (const pit of await this.pool.live('reply', match)) match.play(pit);
+    } catch (error) {
+      if (error instanceof PoolBusyError) throw error;
+      // Worker after worker has failed. A weaker reply is better than a game that cannot go on.
+      this.warn(error);
+      await this.reply(visitor, match, 'hard');
+    }
+  }
+}

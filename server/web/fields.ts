@@ -1,0 +1,61 @@
+import { parse } from 'node:querystring';
+import type { FastifySchemaValidationError } from 'fastify';
+import Type, {
+  type TEnum,
+  type TObject,
+  type TOptional,
+  type TProperties,
+  type TString,
+} from 'typebox';
+import { InputError } from '../rules/errors.ts';
+import { GAME_IDS } from '../rules/games.ts';
+import { SIDE_IDS } from '../rules/position.ts';
+
+/** Reads a form body or a query string. An empty field counts as left out. */
+export function parseForm(text: string): Record<string, string | string[]> {
+  const fields = parse(text);
+  for (const name in fields) if (fields[name] === '') delete fields[name];
+  return fields as Record<string, string | string[]>;
+}
+
+/** Numbers stay text until they have passed this, because coercion would accept 0x3 and 1e0. */
+export const whole: TString = Type.String({ pattern: '^[0-9]{1,9}$' });
+export const text: TString = Type.String();
+export const oneOf = <const T extends readonly string[]>(values: T): TEnum<T[number][]> =>
+  Type.Enum([...values] as T[number][]);
+export const gameField = oneOf(GAME_IDS);
+export const sideField = oneOf(SIDE_IDS);
+export const idParams = Type.Object({ id: text });
+
+/** A form whose fields may all be left out. */
+export function optional<P extends TProperties>(
+  fields: P,
+): TObject<{ [K in keyof P]: TOptional<P[K]> }> {
+  const entries = Object.entries(fields).map(([name, field]) => [name, Type.Optional(field)]);
+  return Type.Object(Object.fromEntries(entries)) as never;
+}
+
+export const toNumber = (field: string | undefined): number | undefined =>
+  field === undefined ? undefined : Number(field);
+
+/** A number from a `whole` field that has a range which the schema cannot know. */
+export function within(name: string, field: string, least: number, most: number): number {
+  const value = Number(field);
+  if (value >= least && value <= most) return value;
+  throw new InputError(`${name} must be from ${least} to ${most}, not ${field}`);
+}
+
+/** Turns a schema's complaint into one that names the field. */
+export function fieldError([fault]: FastifySchemaValidationError[]): InputError {
+  const { keyword, params, instancePath } = fault;
+  const field = instancePath.slice(1);
+  if (keyword === 'required') return new InputError(`${params.missingProperty} is missing`);
+  if (keyword === 'type') return new InputError(`${field} is given more than once`);
+  if (keyword === 'enum') {
+    return new InputError(
+      `${field} must be one of ${(params.allowedValues as string[]).join(', ')}`,
+    );
+  }
+  const isWhole = params.pattern === (whole as { pattern?: string }).pattern;
+  return new InputError(`${field} ${isWhole ? 'must be a whole number' : 'is malformed'}`);
+}

@@ -1,0 +1,80 @@
+import type { Analysis } from '../../ai/analysis.ts';
+import { InputError } from '../../rules/errors.ts';
+import type { Game, HouseRules } from '../../rules/game.ts';
+import type { Match } from '../../rules/match.ts';
+import { formatPosition, letterOf } from '../../rules/notation.ts';
+import { type Position, SIDE_NAMES, SIDES } from '../../rules/position.ts';
+import { allRules, ruleLabels, type Setup } from '../../rules/setup.ts';
+import { boardView, pitsOf } from './board.ts';
+import { markAnalysis, tellValues } from './hint.ts';
+import { ruleChoices, seatChoices } from './new-game.ts';
+
+/** An address that holds the position itself, and nothing about any player. */
+export const positionLink = ({ game, rules }: Setup, position: Position): string =>
+  `/position?${new URLSearchParams({ game: game.id, position: formatPosition(position), ...rules })}`;
+
+type Query = Readonly<Record<string, unknown>>;
+
+const typedCounts = (game: Game, query: Query): string[] =>
+  Array.from({ length: 2 * game.rowLength + 2 }, (_, slot) => {
+    const typed = query[`c${slot}`] ?? '0';
+    if (typeof typed !== 'string') throw new InputError(`c${slot} is given more than once`);
+    return typed.trim() || '0';
+  });
+
+export const positionFromCounts = (game: Game, query: Query, turn: string): string =>
+  [...typedCounts(game, query), turn].join('-');
+
+/** The editor's fields, from a position as text or from the counts that were typed. */
+export function editorView(game: Game, rules: HouseRules, position: string, typed?: Query): object {
+  const size = 2 * game.rowLength;
+  const written = position.split('-');
+  const counts = typed ? typedCounts(game, typed) : written.length === size + 3 ? written : [];
+  const field = (slot: number, label: string, caption: string): object => ({
+    name: `c${slot}`,
+    label,
+    caption,
+    value: counts[slot] ?? '',
+  });
+  return {
+    game,
+    position,
+    rules: ruleChoices(game, rules),
+    ruleFields: allRules(game, rules),
+    turn: position.endsWith('N') ? 'N' : 'S',
+    rows: SIDES.map((side) => ({
+      name: SIDE_NAMES[side],
+      reversed: (side === 1) !== Boolean(game.clockwise),
+      store: field(size + side, `${SIDE_NAMES[side]}’s store`, 'Store'),
+      pits: Array.from({ length: game.rowLength }, (_, index) =>
+        field(
+          side * game.rowLength + index,
+          `${SIDE_NAMES[side]}’s pit ${index + 1} (${letterOf(side, index + 1)})`,
+          String(index + 1),
+        ),
+      ),
+    })).reverse(),
+  };
+}
+
+export function positionView(
+  { game, setup, position }: Match,
+  analysis: Analysis | undefined,
+): object {
+  const text = formatPosition(position);
+  const board = boardView(game, position, { lit: true });
+  if (analysis) markAnalysis(pitsOf(board, position.turn), analysis, true);
+  return {
+    editor: editorView(game, setup.rules, text),
+    shown: {
+      board,
+      mover: SIDE_NAMES[position.turn],
+      rules: ruleLabels(game, setup.rules).join('. '),
+      link: positionLink(setup, position),
+      fields: { game: game.id, position: text, ...allRules(game, setup.rules) },
+      choices: seatChoices('medium', position.turn),
+      best: analysis?.line[0],
+      values: analysis && tellValues(analysis),
+    },
+  };
+}

@@ -1,0 +1,110 @@
+import multipart from '@fastify/multipart';
+import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
+import type { FastifyRequest } from 'fastify';
+import Type from 'typebox';
+import { exportGame } from '../../play/records.ts';
+import { InputError } from '../../rules/errors.ts';
+import { gameById } from '../../rules/games.ts';
+import { decodeRecord } from '../../rules/ogn/decode.ts';
+import { RECORD_LIMITS, RecordTooLargeError } from '../../rules/ogn/record.ts';
+import { idParams, whole } from '../fields.ts';
+import { HttpProblem, problemFor } from '../problems.ts';
+import { download, showBoard, showPage, wantsFragment } from '../replies.ts';
+
+type Upload = Map<string, string>;
+
+/** Percent-encoding can triple the size of a pasted record. */
+const IMPORT_BODY_BYTES = 3 * RECORD_LIMITS.bytes + 1024;
+
+async function* partsOf(request: FastifyRequest): AsyncGenerator<[string, unknown]> {
+  if (!request.isMultipart()) return yield* Object.entries(request.body as object);
+  try {
+    for await (const part of request.parts()) {
+      if (part.type === 'file') yield [part.fieldname, await part.toBuffer()];
+      else if (part.valueTruncated) throw new RecordTooLargeError();
+      else yield [part.fieldname, part.value];
+    }
+  } catch (error) {
+    if (error instanceof InputError || (error as { statusCode?: number }).statusCode) throw error;
+    throw new InputError('file did not arrive whole. Send it again');
+  }
+}
+
+/** Fills `upload` as it goes, so that the form can be shown again after an error. */
+async function readUpload(request: FastifyRequest, upload: Upload): Promise<string> {
+  for await (const [name, value] of partsOf(request)) {
+    if (upload.has(name) || Array.isArray(value))
+      throw new InputError(`${name} is given more than once`);
+    const content = Buffer.isBuffer(value) ? value : String(value);
+    if (Buffer.byteLength(content) > RECORD_LIMITS.bytes) throw new RecordTooLargeError();
+    const text = typeof content === 'string' ? content : decodeRecord(content);
+    if (text.trim()) upload.set(name, text);
+  }
+  if (upload.has('record') && upload.has('file')) {
+    throw new InputError('record and file are both given. Clear the text to import the file');
+  }
+  const record = upload.get('record') ?? upload.get('file');
+  if (record === undefined)
+    throw new InputError('record is missing. Paste a record or choose a file');
+  return record;
+}
+
+export const recordRoutes: FastifyPluginAsyncTypebox = async (app) => {
+  const { games, records } = app.play;
+  const onRequest = app.limits.files;
+  await app.register(multipart, {
+    limits: { fileSize: RECORD_LIMITS.bytes, fieldSize: RECORD_LIMITS.bytes + 1, parts: 4 },
+  });
+
+  app.get('/import', async (_request, reply) => showPage(reply, 'import', {}));
+
+  app.post('/import', { bodyLimit: IMPORT_BODY_BYTES, onRequest }, async (request, reply) => {
+    const upload: Upload = new Map();
+    try {
+      const record = await readUpload(request, upload);
+      const game = upload.get('game');
+      return showBoard(
+        reply,
+        await records.import(request.visitor, record, game ? gameById(game) : undefined),
+      );
+    } catch (error) {
+      const { status, message } = problemFor(error, true);
+      if (status !== 400 && status !== 413) throw error;
+      const form = {
+        message,
+        chosen: upload.get('game'),
+        record: upload.get('record') ?? upload.get('file'),
+      };
+      reply.code(status);
+      return wantsFragment(request)
+        ? reply.view('fragments/import', form)
+        : showPage(reply, 'import', form);
+    }
+  });
+
+  app.get(
+    '/games/:id/export',
+    { schema: { params: idParams } },
+    async ({ visitor, params }, reply) => {
+      const row = games.row(visitor, params.id);
+      const day = new Date(row.started).toISOString().slice(0, 10);
+      return download(reply, `${row.game}-${day}.ogn`, 'text/plain', exportGame(row));
+    },
+  );
+
+  app.get('/export', { onRequest }, async ({ visitor }, reply) =>
+    showPage(reply, 'export', { parts: records.parts(visitor) }),
+  );
+
+  const schema = { params: Type.Object({ part: whole }) };
+  app.get('/export/:part', { schema, onRequest }, async ({ visitor, params }, reply) => {
+    const part = records.parts(visitor)[Number(params.part) - 1];
+    if (!part) throw new HttpProblem(404, 'Your games do not fill that many files.');
+    return download(
+      reply,
+      `mancala-games-${params.part}.ogn`,
+      'text/plain',
+      records.exportPart(visitor, part),
+    );
+  });
+};
