@@ -71,7 +71,7 @@ export class RingSolver implements Solver {
     if (pits === 0) return finalScore(board.lead());
     if (depth <= 0) {
       this.guesses++;
-      return board.evaluate();
+      return board.evaluateFully();
     }
     if (++this.nodes === BATCH) {
       this.budget.spend(BATCH);

@@ -72,6 +72,10 @@ export class Players {
     });
   }
 
+  hasCode({ player }: Visitor): boolean {
+    return player !== undefined && this.store.players.hasCode(player.id);
+  }
+
   /** Makes a recovery code, which ends any earlier one. Only its hash is kept. */
   newCode(visitor: Visitor, signOutOthers: boolean): string {
     const code = Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(32)]).join('');
@@ -81,7 +85,6 @@ export class Players {
       this.keep(player);
       if (signOutOthers)
         this.store.players.removeOtherSessions(player.id, hash(visitor.token ?? ''));
-      visitor.player = { ...player, hasCode: 1 };
     });
     return code.replace(/(.{4})(?!$)/g, '$1-');
   }
@@ -108,7 +111,10 @@ export class Players {
     if (!player || !token) return;
     this.store.transaction(() => {
       this.store.players.removeSession(hash(token));
-      if (!player.hasCode && this.store.players.sessionCount(player.id) === 0) {
+      if (
+        !this.store.players.hasCode(player.id) &&
+        this.store.players.sessionCount(player.id) === 0
+      ) {
         this.store.players.remove(player.id);
       }
     });

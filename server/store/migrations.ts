@@ -7,7 +7,6 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE players (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     settings TEXT NOT NULL DEFAULT '{}',
-    code_hash BLOB UNIQUE,
     -- The last visit of a player with nothing to keep yet; null from their first move on.
     idle_since INTEGER
   ) STRICT;
@@ -18,6 +17,13 @@ export const MIGRATIONS: readonly string[] = [
     player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX sessions_player ON sessions (player);
+
+  -- A player has one code, or more after joining with a player who also had one.
+  CREATE TABLE codes (
+    code_hash BLOB PRIMARY KEY,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX codes_player ON codes (player);
 
   CREATE TABLE games (
     serial INTEGER PRIMARY KEY AUTOINCREMENT,

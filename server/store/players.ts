@@ -4,11 +4,10 @@ export interface PlayerRow {
   readonly id: number;
   /** JSON. */
   readonly settings: string;
-  readonly hasCode: 0 | 1;
   readonly idleSince: number | null;
 }
 
-const COLUMNS = 'id, settings, code_hash IS NOT NULL AS hasCode, idle_since AS idleSince';
+const COLUMNS = 'id, settings, idle_since AS idleSince';
 
 export class PlayerStore {
   private readonly sql: Sql;
@@ -25,12 +24,15 @@ export class PlayerStore {
   }
 
   byCode(codeHash: Buffer): PlayerRow | undefined {
-    return this.sql.get(`SELECT ${COLUMNS} FROM players WHERE code_hash = ?`, codeHash);
+    return this.sql.get(
+      `SELECT ${COLUMNS} FROM codes JOIN players ON id = player WHERE code_hash = ?`,
+      codeHash,
+    );
   }
 
   create(now: number): PlayerRow {
     const id = this.sql.insert('INSERT INTO players (idle_since) VALUES (?)', now);
-    return { id, settings: '{}', hasCode: 0, idleSince: now };
+    return { id, settings: '{}', idleSince: now };
   }
 
   saveSettings(player: number, settings: string): void {
@@ -38,7 +40,12 @@ export class PlayerStore {
   }
 
   setCode(player: number, codeHash: Buffer): void {
-    this.sql.run('UPDATE players SET code_hash = ? WHERE id = ?', codeHash, player);
+    this.sql.run('DELETE FROM codes WHERE player = ?', player);
+    this.sql.run('INSERT INTO codes VALUES (?, ?)', codeHash, player);
+  }
+
+  hasCode(player: number): boolean {
+    return this.sql.get('SELECT 1 FROM codes WHERE player = ?', player) !== undefined;
   }
 
   /** With null, the player is kept for good. */
@@ -66,15 +73,16 @@ export class PlayerStore {
     return this.sql.all('SELECT 1 FROM sessions WHERE player = ?', player).length;
   }
 
-  /** Takes the player's sessions, games, reviews and results with it. */
+  /** Takes the player's sessions, codes, games, reviews and results with it. */
   remove(player: number): void {
     this.sql.run('DELETE FROM players WHERE id = ?', player);
   }
 
-  /** Gives one player's games, results and browsers to another, and removes the first. */
+  /** Gives one player's games, results, codes and browsers to another, and removes the first. */
   merge(from: number, into: number): void {
     this.sql.run('UPDATE games SET player = ? WHERE player = ?', into, from);
     this.sql.run('UPDATE sessions SET player = ? WHERE player = ?', into, from);
+    this.sql.run('UPDATE codes SET player = ? WHERE player = ?', into, from);
     this.sql.run(
       `INSERT INTO results SELECT ?, game, rules, opponent, outcome, total FROM results WHERE player = ?
        ON CONFLICT DO UPDATE SET total = total + excluded.total`,

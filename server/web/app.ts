@@ -11,7 +11,7 @@ import { Play, type PlayOptions } from '../play/play.ts';
 import { GAMES } from '../rules/games.ts';
 import { serveAssets } from './assets.ts';
 import { fieldError, parseForm } from './fields.ts';
-import { addGuards } from './guards.ts';
+import { addGuards, refuseAddress } from './guards.ts';
 import { type Limits, makeLimits } from './limits.ts';
 import { HttpProblem } from './problems.ts';
 import { showError } from './replies.ts';
@@ -85,7 +85,8 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     requestTimeout: 60_000,
     return503OnClosing: false,
     routerOptions: { querystringParser: parseForm },
-    ajv: { customOptions: { coerceTypes: false } },
+    ajv: { customOptions: { coerceTypes: false, verbose: true } },
+    frameworkErrors: refuseAddress,
     schemaErrorFormatter: fieldError,
   }) as FastifyInstance;
   app.decorate('base', options.basePath);

@@ -47,10 +47,10 @@ export function within(name: string, field: string, least: number, most: number)
 
 /** Turns a schema's complaint into one that names the field. */
 export function fieldError([fault]: FastifySchemaValidationError[]): InputError {
-  const { keyword, params, instancePath } = fault;
+  const { keyword, params, instancePath, data } = fault as typeof fault & { data: unknown };
   const field = instancePath.slice(1);
   if (keyword === 'required') return new InputError(`${params.missingProperty} is missing`);
-  if (keyword === 'type') return new InputError(`${field} is given more than once`);
+  if (Array.isArray(data)) return new InputError(`${field} is given more than once`);
   if (keyword === 'enum') {
     return new InputError(
       `${field} must be one of ${(params.allowedValues as string[]).join(', ')}`,

@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { HttpProblem } from './problems.ts';
 
 const HEADERS = {
@@ -41,6 +41,14 @@ function refuseOtherSites({ headers, protocol, host }: FastifyRequest): void {
           'pass on Host and X-Forwarded-Proto.'
       : 'This request came from another site, so it was refused.',
   );
+}
+
+/** For an address that the router cannot read, which no hook or page ever sees. */
+export function refuseAddress(error: FastifyError, _: FastifyRequest, reply: FastifyReply): void {
+  reply
+    .code(error.statusCode === 400 ? 400 : 404)
+    .headers(HEADERS)
+    .send('There is no page at this address.');
 }
 
 export function addGuards(app: FastifyInstance): void {

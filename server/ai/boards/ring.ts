@@ -38,6 +38,11 @@ export abstract class RingBoard implements Board {
   protected abstract judge(): void;
   abstract evaluate(): number;
 
+  /** Expert's evaluation, where a game has one that is worth its extra cost. */
+  evaluateFully(): number {
+    return this.evaluate();
+  }
+
   load(match: Match): this {
     const { position, moves } = match;
     const stored = ({ stores }: Position): number => stores[0] + stores[1];

@@ -47,6 +47,21 @@ export class ToguzKumalakBoard extends RingBoard {
     return SEED * this.lead() + own - theirs + (tuzdyks >> 5);
   }
 
+  override evaluateFully(): number {
+    const turn = this.turn();
+    return this.evaluate() + ((5 * (this.spareMoves(turn) - this.spareMoves(1 - turn))) >> 4);
+  }
+
+  /** Roughly the moves that a side can make without giving a seed away. They decide the ending. */
+  private spareMoves(side: number): number {
+    let moves = 0;
+    for (let pit = 0; pit < 9; pit++) {
+      const seeds = this.cells[this.at + 9 * side + pit];
+      if (seeds > 0 && seeds <= 9 - pit) moves += 8 - pit + (seeds - 1) * (8 - pit - (seeds >> 1));
+    }
+    return moves;
+  }
+
   private tuzdykWorth(side: number): number {
     const slot = this.cells[this.at + TUZDYKS + side];
     return slot < 0 ? 0 : TUZDYK_WORTH[slot % 9];

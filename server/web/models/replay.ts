@@ -1,4 +1,5 @@
 import { notesOf, type SavedGame } from '../../play/saved-game.ts';
+import { moveNumbers } from '../../rules/match.ts';
 import { formatPosition } from '../../rules/notation.ts';
 import { allRules, ruleLabels } from '../../rules/setup.ts';
 import { boardView } from './board.ts';
@@ -19,7 +20,7 @@ export function replayView({ row, match }: SavedGame, ply: number, sow: boolean)
   const sentences = [
     move
       ? tellMoves(cast, shown)
-      : 'The start. Step through with the buttons, the arrow keys or the list of moves.',
+      : 'Step through with the buttons, the arrow keys or the list of moves.',
     ended && `${tellResult(cast, position, row.resigned)}.`,
     notesOf(row)?.comments[ply],
   ];
@@ -37,7 +38,7 @@ export function replayView({ row, match }: SavedGame, ply: number, sow: boolean)
     position: formatPosition(position),
     status: ended ? row.status : 'playing',
     steps: JSON.stringify(stepsOf(cast, sow ? shown : [])),
-    headline: `Move ${ply} of ${moves.length}`,
+    headline: move ? `Move ${moveNumbers(moves)[ply - 1]}, ${cast.names[move.side]}` : 'The start',
     score: tellScore(cast, position),
     note: sentences.filter(Boolean).join(' '),
     rules: ruleLabels(game, setup.rules).join('. '),

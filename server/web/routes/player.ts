@@ -21,7 +21,10 @@ const codeSchema = { body: optional({ others: oneOf(['out']) }) };
 const recoverSchema = { body: Type.Object({ code: text }) };
 
 const showYou = (reply: FastifyReply, model: object): FastifyReply =>
-  showPage(reply, 'you', { hasCode: reply.request.visitor.player?.hasCode, ...model });
+  showPage(reply, 'you', {
+    hasCode: reply.server.play.players.hasCode(reply.request.visitor),
+    ...model,
+  });
 
 export const playerRoutes: FastifyPluginAsyncTypebox = async (app) => {
   const { players, history } = app.play;
