@@ -7,7 +7,7 @@ import { pick, seededRandom } from '../../dist/rules/random.js';
 import { matchOf, standardTable } from './engine-parts.js';
 
 const GAMES = Number(process.env.GAMES ?? 100);
-const SHORT_THINK = { nodes: Number(process.env.NODES ?? 100_000) };
+const SHORT_THINK = { nodes: Number(process.env.NODES ?? 50_000) };
 const hard = (match, random) => choosePit(match, LEVELS.hard, random);
 const aimless = (match, random) => pick(match.legalPits(), random);
 
@@ -41,7 +41,23 @@ export function expertFirst() {
   }
 }
 
-/** Each opening is two random turns, played once from each seat. `ONLY` picks games by id. */
+/** Different openings of three random turns, in which a quick search sees neither side far ahead. */
+function fairOpenings(setup, wanted, table) {
+  const random = seededRandom(1);
+  const openings = new Set();
+  for (let tries = 0; openings.size < wanted && tries < 5_000; tries++) {
+    const match = matchOf(setup);
+    for (let turn = 0; turn < 3; turn++) playTurn(match, () => aimless(match, random));
+    const { margin } = playerFor(match.game)
+      .solver(table)
+      .solve(match, new Budget({ nodes: 20_000 }));
+    if (Math.abs(margin) <= 2 + match.setup.start.pits[0] / 2) openings.add(match.letters);
+  }
+  if (openings.size < wanted) throw new Error(`Only ${openings.size} fair openings were found`);
+  return [...openings];
+}
+
+/** Each opening is played once from each seat. `ONLY` picks games by id. */
 export function expertAgainstHard() {
   const table = standardTable();
   const setups = [
@@ -49,11 +65,11 @@ export function expertAgainstHard() {
     ...['oware', 'cross-wari', 'vai-lung-thlan', 'toguz-kumalak'].map((game) => ({ game })),
   ];
   for (const setup of setups.filter(({ game }) => process.env.ONLY?.includes(game) ?? true)) {
+    const openings = fairOpenings(setup, GAMES / 2, table);
     const tally = [0, 0, 0];
     for (let game = 0; game < GAMES; game++) {
-      const random = seededRandom(game >> 1);
-      const match = matchOf(setup);
-      for (let turn = 0; turn < 2; turn++) playTurn(match, () => aimless(match, random));
+      const random = seededRandom(game);
+      const match = matchOf({ ...setup, moves: openings[game >> 1] });
       const solver = playerFor(match.game).solver(table);
       tally[1 - Math.sign(play(match, game % 2, solver, SHORT_THINK, hard, random))]++;
     }

@@ -1,0 +1,42 @@
+import { spawnSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { fileURLToPath } from 'node:url';
+
+/** Name, file and function. docs/performance.md gives each one's method and its figures. */
+const BENCHMARKS = {
+  moves: ['server', 'throughput'],
+  latency: ['server', 'latency'],
+  length: ['growth', 'gameLength'],
+  scale: ['growth', 'storedGames'],
+  import: ['growth', 'importSize'],
+  memory: ['server', 'memory'],
+  accuracy: ['engine', 'accuracy'],
+  proof: ['engine', 'proof'],
+  first: ['matches', 'expertFirst'],
+  matches: ['matches', 'expertAgainstHard'],
+  kills: ['server', 'kills'],
+  install: ['install', 'install'],
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const unknown = names.find((name) => !BENCHMARKS[name]);
+if (unknown) {
+  console.error(
+    `There is no benchmark "${unknown}". Choose from: ${Object.keys(BENCHMARKS).join(', ')}`,
+  );
+  process.exit(1);
+}
+
+if (names.length === 1) {
+  const [file, run] = BENCHMARKS[names[0]];
+  console.log(`\n${names[0]} (Node ${process.version}, ${cpus().length} × ${cpus()[0].model})`);
+  await (await import(`./${file}.js`))[run]();
+} else {
+  // A process each, so that none inherits another's heap or compiled code.
+  for (const name of names) {
+    const { status } = spawnSync(process.execPath, [fileURLToPath(import.meta.url), name], {
+      stdio: 'inherit',
+    });
+    if (status !== 0) process.exitCode = 1;
+  }
+}

@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { GAME_IDS } from '../../server/rules/games.ts';
+import { advancing, visit } from '../support/browser.ts';
+import { vectors } from '../support/vectors.js';
+
+const SCREENS = [
+  [320, 568],
+  [390, 844],
+  [568, 320],
+  [844, 390],
+  [768, 1024],
+  [1280, 720],
+  [1920, 1080],
+];
+
+const measure = (page) =>
+  page.evaluate(() => {
+    const boxes = (selector) =>
+      [...document.querySelectorAll(selector)].map((element) => element.getBoundingClientRect());
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return {
+      scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
+      offScreen: boxes('.pit, .store, #turn, #note, .controls button').filter(
+        (box) => box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight,
+      ).length,
+      smallestPit: Math.min(...boxes('.pit').flatMap((box) => [box.width, box.height])),
+      places: JSON.stringify(boxes('.wood, #undo')),
+    };
+  });
+
+test.each([
+  ...GAME_IDS.map((game) => ({ game })),
+  { game: 'kalah', capture: 'empty', leftovers: 'emptied' },
+])('%j fits one screen with 44 px pits, and nothing jumps when the note changes', async (game) => {
+  const { page } = await visit({ game });
+  for (const [width, height] of SCREENS) {
+    await page.setViewportSize({ width, height });
+    const before = await measure(page);
+    expect(before, `${width}×${height}`).toMatchObject({ scrolls: false, offScreen: 0 });
+    expect(before.smallestPit, `${width}×${height}`).toBeGreaterThanOrEqual(44);
+    await advancing(page, () => page.click('#pit-E'));
+    expect(await measure(page)).toEqual(before);
+    await advancing(page, () => page.click('#undo'));
+  }
+});
+
+test.each([
+  ['kalah', 1280, 'anticlockwise'],
+  ['kalah', 320, 'anticlockwise'],
+  ['toguz-kumalak', 320, 'anticlockwise'],
+  ['vai-lung-thlan', 1280, 'clockwise'],
+  ['vai-lung-thlan', 320, 'clockwise'],
+])('%s at %i px is numbered %s', async (game, width, direction) => {
+  const { page } = await visit({ game: { game }, viewport: { width, height: 700 } });
+  const [a, b, c, d] = await Promise.all(
+    [...'AFaf'].map((pit) => page.locator(`#pit-${pit}`).boundingBox()),
+  );
+  const turn = (p, q, r) => Math.sign((q.x - p.x) * (r.y - q.y) - (q.y - p.y) * (r.x - q.x));
+  expect([turn(a, b, c), turn(c, d, a)]).toEqual(direction === 'clockwise' ? [1, 1] : [-1, -1]);
+});
+
+test('seeds that do not move keep their places', async () => {
+  const { page } = await visit({ game: { opponent: 'human' } });
+  const places = () =>
+    page.$$eval('#pit-B i', (seeds) => seeds.map((seed) => `${seed.offsetLeft},${seed.offsetTop}`));
+  const before = await places();
+  await advancing(page, () => page.click('#pit-A'));
+  await page.reload();
+  expect(new Set(before).size).toBe(4);
+  expect(await places()).toEqual([...before, expect.any(String)]);
+});
+
+test('a first visit is at most 35 KB, our script 4 KB and a move 4 KB, all from this server', async () => {
+  const { page, address, player } = await visit({ options: { preview: 'on' } });
+  await page.waitForLoadState('networkidle');
+  const loaded = await page.evaluate(() =>
+    ['navigation', 'resource'].flatMap((type) =>
+      performance.getEntriesByType(type).map((entry) => entry.toJSON()),
+    ),
+  );
+  expect(loaded.filter(({ name }) => !name.startsWith(address))).toEqual([]);
+  expect(loaded.length).toBeGreaterThanOrEqual(5);
+  expect(loaded.reduce((sum, { transferSize }) => sum + transferSize, 0)).toBeLessThanOrEqual(
+    35_000,
+  );
+  expect(loaded.find(({ name }) => /app\..*js$/.test(name)).encodedBodySize).toBeLessThanOrEqual(
+    4_000,
+  );
+
+  for (const game of GAME_IDS) {
+    const [{ moves, seeds, capture = '', leftovers = '' }] = vectors('games')
+      .filter((row) => row.game === game)
+      .sort((a, b) => b.moves.length - a.moves.length);
+    const record = `[Seeds "${seeds}"]\n[Capture "${capture}"]\n[Leftovers "${leftovers}"]\n${moves.slice(0, -20)}`;
+    const { id, playable } = (await player.post('/import', { game, record })).board;
+    const answer = await player.post(
+      `/games/${id}/moves`,
+      { pit: playable[0], version: 0 },
+      { 'accept-encoding': 'gzip' },
+    );
+    expect(answer).toMatchObject({ status: 200, headers: { 'content-encoding': 'gzip' } });
+    expect(answer.bytes).toBeLessThanOrEqual(4_000);
+  }
+});

@@ -1,0 +1,137 @@
+import { expect, test } from 'vitest';
+import { GAME_IDS } from '../../server/rules/games.ts';
+import { advancing, expectAccessible, playOut, state, visit } from '../support/browser.ts';
+
+const focused = (page) => page.evaluate(() => document.activeElement.id);
+
+test.each(GAME_IDS)(
+  'a whole game of %s by mouse, over plain HTTP, with axe clean',
+  async (game) => {
+    const { page } = await visit({ game: { game, opponent: 'hard' } });
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await expectAccessible(page);
+    await playOut(page);
+    expect(await page.textContent('.result strong')).toMatch(/^Hard wins \d+–\d+$/);
+    expect(await page.getAttribute('#record', 'data-losses')).toBe('1');
+    await expectAccessible(page);
+    await page.click('text=Play again');
+    await page.waitForSelector('#board[data-moves=""][data-status="playing"]');
+    expect(await page.title()).toMatch(new RegExp(`^${game.replaceAll('-', '.')}`, 'i'));
+  },
+);
+
+test('a whole game by keyboard alone, with the focus kept through each swap', async () => {
+  const { page } = await visit();
+  while ((await focused(page)) !== 'pit-C') await page.keyboard.press('Tab');
+  await advancing(page, () => page.keyboard.press('Enter'));
+  expect(await focused(page)).toBe('pit-C');
+  await page.keyboard.press('Tab');
+  await advancing(page, () => page.keyboard.press('Space'));
+  expect([await focused(page), await state(page, 'moves')]).toEqual([
+    'pit-D',
+    expect.stringMatching(/^CD/),
+  ]);
+  await playOut(page, async () =>
+    page.keyboard.press(await page.locator('.playable').first().getAttribute('value')),
+  );
+  await advancing(page, () => page.keyboard.press('u'));
+  expect(await state(page, 'status')).toBe('playing');
+  await page.keyboard.press('h');
+  expect(await page.locator('.pit.best').getAttribute('aria-label')).toContain('best');
+});
+
+test('a whole game with JavaScript off, from the options to the review', async () => {
+  const { page } = await visit({ javaScriptEnabled: false });
+  await page.click('#new');
+  await page.check('[name=seeds][value="3"]');
+  await page.click('text=Start new game');
+  await page.waitForSelector('#board[data-position^="3-3"]');
+  await page.click('#pit-a', { force: true });
+  expect(await page.textContent('#note strong')).toContain('in the other row');
+  page.logged.length = 0;
+  await advancing(page, () => page.click('#pit-A'));
+  await advancing(page, () => page.click('#undo'));
+  await page.click('#hint');
+  await page.waitForSelector('.pit.best');
+  await playOut(page);
+  await page.click('.result >> text=Review');
+  expect(await page.textContent('#turning-point')).toContain('turning point');
+});
+
+test('shortcuts leave modified keys and forms alone, and can be switched off', async () => {
+  const { page } = await visit({ game: { opponent: 'human' } });
+  await page.keyboard.press('Alt+1');
+  await page.click('#show-options');
+  await page.check('[name=shortcuts][value=off]');
+  await page.keyboard.press('2');
+  await Promise.all([page.waitForEvent('load'), page.click('text=Save options')]);
+  await page.keyboard.press('4');
+  await advancing(page, () => page.click('#pit-E'));
+  expect(await state(page, 'moves')).toBe('E');
+  expect(await page.getAttribute('.row.lit', 'class')).toContain('far');
+});
+
+test('a game under way is not dropped by arrowing through options, or without asking', async () => {
+  const { page } = await visit();
+  await page.click('#new');
+  expect(await page.isVisible('text=Leave the game under way?')).toBe(false);
+  await page.keyboard.press('Escape');
+  await advancing(page, () => page.click('#pit-A'));
+  const id = await state(page, 'game-id');
+  await page.click('#opponent');
+  await page.focus('#new-game [name=opponent]:checked');
+  await page.keyboard.press('ArrowRight');
+  expect(await page.isVisible('text=Leave the game under way?')).toBe(true);
+  await expectAccessible(page);
+  await page.click('text=Keep playing');
+  await page.click('#show-options');
+  await expectAccessible(page);
+  await page.reload();
+  expect(await state(page, 'game-id')).toBe(id);
+});
+
+test('a pit that cannot be played says why, and a screen reader hears each note and the board', async () => {
+  const { page } = await visit();
+  await advancing(page, () => page.click('#pit-C'));
+  expect(await page.textContent('#announcer')).toBe(
+    'You played pit 3. Last seed in the store: go again. You 1, Medium 0. Your turn.',
+  );
+  await page.click('#pit-C', { force: true });
+  expect(await page.textContent('#tip')).toContain('Pit 3 is empty');
+  await page.keyboard.press('b');
+  expect(await page.textContent('#announcer')).toContain(
+    'Your pits 1 to 6: 4, 4, 0, 5, 5, 5. Store: 1.',
+  );
+});
+
+test('back, forward and reload show a whole, current page', async () => {
+  const { page } = await visit();
+  await advancing(page, () => page.click('#pit-A'));
+  const note = await page.textContent('#note');
+  await page.click('text=Help');
+  await page.goBack();
+  expect(await page.textContent('#note')).toBe(note);
+  await page.goForward();
+  expect(await page.textContent('h1')).toBe('How to play Kalah');
+  await page.goBack();
+  await page.reload();
+  expect(await page.textContent('#note')).toBe(note);
+});
+
+test('the preview shows on pointing, focus and hold, and letting go of a hold plays nothing', async () => {
+  const { page } = await visit();
+  await page.goto('/learn');
+  await Promise.all([page.waitForURL('/'), page.click('text=Switch the preview on')]);
+  const shown = async () => [
+    await page.getAttribute('.lands', 'data-slot'),
+    await page.textContent('#tip'),
+  ];
+  await page.focus('#pit-E');
+  await page.keyboard.press('Tab');
+  expect(await shown()).toEqual(['8', '6 + 4 = 10, and 10 − 7 is their pit 3']);
+  await page.hover('#pit-C');
+  expect(await shown()).toEqual(['12', '3 + 4 = 7, your store. Go again']);
+  await page.click('#pit-C', { delay: 800 });
+  await advancing(page, () => page.click('#pit-A'));
+  expect(await state(page, 'moves')).toMatch(/^A/);
+});

@@ -1,0 +1,36 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { clientAt } from '../support/client.js';
+import { ROOT, startServer } from '../support/command.js';
+import { scratchFolder } from '../support/folders.ts';
+
+/** Needs no registry: the dependencies are linked in. `npm run bench install` installs for real. */
+test('the packed files serve a playable game from any folder, with production dependencies only', async () => {
+  const folder = scratchFolder();
+  const packed = execFileSync('npm', ['pack', '--dry-run', '--json', '--ignore-scripts'], {
+    cwd: ROOT,
+    encoding: 'utf8',
+  });
+  const files = JSON.parse(packed)[0].files.map(({ path }) => path);
+  execFileSync('tar', ['-xC', folder], {
+    input: execFileSync('tar', ['-c', ...files], { cwd: ROOT, maxBuffer: 1e8 }),
+  });
+  const { bin, dependencies } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  for (const name of Object.keys(dependencies)) {
+    const link = join(folder, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(join(ROOT, 'node_modules', name), link);
+  }
+
+  const server = await startServer(
+    {},
+    { command: [process.execPath, join(folder, bin.mancala)], cwd: scratchFolder() },
+  );
+  onTestFinished(() => server.stop());
+  const player = clientAt(server.address);
+  expect((await player.get('/')).status).toBe(200);
+  expect((await player.start({ opponent: 'expert', first: 'north' })).board.moves).toBe('cf');
+  expect(server.output).not.toContain('"level":40');
+});

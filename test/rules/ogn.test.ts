@@ -1,0 +1,190 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { InputError } from '../../server/rules/errors.ts';
+import { gameById } from '../../server/rules/games.ts';
+import { Match } from '../../server/rules/match.ts';
+import { formatPosition } from '../../server/rules/notation.ts';
+import { decodeRecord } from '../../server/rules/ogn/decode.ts';
+import { readRecord } from '../../server/rules/ogn/read.ts';
+import { tidy } from '../../server/rules/ogn/tokens.ts';
+import { writeRecord } from '../../server/rules/ogn/write.ts';
+import { anyFinishedMatch } from '../support/matches.ts';
+import { fixture, jsonLines } from '../support/vectors.js';
+
+const file = (name) => decodeRecord(readFileSync(fixture(`records/${name}`)));
+const readAll = (text, game?) => [...readRecord(text, game && gameById(game))];
+const read = (text, game?) => readAll(text, game)[0];
+const cases = jsonLines('records/expected.jsonl');
+
+test.each(cases.filter((row) => !row.error))('$file', (row) => {
+  const { match } = read(file(row.file), row.game);
+  expect([match.letters, formatPosition(match.position), match.status()]).toEqual([
+    row.moves,
+    row.position,
+    row.status,
+  ]);
+});
+
+test.each([
+  ['oware-empty-pit.ogn', 'line 4, move 2: South plays A, which is empty'],
+  ['oware-open-comment.ogn', 'line 3: the comment is never closed'],
+  ['kalah-wrong-side.txt', 'line 1, move 1: C earns South another move, so a is out of turn'],
+  ['toguz-wrong-landing.txt', 'line 1, move 1: pit 9 ends in pit 8, not 7'],
+  ['chess.pgn', 'line 2: the game "Standard" is not one of'],
+])('%s is refused', (name, message) => {
+  expect(() => read(file(name), cases.find((row) => row.file === name).game)).toThrow(message);
+});
+
+test.each(['oware.ogn', 'oware-utf16.ogn', 'oware-cp1252.ogn', 'oware-windows.ogn'])(
+  '%s is written back byte for byte as Aualé writes it',
+  (name) => expect(writeRecord(read(file(name)))).toBe(file('oware.ogn')),
+);
+
+describe('a record as people type it', () => {
+  test.each([
+    '1. D d\r2. E a',
+    'D,d,E,a',
+    'D; d; E; a',
+    '1.\u00a0D\td\n\n\n2.\u00a0E\ta',
+    '1 D d 2 E a',
+    '1) D d 2) E a',
+    '1. D 1... d 2. E 2… a',
+    'Club night, game 2\n========\nD d E a',
+    'Первая партия\nDdEa',
+    "a bad face\n[VARIANT 'Awélé']\nDdEa",
+    '[ variant = „Oware (Abapa)“ ]\nD!? d $3 { E a b } (E (a {)} b)) E a',
+    '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S DdEa',
+    '4 4 5 1',
+  ])('%j', (text) => expect(read(text, 'oware').match.letters).toBe('DdEa'));
+
+  test('UTF-16 without a byte-order mark, and the quotes of Windows-1252', () => {
+    const bytes = Buffer.from('[South "Zoë"]\nD', 'utf16le');
+    expect(decodeRecord(bytes)).toBe('[South "Zoë"]\nD');
+    expect(decodeRecord(bytes.swap16())).toBe('[South "Zoë"]\nD');
+    expect(decodeRecord(Buffer.from([0x93, 0x80, 0xe9, 0x9f, 0x94]))).toBe('“€éŸ”');
+  });
+
+  test('several games, with or without results and titles between them', () => {
+    const text =
+      '[Variant "Oware"]\nD d\n\nSecond round\n[Variant "Kalah"]\nC F *\n1. E a *\n4-4-4-4-4-4-4-4-4-4-4-4-0-0-N b';
+    expect(readAll(text, 'oware').map(({ match }) => match.letters)).toEqual([
+      'Dd',
+      'CF',
+      'Ea',
+      'b',
+    ]);
+  });
+});
+
+test.each(
+  [
+    ['1. D d 2. Z a', 'oware', 'line 1, move 2: "Z" is not a move'],
+    ['DdEaZe\nFb', 'oware', 'line 1, move 3: "Ze" is not a move'],
+    ['Moves: DdEa\nAeFb', 'oware', 'line 1, move 1: "Moves:" is not a move'],
+    ['D d E oops\na', 'oware', '"oops" is not a move'],
+    ['D d 5 a', 'oware', 'move 2: "5" is not written like the other moves'],
+    ['D+2', 'oware', 'D captures nothing, not 2'],
+    ['G', 'oware', 'Oware has no pit G'],
+    ['D d * E', 'oware', '"E" comes after the result'],
+    ['D { one\nd { two } E', 'oware', 'line 1: the comment is never closed'],
+    ['D\n( d', 'oware', 'line 2: the variation is never closed'],
+    ['D ) d', 'oware', '")" is not a move'],
+    ['[South "A"]\n[south "B"]', 'oware', 'line 2: the tag "south" is given twice'],
+    ['\n[Seeds "9"]\nC', 'kalah', 'line 2: seeds must be'],
+    ['362', 'kalah', 'Put spaces between moves'],
+    ['3 6 2-1', 'kalah', '2-1 is not the score'],
+    ['1. 76 98 2. 66-76', 'toguz-kumalak', '66-76 is not the score'],
+    ['76X', 'toguz-kumalak', '76X makes no tuzdyk'],
+    ['0-0-0-0-0-1-1-0-0-0-0-0-5-5-S F a', 'kalah', 'a is played after the game ended'],
+    ['D d', undefined, 'names no game'],
+    ['just some words', 'oware', 'no moves'],
+    [`D ${'('.repeat(51)}`, 'oware', 'nested more than 50 deep'],
+    ['Dd'.repeat(2501), 'oware', 'at most 5000 moves'],
+    ['1. D *\n'.repeat(501), 'oware', 'line 501: a record may hold at most 500 games'],
+  ].map(([text, game, message]) => ({ text, game, message })),
+)('refused: $message', ({ text, game, message }) => {
+  expect(() => readAll(text, game)).toThrow(message);
+});
+
+test('moves after a store passes half are left out, and counted', () => {
+  const { match, movesLeftOut } = read(`${file('oware-letters.txt')} 21. E a 22. F`, 'oware');
+  expect([match.moves.length, movesLeftOut]).toEqual([40, 3]);
+});
+
+const anyText = fc
+  .oneof(
+    fc.string({ unit: 'grapheme' }),
+    fc.string({ unit: fc.constantFrom(...'"\\[]()“” Aa1.*-;%') }),
+  )
+  .map((text) => tidy(`${text}!`));
+
+const anyRecord = fc
+  .tuple(
+    anyFinishedMatch,
+    fc.nat(),
+    fc.nat(),
+    fc.boolean(),
+    anyText,
+    anyText,
+    fc.array(fc.tuple(fc.nat(), anyText)),
+  )
+  .map(([whole, from, to, resigns, south, club, remarks]) => {
+    const first = from % 2 ? 0 : from % whole.moves.length;
+    const last = to % 2 ? undefined : first + (to % 30);
+    const match = new Match(
+      { ...whole.setup, start: whole.moves[first].before },
+      whole.letters.slice(first, last),
+    );
+    const comments = remarks.map(([ply, text]) => [
+      ply % (match.moves.length + 1),
+      tidy(text.replace(/[{}]/g, '')),
+    ]);
+    const tags = [
+      ['South', south],
+      ['Club', club],
+    ];
+    const resigned = resigns && !match.over ? match.position.turn : null;
+    return { match, resigned, notes: { tags, comments: Object.fromEntries(comments) } };
+  });
+
+const facts = ({ match, resigned, notes }) => ({
+  setup: match.setup,
+  moves: match.letters,
+  status: match.status(resigned),
+  notes,
+});
+
+test('export then import is the identity', () => {
+  fc.assert(
+    fc.property(fc.array(anyRecord, { minLength: 1, maxLength: 3 }), (records) => {
+      expect(readAll(records.map(writeRecord).join('\n')).map(facts)).toEqual(records.map(facts));
+    }),
+  );
+});
+
+test('a mutated record gives either a game or a named error', () => {
+  const edit = fc.tuple(
+    fc.nat(),
+    fc.nat(4),
+    fc.string({ unit: fc.constantFrom(...'{}()[]"\\\n .+-*0159AaFfXxé\ud83d'), maxLength: 3 }),
+  );
+  fc.assert(
+    fc.property(anyRecord, fc.array(edit, { minLength: 1, maxLength: 4 }), (record, edits) => {
+      let text = writeRecord(record);
+      for (const [at, cut, added] of edits) {
+        text = text.slice(0, at % text.length) + added + text.slice((at % text.length) + cut);
+      }
+      let games = [];
+      try {
+        games = readAll(text);
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+        expect(error.message).toMatch(/^line \d+/);
+        return;
+      }
+      expect(read(writeRecord(games[0])).match.letters).toBe(games[0].match.letters);
+    }),
+    { numRuns: 1500 },
+  );
+});

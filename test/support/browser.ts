@@ -1,0 +1,81 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { findChrome } from './programs.js';
+import { openSite } from './site.ts';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** Mapped to loopback. Unlike localhost it is not a secure context, just as a LAN address is not. */
+export const HOST = 'mancala.test';
+
+let browser: import('playwright-core').Browser;
+
+beforeAll(async () => {
+  const args = [
+    '--no-proxy-server',
+    `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+  ];
+  browser = await chromium.launch({ executablePath: findChrome(), args });
+});
+afterAll(() => browser.close());
+
+/** A page in a fresh profile. The test fails if its console is not clean, unless it empties `page.logged`. */
+export async function openPage(baseURL, options = {}) {
+  const context = await browser.newContext({ baseURL, reducedMotion: 'reduce', ...options });
+  const page = Object.assign(await context.newPage(), { logged: [] });
+  page.setDefaultTimeout(30_000);
+  page.on('console', (message) => page.logged.push(message.text()));
+  page.on('pageerror', (error) => page.logged.push(error.message));
+  onTestFinished(async () => {
+    await context.close();
+    if (page.logged.length > 0)
+      throw new Error(`The console is not clean:\n${page.logged.join('\n')}`);
+  });
+  return page;
+}
+
+/** A site that listens, and a page on it. With `game`, the page shows a game started with those fields. */
+export async function visit({
+  game = undefined,
+  options = undefined,
+  site = {},
+  ...pageOptions
+} = {}) {
+  const opened = await openSite(site);
+  await opened.app.listen({ port: 0, host: '127.0.0.1' });
+  const address = `http://${HOST}:${opened.app.server.address().port}`;
+  const page = await openPage(address, pageOptions);
+  if (options) await opened.player.post('/options', options);
+  if (game) await opened.player.start(game);
+  const [name, value] = opened.player.cookie.split('=');
+  if (value) await page.context().addCookies([{ name, value, url: address }]);
+  await page.goto('/');
+  return { ...opened, page, address };
+}
+
+export const state = (page, name) => page.getAttribute('#board', `data-${name}`);
+
+/** Does something, and waits for the board to reach its next version. */
+export async function advancing(page, act) {
+  const version = Number(await state(page, 'version'));
+  await act();
+  await page.waitForSelector(`#board[data-version="${version + 1}"]`);
+}
+
+export async function playOut(page, playPit = () => page.locator('.playable').first().click()) {
+  while ((await state(page, 'status')) === 'playing') await advancing(page, playPit);
+}
+
+export async function expectAccessible(page) {
+  await page.evaluate(AXE);
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate('axe.run({ preload: false })');
+    const found = violations.map(
+      ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 90))}`,
+    );
+    expect(found, `${page.url()} in ${colorScheme}`).toEqual([]);
+  }
+}

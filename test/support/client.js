@@ -1,0 +1,102 @@
+const ENTITIES = { amp: '&', lt: '<', gt: '>', quot: '"', '#39': "'" };
+const unescaped = (html) => html.replace(/&(amp|lt|gt|quot|#39);/g, (_, name) => ENTITIES[name]);
+
+export const textOf = (html) =>
+  unescaped(html.replace(/<[^>]*>/g, ''))
+    .replace(/\s+/g, ' ')
+    .trim();
+
+/** What the interface promises of a page or fragment with a board in it. */
+export function boardOf(html) {
+  const data = (name) => unescaped(new RegExp(` data-${name}="([^"]*)"`).exec(html)?.[1] ?? '');
+  const pits = html.match(/<button id="pit-[^>]*playable[^>]*>/g) ?? [];
+  return {
+    id: data('game-id'),
+    version: Number(data('version')),
+    position: data('position'),
+    moves: data('moves'),
+    status: data('status'),
+    steps: data('steps'),
+    record: ['wins', 'losses', 'draws'].map((name) => Number(data(name))),
+    note: textOf(/<p id="note".*?<\/p>/s.exec(html)?.[0] ?? ''),
+    playable: pits.map((pit) => Number(/value="(\d)"/.exec(pit)[1])),
+  };
+}
+
+/** One browser's worth of requests. `send` takes a method, url, headers and body. */
+export class Client {
+  cookie = '';
+
+  constructor(send) {
+    this.send = send;
+  }
+
+  async request(method, url, headers, body) {
+    const sent = { ...(this.cookie && { cookie: this.cookie }), ...headers };
+    const response = await this.send({ method, url, headers: sent, body });
+    const cookie = [response.headers['set-cookie'] ?? []].flat()[0];
+    if (cookie) this.cookie = cookie.split(';')[0];
+    const board = boardOf(response.body);
+    if (board.id) this.board = board;
+    return { ...response, board, text: textOf(response.body) };
+  }
+
+  get(url, headers) {
+    return this.request('GET', url, headers);
+  }
+
+  /** As a plain form would post. */
+  submit(url, fields = {}, headers = {}) {
+    const form = { 'content-type': 'application/x-www-form-urlencoded', ...headers };
+    return this.request('POST', url, form, new URLSearchParams(fields).toString());
+  }
+
+  /** As htmx would post. */
+  post(url, fields, headers) {
+    return this.submit(url, fields, { 'hx-request': 'true', ...headers });
+  }
+
+  async upload(url, fields) {
+    const form = new FormData();
+    for (const [name, value] of Object.entries(fields)) {
+      form.append(name, typeof value === 'string' ? value : new Blob([value]));
+    }
+    const encoded = new Response(form);
+    const headers = { 'hx-request': 'true', 'content-type': encoded.headers.get('content-type') };
+    return this.request('POST', url, headers, Buffer.from(await encoded.arrayBuffer()));
+  }
+
+  start(fields) {
+    return this.post('/games', fields);
+  }
+
+  act(action, fields) {
+    return this.post(`/games/${this.board.id}/${action}`, {
+      version: this.board.version,
+      ...fields,
+    });
+  }
+
+  move(pit = this.board.playable[0]) {
+    return this.act('moves', { pit });
+  }
+
+  async finish() {
+    while (this.board.status === 'playing') {
+      const { status, text } = await this.move();
+      if (status !== 200) throw new Error(`${status}: ${text}`);
+    }
+    return this.board;
+  }
+}
+
+/** A client of a server that is listening at `address`. */
+export const clientAt = (address) =>
+  new Client(async ({ url, ...init }) => {
+    const response = await fetch(new URL(url, address), { ...init, redirect: 'manual' });
+    return {
+      status: response.status,
+      headers: Object.fromEntries(response.headers),
+      body: await response.text(),
+    };
+  });

@@ -1,0 +1,35 @@
+import { onTestFinished } from 'vitest';
+import { seededRandom } from '../../server/rules/random.ts';
+import { buildApp } from '../../server/web/app.ts';
+import { Client } from './client.js';
+import { scratchFolder } from './folders.ts';
+
+/** The whole site on a real database, with a small table and a short think, for one test. */
+export async function openSite(options = {}) {
+  const dataDir = options.dataDir ?? scratchFolder();
+  const app = await buildApp({
+    workers: 1,
+    endgameSeeds: 8,
+    thinkMs: 30,
+    basePath: '',
+    trustProxy: [],
+    rateLimit: 0,
+    logger: false,
+    random: seededRandom(1),
+    ...options,
+    dataDir,
+  });
+  onTestFinished(async () => {
+    app.server.closeAllConnections();
+    await app.close();
+  });
+  const visitor = () =>
+    new Client(async (request) => {
+      const { statusCode, headers, body, rawPayload } = await app.inject(request);
+      return { status: statusCode, headers, body, bytes: rawPayload.length };
+    });
+  const { db } = app.play.store;
+  const rows = (table) => db.prepare(`SELECT * FROM ${table}`).all();
+  const dump = () => ['players', 'sessions', 'codes', 'games', 'reviews', 'results'].map(rows);
+  return { app, dataDir, db, rows, dump, visitor, player: visitor() };
+}

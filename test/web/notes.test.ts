@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { gameById } from '../../server/rules/games.ts';
+import { tellSum } from '../../server/web/models/sums.ts';
+import { openSite } from '../support/site.ts';
+import { vectors } from '../support/vectors.js';
+
+test('the note explains whatever a newcomer might take for a bug', async () => {
+  const { player } = await openSite();
+  const words = {
+    capture: /captured \d+ seed/,
+    'empty-opposite': /Nothing opposite/,
+    'grand-slam': /grand slam, which captures nothing/,
+    pass: /had no seeds and had to pass/,
+    tuzdyk: /is now Player \d’s tuzdyk/,
+    'no-tuzdyk-second': /only one tuzdyk/,
+    'no-tuzdyk-ninth': /pit 9 can never/,
+    'no-tuzdyk-mirrored': /may not share a pit number/,
+    'cannot-feed': /could not feed/,
+    majority: /more than half.* wins \d+–\d+/,
+  };
+  for (const [about, pattern] of Object.entries(words)) {
+    const rows = vectors('moves').filter((row) => row.about.split(' ').includes(about));
+    for (const { game, position, pit, capture = '', leftovers = '' } of [rows[0], rows.at(-1)]) {
+      await player.start({ game, position, capture, leftovers, opponent: 'human' });
+      expect((await player.move(pit)).board.note).toMatch(pattern);
+    }
+  }
+  const { game, moves } = vectors('games').find((row) => row.about === 'repetition');
+  expect((await player.post('/import', { game, record: moves })).board.note).toContain(
+    'by repetition',
+  );
+});
+
+test.each([
+  ['4-4-4-4-4-4-4-4-4-4-4-4-0-0-S', 3, 'Player 1 played pit 3. Last seed in the store: go again.'],
+  [
+    '0-0-0-0-0-1-2-0-1-0-3-0-24-17-S',
+    6,
+    'Player 1 played pit 6. A row is empty. Player 2 took 6 leftover seeds. Player 1 wins 25–23.',
+  ],
+  [
+    '1-0-0-0-0-2-1-1-1-1-5-1-20-15-S',
+    1,
+    'Player 1 played pit 1 and captured 6 seeds. Player 1 has more than half of the seeds and cannot be caught.',
+  ],
+])('in Kalah, %s pit %i', async (position, pit, note) => {
+  const { player } = await openSite();
+  await player.start({ position, opponent: 'human' });
+  expect((await player.move(pit)).board.note).toBe(note);
+});
+
+test('a pit that does not feed is barred, and says why', async () => {
+  const { player } = await openSite();
+  const { board } = await player.start({
+    game: 'oware',
+    position: '1-1-0-0-0-3-0-0-0-0-0-0-20-20-S',
+  });
+  expect(board).toMatchObject({
+    playable: [6],
+    note: expect.stringContaining('You must feed Medium, so pits 1 and 2 are barred'),
+  });
+  expect(await player.move(1)).toMatchObject({
+    status: 422,
+    text: expect.stringContaining('must be fed'),
+  });
+});
+
+test('labels carry the owner, the count, the direction, the parity and the tuzdyk', async () => {
+  const { player } = await openSite();
+  const crossWari = await player.start({
+    game: 'cross-wari',
+    position: '3-4-4-4-4-4-4-4-4-4-4-4-0-0-S',
+  });
+  expect(crossWari.body).toContain('aria-label="Your pit 1, 3 seeds, sows clockwise"');
+  expect(crossWari.body).toContain('aria-label="Medium’s pit 2, 4 seeds, sows anticlockwise"');
+  const toguz = await player.start({
+    game: 'toguz-kumalak',
+    position: `x-${'9-'.repeat(17)}0-9-S`,
+  });
+  expect(toguz.body).toContain('aria-label="Your pit 1, 0 seeds, Medium’s tuzdyk"');
+  expect(toguz.body).toContain('aria-label="Your pit 2, 9 seeds, odd"');
+});
+
+test.each([
+  ['kalah', 3, 4, '3 + 4 = 7, your store'],
+  ['kalah', 6, 4, '6 + 4 = 10, and 10 − 7 is their pit 3'],
+  ['kalah', 6, 9, '6 + 9 = 15, and 15 − 13 is your pit 2'],
+  ['oware', 6, 23, '6 + 23 + 2 skipped = 31, 31 − 2 × 12 = 7, and 7 − 6 is their pit 1'],
+  ['cross-wari', 3, 5, '3 − 5 = −2, −2 + 12 = 10, and 10 − 6 is their pit 4'],
+  ['vai-lung-thlan', 1, 5, '1 + 5 = 6, your pit 6'],
+  ['toguz-kumalak', 7, 9, '7 + 9 − 1 = 15, and 15 − 9 is their pit 6'],
+  ['toguz-kumalak', 9, 1, '9 + 1 = 10, and 10 − 9 is their pit 1'],
+])('the sum for %s, pit %i with %i', (game, pit, seeds, sum) => {
+  expect(tellSum(gameById(game), pit, seeds)).toBe(sum);
+});
+
+test('the preview is off at first, and then comes with the fragment', async () => {
+  const { player } = await openSite();
+  expect((await player.start({})).body).not.toContain('data-lands');
+  await player.post('/options', { preview: 'on' });
+  expect((await player.start({})).body).toContain(
+    'data-lands="12" title="3 + 4 = 7, your store. Go again"',
+  );
+});
