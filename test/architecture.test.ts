@@ -8,7 +8,7 @@ const sources = ['server', 'views', 'public']
   .flatMap((top) =>
     readdirSync(join(ROOT, top), { recursive: true }).map((path) => `${top}/${path}`),
   )
-  .filter((path) => /\.(ts|eta|css)$/.test(path))
+  .filter((path) => /\.(c?ts|eta|css)$/.test(path))
   .map((path) => ({ path, text: readFileSync(join(ROOT, path), 'utf8') }));
 
 test('imports point down the layers only', () => {

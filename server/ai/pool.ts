@@ -31,7 +31,7 @@ export class Pool {
     this.tables = tables;
     this.options = options;
     this.piscina = new Piscina({
-      filename: packagePath('dist/ai/worker.js'),
+      filename: packagePath('dist/ai/worker-entry.cjs'),
       minThreads: options.workers,
       maxThreads: options.workers,
       // Where the system allows it, searching yields the processor to the thread that serves pages.
