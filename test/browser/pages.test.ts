@@ -70,6 +70,7 @@ test('a replay sows each step, and the board can be flipped', async () => {
 
 test('every other page is clean for axe, and fits a narrow phone', async () => {
   const { page, player } = await visit({ game: {}, viewport: { width: 320, height: 568 } });
+  await player.start({ game: 'toguz-kumalak' });
   await player.act('resign');
   const pages = [
     'games',

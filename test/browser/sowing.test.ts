@@ -7,14 +7,19 @@ const MOVING = { reducedMotion: 'no-preference' };
 const watch = (page) =>
   page.evaluate(() => {
     window.shown = [];
-    new MutationObserver(() => {
+    const look = () => {
       const holes = [...document.querySelectorAll('[data-slot]')].sort(
         (a, b) => a.dataset.slot - b.dataset.slot,
       );
       const counts = holes.map((hole) => hole.querySelector('b').textContent).join(' ');
       const now = `${counts}|${document.querySelector('.result strong')?.textContent ?? ''}`;
       if (window.shown.at(-1) !== now) window.shown.push(now);
-    }).observe(document.querySelector('main'), { childList: true, subtree: true });
+    };
+    look();
+    new MutationObserver(look).observe(document.querySelector('main'), {
+      childList: true,
+      subtree: true,
+    });
   });
 
 const ENDING = { position: '0-0-0-0-0-3-0-0-0-0-0-1-20-20-S', opponent: 'hard' };
@@ -88,20 +93,23 @@ test.each([
   },
 );
 
+/** Pit 6 sows a full lap into itself and ends in the store, so it can be played again at once. */
+const REFILLED = { position: '1-1-1-1-1-14-1-1-1-1-1-1-0-0-S' };
+
 test.each([0, 150])(
   'a double click %i ms apart plays one move, even if the pit is playable again',
   async (gap) => {
-    const { page, rows } = await visit({ game: { game: 'toguz-kumalak' } });
-    const { x, y } = await page.locator('#pit-A').boundingBox();
+    const { page, rows } = await visit({ game: REFILLED });
+    const { x, y } = await page.locator('#pit-F').boundingBox();
     await page.mouse.move(x + 20, y + 40);
     for (const clickCount of [1, 2]) {
       await page.mouse.down({ clickCount });
       await page.mouse.up({ clickCount });
       await page.waitForTimeout(gap);
     }
-    await page.waitForSelector('#board[data-version="1"] #pit-A.playable');
+    await page.waitForSelector('#board[data-version="1"] #pit-F.playable');
     await page.reload();
-    expect(rows('games')[0].moves).toMatch(/^A[a-i]$/);
+    expect(rows('games')[0].moves).toBe('F');
   },
 );
 

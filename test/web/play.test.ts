@@ -8,7 +8,7 @@ const START = '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S';
 
 test('a first visit is a playable game of Kalah against Medium', async () => {
   const { player } = await openSite();
-  const { status, board, body } = await player.get('/');
+  const { status, board, text } = await player.get('/');
   expect(status).toBe(200);
   expect(board).toMatchObject({
     position: START,
@@ -17,7 +17,7 @@ test('a first visit is a playable game of Kalah against Medium', async () => {
     playable: [1, 2, 3, 4, 5, 6],
   });
   expect(board.note).toBe('Pick a pit with a dashed ring to sow its seeds.');
-  expect(body).toContain('Opponent: Medium');
+  expect(text).toContain('vs Medium');
   expect((await player.get('/')).board.id).toBe(board.id);
 });
 
@@ -122,7 +122,7 @@ describe('settings', () => {
     const { player } = await openSite();
     await player.start({ seeds: 5, opponent: 'human', first: 'north', capture: 'empty' });
     await player.start({ position: START, seeds: 3, seat: 'north' });
-    expect((await player.start({ game: 'oware', seeds: 4 })).body).toContain('Opponent: Medium');
+    expect((await player.start({ game: 'oware', seeds: 4 })).text).toContain('vs Medium');
     expect((await player.start({})).board.position).toBe(START);
     const { board, text } = await player.start({ game: 'kalah', seeds: '' });
     expect(board.position).toBe('5-5-5-5-5-5-5-5-5-5-5-5-0-0-N');

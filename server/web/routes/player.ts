@@ -13,7 +13,7 @@ const optionsSchema = {
     preview: oneOf(SWITCH),
     shortcuts: oneOf(SWITCH),
     /** The page of this site to go back to. */
-    back: Type.String({ pattern: '^(/[\\w-]+)+(\\?[\\w=&-]*)?$' }),
+    back: Type.String({ pattern: '^(/|(/[\\w-]+)+)(\\?[\\w=&-]*)?$' }),
   }),
 };
 const pageSchema = { querystring: optional({ done: oneOf(['recover', 'forget', 'delete']) }) };
