@@ -110,13 +110,6 @@ test('SIGTERM lets a move in flight finish, and then exits cleanly', async () =>
   expect((await again.get('/')).board.moves).toBe(moves);
 });
 
-test('no worker loads the engine through require(), in which a stop would abort the process', async () => {
-  const { server, player } = await serve({ NODE_OPTIONS: '--trace-require-module=all' });
-  await player.start({ opponent: 'expert', first: 'north' });
-  expect(await server.stop()).toBe(0);
-  expect(server.output).not.toMatch(/loading ES Module \S*worker/);
-});
-
 test('after SIGKILL under load, every answered move is there', async () => {
   const { moves, faults } = await killRepeatedly(scratchFolder(), 3, seededRandom(1));
   expect(moves).toBeGreaterThanOrEqual(3);

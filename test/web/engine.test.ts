@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { openSite } from '../support/site.ts';
 import { seedsInPits, vectors } from '../support/vectors.js';
@@ -42,6 +43,12 @@ describe('while Expert thinks', () => {
       board: { moves: expect.stringMatching(/^A[a-f]$/) },
     });
   });
+});
+
+test('workers start without require() of an ES module, during which a stop aborts Node', async () => {
+  const { filename } = (await openSite()).app.play.pool.piscina.options;
+  const args = ['--no-experimental-require-module', '--require', filename, '--eval', '0'];
+  expect(spawnSync(process.execPath, args).status).toBe(0);
 });
 
 test('a crowd is answered with shorter thinks, and past the bound with a 503', async () => {
