@@ -42,11 +42,13 @@ function isTitle(line: string, beforeTag: boolean, betweenGames: boolean): boole
 
 /** Sorts the tokens of a record into games, and holds them to the limits. */
 class Drafter {
-  readonly drafts: Draft[] = [];
+  /** The game being read. */
+  draft: Draft | undefined;
   title: string | undefined;
+  private games = 0;
 
   get betweenGames(): boolean {
-    const draft = this.drafts.at(-1);
+    const { draft } = this;
     return !draft || draft.moves === 0 || draft.result !== undefined;
   }
 
@@ -71,7 +73,7 @@ class Drafter {
   }
 
   private draftFor(token: Token): Draft {
-    const draft = this.drafts.at(-1);
+    const { draft } = this;
     if (!draft) return this.begin(token);
     const { kind, text } = token;
     if (kind === 'comment' || kind === 'variation') return draft;
@@ -83,17 +85,17 @@ class Drafter {
   }
 
   private begin({ line }: Token): Draft {
-    if (this.drafts.length === RECORD_LIMITS.games) {
+    if (++this.games > RECORD_LIMITS.games) {
       throw recordError(line, `a record may hold at most ${RECORD_LIMITS.games} games`);
     }
-    const draft = { line, title: this.title, tags: new Map(), body: [], moves: 0, variations: 0 };
+    this.draft = { line, title: this.title, tags: new Map(), body: [], moves: 0, variations: 0 };
     this.title = undefined;
-    this.drafts.push(draft);
-    return draft;
+    return this.draft;
   }
 }
 
-export function readDrafts(text: string): Draft[] {
+/** One game at a time, since a megabyte of tokens would take a hundred times that to hold. */
+export function* readDrafts(text: string): Generator<Draft> {
   const scanner = new Scanner(text);
   const drafter = new Drafter();
   while (scanner.more()) {
@@ -104,9 +106,10 @@ export function readDrafts(text: string): Draft[] {
       continue;
     }
     const token = scanner.next();
+    const { draft } = drafter;
     if (token) drafter.add(token);
+    if (draft && draft !== drafter.draft) yield draft;
   }
-  if (drafter.drafts.length === 0)
-    throw recordError(1, 'the record holds no moves and no position');
-  return drafter.drafts;
+  if (!drafter.draft) throw recordError(1, 'the record holds no moves and no position');
+  yield drafter.draft;
 }

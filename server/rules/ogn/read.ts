@@ -137,5 +137,7 @@ function readGame(draft: Draft, fallback: Game | undefined): ReadGame {
 
 /** The games of a record, one at a time. `fallback` is the game for those that name none. */
 export function* readRecord(text: string, fallback?: Game): Generator<ReadGame> {
+  // A quick pass refuses a record that is past a limit before any move is played.
+  for (const _draft of readDrafts(text));
   for (const draft of readDrafts(text)) yield readGame(draft, fallback);
 }
