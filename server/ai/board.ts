@@ -8,6 +8,8 @@ export const SEED = 4;
 export interface Board {
   /** A bit for each legal pit; none once the game is over. */
   legal(): number;
+  /** A bit for each pit that is quickly seen to earn another move. These are searched first. */
+  earners(): number;
   play(pit: number): void;
   undo(): void;
   /** The side to move; once the game is over, the side that did not move last. */

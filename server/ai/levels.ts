@@ -1,6 +1,6 @@
 import type { Match } from '../rules/match.ts';
 import { pick, type Random } from '../rules/random.ts';
-import { Negamax } from './negamax.ts';
+import { Negamax, type Ranking } from './negamax.ts';
 import { playerFor } from './registry.ts';
 
 export interface Level {
@@ -16,18 +16,30 @@ export const LEVELS = {
   hard: { turns: 10, positions: 40_000, carelessness: 0 },
 } as const satisfies Record<string, Level>;
 
-/** The best move of the last depth that finished within the level's position limit. */
-export function choosePit(match: Match, level: Level, random: Random): number {
-  let choices = match.legalPits();
-  if (choices.length === 1) return choices[0];
-  if (random() < level.carelessness) return pick(choices, random);
+/** The last depth that finishes within the position limit. `earlier` led to this extra move. */
+function think(match: Match, level: Level, earlier?: Ranking): Ranking | undefined {
   const search = new Negamax(playerFor(match.game).board(match), level.positions);
-  for (let turns = 1; turns <= level.turns; turns++) {
-    const ranking = search.rank(turns, choices[0] - 1);
-    if (!ranking) break;
-    choices = ranking.best.map((pit) => pit + 1);
+  let ranking = earlier && search.rank(earlier.turns, 0, earlier.score);
+  if (earlier && !ranking) return think(match, level);
+  for (let turns = (ranking?.turns ?? 0) + 1; turns <= level.turns; turns++) {
+    const deeper = search.rank(turns, ranking?.best[0]);
+    if (!deeper) break;
+    ranking = deeper;
   }
-  return pick(choices, random);
+  return ranking;
+}
+
+/** Plays the whole turn of the side to move at one of the levels. */
+export function playLevelTurn(match: Match, level: Level, random: Random): void {
+  let ranking: Ranking | undefined;
+  playTurn(match, () => {
+    const legal = match.legalPits();
+    // A pass starts a new turn, which sees further than the last one did.
+    const earlier = match.lastMove?.remarks.includes('pass') ? undefined : ranking;
+    const looks = legal.length > 1 && random() >= level.carelessness;
+    ranking = looks ? think(match, level, earlier) : undefined;
+    return ranking ? pick(ranking.best, random) + 1 : pick(legal, random);
+  });
 }
 
 /** Plays on until the other side is to move or the game is over. */

@@ -10,6 +10,7 @@ export const finalScore = (lead: number, turns: number): number =>
   lead === 0 ? 0 : (lead > 0 ? WIN - turns * TURN_COST : turns * TURN_COST - WIN) + lead;
 
 export interface Ranking {
+  readonly turns: number;
   readonly score: number;
   /** The pits, from 0, whose score truly equals the best. */
   readonly best: number[];
@@ -20,7 +21,7 @@ export class Negamax {
   positions = 0;
   private readonly board: Board;
   private readonly limit: number;
-  /** The last move to cause a cut-off at each ply, which is tried first. */
+  /** For each turn, a bit for the last turn-ending move to cause a cut-off, which is tried early. */
   private readonly killers = new Array<number>(32).fill(0);
   private horizon = 0;
 
@@ -29,52 +30,54 @@ export class Negamax {
     this.limit = limit;
   }
 
-  /** Ranks the moves by looking `turns` ahead. Gives nothing if the position limit came first. */
-  rank(turns: number, firstPit = 0): Ranking | undefined {
-    let score = -INFINITE;
+  /**
+   * Ranks the moves by looking `turns` ahead. Gives nothing if the position limit came first.
+   * If the best score is `known`, it only has to find the pits that reach it.
+   */
+  rank(turns: number, firstPit = 0, known?: number): Ranking | undefined {
+    let score = known ?? -INFINITE;
     let best: number[] = [];
     this.horizon = turns;
     for (let pits = this.board.legal(); pits !== 0; ) {
       const pit = pits & (1 << firstPit) ? firstPit : highestPit(pits);
       pits ^= 1 << pit;
       // With alpha just below the best, an equal score is exact and never a cut-off bound.
-      const value = this.scoreMove(pit, 0, 0, score - 1, INFINITE);
+      const value = this.search(1 << pit, 0, 0, score - 1, known ?? INFINITE);
       if (this.positions > this.limit) return undefined;
       if (value > score) best = [];
       if (value >= score) best.push(pit);
       score = Math.max(score, value);
     }
-    return { score, best };
+    return { turns, score, best };
   }
 
-  private scoreMove(pit: number, turns: number, ply: number, alpha: number, beta: number): number {
+  /** The best score among some pits of the side to move, `turns` after the root. */
+  private search(pits: number, turns: number, ply: number, alpha: number, beta: number): number {
     const { board } = this;
     const mover = board.turn();
-    board.play(pit);
-    this.positions++;
-    const same = board.turn() === mover;
-    const played = board.extra() ? turns : turns + 1;
-    let pits = board.legal();
+    const earners = board.earners();
+    const killer = this.killers[turns & 31];
     let best = -INFINITE;
-    if (pits === 0) {
-      best = finalScore(board.lead(), played);
-    } else if (played === this.horizon || ply === MAX_PLY - 1) {
-      best = board.evaluate();
-    } else {
-      const floor = same ? alpha : 0 - beta;
-      const ceiling = same ? beta : 0 - alpha;
-      const killer = this.killers[ply & 31];
-      while (pits !== 0 && best < ceiling && this.positions <= this.limit) {
-        const next = pits & (1 << killer) ? killer : highestPit(pits);
-        pits ^= 1 << next;
-        best = Math.max(
-          best,
-          this.scoreMove(next, played, ply + 1, Math.max(floor, best), ceiling),
-        );
-        if (best >= ceiling) this.killers[ply & 31] = next;
-      }
+    while (pits !== 0 && this.positions <= this.limit) {
+      const pit = highestPit(pits & earners || pits & killer || pits);
+      pits ^= 1 << pit;
+      board.play(pit);
+      this.positions++;
+      const same = board.turn() === mover;
+      const played = board.extra() ? turns : turns + 1;
+      const next = board.legal();
+      let score: number;
+      if (next === 0) score = finalScore(board.lead(), played);
+      else if (played === this.horizon || ply === MAX_PLY - 1) score = board.evaluate();
+      else if (same) score = this.search(next, played, ply + 1, alpha, beta);
+      else score = this.search(next, played, ply + 1, 0 - beta, 0 - alpha);
+      board.undo();
+      best = Math.max(best, same ? score : 0 - score);
+      alpha = Math.max(alpha, best);
+      if (best < beta) continue;
+      if (played > turns) this.killers[turns & 31] = 1 << pit;
+      break;
     }
-    board.undo();
-    return same ? best : 0 - best;
+    return best;
   }
 }

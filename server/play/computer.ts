@@ -1,4 +1,4 @@
-import { choosePit, LEVELS, playTurn } from '../ai/levels.ts';
+import { LEVELS, playLevelTurn } from '../ai/levels.ts';
 import { type Pool, PoolBusyError } from '../ai/pool.ts';
 import type { Match } from '../rules/match.ts';
 import type { Random } from '../rules/random.ts';
@@ -20,7 +20,7 @@ export class Computer {
   /** Plays the whole turn of the side to move. */
   async reply(visitor: Visitor, match: Match, opponent: Exclude<Opponent, 'human'>): Promise<void> {
     if (opponent !== 'expert') {
-      playTurn(match, () => choosePit(match, LEVELS[opponent], this.random));
+      playLevelTurn(match, LEVELS[opponent], this.random);
       return;
     }
     await visitor.mayUseEngine();

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { choosePit, LEVELS } from '../../server/ai/levels.ts';
+import { LEVELS, playLevelTurn } from '../../server/ai/levels.ts';
 import { finalScore, Negamax } from '../../server/ai/negamax.ts';
 import { playerFor } from '../../server/ai/registry.ts';
 import { GAME_IDS } from '../../server/rules/games.ts';
@@ -10,6 +10,12 @@ import { seededRandom } from '../../server/rules/random.ts';
 import { anyFinishedMatch, matchOf } from '../support/matches.ts';
 
 const boardOf = (match) => playerFor(match.game).board(match);
+
+function choosePit(match, level, random) {
+  const copy = new Match(match.setup);
+  playLevelTurn(copy, level, random);
+  return copy.moves[0].pit;
+}
 
 /** The score of a pit by plain minimax on the plain rules. */
 function minimax(match, pit, played, horizon) {
@@ -36,8 +42,27 @@ test('alpha-beta gives the values of plain minimax, and exactly its best moves',
       expect(best.map((pit) => pit + 1).sort()).toEqual(
         pits.filter((_, index) => scores[index] === score),
       );
+      expect(new Negamax(boardOf(match), Infinity).rank(turns, 0, score).best).toEqual(best);
     }),
   );
+});
+
+test('each move in a chain of extra moves is a best one by plain minimax', () => {
+  const level = { turns: 3, positions: Infinity, carelessness: 0 };
+  let extras = 0;
+  for (let seed = 0; seed < 12; seed++) {
+    const match = matchOf({ leftovers: seed % 2 ? 'play-on' : 'owner' });
+    const random = seededRandom(seed);
+    while (!match.over) playLevelTurn(match, level, random);
+    while (match.lastMove) {
+      const { pit, remarks } = match.lastMove;
+      match.undo();
+      const scores = match.legalPits().map((each) => minimax(match, each, 0, level.turns));
+      expect(minimax(match, pit, 0, level.turns)).toBe(Math.max(...scores));
+      if (remarks.includes('again')) extras++;
+    }
+  }
+  expect(extras).toBeGreaterThan(50);
 });
 
 test('a search stops at its position limit', () => {
@@ -78,9 +103,7 @@ test.each(GAME_IDS)('Hard beats Easy at %s in at least 15 of 20 games from each 
       const match = matchOf({ game });
       const random = seededRandom(seed);
       while (!match.over) {
-        match.play(
-          choosePit(match, match.position.turn === seat ? LEVELS.hard : LEVELS.easy, random),
-        );
+        playLevelTurn(match, match.position.turn === seat ? LEVELS.hard : LEVELS.easy, random);
       }
       if (lead(match.position, seat) > 0) wins++;
     }

@@ -1,6 +1,6 @@
 import { Budget } from '../../dist/ai/budget.js';
-import { expertPit } from '../../dist/ai/expert.js';
-import { choosePit, LEVELS, playTurn } from '../../dist/ai/levels.js';
+import { playExpertTurn } from '../../dist/ai/expert.js';
+import { LEVELS, playLevelTurn, playTurn } from '../../dist/ai/levels.js';
 import { playerFor } from '../../dist/ai/registry.js';
 import { lead } from '../../dist/rules/position.js';
 import { pick, seededRandom } from '../../dist/rules/random.js';
@@ -8,15 +8,14 @@ import { matchOf, standardTable } from './engine-parts.js';
 
 const GAMES = Number(process.env.GAMES ?? 100);
 const SHORT_THINK = { nodes: Number(process.env.NODES ?? 50_000) };
-const hard = (match, random) => choosePit(match, LEVELS.hard, random);
-const aimless = (match, random) => pick(match.legalPits(), random);
+const hard = (match, random) => playLevelTurn(match, LEVELS.hard, random);
+const aimless = (match, random) => playTurn(match, () => pick(match.legalPits(), random));
 
 /** Expert's final lead. */
 function play(match, seat, solver, limits, opponent, random) {
   while (!match.over) {
-    const budget = new Budget(limits);
-    const expert = match.position.turn === seat;
-    playTurn(match, () => (expert ? expertPit(match, solver, budget) : opponent(match, random)));
+    if (match.position.turn === seat) playExpertTurn(match, solver, new Budget(limits));
+    else opponent(match, random);
   }
   return lead(match.position, seat);
 }
@@ -47,7 +46,7 @@ function fairOpenings(setup, wanted, table) {
   const openings = new Set();
   for (let tries = 0; openings.size < wanted && tries < 5_000; tries++) {
     const match = matchOf(setup);
-    for (let turn = 0; turn < 3; turn++) playTurn(match, () => aimless(match, random));
+    for (let turn = 0; turn < 3; turn++) aimless(match, random);
     const { margin } = playerFor(match.game)
       .solver(table)
       .solve(match, new Budget({ nodes: 20_000 }));

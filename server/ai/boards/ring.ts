@@ -91,6 +91,10 @@ export abstract class RingBoard implements Board {
     return this.cells[this.at + LEGAL];
   }
 
+  earners(): number {
+    return 0;
+  }
+
   turn(): number {
     return this.cells[this.at + TURN];
   }

@@ -36,6 +36,11 @@ export class KalahBoard implements Board {
     return filledPits(this.frames[this.at], this.frames[this.at + 1]);
   }
 
+  earners(): number {
+    // The counts that reach the store without a lap are 6 down to 1, and they cancel to zero here.
+    return 63 ^ filledPits(this.frames[this.at] ^ 0x040506, this.frames[this.at + 1] ^ 0x010203);
+  }
+
   play(pit: number): void {
     const { frames, at } = this;
     const to = at + FRAME;
