@@ -67,7 +67,10 @@ export class Games {
       await this.computer.reply(visitor, match, opponent);
     }
 
-    return this.store.transaction(() => {
+    const arrived = { ...visitor };
+    return this.store.commits.save(() => {
+      // A run that was rolled back may have enrolled the visitor.
+      Object.assign(visitor, arrived);
       const player = this.players.enrol(visitor).id;
       const kept = position ? { ...choices, seeds: before.seeds, first: before.first } : choices;
       this.players.prefer(visitor, { games: { ...saved, [game.id]: kept } });

@@ -120,7 +120,7 @@ export class Turns {
   private async inTurn(
     visitor: Visitor,
     id: string,
-    act: (game: SavedGame) => SavedGame | Promise<SavedGame>,
+    act: (game: SavedGame) => Promise<SavedGame>,
   ): Promise<SavedGame> {
     const run = async (): Promise<SavedGame> => act(this.games.open(visitor, id));
     const turn = this.lines.get(id)?.then(run, run) ?? run();
@@ -142,10 +142,10 @@ export class Turns {
     { row, match }: SavedGame,
     resigned: Side | null,
     notice: string | null = null,
-  ): SavedGame {
+  ): Promise<SavedGame> {
     const notes = notesUpTo(row, match.moves.length);
     const next = { ...standing(row, match, resigned), undone: row.undone, notice, notes };
-    return this.store.transaction(() => {
+    return this.store.commits.save(() => {
       const saved = this.store.games.advance(row, next);
       if (!saved) throw new Refusal('stale', this.games.open(visitor, row.id), STALE);
       this.store.games.makeCurrent(saved);

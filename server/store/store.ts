@@ -3,6 +3,7 @@ import { GameStore } from './games.ts';
 import { PlayerStore } from './players.ts';
 import { ResultStore } from './results.ts';
 import { ReviewStore } from './reviews.ts';
+import { SharedCommits } from './shared-commits.ts';
 import { Sql } from './sql.ts';
 
 export class Store {
@@ -11,11 +12,13 @@ export class Store {
   readonly games: GameStore;
   readonly results: ResultStore;
   readonly reviews: ReviewStore;
+  readonly commits: SharedCommits;
   private readonly sql: Sql;
 
   constructor(dataDir: string) {
     this.db = openDatabase(dataDir);
     this.sql = new Sql(this.db);
+    this.commits = new SharedCommits(this.sql);
     this.players = new PlayerStore(this.sql);
     this.games = new GameStore(this.sql);
     this.results = new ResultStore(this.sql);

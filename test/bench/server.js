@@ -41,10 +41,10 @@ export async function throughput() {
   await load(floor, { duration: 2 });
 
   const runs = { floor: [], human: [], medium: [] };
-  for (let round = 0; round < 3; round++) {
-    runs.floor.push(await load(floor, { duration: 4 }));
+  for (let round = 0; round < 9; round++) {
+    runs.floor.push(await load(floor, { duration: 2 }));
     for (const opponent of ['human', 'medium'])
-      runs[opponent].push(await load(server, { opponent, duration: 4 }));
+      runs[opponent].push(await load(server, { opponent, duration: 2 }));
   }
   const median = (name, field) =>
     quantile(

@@ -2,13 +2,12 @@ import { expect, test } from 'vitest';
 import {
   advancing,
   expectAccessible,
+  follow,
   openPage,
   playOut,
   state,
   visit,
 } from '../support/browser.ts';
-
-const follow = (page, selector) => Promise.all([page.waitForEvent('load'), page.click(selector)]);
 
 test('lose, review, go to the turning point, play on, export, and import in another profile', async () => {
   const { page, address } = await visit({ game: { seeds: 3, opponent: 'hard' } });
@@ -101,7 +100,7 @@ test('the lesson, the drill and the editor work with JavaScript off', async () =
   await follow(page, 'button:text("Sow")');
   expect(await page.textContent('#working')).toContain('20 − 13 is your store');
 
-  await page.click('text=Take the drill');
+  await follow(page, 'text=Take the drill');
   for (let question = 0; question < 10; question++) {
     const [, seeds, pit] = /the (\d+) seeds? in your pit (\d)/.exec(
       await page.textContent('#question'),

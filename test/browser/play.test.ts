@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GAME_IDS } from '../../server/rules/games.ts';
-import { advancing, expectAccessible, playOut, state, visit } from '../support/browser.ts';
+import { advancing, expectAccessible, follow, playOut, state, visit } from '../support/browser.ts';
 
 const focused = (page) => page.evaluate(() => document.activeElement.id);
 
@@ -14,7 +14,7 @@ test.each(GAME_IDS)(
     expect(await page.textContent('.result strong')).toMatch(/^Hard wins \d+–\d+$/);
     expect(await page.getAttribute('#record', 'data-losses')).toBe('1');
     await expectAccessible(page);
-    await page.click('text=Play again');
+    await follow(page, 'text=Play again');
     await page.waitForSelector('#board[data-moves=""][data-status="playing"]');
     expect(await page.title()).toMatch(new RegExp(`^${game.replaceAll('-', '.')}`, 'i'));
   },
@@ -44,7 +44,7 @@ test('a whole game with JavaScript off, from the options to the review', async (
   const { page } = await visit({ javaScriptEnabled: false });
   await page.click('#new');
   await page.check('[name=seeds][value="3"]');
-  await page.click('text=Start new game');
+  await follow(page, 'text=Start new game');
   await page.waitForSelector('#board[data-position^="3-3"]');
   await page.click('#pit-a', { force: true });
   expect(await page.textContent('#note strong')).toContain('in the other row');
@@ -64,7 +64,7 @@ test('shortcuts leave modified keys and forms alone, and can be switched off', a
   await page.click('#show-options');
   await page.check('[name=shortcuts][value=off]');
   await page.keyboard.press('2');
-  await Promise.all([page.waitForEvent('load'), page.click('text=Save options')]);
+  await follow(page, 'text=Save options');
   await page.keyboard.press('4');
   await advancing(page, () => page.click('#pit-E'));
   expect(await state(page, 'moves')).toBe('E');
@@ -108,7 +108,7 @@ test('back, forward and reload show a whole, current page', async () => {
   const { page } = await visit();
   await advancing(page, () => page.click('#pit-A'));
   const note = await page.textContent('#note');
-  await page.click('text=Help');
+  await follow(page, 'text=Help');
   await page.goBack();
   expect(await page.textContent('#note')).toBe(note);
   await page.goForward();

@@ -57,6 +57,10 @@ export async function visit({
 
 export const state = (page, name) => page.getAttribute('#board', `data-${name}`);
 
+/** Clicks what leads to another page, and waits for that page. */
+export const follow = (page, selector) =>
+  Promise.all([page.waitForEvent('load'), page.click(selector)]);
+
 /** Does something, and waits for the board to reach its next version. */
 export async function advancing(page, act) {
   const version = Number(await state(page, 'version'));

@@ -9,6 +9,18 @@ async function lose(player) {
   return (await player.act('resign')).board.id;
 }
 
+test('a new player whose first commit was shared with a failed write is whole', async () => {
+  const { app, player, rows } = await openSite();
+  const visitor = { player: undefined, token: undefined };
+  const [started] = await Promise.allSettled([
+    app.play.games.start(visitor, { seeds: 5 }),
+    app.play.store.commits.save(() => JSON.parse('spoilt')),
+  ]);
+  player.cookie = `mancala=${visitor.token}`;
+  expect((await player.get('/')).board.id).toBe(started.value.row.id);
+  expect(rows('players')).toMatchObject([{ settings: expect.stringContaining('"seeds":5') }]);
+});
+
 test('a code joins two browsers, and loses no games on either side', async () => {
   const { player, visitor } = await openSite();
   const phone = visitor();
