@@ -10,7 +10,7 @@ import { Book } from './kalah/book.ts';
 import { KALAH_ENDGAMES } from './kalah/endgames.ts';
 import { KalahSearch } from './kalah/search.ts';
 import { KalahSolver } from './kalah/solver.ts';
-import { RingSolver } from './ring-solver.ts';
+import { makeEntries, RingSolver } from './ring-solver.ts';
 import type { Solver } from './solver.ts';
 import type { Table, TablePlan } from './table.ts';
 
@@ -30,11 +30,15 @@ function once<T>(make: () => T): () => T {
   };
 }
 
+const ringEntries = once(makeEntries);
+let ringGames = 0;
+
 function ringPlayer(makeBoard: () => RingBoard): ComputerPlayer {
+  const salt = ringGames++;
   const board = once(makeBoard);
   return {
     board: (match) => board().load(match),
-    solver: once(() => new RingSolver(makeBoard())),
+    solver: once(() => new RingSolver(makeBoard(), ringEntries(), salt)),
   };
 }
 

@@ -25,6 +25,8 @@ const BITS = 19;
 const LOWER = 1 << 12;
 const UPPER = 1 << 13;
 
+export const makeEntries = (): Int32Array => new Int32Array(4 << BITS);
+
 /**
  * Expert for the games without a solver of their own: principal variation search.
  *
@@ -33,7 +35,8 @@ const UPPER = 1 << 13;
  */
 export class RingSolver implements Solver {
   private readonly board: RingBoard;
-  private readonly entries = new Int32Array(4 << BITS);
+  private readonly entries: Int32Array;
+  private readonly salt: number;
   /** How often each side's pits have caused a cut-off, by ply modulo 16. */
   private readonly history = new Int32Array(16 * 32);
   private budget = new Budget();
@@ -42,8 +45,11 @@ export class RingSolver implements Solver {
   private stopped = false;
   private rootPit = 0;
 
-  constructor(board: RingBoard) {
+  /** Games can share `entries` if each has its own `salt`. */
+  constructor(board: RingBoard, entries: Int32Array, salt: number) {
     this.board = board;
+    this.entries = entries;
+    this.salt = salt;
   }
 
   solve(match: Match, budget: Budget): Verdict {
@@ -86,7 +92,7 @@ export class RingSolver implements Solver {
     }
 
     const hash = board.hash();
-    const check = board.digest(0x85ebca77);
+    const check = board.digest(0x85ebca77) ^ this.salt;
     const at = (hash >>> (32 - BITS)) << 2;
     const known = entries[at] === hash && entries[at + 1] === check ? entries[at + 3] : 0;
     if (ply > 0 && (known & 255) >= depth) {

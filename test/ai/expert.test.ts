@@ -204,3 +204,14 @@ test.each(['oware', 'cross-wari', 'vai-lung-thlan', 'toguz-kumalak'])(
     expect(proven).toBeGreaterThan(3);
   },
 );
+
+test('games that share a search table do not share its values', () => {
+  const verdictIn = (game) => {
+    const match = matchOf({ game, position: '0-0-0-0-2-0-1-1-0-0-0-0-22-22-S' });
+    return playerFor(match.game)
+      .solver()
+      .solve(match, new Budget({ nodes: 2_000 }));
+  };
+  expect(verdictIn('oware').margin).toBe(0);
+  expect(verdictIn('cross-wari')).toMatchObject({ margin: 2, exact: true });
+});
