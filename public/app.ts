@@ -18,8 +18,9 @@ function onClick(event: MouseEvent): void {
   const sowing = skip !== undefined;
   skip?.();
   if (button?.id === 'read') say(byId('summary')?.textContent ?? '');
-  if (!button?.form?.matches('#board [hx-post], #board [hx-get]') || button.type !== 'submit')
+  if (!button?.form?.matches('#board [hx-post], #board [hx-get]') || button.type !== 'submit') {
     return;
+  }
 
   const isPit = button.matches('.pit');
   if (busy || sowing) {
@@ -39,8 +40,9 @@ function onClick(event: MouseEvent): void {
 
 function onKey(event: KeyboardEvent): void {
   const target = event.target as Element;
-  if (event.ctrlKey || event.metaKey || event.altKey || target.closest('input, select, textarea'))
+  if (event.ctrlKey || event.metaKey || event.altKey || target.closest('input, select, textarea')) {
     return;
+  }
   const key = event.key.toLowerCase();
   const shortcuts =
     document.body.dataset.shortcuts === 'on' && !document.querySelector(':popover-open');

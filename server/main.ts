@@ -47,16 +47,18 @@ async function main(args: string[]): Promise<void> {
   });
   const [command = 'serve', ...operands] = positionals;
   if (values.help) return console.log(HELP);
-  if (values.version)
+  if (values.version) {
     return console.log(JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version);
+  }
 
   const settings = readSettings(process.env);
   if (command === 'analyse') {
     process.exitCode = await analyse(values, operands, settings);
     return;
   }
-  if (!['serve', 'backup', 'restore'].includes(command))
+  if (!['serve', 'backup', 'restore'].includes(command)) {
     throw misuse(`${quote(command)} is not a command`);
+  }
   const [flag] = Object.keys(values);
   if (flag) throw misuse(`--${flag} goes with analyse`);
   if (operands.length !== (command === 'serve' ? 0 : 1)) {

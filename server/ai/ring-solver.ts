@@ -121,8 +121,9 @@ export class RingSolver implements Solver {
       if (tried > 1 && depth > 3 && !board.forgetsPast()) {
         score = this.scoreFor(mover, depth - (tried > 3 ? 3 : 2), ply + 1, floor, floor + 1);
       }
-      if (tried > 0 && score > floor)
+      if (tried > 0 && score > floor) {
         score = this.scoreFor(mover, depth - 1, ply + 1, floor, floor + 1);
+      }
       if (tried === 0 || (score > floor && score < beta)) {
         score = this.scoreFor(mover, depth - 1, ply + 1, floor, beta);
       }

@@ -56,8 +56,9 @@ export async function analyse(
   const { time = '1000', json = false } = flags;
   const game = gameById(flags.game ?? DEFAULT_GAME.id);
   const rules = checkRules(game, flags);
-  if (!/^\d+$/.test(time))
+  if (!/^\d+$/.test(time)) {
     throw new InputError(`--time must be a number of milliseconds, not ${quote(time)}`);
+  }
 
   let solver: Solver | undefined;
   let exitCode = 0;

@@ -18,7 +18,7 @@ import { Match } from '../rules/match.ts';
 import { SIDES, type Side } from '../rules/position.ts';
 import { makeSetup, type Setup } from '../rules/setup.ts';
 
-const ENTRIES = Number(process.argv[2] ?? 4000);
+const ENTRIES = Number(process.argv[2] ?? 3000);
 const TABLE_SEEDS = 22;
 /** About half of what Expert searches in a move, with the table that a server has by default. */
 const IN_TIME = { nodes: 350_000, seeds: 16 };
@@ -78,8 +78,9 @@ while (written < ENTRIES && lines.length > 0) {
     const pit = solveForBook(match);
     if (pit === undefined) continue;
     follow(pit, 1);
-    if (++written % 100 === 0)
+    if (++written % 100 === 0) {
       console.log(`${written} entries, down to likelihood ${line.likelihood}`);
+    }
   }
 }
 console.log(`${written} entries written; ${lines.length} lines left open`);

@@ -30,8 +30,9 @@ function announce(app: FastifyInstance): void {
   const everywhere = address === '0.0.0.0' || address === '::';
   const host = everywhere ? '127.0.0.1' : address.includes(':') ? `[${address}]` : address;
   console.log(`Mancala is at http://${host}:${port}${app.base}/`);
-  if (everywhere)
+  if (everywhere) {
     console.log(`Other devices can reach it at this machine's address, on port ${port}.`);
+  }
   if (address.startsWith('127.') || address === '::1') {
     console.log(
       'Only this machine can reach it. To let phones and other computers in, set HOST=0.0.0.0.',

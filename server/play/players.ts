@@ -83,8 +83,9 @@ export class Players {
       const player = this.enrol(visitor);
       this.store.players.setCode(player.id, hash(code));
       this.keep(player);
-      if (signOutOthers)
+      if (signOutOthers) {
         this.store.players.removeOtherSessions(player.id, hash(visitor.token ?? ''));
+      }
     });
     return code.replace(/(.{4})(?!$)/g, '$1-');
   }

@@ -70,8 +70,9 @@ export class Turns {
         throw new InputError(`pit must be from 1 to ${match.game.rowLength}, not ${pit}`);
       }
       this.requirePlayable(game, version);
-      if (side && side !== SIDE_IDS[match.position.turn])
+      if (side && side !== SIDE_IDS[match.position.turn]) {
         throw new Refusal('illegal', game, WRONG_ROW);
+      }
       const bar = match.bar(pit);
       if (bar) throw new Refusal('illegal', game, whyBarred(bar, pit));
 

@@ -44,10 +44,12 @@ export function explainFault(error: unknown, file: string): unknown {
   const fault = storageFault(error);
   if (fault === 'damaged') return damaged(file);
   if (fault === 'unwritable') return unwritable(file);
-  if (fault === 'full')
+  if (fault === 'full') {
     return new OperatorError(`The disk that holds ${file} is full or failing. Free some space.`);
-  if (fault === 'locked')
+  }
+  if (fault === 'locked') {
     return new OperatorError(`${file} is in use. Stop the server or program that has it open.`);
+  }
   return error;
 }
 

@@ -47,13 +47,15 @@ export function problemFor(error: unknown, cookieCame: boolean): HttpProblem {
     return new HttpProblem(503, message, fault === 'locked' ? 2 : 30);
   }
   const { statusCode = 500, message } = error as { statusCode?: number; message: string };
-  if (statusCode === 413)
+  if (statusCode === 413) {
     return new HttpProblem(
       413,
       'That is too large. A record may be up to 1 MB, and any other form 16 KB.',
     );
+  }
   if (statusCode === 415) return new HttpProblem(400, 'The body must be an ordinary form.');
-  if (statusCode < 500)
+  if (statusCode < 500) {
     return new HttpProblem(statusCode, `The request cannot be read: ${message}.`);
+  }
   return new HttpProblem(500, 'Something went wrong on the server. Nothing was changed.');
 }

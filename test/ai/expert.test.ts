@@ -83,8 +83,9 @@ describe('Kalah', () => {
         ({ position }) => seedsInPlay(position) <= most,
       );
       for (const [pit, margin] of exhaustAll(match) ?? []) {
-        for (const each of solvers)
+        for (const each of solvers) {
           expect(valueOfPit(pit, match, each, new Budget())).toEqual({ margin, exact: true });
+        }
         checked++;
       }
     }

@@ -43,8 +43,9 @@ export async function throughput() {
   const runs = { floor: [], human: [], medium: [] };
   for (let round = 0; round < 9; round++) {
     runs.floor.push(await load(floor, { duration: 2 }));
-    for (const opponent of ['human', 'medium'])
+    for (const opponent of ['human', 'medium']) {
       runs[opponent].push(await load(server, { opponent, duration: 2 }));
+    }
   }
   const median = (name, field) =>
     quantile(

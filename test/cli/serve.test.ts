@@ -21,8 +21,9 @@ test('on loopback, the start message says how to let phones in', async () => {
   await expect
     .poll(() => server.output)
     .toMatch(/^Mancala is at http:\/\/127\.0\.0\.1:\d+\/play\/\n.*phones.*HOST=0\.0\.0\.0/);
-  for (const path of ['/healthz', '/play/healthz', '/play/', '/play'])
+  for (const path of ['/healthz', '/play/healthz', '/play/', '/play']) {
     expect((await player.get(path)).status).toBe(200);
+  }
 });
 
 describe('the start stops with one line that names the cause and the fix', () => {

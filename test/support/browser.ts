@@ -30,8 +30,9 @@ export async function openPage(baseURL, options = {}) {
   page.on('pageerror', (error) => page.logged.push(error.message));
   onTestFinished(async () => {
     await context.close();
-    if (page.logged.length > 0)
+    if (page.logged.length > 0) {
       throw new Error(`The console is not clean:\n${page.logged.join('\n')}`);
+    }
   });
   return page;
 }

@@ -19,14 +19,17 @@ export async function killRepeatedly(dataDir, kills, random) {
     const players = cookies.map((cookie) => Object.assign(clientAt(server.address), { cookie }));
     for (const [index, told] of answered) {
       const { board } = await players[index].get(`/games/${told.id}`);
-      if (board.version < told.version || !board.moves.startsWith(told.moves))
+      if (board.version < told.version || !board.moves.startsWith(told.moves)) {
         faults.push(`lost a move of ${told.id}`);
-      if (board.status === 'playing' && !board.position.endsWith('S'))
+      }
+      if (board.status === 'playing' && !board.position.endsWith('S')) {
         faults.push(`${told.id} is stuck`);
+      }
     }
     const db = new Sqlite(join(dataDir, 'mancala.db'), { readonly: true });
-    if (db.pragma('integrity_check', { simple: true }) !== 'ok')
+    if (db.pragma('integrity_check', { simple: true }) !== 'ok') {
       faults.push('integrity check failed');
+    }
     db.close();
     if (round === kills) {
       await server.stop();

@@ -9,8 +9,9 @@ const onPath = (...names) =>
 
 export function findChrome() {
   const { CHROME_BIN, PROGRAMFILES = '' } = process.env;
-  if (CHROME_BIN && !existsSync(CHROME_BIN))
+  if (CHROME_BIN && !existsSync(CHROME_BIN)) {
     throw new Error(`CHROME_BIN is ${CHROME_BIN}, which does not exist.`);
+  }
   return [
     CHROME_BIN,
     onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'),

@@ -25,8 +25,9 @@ describe('while Expert thinks', () => {
     expect(rows('games')[0].moves).toBe('');
     const { board } = await move;
     expect(board.moves).toMatch(/^A[a-f]$/);
-    for (const answer of await Promise.all(second))
+    for (const answer of await Promise.all(second)) {
       expect(answer).toMatchObject({ status: 409, board: { moves: board.moves } });
+    }
   });
 
   test('the version is checked again when the reply is saved', async () => {

@@ -29,11 +29,12 @@ test('a code joins two browsers, and loses no games on either side', async () =>
   const asTyped = ` ${code.toLowerCase().replaceAll('-', ' ').replaceAll('0', 'o').replaceAll('1', 'l')} `;
   expect((await phone.submit('/you/recover', { code: asTyped })).status).toBe(303);
   for (const browser of [player, phone]) {
-    for (const id of games)
+    for (const id of games) {
       expect(await browser.get(`/games/${id}`)).toMatchObject({
         status: 200,
         board: { record: [0, 3, 0] },
       });
+    }
   }
   await phone.post(`/games/${games[1]}/delete`);
   expect((await player.get('/')).board.record).toEqual([0, 2, 0]);

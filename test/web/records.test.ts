@@ -126,17 +126,19 @@ describe('export', () => {
   test('all games come in files that each fit the import limits', async () => {
     const { player, visitor, rows } = await openSite();
     await player.post('/import', { game: 'oware', record: '1. A a *\n'.repeat(500) });
-    for (const letter of 'BCD')
+    for (const letter of 'BCD') {
       await player.post('/import', {
         game: 'oware',
         record: `${letter} {${'é '.repeat(200_000)}}`,
       });
+    }
     const friend = visitor();
     const links = (await player.get('/export')).body.match(/\/export\/\d+/g);
-    for (const link of links)
+    for (const link of links) {
       expect((await friend.post('/import', { record: (await player.get(link)).body })).status).toBe(
         200,
       );
+    }
     expect(links.length).toBeGreaterThan(2);
     expect(rows('games')).toHaveLength(2 * 503);
   });

@@ -86,8 +86,9 @@ function playBody(
   for (const token of draft.body) {
     const played = match.moves.length;
     if (token.kind === 'comment') {
-      if (token.text)
+      if (token.text) {
         comments[played] = comments[played] ? `${comments[played]} ${token.text}` : token.text;
+      }
     } else if (match.lastMove?.end?.reason === 'majority' && token.kind !== 'unknown') {
       if (token.kind === (style?.kind ?? 'digits')) movesLeftOut++;
     } else if (!isBareMoveNumber(token, style, match)) {

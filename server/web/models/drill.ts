@@ -59,8 +59,9 @@ export function drillView(
   const answers = earlier?.split('-').map((field) => toPlace('answers', field)) ?? [];
   const index = answers.length;
   if (latest) answers.push(toPlace('answer', latest));
-  if (answers.length > QUESTIONS)
+  if (answers.length > QUESTIONS) {
     throw new InputError(`answer is one more than the ${QUESTIONS} questions`);
+  }
 
   const marked = answers.map((answer, asked) => {
     const { pit, seeds, place } = questions[asked];

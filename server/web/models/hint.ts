@@ -5,8 +5,9 @@ import type { Pit } from './board.ts';
 
 export function tellValue({ margin, exact }: Value): string {
   const size = Math.abs(margin);
-  if (!exact)
+  if (!exact) {
     return margin === 0 ? 'about level' : `about ${size} ${margin > 0 ? 'ahead' : 'behind'}`;
+  }
   return `${margin === 0 ? 'draws' : `${margin > 0 ? 'wins' : 'loses'} by ${size}`} with best play`;
 }
 

@@ -10,8 +10,9 @@ export function stepsOf(cast: Cast, moves: readonly Move[]): ClientStep[] {
   if (moves.length === 0) return [];
   const { pits, stores } = moves[0].before;
   const steps: ClientStep[] = [['set', [...pits, ...stores]]];
-  for (const move of moves)
+  for (const move of moves) {
     steps.push(['say', `${cast.names[move.side]}: pit ${move.pit}`], ...move.steps);
+  }
   return steps;
 }
 

@@ -43,10 +43,11 @@ function wirePits(board: BoardView, { row, match }: SavedGame, preview: boolean)
 }
 
 function noteOf(cast: Cast, { row, match }: SavedGame, ownMove: number, hint: Hint | null): string {
-  if (hint)
+  if (hint) {
     return hint.full
       ? `Pit ${hint.line[0]} is best. ${tellValues(hint).join(' ')}`
       : tellHint(match, hint);
+  }
   const playing = row.status === 'playing';
   const sentences = [
     row.notice,

@@ -18,8 +18,9 @@ function verdictOn(
   const bar = match.bar(pit);
   if (bar) return { right: false, text: whyBarred(bar, pit) };
   const tried = judge(analysis, pit);
-  if (tried.cost === 0)
+  if (tried.cost === 0) {
     return { right: true, text: `Yes, pit ${pit} is best: ${tellValue(tried.played)}.` };
+  }
   const progress = tried.cost < playedCost ? 'Better, but' : 'Not that one:';
   return {
     right: false,

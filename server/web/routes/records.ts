@@ -33,8 +33,9 @@ async function* partsOf(request: FastifyRequest): AsyncGenerator<[string, unknow
 /** Fills `upload` as it goes, so that the form can be shown again after an error. */
 async function readUpload(request: FastifyRequest, upload: Upload): Promise<string> {
   for await (const [name, value] of partsOf(request)) {
-    if (upload.has(name) || Array.isArray(value))
+    if (upload.has(name) || Array.isArray(value)) {
       throw new InputError(`${name} is given more than once`);
+    }
     const content = Buffer.isBuffer(value) ? value : String(value);
     if (Buffer.byteLength(content) > RECORD_LIMITS.bytes) throw new RecordTooLargeError();
     const text = typeof content === 'string' ? content : decodeRecord(content);
@@ -44,8 +45,9 @@ async function readUpload(request: FastifyRequest, upload: Upload): Promise<stri
     throw new InputError('record and file are both given. Clear the text to import the file');
   }
   const record = upload.get('record') ?? upload.get('file');
-  if (record === undefined)
+  if (record === undefined) {
     throw new InputError('record is missing. Paste a record or choose a file');
+  }
   return record;
 }
 
