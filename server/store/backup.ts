@@ -5,6 +5,7 @@ import {
   databaseFile,
   explainFault,
   inspect,
+  NO_TEMP_FILES,
   OperatorError,
   prepareFolder,
   storageFault,
@@ -18,6 +19,7 @@ function snapshot(from: string, to: string): void {
   const source = new Sqlite(from, { readonly: true });
   try {
     rmSync(to, { force: true });
+    source.pragma(NO_TEMP_FILES);
     source.prepare('VACUUM INTO ?').run(to);
     inspect(to, 'integrity_check');
     const descriptor = openSync(to, 'r+');

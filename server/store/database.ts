@@ -13,6 +13,9 @@ const APPLICATION_ID = 0x4d616e63;
 /** Waiting for a lock blocks the event loop, so a move waits briefly and then gets a 503. */
 const BUSY_MS = 25;
 
+/** Large statements would spill to the system's temporary folder, which may be read-only. */
+export const NO_TEMP_FILES = 'temp_store = MEMORY';
+
 export const databaseFile = (dataDir: string): string => join(dataDir, 'mancala.db');
 
 export const timestamp = (): string => new Date().toISOString().replace(/[-:.]/g, '');
@@ -115,6 +118,7 @@ export function openDatabase(dataDir: string, migrations = MIGRATIONS): Database
     db.pragma('synchronous = FULL');
     db.pragma('foreign_keys = ON');
     db.pragma('secure_delete = FAST');
+    db.pragma(NO_TEMP_FILES);
     migrate(db, version, migrations);
     db.pragma(`busy_timeout = ${BUSY_MS}`);
     accessSync(file, constants.W_OK);

@@ -42,6 +42,10 @@ test('every answered change is synced to disk', () => {
   expect(openDatabase(scratchFolder()).pragma('synchronous', { simple: true })).toBe(2);
 });
 
+test('no statement needs a writable folder outside the data folder', () => {
+  expect(openDatabase(scratchFolder()).pragma('temp_store', { simple: true })).toBe(2);
+});
+
 test('a migration runs after a backup', () => {
   const folder = folderWith(1);
   const db = openDatabase(folder, [...MIGRATIONS, 'DELETE FROM games']);
