@@ -21,13 +21,7 @@ export const valueOfPit = (pit: number, match: Match, solver: Solver, budget: Bu
   match.trying(pit, (move) => valueFor(move.side, match, solver, budget));
 
 /** A move, and the best extra moves after it. Only the first few matter to a hint. */
-export function lineFrom(
-  pit: number,
-  match: Match,
-  solver: Solver,
-  budget: Budget,
-  most = 4,
-): number[] {
+function lineFrom(pit: number, match: Match, solver: Solver, budget: Budget, most = 4): number[] {
   return match.trying(pit, (move) => {
     if (move.end || move.after.turn !== move.side || most === 1) return [pit];
     const next = solver.solve(match, budget.share(0.5)).pit;

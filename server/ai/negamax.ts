@@ -1,6 +1,6 @@
 import { type Board, highestPit, MAX_PLY } from './board.ts';
 
-export const WIN = 1_000_000;
+const WIN = 1_000_000;
 /** More than any margin, so that a sooner win beats a bigger one. */
 const TURN_COST = 200;
 const INFINITE = 2 * WIN;

@@ -30,7 +30,7 @@ export type Report = (level: 'info' | 'warn', message: string) => void;
 const FORMAT = 'endgames 1';
 const CHECKSUM_BYTES = 32;
 
-export const tableFile = ({ dataDir, game, rules, seeds }: TableOrder): string =>
+const tableFile = ({ dataDir, game, rules, seeds }: TableOrder): string =>
   join(dataDir, `${[game, rules.replace(/[=&]/g, '-'), seeds].filter(Boolean).join('-')}.endgames`);
 
 const checksum = (file: string, values: Int8Array): Buffer =>

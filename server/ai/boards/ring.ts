@@ -3,7 +3,7 @@ import type { Position } from '../../rules/position.ts';
 import { type Board, MAX_PLY } from '../board.ts';
 
 /** The layout of one position. The pits come first, by slot. */
-export const STORES = 18;
+const STORES = 18;
 export const TUZDYKS = 20;
 export const TURN = 22;
 /** A bit for each legal pit. */

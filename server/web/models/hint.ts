@@ -11,7 +11,7 @@ export function tellValue({ margin, exact }: Value): string {
   return `${margin === 0 ? 'draws' : `${margin > 0 ? 'wins' : 'loses'} by ${size}`} with best play`;
 }
 
-export const shortValue = ({ margin, exact }: Value): string =>
+const shortValue = ({ margin, exact }: Value): string =>
   `${exact ? '' : '≈'}${margin > 0 ? '+' : margin < 0 ? '−' : ''}${Math.abs(margin)}`;
 
 function biggestCapture(match: Match): number {

@@ -97,9 +97,11 @@ function findings(saved: SavedGame, analyses: readonly Analysis[]): object {
   };
 }
 
-export function reviewView(saved: SavedGame, review: Review | undefined): { running: boolean } {
+type ReviewView = { running: boolean } & Record<string, unknown>;
+
+export function reviewView(saved: SavedGame, review: Review | undefined): ReviewView {
   const { row, match } = saved;
-  const model = {
+  return {
     game: match.game,
     row,
     result:
@@ -111,5 +113,4 @@ export function reviewView(saved: SavedGame, review: Review | undefined): { runn
     total: match.moves.length,
     findings: review?.analyses && findings(saved, review.analyses),
   };
-  return model;
 }
