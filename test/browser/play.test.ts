@@ -14,6 +14,14 @@ test.each(GAME_IDS)(
     expect(await page.textContent('.result strong')).toMatch(/^Hard wins \d+–\d+$/);
     expect(await page.getAttribute('#record', 'data-losses')).toBe('1');
     await expectAccessible(page);
+    for (const width of [1280, 320]) {
+      await page.setViewportSize({ width, height: 568 });
+      const card = await page.locator('.result').boundingBox();
+      const tops = await page.$$eval('.wood b', (all) =>
+        all.map((b) => b.getBoundingClientRect().top),
+      );
+      expect(Math.min(...tops), 'the result hides no count').toBeGreaterThan(card.y + card.height);
+    }
     await follow(page, 'text=Play again');
     await page.waitForSelector('#board[data-moves=""][data-status="playing"]');
     expect(await page.title()).toMatch(new RegExp(`^${game.replaceAll('-', '.')}`, 'i'));
