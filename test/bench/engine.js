@@ -1,4 +1,5 @@
 import { execSync } from 'node:child_process';
+import { valueOfPit } from '../../dist/ai/analysis.js';
 import { Budget } from '../../dist/ai/budget.js';
 import { expertPit } from '../../dist/ai/expert.js';
 import { KALAH_ENDGAMES } from '../../dist/ai/kalah/endgames.js';
@@ -6,17 +7,19 @@ import { KalahSearch } from '../../dist/ai/kalah/search.js';
 import { KalahSolver } from '../../dist/ai/kalah/solver.js';
 import { playerFor } from '../../dist/ai/registry.js';
 import { Table } from '../../dist/ai/table.js';
-import { allSeeds } from '../../dist/rules/position.js';
+import { formatPosition } from '../../dist/rules/notation.js';
+import { allSeeds, seedsInPlay } from '../../dist/rules/position.js';
+import { pick, seededRandom } from '../../dist/rules/random.js';
 import { seedsInPits, vectors } from '../support/vectors.js';
 import { matchOf, standardTable } from './engine-parts.js';
 
-export function accuracy() {
+/** Each row has a position, and `marginOf(pit)`: its exact value, or with no pit the best one's. */
+function tallyExpert(rows) {
   const solver = playerFor(matchOf({}).game).solver(standardTable());
   const groups = {};
   let longest = 0;
-  for (const { position, margins } of [...vectors('kalah-values'), ...vectors('kalah-openings')]) {
+  for (const { position, marginOf } of rows) {
     const match = matchOf({ position });
-    const best = Math.max(...margins.filter((margin) => margin !== null));
     const name = `${allSeeds(match.position) / 12} seeds, ${seedsInPits(position) > 30 ? 'over' : 'up to'} 30 in the pits`;
     groups[name] ??= { positions: 0, 'best pit': 0, 'called exact': 0, 'wrongly exact': 0 };
     const verdicts = [];
@@ -27,13 +30,42 @@ export function accuracy() {
     const pit = expertPit(match, watched, new Budget({ ms: 950 }));
     longest = Math.max(longest, performance.now() - started);
     const { exact, margin } = verdicts[0] ?? solver.solve(match, new Budget({ ms: 800 }));
+    const best = marginOf();
     groups[name].positions++;
-    groups[name]['best pit'] += margins[pit - 1] === best;
+    groups[name]['best pit'] += marginOf(pit) === best;
     groups[name]['called exact'] += exact;
     groups[name]['wrongly exact'] += exact && margin !== best;
   }
   console.table(Object.fromEntries(Object.entries(groups).sort()));
   console.log(`Longest think: ${Math.round(longest)} ms`);
+}
+
+export function accuracy() {
+  tallyExpert(
+    [...vectors('kalah-values'), ...vectors('kalah-openings')].map(({ position, margins }) => ({
+      position,
+      marginOf: (pit) => (pit ? margins[pit - 1] : Math.max(...margins.map((m) => m ?? -Infinity))),
+    })),
+  );
+}
+
+/** Positions from random play, which no tuning has seen, judged by a search with no time limit. */
+export function unseen() {
+  const table = Table.empty(KALAH_ENDGAMES, 19).fill(KALAH_ENDGAMES, {}, 19);
+  const judge = new KalahSolver(new KalahSearch(23), table);
+  const random = seededRandom(2);
+  const rows = new Map();
+  while (rows.size < 400) {
+    const match = matchOf({});
+    const seeds = 22 + Math.floor(random() * 24);
+    while (seedsInPlay(match.position) > seeds) match.play(pick(match.legalPits(), random));
+    if (match.legalPits().length < 2) continue;
+    const position = formatPosition(match.position);
+    const marginOf = (pit) =>
+      (pit ? valueOfPit(pit, match, judge, new Budget()) : judge.solve(match, new Budget())).margin;
+    rows.set(position, { position, marginOf });
+  }
+  tallyExpert(rows.values());
 }
 
 function timed(work) {

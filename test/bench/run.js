@@ -11,6 +11,7 @@ const BENCHMARKS = {
   import: ['growth', 'importSize'],
   memory: ['server', 'memory'],
   accuracy: ['engine', 'accuracy'],
+  unseen: ['engine', 'unseen'],
   proof: ['engine', 'proof'],
   first: ['matches', 'expertFirst'],
   matches: ['matches', 'expertAgainstHard'],
