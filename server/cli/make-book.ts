@@ -18,7 +18,7 @@ import { Match } from '../rules/match.ts';
 import { SIDES, type Side } from '../rules/position.ts';
 import { makeSetup, type Setup } from '../rules/setup.ts';
 
-const ENTRIES = Number(process.argv[2] ?? 3000);
+const ENTRIES = Number(process.argv[2] ?? Infinity);
 const TABLE_SEEDS = 22;
 /** About half of what Expert searches in a move, with the table that a server has by default. */
 const IN_TIME = { nodes: 350_000, seeds: 16 };
