@@ -1,7 +1,7 @@
 import { type InputError, quote } from '../errors.ts';
-import { type Bar, type Match, type Move, moveNumbers } from '../match.ts';
+import type { Bar, Match, Move } from '../match.ts';
 import { parseLetter } from '../notation.ts';
-import { other, pitOf, SIDE_NAMES, SOUTH } from '../position.ts';
+import { other, pitOf, SIDE_NAMES } from '../position.ts';
 import { END_REASONS } from '../setup.ts';
 import { recordError } from './record.ts';
 import type { Token } from './tokens.ts';
@@ -12,12 +12,6 @@ const BARS: Record<Bar, string> = {
   tuzdyk: 'which is a tuzdyk',
   'must-feed': 'which does not feed the empty row opposite',
 };
-
-/** The number that the next move has in a record. */
-export function nextNumber({ moves, lastMove, position }: Match): number {
-  const opensNumber = lastMove && lastMove.side !== SOUTH && position.turn === SOUTH;
-  return (moveNumbers(moves).at(-1) ?? 1) + (opensNumber ? 1 : 0);
-}
 
 function outOfTurn(match: Match, letter: string): string {
   const { lastMove, position, letters } = match;
@@ -44,10 +38,10 @@ function faultInMarks({ kind, text, mark }: Token, move: Move): string | undefin
 }
 
 /** Plays one written move, or throws an error that names its line, its number and the reason. */
-export function playWritten(match: Match, token: Token): void {
+export function playWritten(match: Match, token: Token, number: number): Move {
   const { kind, text, line } = token;
   const { game, position } = match;
-  const refuse = (reason: string): InputError => recordError(line, reason, nextNumber(match));
+  const refuse = (reason: string): InputError => recordError(line, reason, number);
   if (kind === 'unknown') throw refuse(`${quote(text)} is not a move`);
   const end = match.lastMove?.end;
   if (end) throw refuse(`${text} is played after the game ended: ${END_REASONS[end.reason]}`);
@@ -63,8 +57,8 @@ export function playWritten(match: Match, token: Token): void {
   if (side !== position.turn) throw refuse(outOfTurn(match, text));
   const bar = match.bar(pit);
   if (bar) throw refuse(`${SIDE_NAMES[side]} plays ${text}, ${BARS[bar]}`);
-  const fault = faultInMarks(token, match.play(pit));
-  if (!fault) return;
-  match.undo();
-  throw refuse(fault);
+  const move = match.play(pit);
+  const fault = faultInMarks(token, move);
+  if (fault) throw refuse(fault);
+  return move;
 }

@@ -2,10 +2,10 @@ import { InputError, quote } from '../errors.ts';
 import type { Game } from '../game.ts';
 import { GAMES, gameByName } from '../games.ts';
 import { Match } from '../match.ts';
-import { allSeeds, SIDE_IDS, type Side } from '../position.ts';
+import { allSeeds, type SideId, SOUTH, sideFromId } from '../position.ts';
 import { makeSetup, type Setup, type SetupChoices } from '../setup.ts';
 import { type Draft, readDrafts } from './drafts.ts';
-import { nextNumber, playWritten } from './moves.ts';
+import { playWritten } from './moves.ts';
 import { type GameRecord, type Notes, ROSTER, recordError } from './record.ts';
 import type { Token } from './tokens.ts';
 
@@ -64,10 +64,9 @@ function setupOf(draft: Draft, game: Game): Setup {
  * Numbers among other moves must be move numbers without their dot. Where one could be either, it
  * is an error, since guessing might skip a move or invent one.
  */
-function isBareMoveNumber(token: Token, style: Token | undefined, match: Match): boolean {
+function isBareMoveNumber(token: Token, style: Token | undefined, number: number): boolean {
   if (token.kind !== 'digits' || !style) return false;
   if (style.kind === 'digits' && token.text.length === 2) return false;
-  const number = nextNumber(match);
   if (style.kind === 'letter' && Number(token.text) === number) return true;
   const reason = `${quote(token.text)} is not written like the other moves. A move number needs a dot`;
   throw recordError(token.line, reason, number);
@@ -83,6 +82,7 @@ function playBody(
     (match.game.twoDigitMoves ? draft.body.find(isPair) : undefined);
   const comments: Record<number, string> = {};
   let movesLeftOut = 0;
+  let number = 1;
   for (const token of draft.body) {
     const played = match.moves.length;
     if (token.kind === 'comment') {
@@ -91,8 +91,9 @@ function playBody(
       }
     } else if (match.lastMove?.end?.reason === 'majority' && token.kind !== 'unknown') {
       if (token.kind === (style?.kind ?? 'digits')) movesLeftOut++;
-    } else if (!isBareMoveNumber(token, style, match)) {
-      playWritten(match, token);
+    } else if (!isBareMoveNumber(token, style, number)) {
+      const { side, after } = playWritten(match, token, number);
+      if (side !== SOUTH && after.turn === SOUTH) number++;
     }
   }
   return { comments, movesLeftOut };
@@ -120,8 +121,7 @@ function readGame(draft: Draft, fallback: Game | undefined): ReadGame {
   if (movesLeftOut === 0) checkResult(draft, match);
 
   const resigns = /^(south|north) resign/i.exec(given(draft, 'termination')?.mark ?? '');
-  const resigned =
-    resigns && !match.over ? (SIDE_IDS.indexOf(resigns[1].toLowerCase() as 'south') as Side) : null;
+  const resigned = resigns && !match.over ? sideFromId(resigns[1].toLowerCase() as SideId) : null;
   const tags: [string, string][] = [];
   if (draft.title && !given(draft, 'event')) tags.push(['Event', draft.title]);
   for (const [name, tag] of draft.tags) {

@@ -3,11 +3,11 @@ import type { Value } from '../../ai/solver.ts';
 import { type Judgement, judge, turningPoint } from '../../play/judgement.ts';
 import { count } from '../../play/names.ts';
 import type { Review } from '../../play/reviews.ts';
-import { isPerson, matchOf, type SavedGame } from '../../play/saved-game.ts';
-import { type Move, moveNumbers } from '../../rules/match.ts';
+import { isPerson, type SavedGame } from '../../play/saved-game.ts';
+import { Match, type Move, moveNumbers } from '../../rules/match.ts';
 import { formatMove } from '../../rules/notation.ts';
 import { other, type Side } from '../../rules/position.ts';
-import type { GameRow } from '../../store/games.ts';
+import type { Setup } from '../../rules/setup.ts';
 import { bottomOf, type Cast, castOf, midSentence } from './cast.ts';
 import { graphView } from './graph.ts';
 import { tellValue } from './hint.ts';
@@ -36,15 +36,9 @@ function tellAhead(cast: Cast, side: Side, { margin, exact }: Value): string {
 }
 
 /** The better move in the game's own notation, where that says more than the pit does. */
-function betterMove(
-  row: GameRow,
-  ply: number,
-  pit: number,
-  twoDigits: boolean | undefined,
-): string {
-  if (!twoDigits) return `pit ${pit}`;
-  const match = matchOf(row, ply);
-  return formatMove(match.game, match.play(pit));
+function betterMove(setup: Setup, { before }: Move, pit: number): string {
+  if (!setup.game.twoDigitMoves) return `pit ${pit}`;
+  return formatMove(setup.game, new Match({ ...setup, start: before }).play(pit));
 }
 
 function findings(saved: SavedGame, analyses: readonly Analysis[]): object {
@@ -69,7 +63,7 @@ function findings(saved: SavedGame, analyses: readonly Analysis[]): object {
       mover: cast.names[move.side],
       move: game.twoDigitMoves ? formatMove(game, move) : `pit ${move.pit}`,
       costText: cost > 0 ? tellCost(judged[ply]) : '',
-      better: cost > 0 ? betterMove(row, ply, bestPit, game.twoDigitMoves) : '',
+      better: cost > 0 ? betterMove(match.setup, move, bestPit) : '',
       ahead: tellAhead(cast, side, values[ply]),
       proven: values[ply].exact,
     };
