@@ -2,8 +2,8 @@ import { LEVELS, playLevelTurn } from '../ai/levels.ts';
 import { type Pool, PoolBusyError } from '../ai/pool.ts';
 import type { Match } from '../rules/match.ts';
 import type { Random } from '../rules/random.ts';
-import type { Opponent } from '../store/games.ts';
 import type { Visitor } from './players.ts';
+import type { Seating } from './saved-game.ts';
 
 /** The computer's side of a game, at any level. */
 export class Computer {
@@ -17,8 +17,9 @@ export class Computer {
     this.warn = warn;
   }
 
-  /** Plays the whole turn of the side to move. */
-  async reply(visitor: Visitor, match: Match, opponent: Exclude<Opponent, 'human'>): Promise<void> {
+  /** Plays the computer's whole turn, if it is to move. */
+  async reply(visitor: Visitor, match: Match, { opponent, seat }: Seating): Promise<void> {
+    if (opponent === 'human' || match.over || match.position.turn === seat) return;
     if (opponent !== 'expert') {
       playLevelTurn(match, LEVELS[opponent], this.random);
       return;
@@ -30,7 +31,7 @@ export class Computer {
       if (error instanceof PoolBusyError) throw error;
       // Worker after worker has failed. A weaker reply is better than a game that cannot go on.
       this.warn(error);
-      await this.reply(visitor, match, 'hard');
+      playLevelTurn(match, LEVELS.hard, this.random);
     }
   }
 }

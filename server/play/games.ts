@@ -63,9 +63,7 @@ export class Games {
     const { opponent = 'medium', first = 'south' } = choices;
     const match = new Match(makeSetup(game, { ...choices, first: sideFromId(first), position }));
     const seat = sideFromId(seatId);
-    if (opponent !== 'human' && match.position.turn !== seat) {
-      await this.computer.reply(visitor, match, opponent);
-    }
+    await this.computer.reply(visitor, match, { opponent, seat });
 
     const arrived = { ...visitor };
     return this.store.commits.save(() => {

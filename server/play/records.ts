@@ -10,7 +10,15 @@ import type { GameRow, NewGame } from '../store/games.ts';
 import type { Store } from '../store/store.ts';
 import { count, namesOf } from './names.ts';
 import type { Players, Visitor } from './players.ts';
-import { load, matchOf, newGameId, notesOf, type SavedGame, standing } from './saved-game.ts';
+import {
+  dayOf,
+  load,
+  matchOf,
+  newGameId,
+  notesOf,
+  type SavedGame,
+  standing,
+} from './saved-game.ts';
 
 /** A run of the player's games, newest first, that fits the import limits as one file. */
 export interface Part {
@@ -24,7 +32,7 @@ const BYTES_A_MOVE = 12;
 
 export function exportGame(row: GameRow): string {
   const [south, north] = namesOf(row, 'Player');
-  const date = new Date(row.started).toISOString().slice(0, 10).replaceAll('-', '.');
+  const date = dayOf(row).replaceAll('-', '.');
   const own: Notes = {
     tags: [
       ['Date', date],

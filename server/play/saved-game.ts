@@ -35,7 +35,10 @@ export const load = (row: GameRow): SavedGame => ({ row, match: matchOf(row) });
 
 export const notesOf = (row: GameRow): Notes | null => JSON.parse(row.notes ?? 'null');
 
-type Seating = Pick<GameRow, 'opponent' | 'seat'>;
+/** The day that a game began, as 2026-01-31. */
+export const dayOf = (row: GameRow): string => new Date(row.started).toISOString().slice(0, 10);
+
+export type Seating = Pick<GameRow, 'opponent' | 'seat'>;
 
 export const isPerson = ({ opponent, seat }: Seating, side: Side): boolean =>
   opponent === 'human' || side === seat;

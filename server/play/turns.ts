@@ -1,6 +1,6 @@
 import type { Analysis } from '../ai/analysis.ts';
 import type { Pool } from '../ai/pool.ts';
-import { InputError } from '../rules/errors.ts';
+import { within } from '../rules/errors.ts';
 import type { Bar } from '../rules/match.ts';
 import { SIDE_IDS, type Side, type SideId } from '../rules/position.ts';
 import type { GameRow } from '../store/games.ts';
@@ -66,9 +66,7 @@ export class Turns {
   move(visitor: Visitor, id: string, { pit, version, side }: MoveForm): Promise<SavedGame> {
     return this.inTurn(visitor, id, async (game) => {
       const { row, match } = game;
-      if (pit < 1 || pit > match.game.rowLength) {
-        throw new InputError(`pit must be from 1 to ${match.game.rowLength}, not ${pit}`);
-      }
+      within('pit', pit, 1, match.game.rowLength);
       this.requirePlayable(game, version);
       if (side && side !== SIDE_IDS[match.position.turn]) {
         throw new Refusal('illegal', game, WRONG_ROW);
@@ -77,9 +75,7 @@ export class Turns {
       if (bar) throw new Refusal('illegal', game, whyBarred(bar, pit));
 
       match.play(pit);
-      if (row.opponent !== 'human' && !match.over && match.position.turn !== row.seat) {
-        await this.computer.reply(visitor, match, row.opponent);
-      }
+      await this.computer.reply(visitor, match, row);
       return this.save(visitor, game, null);
     });
   }

@@ -5,3 +5,10 @@ export class InputError extends Error {}
 export function quote(text: string): string {
   return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
 }
+
+/** A whole number, or a field that holds one, whose range a schema cannot know. */
+export function within(name: string, field: string | number, least: number, most: number): number {
+  const value = Number(field);
+  if (value >= least && value <= most) return value;
+  throw new InputError(`${name} must be from ${least} to ${most}, not ${field}`);
+}

@@ -27,6 +27,9 @@ const mod = (value: number, modulus: number): number => ((value % modulus) + mod
 
 export const ringSize = (game: Game): number => 2 * game.rowLength + (game.ring.ownStore ? 1 : 0);
 
+/** Places up to this one are the mover's own. */
+export const ownPlaces = (game: Game): number => ringSize(game) - game.rowLength;
+
 /** The seeds that one lap takes. */
 export const lapLength = (game: Game): number => ringSize(game) - (game.ring.skipsOrigin ? 1 : 0);
 
@@ -70,7 +73,6 @@ export function countsUpTo(series: readonly Series[], most: number): number[] {
 }
 
 export function slotOfPlace(game: Game, position: Position, mover: Side, place: number): number {
-  const ownPlaces = ringSize(game) - game.rowLength;
-  if (place > ownPlaces) return slotOf(position, other(mover), place - ownPlaces);
+  if (place > ownPlaces(game)) return slotOf(position, other(mover), place - ownPlaces(game));
   return place > game.rowLength ? storeSlot(position, mover) : slotOf(position, mover, place);
 }

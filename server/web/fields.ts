@@ -38,13 +38,6 @@ export function optional<P extends TProperties>(
 export const toNumber = (field: string | undefined): number | undefined =>
   field === undefined ? undefined : Number(field);
 
-/** A number from a `whole` field that has a range which the schema cannot know. */
-export function within(name: string, field: string, least: number, most: number): number {
-  const value = Number(field);
-  if (value >= least && value <= most) return value;
-  throw new InputError(`${name} must be from ${least} to ${most}, not ${field}`);
-}
-
 /** Turns a schema's complaint into one that names the field. */
 export function fieldError([fault]: FastifySchemaValidationError[]): InputError {
   const { keyword, params, instancePath, data } = fault as typeof fault & { data: unknown };

@@ -20,8 +20,8 @@ export const bookLine = (position: Position, { pit, margin }: Verdict): string =
 export class Book {
   private readonly entries = new Map<string, { pit: number; gain: number }>();
 
-  constructor(text: string = readFileSync(BOOK_FILE, 'utf8')) {
-    for (const line of text.split('\n').filter(Boolean)) {
+  constructor() {
+    for (const line of readFileSync(BOOK_FILE, 'utf8').split('\n').filter(Boolean)) {
       const [key, pit, gain] = line.split(' ');
       this.entries.set(key, { pit: Number(pit), gain: Number(gain) });
     }

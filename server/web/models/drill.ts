@@ -1,12 +1,11 @@
 import { count } from '../../play/names.ts';
-import { InputError } from '../../rules/errors.ts';
+import { InputError, within } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
 import { landing, ringSize, slotOfPlace } from '../../rules/landing.ts';
 import { Match } from '../../rules/match.ts';
 import { type Position, SOUTH } from '../../rules/position.ts';
 import { pick, seededRandom } from '../../rules/random.ts';
 import { makeSetup } from '../../rules/setup.ts';
-import { within } from '../fields.ts';
 import { boardView, holesOf } from './board.ts';
 import { LESSON_CAST } from './cast.ts';
 import { placeName, tellSum } from './sums.ts';
@@ -66,8 +65,6 @@ export function drillView(
   const marked = answers.map((answer, asked) => {
     const { pit, seeds, place } = questions[asked];
     return {
-      pit,
-      seeds,
       right: answer === place,
       given: placeName(game, answer),
       sum: tellSum(game, pit, seeds),

@@ -1,5 +1,5 @@
 import { count, OPPONENT_NAMES } from '../../play/names.ts';
-import { matchOf } from '../../play/saved-game.ts';
+import { dayOf, matchOf } from '../../play/saved-game.ts';
 import { GAME_IDS, gameById } from '../../rules/games.ts';
 import { parseRules, ruleLabels } from '../../rules/setup.ts';
 import { type GameRow, OPPONENTS, type Outcome } from '../../store/games.ts';
@@ -38,7 +38,7 @@ function entryOf(row: GameRow): object {
         : `against ${OPPONENT_NAMES[row.opponent]}`,
     result: playing ? 'Unfinished' : tellResult(cast, matchOf(row).position, row.resigned),
     length: count(row.moves.length, 'move'),
-    day: new Date(row.started).toISOString().slice(0, 10),
+    day: dayOf(row),
     marks: [
       help && (row.outcome === 'win' || row.outcome === 'decided') && `with ${help}`,
       row.origin === 'import' && 'imported',

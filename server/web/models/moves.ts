@@ -19,7 +19,7 @@ export function stepsOf(cast: Cast, moves: readonly Move[]): ClientStep[] {
 export interface MoveLine {
   readonly number: number;
   /** `ply` is the number of moves played once this one is. */
-  readonly moves: { readonly ply: number; readonly text: string; readonly side: number }[];
+  readonly moves: { readonly ply: number; readonly text: string }[];
 }
 
 /** The numbered move list, or its end if there are more than `most` moves. */
@@ -33,7 +33,6 @@ export function moveLines({ game, moves }: Match, most = Infinity): MoveLine[] {
     lines[lines.length - 1].moves.push({
       ply: index + 1,
       text: formatMove(game, move),
-      side: move.side,
     });
   }
   return lines;

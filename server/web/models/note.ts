@@ -26,14 +26,17 @@ export const PUZZLES: Partial<Record<Remark, string>> = {
   'no-mirrored-tuzdyk': 'That makes 3, but the two tuzdyks may not share a pit number.',
 };
 
+/** The last seed fell in the store, and that is why the same side moves next. */
+export const goesAgain = ({ remarks, end }: Move): boolean =>
+  remarks.includes('again') && !remarks.includes('pass') && !end;
+
 /** One side's unbroken run of moves. */
 function tellRun(cast: Cast, run: readonly Move[]): string[] {
   const last = run[run.length - 1];
   const { side, remarks } = last;
   const deeds = run.flatMap((move, index) => {
     const again = run[index - 1]?.remarks.includes('again');
-    const played =
-      index > 0 && again ? `went again with pit ${move.pit}` : `played pit ${move.pit}`;
+    const played = again ? `went again with pit ${move.pit}` : `played pit ${move.pit}`;
     return move.captured ? [played, `captured ${count(move.captured, 'seed')}`] : [played];
   });
   const sentences = [
@@ -50,7 +53,7 @@ function tellRun(cast: Cast, run: readonly Move[]): string[] {
     const skipped = other(passed.after.turn);
     sentences.push(`${cast.names[skipped]} had no seeds and had to pass.`);
   }
-  if (remarks.includes('again') && !remarks.includes('pass') && !last.end) {
+  if (goesAgain(last)) {
     sentences.push('Last seed in the store: go again.');
   }
   return sentences;

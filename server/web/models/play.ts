@@ -54,7 +54,7 @@ function noteOf(cast: Cast, { row, match }: SavedGame, ownMove: number, hint: Hi
     row.resigned === null && tellMoves(cast, match.moves.slice(Math.max(0, ownMove))),
     playing ? tellPosition(cast, match) : `${tellResult(cast, match.position, row.resigned)}.`,
     playing && ownMove < 0 && 'Pick a pit with a dashed ring to sow its seeds.',
-    row.notes && notesOf(row)?.comments[match.moves.length],
+    notesOf(row)?.comments[match.moves.length],
   ];
   return sentences.filter(Boolean).join(' ');
 }

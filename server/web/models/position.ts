@@ -3,8 +3,9 @@ import { InputError } from '../../rules/errors.ts';
 import type { Game, HouseRules } from '../../rules/game.ts';
 import type { Match } from '../../rules/match.ts';
 import { formatPosition, letterOf } from '../../rules/notation.ts';
-import { type Position, SIDE_NAMES, SIDES } from '../../rules/position.ts';
+import { type Position, SIDE_NAMES, SIDES, type Side } from '../../rules/position.ts';
 import { allRules, ruleLabels, type Setup } from '../../rules/setup.ts';
+import type { Opponent } from '../../store/games.ts';
 import { boardView, pitsOf } from './board.ts';
 import { markAnalysis, tellValues } from './hint.ts';
 import { ruleChoices, seatChoices } from './new-game.ts';
@@ -12,6 +13,22 @@ import { ruleChoices, seatChoices } from './new-game.ts';
 /** An address that holds the position itself, and nothing about any player. */
 export const positionLink = ({ game, rules }: Setup, position: Position): string =>
   `/position?${new URLSearchParams({ game: game.id, position: formatPosition(position), ...rules })}`;
+
+/** What views/parts/play-on.eta needs to start a game from a position, and the link to that position. */
+export const playOnView = (
+  setup: Setup,
+  position: Position,
+  opponent: Opponent,
+  seat: Side,
+): object => ({
+  fields: {
+    game: setup.game.id,
+    position: formatPosition(position),
+    ...allRules(setup.game, setup.rules),
+  },
+  choices: seatChoices(opponent, seat),
+  link: positionLink(setup, position),
+});
 
 type Query = Readonly<Record<string, unknown>>;
 
@@ -61,18 +78,15 @@ export function positionView(
   { game, setup, position }: Match,
   analysis: Analysis | undefined,
 ): object {
-  const text = formatPosition(position);
   const board = boardView(game, position, { lit: true });
   if (analysis) markAnalysis(pitsOf(board, position.turn), analysis, true);
   return {
-    editor: editorView(game, setup.rules, text),
+    editor: editorView(game, setup.rules, formatPosition(position)),
     shown: {
       board,
       mover: SIDE_NAMES[position.turn],
       rules: ruleLabels(game, setup.rules).join('. '),
-      link: positionLink(setup, position),
-      fields: { game: game.id, position: text, ...allRules(game, setup.rules) },
-      choices: seatChoices('medium', position.turn),
+      ...playOnView(setup, position, 'medium', position.turn),
       best: analysis?.line[0],
       values: analysis && tellValues(analysis),
     },

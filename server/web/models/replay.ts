@@ -1,13 +1,12 @@
 import { notesOf, type SavedGame } from '../../play/saved-game.ts';
 import { moveNumbers } from '../../rules/match.ts';
 import { formatPosition } from '../../rules/notation.ts';
-import { allRules, ruleLabels } from '../../rules/setup.ts';
+import { ruleLabels } from '../../rules/setup.ts';
 import { boardView } from './board.ts';
 import { bottomOf, castOf } from './cast.ts';
 import { moveLines, stepsOf } from './moves.ts';
-import { seatChoices } from './new-game.ts';
 import { tellMoves, tellResult, tellScore } from './note.ts';
-import { positionLink } from './position.ts';
+import { playOnView } from './position.ts';
 
 /** The game after `ply` moves. With `sow`, the client replays the last of them. */
 export function replayView({ row, match }: SavedGame, ply: number, sow: boolean): object {
@@ -17,6 +16,7 @@ export function replayView({ row, match }: SavedGame, ply: number, sow: boolean)
   const [move] = shown;
   const position = move?.after ?? setup.start;
   const ended = ply === moves.length && row.status !== 'playing';
+  const seat = row.opponent === 'human' ? position.turn : row.seat;
   const sentences = [
     move
       ? tellMoves(cast, shown)
@@ -43,16 +43,6 @@ export function replayView({ row, match }: SavedGame, ply: number, sow: boolean)
     note: sentences.filter(Boolean).join(' '),
     rules: ruleLabels(game, setup.rules).join('. '),
     lines: moveLines(match),
-    playOn: move?.end
-      ? undefined
-      : {
-          fields: {
-            game: game.id,
-            position: formatPosition(position),
-            ...allRules(game, setup.rules),
-          },
-          choices: seatChoices(row.opponent, row.opponent === 'human' ? position.turn : row.seat),
-          link: positionLink(setup, position),
-        },
+    playOn: move?.end ? undefined : playOnView(setup, position, row.opponent, seat),
   };
 }

@@ -1,12 +1,9 @@
 import type { Game } from '../../rules/game.ts';
-import { landing, ringSize } from '../../rules/landing.ts';
+import { landing, ownPlaces, ringSize } from '../../rules/landing.ts';
 import type { Match } from '../../rules/match.ts';
-import { PUZZLES } from './note.ts';
+import { goesAgain, PUZZLES } from './note.ts';
 
 const signed = (value: number): string => String(value).replace('-', '−');
-
-/** Places up to this one are the mover's own. */
-const ownPlaces = (game: Game): number => ringSize(game) - game.rowLength;
 
 export function placeName(game: Game, place: number): string {
   if (place > ownPlaces(game)) return `their pit ${place - ownPlaces(game)}`;
@@ -40,10 +37,11 @@ export function previewOf(
   pit: number,
   seeds: number,
 ): { slot: number; text: string } {
-  return match.trying(pit, ({ last, captured, remarks, end }) => {
+  return match.trying(pit, (move) => {
+    const { last, captured, remarks, end } = move;
     const sentences = [
       tellSum(match.game, pit, seeds),
-      remarks.includes('again') && !remarks.includes('pass') && !end && 'Go again',
+      goesAgain(move) && 'Go again',
       captured > 0 && `Captures ${captured}`,
       remarks.includes('tuzdyk') && 'Makes a tuzdyk',
       ...remarks.map((remark) => PUZZLES[remark]?.slice(0, -1)),

@@ -1,6 +1,7 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
+import { within } from '../../rules/errors.ts';
 import { OPPONENTS, OUTCOMES } from '../../store/games.ts';
-import { gameField, idParams, oneOf, optional, toNumber, whole, within } from '../fields.ts';
+import { gameField, idParams, oneOf, optional, toNumber, whole } from '../fields.ts';
 import { historyView } from '../models/history.ts';
 import { replayView } from '../models/replay.ts';
 import { seeOther, showPage, wantsFragment } from '../replies.ts';

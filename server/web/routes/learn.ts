@@ -1,10 +1,11 @@
 import { randomInt } from 'node:crypto';
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import Type from 'typebox';
+import { within } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
 import { DEFAULT_GAME, GAMES } from '../../rules/games.ts';
 import { mostSeeds } from '../../rules/notation.ts';
-import { optional, text, whole, within } from '../fields.ts';
+import { optional, text, whole } from '../fields.ts';
 import { drillView } from '../models/drill.ts';
 import { helpView } from '../models/help.ts';
 import { clockLessonView, lessonView } from '../models/lesson.ts';

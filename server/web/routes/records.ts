@@ -3,6 +3,7 @@ import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyRequest } from 'fastify';
 import Type from 'typebox';
 import { exportGame } from '../../play/records.ts';
+import { dayOf } from '../../play/saved-game.ts';
 import { InputError } from '../../rules/errors.ts';
 import { gameById } from '../../rules/games.ts';
 import { decodeRecord } from '../../rules/ogn/decode.ts';
@@ -89,8 +90,7 @@ export const recordRoutes: FastifyPluginAsyncTypebox = async (app) => {
     { schema: { params: idParams } },
     async ({ visitor, params }, reply) => {
       const row = games.row(visitor, params.id);
-      const day = new Date(row.started).toISOString().slice(0, 10);
-      return download(reply, `${row.game}-${day}.ogn`, 'text/plain', exportGame(row));
+      return download(reply, `${row.game}-${dayOf(row)}.ogn`, 'text/plain', exportGame(row));
     },
   );
 
