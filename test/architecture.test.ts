@@ -12,7 +12,7 @@ const sources = ['server', 'views', 'public']
   .map((path) => ({ path, text: readFileSync(join(ROOT, path), 'utf8') }));
 
 test('imports point down the layers only', () => {
-  const layers = ['rules', 'ai', 'store', 'play', 'web', 'cli'];
+  const layers = ['rules', 'records', 'ai', 'store', 'play', 'web', 'cli'];
   const upward = sources.flatMap(({ path, text }) => {
     const own = layers.indexOf(path.split('/')[1]);
     const imported = [...text.matchAll(/from '(\.[^']*)'/g)].map((found) =>

@@ -1,6 +1,5 @@
 import type { Game } from '../rules/game.ts';
 import type { Match } from '../rules/match.ts';
-import type { Board } from './board.ts';
 import { OwareBoard } from './boards/oware.ts';
 import type { RingBoard } from './boards/ring.ts';
 import { ToguzKumalakBoard } from './boards/toguz-kumalak.ts';
@@ -10,9 +9,10 @@ import { Book } from './kalah/book.ts';
 import { KALAH_ENDGAMES } from './kalah/endgames.ts';
 import { KalahSearch } from './kalah/search.ts';
 import { KalahSolver } from './kalah/solver.ts';
-import { makeEntries, RingSolver } from './ring-solver.ts';
-import type { Solver } from './solver.ts';
-import type { Table, TablePlan } from './table.ts';
+import type { Board } from './search/board.ts';
+import { makeEntries, RingSolver } from './search/ring-solver.ts';
+import type { Solver } from './search/solver.ts';
+import type { Table, TablePlan } from './tables/table.ts';
 
 /** How the computer plays one game. Each thread makes its own boards and search tables, once. */
 export interface ComputerPlayer {

@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline';
-import { Budget } from '../ai/budget.ts';
 import { playerFor } from '../ai/registry.ts';
-import type { Solver } from '../ai/solver.ts';
-import { Table } from '../ai/table.ts';
-import { loadOrBuild } from '../ai/table-file.ts';
+import { Budget } from '../ai/search/budget.ts';
+import type { Solver } from '../ai/search/solver.ts';
+import { Table } from '../ai/tables/table.ts';
+import { loadOrBuild } from '../ai/tables/table-file.ts';
 import { InputError, quote } from '../rules/errors.ts';
 import type { Game, HouseRules } from '../rules/game.ts';
 import { DEFAULT_GAME, gameById } from '../rules/games.ts';

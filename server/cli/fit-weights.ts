@@ -3,14 +3,14 @@
  * The searches use the weights being replaced, so each run refines the last.
  */
 import { writeFileSync } from 'node:fs';
-import { Budget } from '../ai/budget.ts';
 import { KALAH_ENDGAMES } from '../ai/kalah/endgames.ts';
 import { OWN_THREAT, SCALE_BITS, THEIR_THREAT, threat } from '../ai/kalah/estimate.ts';
 import { KalahSearch } from '../ai/kalah/search.ts';
 import { KalahSolver } from '../ai/kalah/solver.ts';
 import { pack } from '../ai/kalah/sow.ts';
 import { WEIGHTS } from '../ai/kalah/weights.ts';
-import { Table } from '../ai/table.ts';
+import { Budget } from '../ai/search/budget.ts';
+import { Table } from '../ai/tables/table.ts';
 import { packagePath } from '../paths.ts';
 import { kalah } from '../rules/kalah.ts';
 import { Match } from '../rules/match.ts';

@@ -5,14 +5,14 @@
  * once the server's own search would prove it. Every limit is in nodes, so a run is repeatable.
  */
 import { appendFileSync, writeFileSync } from 'node:fs';
-import { valueOfPit } from '../ai/analysis.ts';
-import { Budget } from '../ai/budget.ts';
-import { trickiestEqual } from '../ai/expert.ts';
 import { BOOK_FILE, bookKey, bookLine } from '../ai/kalah/book.ts';
 import { KALAH_ENDGAMES } from '../ai/kalah/endgames.ts';
 import { KalahSearch } from '../ai/kalah/search.ts';
 import { KalahSolver } from '../ai/kalah/solver.ts';
-import { Table } from '../ai/table.ts';
+import { valueOfPit } from '../ai/search/analysis.ts';
+import { Budget } from '../ai/search/budget.ts';
+import { trickiestEqual } from '../ai/search/expert.ts';
+import { Table } from '../ai/tables/table.ts';
 import { kalah } from '../rules/kalah.ts';
 import { Match } from '../rules/match.ts';
 import { SIDES, type Side } from '../rules/position.ts';

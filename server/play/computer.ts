@@ -1,5 +1,5 @@
-import { LEVELS, playLevelTurn } from '../ai/levels.ts';
-import { type Pool, PoolBusyError } from '../ai/pool.ts';
+import { LEVELS, playLevelTurn } from '../ai/levels/levels.ts';
+import { type Pool, PoolBusyError } from '../ai/pool/pool.ts';
 import type { Match } from '../rules/match.ts';
 import type { Random } from '../rules/random.ts';
 import type { Visitor } from './players.ts';

@@ -1,5 +1,5 @@
-import type { Analysis } from '../ai/analysis.ts';
-import type { Value } from '../ai/solver.ts';
+import type { Analysis } from '../ai/search/analysis.ts';
+import type { Value } from '../ai/search/solver.ts';
 import type { Move, Status } from '../rules/match.ts';
 import { SIDE_IDS } from '../rules/position.ts';
 

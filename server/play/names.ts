@@ -1,4 +1,4 @@
-import { tagOf } from '../rules/ogn/record.ts';
+import { tagOf } from '../records/record.ts';
 import { SIDE_NAMES, SIDES } from '../rules/position.ts';
 import type { GameRow, Opponent } from '../store/games.ts';
 import { notesOf } from './saved-game.ts';

@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { Pool } from '../ai/pool.ts';
-import type { Report } from '../ai/table-file.ts';
-import { Tables } from '../ai/tables.ts';
+import { Pool } from '../ai/pool/pool.ts';
+import type { Report } from '../ai/tables/table-file.ts';
+import { Tables } from '../ai/tables/tables.ts';
 import type { Random } from '../rules/random.ts';
 import { Store } from '../store/store.ts';
 import { Computer } from './computer.ts';

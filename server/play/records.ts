@@ -1,9 +1,9 @@
 import { setImmediate as breathe } from 'node:timers/promises';
+import { type ReadGame, readRecord } from '../records/read.ts';
+import { type Notes, RECORD_LIMITS, RecordTooLargeError } from '../records/record.ts';
+import { writeRecord } from '../records/write.ts';
 import { InputError } from '../rules/errors.ts';
 import type { Game } from '../rules/game.ts';
-import { type ReadGame, readRecord } from '../rules/ogn/read.ts';
-import { type Notes, RECORD_LIMITS, RecordTooLargeError } from '../rules/ogn/record.ts';
-import { writeRecord } from '../rules/ogn/write.ts';
 import { SOUTH } from '../rules/position.ts';
 import { formatSetup } from '../rules/setup.ts';
 import type { GameRow, NewGame } from '../store/games.ts';

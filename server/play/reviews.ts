@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Analysis } from '../ai/analysis.ts';
-import type { Pool } from '../ai/pool.ts';
+import type { Pool } from '../ai/pool/pool.ts';
+import type { Analysis } from '../ai/search/analysis.ts';
 import type { GameRow } from '../store/games.ts';
 import type { Store } from '../store/store.ts';
 import { matchOf } from './saved-game.ts';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
+import type { Notes } from '../records/record.ts';
 import { Match } from '../rules/match.ts';
-import type { Notes } from '../rules/ogn/record.ts';
 import { SIDE_IDS, type Side } from '../rules/position.ts';
 import { parseSetup } from '../rules/setup.ts';
 import type { GameRow, Progress } from '../store/games.ts';

@@ -1,5 +1,5 @@
-import type { Analysis } from '../ai/analysis.ts';
-import type { Pool } from '../ai/pool.ts';
+import type { Pool } from '../ai/pool/pool.ts';
+import type { Analysis } from '../ai/search/analysis.ts';
 import { within } from '../rules/errors.ts';
 import type { Bar } from '../rules/match.ts';
 import { SIDE_IDS, type Side, type SideId } from '../rules/position.ts';

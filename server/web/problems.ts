@@ -1,7 +1,7 @@
-import { PoolBusyError } from '../ai/pool.ts';
+import { PoolBusyError } from '../ai/pool/pool.ts';
 import { NoSuchGameError } from '../play/saved-game.ts';
+import { RecordTooLargeError } from '../records/record.ts';
 import { InputError } from '../rules/errors.ts';
-import { RecordTooLargeError } from '../rules/ogn/record.ts';
 import { type StorageFault, storageFault } from '../store/database.ts';
 
 /** An answer that is not the page asked for: a status, and a message that a player can read. */

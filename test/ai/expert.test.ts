@@ -1,14 +1,14 @@
 import { readFileSync, statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { analyseAll, valueOfPit } from '../../server/ai/analysis.ts';
-import { Budget } from '../../server/ai/budget.ts';
-import { expertPit, playExpertTurn } from '../../server/ai/expert.ts';
 import { BOOK_FILE } from '../../server/ai/kalah/book.ts';
 import { KALAH_ENDGAMES } from '../../server/ai/kalah/endgames.ts';
 import { KalahSearch } from '../../server/ai/kalah/search.ts';
 import { KalahSolver } from '../../server/ai/kalah/solver.ts';
 import { playerFor } from '../../server/ai/registry.ts';
-import { Table } from '../../server/ai/table.ts';
+import { analyseAll, valueOfPit } from '../../server/ai/search/analysis.ts';
+import { Budget } from '../../server/ai/search/budget.ts';
+import { expertPit, playExpertTurn } from '../../server/ai/search/expert.ts';
+import { Table } from '../../server/ai/tables/table.ts';
 import { judge } from '../../server/play/judgement.ts';
 import { Match } from '../../server/rules/match.ts';
 import { lead, seedsInPlay } from '../../server/rules/position.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LEVELS, playLevelTurn } from '../../server/ai/levels.ts';
-import { finalScore, Negamax } from '../../server/ai/negamax.ts';
+import { LEVELS, playLevelTurn } from '../../server/ai/levels/levels.ts';
+import { finalScore, Negamax } from '../../server/ai/levels/negamax.ts';
 import { playerFor } from '../../server/ai/registry.ts';
 import { GAME_IDS } from '../../server/rules/games.ts';
 import { Match } from '../../server/rules/match.ts';

@@ -2,8 +2,8 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { KALAH_ENDGAMES } from '../../server/ai/kalah/endgames.ts';
-import { Table } from '../../server/ai/table.ts';
-import { Tables } from '../../server/ai/tables.ts';
+import { Table } from '../../server/ai/tables/table.ts';
+import { Tables } from '../../server/ai/tables/tables.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { matchOf } from '../support/matches.ts';
 

@@ -1,12 +1,12 @@
 import { execSync } from 'node:child_process';
-import { valueOfPit } from '../../dist/ai/analysis.js';
-import { Budget } from '../../dist/ai/budget.js';
-import { expertPit } from '../../dist/ai/expert.js';
 import { KALAH_ENDGAMES } from '../../dist/ai/kalah/endgames.js';
 import { KalahSearch } from '../../dist/ai/kalah/search.js';
 import { KalahSolver } from '../../dist/ai/kalah/solver.js';
 import { playerFor } from '../../dist/ai/registry.js';
-import { Table } from '../../dist/ai/table.js';
+import { valueOfPit } from '../../dist/ai/search/analysis.js';
+import { Budget } from '../../dist/ai/search/budget.js';
+import { expertPit } from '../../dist/ai/search/expert.js';
+import { Table } from '../../dist/ai/tables/table.js';
 import { formatPosition } from '../../dist/rules/notation.js';
 import { allSeeds, seedsInPlay } from '../../dist/rules/position.js';
 import { pick, seededRandom } from '../../dist/rules/random.js';

@@ -1,4 +1,4 @@
-import { SEED } from '../board.ts';
+import { SEED } from '../search/board.ts';
 import { LEGAL, RingBoard } from './ring.ts';
 
 /** Oware, and with `crossed` Cross-Wari. */

@@ -1,6 +1,6 @@
 import type { Match } from '../../rules/match.ts';
 import type { Position } from '../../rules/position.ts';
-import { type Board, MAX_PLY } from '../board.ts';
+import { type Board, MAX_PLY } from '../search/board.ts';
 
 /** The layout of one position. The pits come first, by slot. */
 const STORES = 18;

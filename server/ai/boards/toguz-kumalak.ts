@@ -1,4 +1,4 @@
-import { SEED } from '../board.ts';
+import { SEED } from '../search/board.ts';
 import { LEGAL, RingBoard, TUZDYKS } from './ring.ts';
 
 /** Roughly the seeds that a tuzdyk in each pit goes on to earn, when the board is full. */

@@ -1,4 +1,4 @@
-import { SEED } from '../board.ts';
+import { SEED } from '../search/board.ts';
 import { LEGAL, RingBoard, TURN } from './ring.ts';
 
 export class VaiLungThlanBoard extends RingBoard {

@@ -1,6 +1,6 @@
 import type { Match } from '../../rules/match.ts';
 import { lead } from '../../rules/position.ts';
-import { type Board, MAX_PLY, SEED } from '../board.ts';
+import { type Board, MAX_PLY, SEED } from '../search/board.ts';
 import {
   EXTRA,
   filledPits,

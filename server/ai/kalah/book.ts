@@ -3,7 +3,7 @@ import { packagePath } from '../../paths.ts';
 import type { Match } from '../../rules/match.ts';
 import { lead, type Position } from '../../rules/position.ts';
 import { formatRules } from '../../rules/setup.ts';
-import type { Verdict } from '../solver.ts';
+import type { Verdict } from '../search/solver.ts';
 
 /*
  * Proven openings of standard Kalah. Each line is a position's pits with the mover's row first,

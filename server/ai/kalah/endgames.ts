@@ -1,4 +1,4 @@
-import type { TablePlan } from '../table.ts';
+import type { TablePlan } from '../tables/table.ts';
 import { GAIN, LEFT, OUTCOME, PLAY_ON, rowTotal, ruleFlags, SIGN, seedsAt, sow } from './sow.ts';
 
 /*

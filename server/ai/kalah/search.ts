@@ -1,5 +1,5 @@
-import { BATCH, Budget } from '../budget.ts';
-import type { Endgames } from '../table.ts';
+import { BATCH, Budget } from '../search/budget.ts';
+import type { Endgames } from '../tables/table.ts';
 import { endgameIndex } from './endgames.ts';
 import { SCALE_BITS, threat, weighPits, weighThreats } from './estimate.ts';
 import {

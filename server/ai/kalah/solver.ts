@@ -1,8 +1,8 @@
 import type { Match } from '../../rules/match.ts';
 import { lead, seedsInPlay } from '../../rules/position.ts';
-import { Budget } from '../budget.ts';
-import type { Solver, Verdict } from '../solver.ts';
-import type { Endgames } from '../table.ts';
+import { Budget } from '../search/budget.ts';
+import type { Solver, Verdict } from '../search/solver.ts';
+import type { Endgames } from '../tables/table.ts';
 import type { Book } from './book.ts';
 import type { KalahSearch } from './search.ts';
 import { pack, ruleFlags } from './sow.ts';

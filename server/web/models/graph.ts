@@ -1,4 +1,4 @@
-import type { Value } from '../../ai/solver.ts';
+import type { Value } from '../../ai/search/solver.ts';
 
 const WIDTH = 480;
 const HEIGHT = 190;

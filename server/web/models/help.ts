@@ -1,4 +1,4 @@
-import { LEVELS } from '../../ai/levels.ts';
+import { LEVELS } from '../../ai/levels/levels.ts';
 import { IDLE_DAYS, MOST_GAMES } from '../../play/play.ts';
 import type { Game } from '../../rules/game.ts';
 import { Match } from '../../rules/match.ts';

@@ -1,4 +1,4 @@
-import type { Analysis } from '../../ai/analysis.ts';
+import type { Analysis } from '../../ai/search/analysis.ts';
 import { InputError } from '../../rules/errors.ts';
 import type { Game, HouseRules } from '../../rules/game.ts';
 import type { Match } from '../../rules/match.ts';

@@ -1,4 +1,4 @@
-import type { Analysis } from '../../ai/analysis.ts';
+import type { Analysis } from '../../ai/search/analysis.ts';
 import { judge } from '../../play/judgement.ts';
 import { matchOf, type SavedGame } from '../../play/saved-game.ts';
 import { whyBarred } from '../../play/turns.ts';

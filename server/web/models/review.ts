@@ -1,5 +1,5 @@
-import type { Analysis } from '../../ai/analysis.ts';
-import type { Value } from '../../ai/solver.ts';
+import type { Analysis } from '../../ai/search/analysis.ts';
+import type { Value } from '../../ai/search/solver.ts';
 import { type Judgement, judge, turningPoint } from '../../play/judgement.ts';
 import { count } from '../../play/names.ts';
 import type { Review } from '../../play/reviews.ts';

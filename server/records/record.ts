@@ -1,6 +1,6 @@
-import { InputError } from '../errors.ts';
-import type { Match } from '../match.ts';
-import type { Side } from '../position.ts';
+import { InputError } from '../rules/errors.ts';
+import type { Match } from '../rules/match.ts';
+import type { Side } from '../rules/position.ts';
 
 export const RECORD_LIMITS = { bytes: 1024 * 1024, games: 500, moves: 5_000, nesting: 50 } as const;
 

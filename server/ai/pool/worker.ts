@@ -1,11 +1,11 @@
-import { Match } from '../rules/match.ts';
-import { parseSetup, type SetupText } from '../rules/setup.ts';
-import { type Analysis, analyseAll, analyseBest } from './analysis.ts';
-import { Budget } from './budget.ts';
-import { playExpertTurn } from './expert.ts';
-import { playerFor } from './registry.ts';
-import type { Solver } from './solver.ts';
-import { Table } from './table.ts';
+import { Match } from '../../rules/match.ts';
+import { parseSetup, type SetupText } from '../../rules/setup.ts';
+import { playerFor } from '../registry.ts';
+import { type Analysis, analyseAll, analyseBest } from '../search/analysis.ts';
+import { Budget } from '../search/budget.ts';
+import { playExpertTurn } from '../search/expert.ts';
+import type { Solver } from '../search/solver.ts';
+import { Table } from '../tables/table.ts';
 
 const JOBS = {
   /** The pits of Expert's whole turn. */

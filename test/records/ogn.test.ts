@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { decodeRecord } from '../../server/records/decode.ts';
+import { readRecord } from '../../server/records/read.ts';
+import { tidy } from '../../server/records/tokens.ts';
+import { writeRecord } from '../../server/records/write.ts';
 import { InputError } from '../../server/rules/errors.ts';
 import { gameById } from '../../server/rules/games.ts';
 import { Match } from '../../server/rules/match.ts';
 import { formatPosition } from '../../server/rules/notation.ts';
-import { decodeRecord } from '../../server/rules/ogn/decode.ts';
-import { readRecord } from '../../server/rules/ogn/read.ts';
-import { tidy } from '../../server/rules/ogn/tokens.ts';
-import { writeRecord } from '../../server/rules/ogn/write.ts';
 import { anyFinishedMatch } from '../support/matches.ts';
 import { fixture, jsonLines } from '../support/vectors.js';
 

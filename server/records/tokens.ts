@@ -1,4 +1,4 @@
-import { quote } from '../errors.ts';
+import { quote } from '../rules/errors.ts';
 import { RECORD_LIMITS, RESULT, recordError } from './record.ts';
 
 export type TokenKind =

@@ -1,7 +1,7 @@
-import { moveNumbers } from '../match.ts';
-import { formatMove, formatPosition } from '../notation.ts';
-import { SIDE_NAMES, SOUTH } from '../position.ts';
-import { openingSeeds, type Setup } from '../setup.ts';
+import { moveNumbers } from '../rules/match.ts';
+import { formatMove, formatPosition } from '../rules/notation.ts';
+import { SIDE_NAMES, SOUTH } from '../rules/position.ts';
+import { openingSeeds, type Setup } from '../rules/setup.ts';
 import { type GameRecord, RESULT, ROSTER, tagOf } from './record.ts';
 import { tidy } from './tokens.ts';
 

@@ -1,7 +1,7 @@
-import type { Match } from '../rules/match.ts';
+import type { Match } from '../../rules/match.ts';
+import { playTurn } from '../levels/levels.ts';
 import { valueOfPit } from './analysis.ts';
 import type { Budget } from './budget.ts';
-import { playTurn } from './levels.ts';
 import type { Solver, Verdict } from './solver.ts';
 
 /** Nodes for proving another move equal, and for judging one of the opponent's answers. */

@@ -1,4 +1,4 @@
-import { InputError } from '../errors.ts';
+import { InputError } from '../rules/errors.ts';
 
 /** Node 20's decoder takes Windows-1252 for Latin-1, so bytes 0x80 to 0x9F are mapped here. */
 const WINDOWS_1252 = '€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ';

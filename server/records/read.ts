@@ -1,9 +1,9 @@
-import { InputError, quote } from '../errors.ts';
-import type { Game } from '../game.ts';
-import { GAMES, gameByName } from '../games.ts';
-import { Match } from '../match.ts';
-import { allSeeds, type SideId, SOUTH, sideFromId } from '../position.ts';
-import { makeSetup, type Setup, type SetupChoices } from '../setup.ts';
+import { InputError, quote } from '../rules/errors.ts';
+import type { Game } from '../rules/game.ts';
+import { GAMES, gameByName } from '../rules/games.ts';
+import { Match } from '../rules/match.ts';
+import { allSeeds, type SideId, SOUTH, sideFromId } from '../rules/position.ts';
+import { makeSetup, type Setup, type SetupChoices } from '../rules/setup.ts';
 import { type Draft, readDrafts } from './drafts.ts';
 import { playWritten } from './moves.ts';
 import { type GameRecord, type Notes, ROSTER, recordError } from './record.ts';

@@ -1,4 +1,4 @@
-import { quote } from '../errors.ts';
+import { quote } from '../rules/errors.ts';
 import { RECORD_LIMITS, recordError } from './record.ts';
 import { Scanner, type Token, tidy } from './tokens.ts';
 

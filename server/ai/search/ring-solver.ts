@@ -1,6 +1,6 @@
-import type { Match } from '../rules/match.ts';
+import type { Match } from '../../rules/match.ts';
+import type { RingBoard } from '../boards/ring.ts';
 import { lowestPit, MAX_PLY, SEED } from './board.ts';
-import type { RingBoard } from './boards/ring.ts';
 import { BATCH, Budget } from './budget.ts';
 import type { Solver, Verdict } from './solver.ts';
 

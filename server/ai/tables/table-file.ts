@@ -9,9 +9,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, join } from 'node:path';
-import { gameById } from '../rules/games.ts';
-import { parseRules } from '../rules/setup.ts';
-import { playerFor } from './registry.ts';
+import { gameById } from '../../rules/games.ts';
+import { parseRules } from '../../rules/setup.ts';
+import { playerFor } from '../registry.ts';
 import type { Table } from './table.ts';
 
 export interface TableOrder {

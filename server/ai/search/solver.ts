@@ -1,4 +1,4 @@
-import type { Match } from '../rules/match.ts';
+import type { Match } from '../../rules/match.ts';
 import type { Budget } from './budget.ts';
 
 export interface Value {

@@ -1,8 +1,8 @@
-import { type InputError, quote } from '../errors.ts';
-import type { Bar, Match, Move } from '../match.ts';
-import { parseLetter } from '../notation.ts';
-import { other, pitOf, SIDE_NAMES } from '../position.ts';
-import { END_REASONS } from '../setup.ts';
+import { type InputError, quote } from '../rules/errors.ts';
+import type { Bar, Match, Move } from '../rules/match.ts';
+import { parseLetter } from '../rules/notation.ts';
+import { other, pitOf, SIDE_NAMES } from '../rules/position.ts';
+import { END_REASONS } from '../rules/setup.ts';
 import { recordError } from './record.ts';
 import type { Token } from './tokens.ts';
 

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Piscina } from 'piscina';
-import { packagePath } from '../paths.ts';
-import type { Match } from '../rules/match.ts';
-import { formatSetup } from '../rules/setup.ts';
-import type { Tables } from './tables.ts';
+import { packagePath } from '../../paths.ts';
+import type { Match } from '../../rules/match.ts';
+import { formatSetup } from '../../rules/setup.ts';
+import type { Tables } from '../tables/tables.ts';
 import type { Job, Outcome, Task } from './worker.ts';
 
 /** Waiting players for each worker, past which the pool refuses more. */
@@ -31,7 +31,7 @@ export class Pool {
     this.tables = tables;
     this.options = options;
     this.piscina = new Piscina({
-      filename: packagePath('dist/ai/worker-entry.cjs'),
+      filename: packagePath('dist/ai/pool/worker-entry.cjs'),
       minThreads: options.workers,
       maxThreads: options.workers,
       // Where the system allows it, searching yields the processor to the thread that serves pages.

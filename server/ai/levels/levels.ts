@@ -1,7 +1,7 @@
-import type { Match } from '../rules/match.ts';
-import { pick, type Random } from '../rules/random.ts';
+import type { Match } from '../../rules/match.ts';
+import { pick, type Random } from '../../rules/random.ts';
+import { playerFor } from '../registry.ts';
 import { Negamax, type Ranking } from './negamax.ts';
-import { playerFor } from './registry.ts';
 
 export interface Level {
   readonly turns: number;

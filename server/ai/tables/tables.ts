@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
-import { packagePath } from '../paths.ts';
-import { formatRules, type Setup } from '../rules/setup.ts';
-import { playerFor } from './registry.ts';
+import { packagePath } from '../../paths.ts';
+import { formatRules, type Setup } from '../../rules/setup.ts';
+import { playerFor } from '../registry.ts';
 import { Table } from './table.ts';
 import type { Report, TableOrder } from './table-file.ts';
 
@@ -47,7 +47,7 @@ export class Tables {
   }
 
   private fill({ memory }: Table, order: TableOrder): Promise<void> {
-    const builder = new Worker(packagePath('dist/ai/table-worker.js'), {
+    const builder = new Worker(packagePath('dist/ai/tables/table-worker.js'), {
       workerData: { memory, order },
     });
     this.builders.add(builder);

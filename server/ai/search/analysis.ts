@@ -1,5 +1,5 @@
-import type { Match } from '../rules/match.ts';
-import { lead, type Side } from '../rules/position.ts';
+import type { Match } from '../../rules/match.ts';
+import { lead, type Side } from '../../rules/position.ts';
 import type { Budget } from './budget.ts';
 import type { Solver, Value, Verdict } from './solver.ts';
 

@@ -1,4 +1,4 @@
-import { type Board, highestPit, MAX_PLY } from './board.ts';
+import { type Board, highestPit, MAX_PLY } from '../search/board.ts';
 
 const WIN = 1_000_000;
 /** More than any margin, so that a sooner win beats a bigger one. */
