@@ -5,9 +5,11 @@ import { analyse } from './cli/analyse.ts';
 import { readSettings } from './cli/settings.ts';
 import { packagePath } from './paths.ts';
 import { InputError, quote } from './rules/errors.ts';
-import { GAME_IDS } from './rules/games.ts';
+import { GAME_IDS } from './rules/game.ts';
+import { forEachRule, HOUSE_RULES, RULE_FIELDS } from './rules/house-rules.ts';
 import { backUp, restore } from './store/backup.ts';
 import { OperatorError } from './store/database.ts';
+import { ENGLISH } from './words/words.ts';
 
 const HELP = `Usage: mancala [COMMAND]
 
@@ -16,8 +18,7 @@ const HELP = `Usage: mancala [COMMAND]
   restore FILE          Put a copy back, while the server is stopped
   analyse [POSITION…]   Find the best pit of each position, or each line of input
       --game G          ${GAME_IDS.join(', ')}
-      --capture C       standard or empty
-      --leftovers L     owner, emptied or play-on
+${RULE_FIELDS.map((field) => `      --${field} R`.padEnd(24) + HOUSE_RULES[field].join(', ')).join('\n')}
       --time MS         For each position; 0 searches until proven (default 1000)
       --json            One JSON object a line
   --help, --version
@@ -29,13 +30,12 @@ const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
   game: { type: 'string' },
-  capture: { type: 'string' },
-  leftovers: { type: 'string' },
+  ...forEachRule(() => ({ type: 'string' }) as const),
   time: { type: 'string' },
   json: { type: 'boolean' },
 } as const;
 
-const misuse = (cause: string): InputError => new InputError(`${cause}. See mancala --help.`);
+const misuse = (cause: string): OperatorError => new OperatorError(`${cause}. See mancala --help.`);
 
 async function main(args: string[]): Promise<void> {
   // A position that starts with a negative count would pass for an option.
@@ -84,6 +84,8 @@ try {
 } catch (error) {
   const badArgument = (error as NodeJS.ErrnoException).code?.startsWith('ERR_PARSE_ARGS');
   if (!(error instanceof OperatorError || error instanceof InputError || badArgument)) throw error;
-  console.error(`mancala: ${(error as Error).message}`);
+  console.error(
+    `mancala: ${error instanceof InputError ? ENGLISH.tell(error.fact) : (error as Error).message}`,
+  );
   process.exitCode = 1;
 }

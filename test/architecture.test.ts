@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { GAME_IDS } from '../server/rules/games.ts';
+import { GAME_IDS } from '../server/rules/game.ts';
 import { ROOT } from './support/command.js';
 
 const sources = ['server', 'views', 'public']
@@ -12,7 +12,7 @@ const sources = ['server', 'views', 'public']
   .map((path) => ({ path, text: readFileSync(join(ROOT, path), 'utf8') }));
 
 test('imports point down the layers only', () => {
-  const layers = ['rules', 'records', 'ai', 'store', 'play', 'web', 'cli'];
+  const layers = ['rules', 'records', 'ai', 'store', 'play', 'words', 'web', 'cli'];
   const upward = sources.flatMap(({ path, text }) => {
     const own = layers.indexOf(path.split('/')[1]);
     const imported = [...text.matchAll(/from '(\.[^']*)'/g)].map((found) =>

@@ -5,16 +5,19 @@ import type { Solver } from '../ai/search/solver.ts';
 import { Table } from '../ai/tables/table.ts';
 import { loadOrBuild } from '../ai/tables/table-file.ts';
 import { InputError, quote } from '../rules/errors.ts';
-import type { Game, HouseRules } from '../rules/game.ts';
+import type { Game } from '../rules/game.ts';
 import { DEFAULT_GAME, gameById } from '../rules/games.ts';
+import type { AskedRules, HouseRules } from '../rules/house-rules.ts';
+import { formatRules } from '../rules/house-rules.ts';
 import { Match } from '../rules/match.ts';
 import { formatPosition } from '../rules/notation.ts';
 import { SIDE_NAMES } from '../rules/position.ts';
-import { checkRules, formatRules, makeSetup } from '../rules/setup.ts';
-import { prepareFolder } from '../store/database.ts';
+import { checkRules, makeSetup } from '../rules/setup.ts';
+import { OperatorError, prepareFolder } from '../store/database.ts';
+import { ENGLISH } from '../words/words.ts';
 import type { Settings } from './settings.ts';
 
-export interface AnalyseFlags extends HouseRules {
+export interface AnalyseFlags extends AskedRules {
   readonly game?: string;
   readonly time?: string;
   readonly json?: boolean;
@@ -57,7 +60,7 @@ export async function analyse(
   const game = gameById(flags.game ?? DEFAULT_GAME.id);
   const rules = checkRules(game, flags);
   if (!/^\d+$/.test(time)) {
-    throw new InputError(`--time must be a number of milliseconds, not ${quote(time)}`);
+    throw new OperatorError(`--time must be a number of milliseconds, not ${quote(time)}`);
   }
 
   let solver: Solver | undefined;
@@ -71,7 +74,7 @@ export async function analyse(
       console.log(report(match, solver, Number(time), json));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      console.error(`mancala: ${quote(position)}: ${error.message}`);
+      console.error(`mancala: ${quote(position)}: ${ENGLISH.tell(error.fact)}`);
       exitCode = 1;
     }
   }

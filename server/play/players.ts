@@ -14,6 +14,13 @@ export interface Visitor {
   mayUseEngine(): Promise<void>;
 }
 
+declare module '../rules/facts.ts' {
+  interface Facts {
+    'code.unknown': unknown;
+    'quota.games': { most: number; over: number };
+  }
+}
+
 export const DAY = 24 * 60 * 60 * 1000;
 
 /** No I, L, O or U, which people misread. Twenty of these carry 100 bits. */
@@ -93,7 +100,7 @@ export class Players {
   /** Joins this browser, and any games that it has, to the player who holds the code. */
   recover(visitor: Visitor, code: string): void {
     const owner = this.store.players.byCode(hash(tidyCode(code)));
-    if (!owner) throw new InputError('code is not known here. Check it, or use a newer one');
+    if (!owner) throw new InputError({ code: 'code.unknown' });
     this.store.transaction(() => {
       const { player, token } = visitor;
       if (player?.id === owner.id) return;

@@ -1,4 +1,4 @@
-import type { HouseRules } from '../rules/game.ts';
+import type { AskedRules } from '../rules/house-rules.ts';
 import type { SideId } from '../rules/position.ts';
 import type { Opponent } from '../store/games.ts';
 import type { PlayerRow } from '../store/players.ts';
@@ -13,7 +13,7 @@ export interface Options {
 }
 
 /** What the next game of one kind starts with. */
-export interface GameChoices extends HouseRules {
+export interface GameChoices extends AskedRules {
   readonly opponent?: Opponent;
   readonly seeds?: number;
   readonly first?: SideId;

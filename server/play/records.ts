@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { type ReadGame, readRecord } from '../records/read.ts';
-import { type Notes, RECORD_LIMITS, RecordTooLargeError } from '../records/record.ts';
+import { type Notes, RECORD_LIMITS, recordTooLarge } from '../records/record.ts';
 import { writeRecord } from '../records/write.ts';
 import { InputError } from '../rules/errors.ts';
 import type { Game } from '../rules/game.ts';
@@ -64,7 +64,7 @@ function rowFor(read: ReadGame): NewGame {
     notes.length > RECORD_LIMITS.bytes / 4 &&
     Buffer.byteLength(writeRecord(read)) > RECORD_LIMITS.bytes
   ) {
-    throw new RecordTooLargeError();
+    throw recordTooLarge();
   }
   return {
     ...formatSetup(read.match.setup),
@@ -108,10 +108,9 @@ export class Records {
     }
 
     return this.store.transaction(() => {
-      if (this.store.games.count(visitor.player?.id ?? 0) + games.length > this.mostGames) {
-        throw new InputError(
-          `record would take you past ${this.mostGames} games. Delete some first`,
-        );
+      const over = this.store.games.count(visitor.player?.id ?? 0) + games.length - this.mostGames;
+      if (over > 0) {
+        throw new InputError({ code: 'quota.games', most: this.mostGames, over });
       }
       const player = this.players.enrol(visitor);
       this.players.keep(player);

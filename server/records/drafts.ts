@@ -1,4 +1,5 @@
 import { quote } from '../rules/errors.ts';
+import { MOST_MOVES } from '../rules/line.ts';
 import { RECORD_LIMITS, recordError } from './record.ts';
 import { Scanner, type Token, tidy } from './tokens.ts';
 
@@ -16,6 +17,8 @@ export interface Draft {
   result?: Token;
 }
 
+/** Normalising costs the square of a run of accents, so only this much of a word is weighed. */
+const LONGEST_WORD = 64;
 const WORD = /^(?:\p{Lu}?\p{Ll}{2,}|\p{Lu}{3,}|\p{Lo}+)$/u;
 
 /** Tells a title from a line of moves, by weighing its words against what looks like moves. */
@@ -25,7 +28,8 @@ function weighLine(line: string): { words: number; moves: number; others: number
   if (/^\d+\s?[.…]+\s*(?:[A-Ia-i]|\d\d?)\b/.test(line)) return { ...weight, moves: Infinity };
   for (const part of beforeComment.split(/[^\p{L}\p{M}\d-]+/u).filter(Boolean)) {
     const letters = /^[A-Ia-i]+$/.test(part);
-    if (WORD.test(part.normalize()) && part.length > 2) weight[letters ? 'others' : 'words']++;
+    if (WORD.test(part.slice(0, LONGEST_WORD).normalize()) && part.length > 2)
+      weight[letters ? 'others' : 'words']++;
     else if (letters) weight.moves += part.length;
     else if (/^\d\d?[xх]?$|-[SN]$/i.test(part)) weight.moves++;
     else weight.others++;
@@ -57,7 +61,7 @@ class Drafter {
     if (token.kind === 'tag') {
       const earlier = draft.tags.get(token.text.toLowerCase());
       if (earlier && earlier.mark !== token.mark) {
-        throw recordError(token.line, `the tag ${quote(token.text)} is given twice, differently`);
+        throw recordError(token.line, { code: 'record.tag-twice', tag: quote(token.text) });
       }
       draft.tags.set(token.text.toLowerCase(), token);
     } else if (token.kind === 'position') draft.position = token;
@@ -66,8 +70,8 @@ class Drafter {
     else if (token.kind === 'comment') draft.body.push(token);
     else if (token.kind !== 'number') {
       draft.body.push(token);
-      if (++draft.moves > RECORD_LIMITS.moves) {
-        throw recordError(token.line, `a game may have at most ${RECORD_LIMITS.moves} moves`);
+      if (++draft.moves > MOST_MOVES) {
+        throw recordError(token.line, { code: 'line.too-long', most: MOST_MOVES });
       }
     }
   }
@@ -81,12 +85,16 @@ class Drafter {
     if (heads && (draft.moves > 0 || draft.position)) return this.begin(token);
     if (!draft.result) return draft;
     if (heads || (kind === 'number' && text === '1')) return this.begin(token);
-    throw recordError(token.line, `${quote(text)} comes after the result ${draft.result.text}`);
+    throw recordError(token.line, {
+      code: 'record.after-result',
+      text: quote(text),
+      result: draft.result.text,
+    });
   }
 
   private begin({ line }: Token): Draft {
     if (++this.games > RECORD_LIMITS.games) {
-      throw recordError(line, `a record may hold at most ${RECORD_LIMITS.games} games`);
+      throw recordError(line, { code: 'record.too-many-games', most: RECORD_LIMITS.games });
     }
     this.draft = { line, title: this.title, tags: new Map(), body: [], moves: 0, variations: 0 };
     this.title = undefined;
@@ -110,6 +118,6 @@ export function* readDrafts(text: string): Generator<Draft> {
     if (token) drafter.add(token);
     if (draft && draft !== drafter.draft) yield draft;
   }
-  if (!drafter.draft) throw recordError(1, 'the record holds no moves and no position');
+  if (!drafter.draft) throw recordError(1, { code: 'record.empty' });
   yield drafter.draft;
 }

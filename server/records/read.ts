@@ -28,9 +28,13 @@ function gameOf(draft: Draft, fallback: Game | undefined): Game {
   const variant = given(draft, 'variant');
   const game = variant ? gameByName(variant.mark ?? '') : fallback;
   if (game) return game;
-  if (!variant) throw recordError(draft.line, 'the record names no game, so choose one under game');
+  if (!variant) throw recordError(draft.line, { code: 'record.no-game' });
   const names = GAMES.map(({ name }) => name).join(', ');
-  throw recordError(variant.line, `the game ${quote(variant.mark ?? '')} is not one of ${names}`);
+  throw recordError(variant.line, {
+    code: 'record.unknown-game',
+    given: quote(variant.mark ?? ''),
+    games: names,
+  });
 }
 
 /** Takes the tags one at a time, so that an error can name the line of the one at fault. */
@@ -43,19 +47,20 @@ function setupOf(draft: Draft, game: Game): Setup {
       choices = { ...choices, ...choice(token.mark ?? token.text) };
       setup = makeSetup(game, choices);
     } catch (error) {
-      throw error instanceof InputError ? recordError(token.line, error.message) : error;
+      throw error instanceof InputError ? recordError(token.line, error.fact) : error;
     }
   };
   choose(given(draft, 'capture'), (value) => ({ capture: value.toLowerCase() }));
   choose(given(draft, 'leftovers'), (value) => ({ leftovers: value.toLowerCase() }));
   choose(given(draft, 'seeds'), (value) => {
-    if (!/^\d+$/.test(value)) throw new InputError(`seeds must be a number, not ${quote(value)}`);
+    if (!/^\d+$/.test(value))
+      throw new InputError({ code: 'record.bad-seeds', given: quote(value) });
     return { seeds: Number(value) };
   });
   choose(given(draft, 'fen'), (position) => ({ position }));
   choose(draft.position, (position) => {
     if ((choices.position ?? position) === position) return { position };
-    throw new InputError('this position differs from the one in the FEN tag');
+    throw new InputError({ code: 'record.two-positions' });
   });
   return setup;
 }
@@ -68,8 +73,7 @@ function isBareMoveNumber(token: Token, style: Token | undefined, number: number
   if (token.kind !== 'digits' || !style) return false;
   if (style.kind === 'digits' && token.text.length === 2) return false;
   if (style.kind === 'letter' && Number(token.text) === number) return true;
-  const reason = `${quote(token.text)} is not written like the other moves. A move number needs a dot`;
-  throw recordError(token.line, reason, number);
+  throw recordError(token.line, { code: 'record.odd-number', text: quote(token.text) }, number);
 }
 
 function playBody(
@@ -109,13 +113,13 @@ function checkResult(draft: Draft, { position }: Match): void {
   const total = allSeeds(position);
   const complete = south + north === total || (south === southStore && north === northStore);
   if (complete && south >= southStore && north >= northStore) return;
-  throw recordError(result.line, `${result.text} is not the score. Put spaces between moves`);
+  throw recordError(result.line, { code: 'record.not-score', text: result.text });
 }
 
 function readGame(draft: Draft, fallback: Game | undefined): ReadGame {
   const match = new Match(setupOf(draft, gameOf(draft, fallback)));
   if (draft.moves === 0 && draft.tags.size === 0 && !draft.position) {
-    throw recordError(draft.line, 'the record holds no moves and no position');
+    throw recordError(draft.line, { code: 'record.empty' });
   }
   const { comments, movesLeftOut } = playBody(draft, match);
   if (movesLeftOut === 0) checkResult(draft, match);

@@ -1,8 +1,37 @@
-import { InputError } from '../rules/errors.ts';
+import { InputError, TooLargeError } from '../rules/errors.ts';
+import type { Fact } from '../rules/facts.ts';
 import type { Match } from '../rules/match.ts';
 import type { Side } from '../rules/position.ts';
 
-export const RECORD_LIMITS = { bytes: 1024 * 1024, games: 500, moves: 5_000, nesting: 50 } as const;
+declare module '../rules/facts.ts' {
+  interface Facts {
+    'record.line': { line: number; cause: Fact };
+    'record.move': { line: number; move: number; cause: Fact };
+    'record.too-large': { megabytes: number };
+    'record.not-text': Bare;
+    'record.empty': Bare;
+    'record.too-many-games': { most: number };
+    'record.too-deep': { most: number };
+    'record.bad-tag': Bare;
+    'record.tag-twice': { tag: string };
+    'record.open-comment': Bare;
+    'record.open-variation': Bare;
+    'record.after-result': { text: string; result: string };
+    'record.no-game': Bare;
+    'record.unknown-game': { given: string; games: string };
+    'record.bad-seeds': { given: string };
+    'record.two-positions': Bare;
+    'record.run-together': { text: string };
+    'record.odd-number': { text: string };
+    'record.not-score': { text: string };
+    'record.wrong-capture': { move: string; captured: number; written: string };
+    'record.wrong-landing': { pit: number; reached: number; written: string };
+    'record.no-tuzdyk': { move: string };
+  }
+}
+
+export const MEGABYTE = 1024 * 1024;
+export const RECORD_LIMITS = { bytes: MEGABYTE, games: 500 } as const;
 
 /** What a record says beyond its setup and moves. */
 export interface Notes {
@@ -26,12 +55,10 @@ export const RESULT = /\*|1\/2-1\/2|½-½|\d{1,3}[-–]\d{1,3}/;
 export const tagOf = (notes: Notes | null, name: string): string | undefined =>
   notes?.tags.find((tag) => tag[0] === name)?.[1];
 
-export class RecordTooLargeError extends InputError {
-  constructor() {
-    super('record is larger than 1 MB. Split it into smaller files');
-  }
-}
+export const recordTooLarge = (): TooLargeError =>
+  new TooLargeError({ code: 'record.too-large', megabytes: RECORD_LIMITS.bytes / MEGABYTE });
 
-export function recordError(line: number, reason: string, move?: number): InputError {
-  return new InputError(`line ${line}${move ? `, move ${move}` : ''}: ${reason}`);
-}
+export const recordError = (line: number, cause: Fact, move?: number): InputError =>
+  new InputError(
+    move ? { code: 'record.move', line, move, cause } : { code: 'record.line', line, cause },
+  );

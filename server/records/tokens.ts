@@ -1,5 +1,6 @@
 import { quote } from '../rules/errors.ts';
-import { RECORD_LIMITS, RESULT, recordError } from './record.ts';
+import { TREE_LIMITS } from '../rules/tree.ts';
+import { RESULT, recordError } from './record.ts';
 
 export type TokenKind =
   | 'tag'
@@ -86,14 +87,14 @@ export class Scanner {
       const found = this.take(pattern);
       if (found) return [kind, found[1], found[2]];
     }
-    throw recordError(this.line, `${quote(first)} cannot be read`);
+    throw recordError(this.line, { code: 'move.unknown', move: quote(first) });
   }
 
   private tag(): ['tag', string, string] {
     const exact = this.take(TAG);
     if (exact) return ['tag', exact[1], tidy(exact[2].replace(/\\(["\\])/g, '$1'))];
     const typed = this.take(TYPED_TAG);
-    if (!typed) throw recordError(this.line, 'a tag must have the form [Name "value"]');
+    if (!typed) throw recordError(this.line, { code: 'record.bad-tag' });
     const value = tidy(typed[2]).replace(/^[:=] ?/, '');
     return ['tag', typed[1], value.replace(TYPED_QUOTES, '').trim()];
   }
@@ -103,7 +104,7 @@ export class Scanner {
     const end = this.text.indexOf('}', start);
     // An opening brace before the closing one would hide the moves between two comments.
     if (end < 0 || this.text.lastIndexOf('{', end) > start) {
-      throw recordError(this.line, 'the comment is never closed');
+      throw recordError(this.line, { code: 'record.open-comment' });
     }
     this.advance(end + 1);
     return this.text.slice(start + 1, end);
@@ -115,7 +116,7 @@ export class Scanner {
     do {
       NESTING.lastIndex = this.at;
       const found = NESTING.exec(this.text);
-      if (!found) throw recordError(line, 'the variation is never closed');
+      if (!found) throw recordError(line, { code: 'record.open-variation' });
       this.advance(found.index);
       if (found[0] === '{') {
         this.comment();
@@ -123,11 +124,8 @@ export class Scanner {
       }
       this.at++;
       depth += found[0] === '(' ? 1 : -1;
-      if (depth > RECORD_LIMITS.nesting) {
-        throw recordError(
-          this.line,
-          `variations are nested more than ${RECORD_LIMITS.nesting} deep`,
-        );
+      if (depth > TREE_LIMITS.nesting) {
+        throw recordError(this.line, { code: 'record.too-deep', most: TREE_LIMITS.nesting });
       }
     } while (depth > 0);
     return '';

@@ -1,5 +1,5 @@
-import { moveNumbers } from '../rules/match.ts';
-import { formatMove, formatPosition } from '../rules/notation.ts';
+import { formatMove, moveNumbers } from '../rules/line.ts';
+import { formatPosition } from '../rules/notation.ts';
 import { SIDE_NAMES, SOUTH } from '../rules/position.ts';
 import { openingSeeds, type Setup } from '../rules/setup.ts';
 import { type GameRecord, RESULT, ROSTER, tagOf } from './record.ts';

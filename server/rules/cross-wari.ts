@@ -11,5 +11,6 @@ export const crossWari: Game = {
   seedChoices: [3, 4, 5, 6],
   defaultSeeds: 6,
   ring: { skipsOrigin: true, oddReverses: true },
+  houseRules: [],
   repetition: 'nobody',
 };

@@ -1,29 +1,15 @@
+import type { HouseRules, RuleField } from './house-rules.ts';
 import type { Position, Side } from './position.ts';
-import type { Sowing } from './sowing.ts';
+import type { Ring, Sowing } from './sowing.ts';
 
-export const HOUSE_RULE_FIELDS = ['capture', 'leftovers'] as const;
-export type HouseRuleField = (typeof HOUSE_RULE_FIELDS)[number];
-
-/** The house rules in force. A rule at its default is left out. */
-export type HouseRules = Readonly<Partial<Record<HouseRuleField, string>>>;
-
-export interface HouseRule {
-  readonly field: HouseRuleField;
-  /** The first choice is the default. */
-  readonly choices: readonly { readonly value: string; readonly label: string }[];
-}
-
-/** How seeds travel round the board. The landing arithmetic follows from this alone. */
-export interface Ring {
-  /** The mover's own store is sown. */
-  readonly ownStore?: true;
-  /** The emptied pit is skipped on every lap. */
-  readonly skipsOrigin?: true;
-  /** The first of two or more seeds goes back into the emptied pit. */
-  readonly startsAtOrigin?: true;
-  /** An odd count is sown against the numbering of the pits. */
-  readonly oddReverses?: true;
-}
+export const GAME_IDS = [
+  'kalah',
+  'oware',
+  'cross-wari',
+  'vai-lung-thlan',
+  'toguz-kumalak',
+] as const;
+export type GameId = (typeof GAME_IDS)[number];
 
 export type EndReason = 'row-empty' | 'cleared' | 'majority' | 'cannot-feed' | 'repetition';
 
@@ -36,7 +22,8 @@ export interface Ending {
 }
 
 export interface Game {
-  readonly id: string;
+  readonly id: GameId;
+  /** For logs and records. Players read the catalogue's. */
   readonly name: string;
   /** The Variant tag of a record. */
   readonly variant: string;
@@ -45,7 +32,7 @@ export interface Game {
   readonly seedChoices: readonly number[];
   readonly defaultSeeds: number;
   readonly ring: Ring;
-  readonly houseRules?: readonly HouseRule[];
+  readonly houseRules: readonly RuleField[];
   /** The pits are numbered clockwise, so the board is drawn as a mirror image. */
   readonly clockwise?: true;
   /** Odd and even counts decide captures, so seeds are laid out in pairs. */
@@ -56,6 +43,8 @@ export interface Game {
   /** Where the leftovers go when a position repeats. Absent if no position can repeat. */
   readonly repetition?: Leftovers;
 
+  /** True if this position may come round again without ending the game. */
+  mayRepeat?(position: Position, rules: HouseRules): boolean;
   /** True if the side to move may not play this slot, because it must feed the opponent. */
   starves?(position: Position, slot: number): boolean;
   /** Applies whatever the last seed earns. */

@@ -10,29 +10,15 @@ export const kalah: Game = {
   seedChoices: [3, 4, 5, 6],
   defaultSeeds: 4,
   ring: { ownStore: true },
-  houseRules: [
-    {
-      field: 'capture',
-      choices: [
-        { value: 'standard', label: 'A capture needs seeds opposite' },
-        { value: 'empty', label: 'Capture even with nothing opposite' },
-      ],
-    },
-    {
-      field: 'leftovers',
-      choices: [
-        { value: 'owner', label: 'Each side keeps its leftovers' },
-        { value: 'emptied', label: 'The emptied side takes the leftovers' },
-        { value: 'play-on', label: 'Play on until both rows are empty' },
-      ],
-    },
-  ],
+  houseRules: ['capture', 'leftovers', 'board'],
 
   land(sowing, rules) {
+    // Every lap drops a seed in the store, so an avalanche comes to an end.
+    while (rules.capture === 'avalanche' && sowing.pits[sowing.last] > 1) sowing.sowOn();
     const { last, pits } = sowing;
     if (isStore(sowing, last)) {
       sowing.remarks.push('again');
-    } else if (sowing.endsOnOwnSide && pits[last] === 1) {
+    } else if (rules.capture !== 'avalanche' && sowing.endsOnOwnSide && pits[last] === 1) {
       const opposite = pits.length - 1 - last;
       if (pits[opposite] > 0 || rules.capture === 'empty') sowing.capture([last, opposite]);
       else sowing.remarks.push('nothing-opposite');

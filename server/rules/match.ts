@@ -15,7 +15,8 @@ import {
   tuzdykOwner,
 } from './position.ts';
 import type { Setup } from './setup.ts';
-import { type Remark, Sowing, type Step } from './sowing.ts';
+import { type Remark, Sowing } from './sowing.ts';
+import type { Step } from './step.ts';
 
 export type Status = 'playing' | SideId | 'draw';
 
@@ -152,17 +153,10 @@ export class Match {
       sowing.remarks.push('pass');
     }
     if (this.game.repetition === undefined) return undefined;
+    if (this.game.mayRepeat?.(sowing, this.setup.rules)) return undefined;
     const key = repetitionKey(sowing);
     if (this.seen.has(key)) return { reason: 'repetition', leftovers: this.game.repetition };
     this.seen.add(key);
     return undefined;
   }
-}
-
-/** Each move's number in a record. A number covers South's turn and North's, extra moves included. */
-export function moveNumbers(moves: readonly Move[]): number[] {
-  let number = 1;
-  return moves.map((move, ply) =>
-    move.side === SOUTH && ply > 0 && moves[ply - 1].side !== SOUTH ? ++number : number,
-  );
 }

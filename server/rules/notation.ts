@@ -1,13 +1,12 @@
 import { InputError, quote } from './errors.ts';
+import { gameName } from './facts.ts';
 import type { Game } from './game.ts';
-import type { Move } from './match.ts';
 import {
   allSeeds,
   NO_TUZDYK,
   NORTH,
   other,
   type Position,
-  pitOf,
   type Side,
   SOUTH,
   sideOf,
@@ -23,14 +22,6 @@ export function parseLetter(letter: string): { side: Side; pit: number } {
   return { side, pit: LETTERS[side].indexOf(letter) + 1 };
 }
 
-/** A move as players of this game write it: `C`, `e+4`, or `58X`. */
-export function formatMove(game: Game, move: Move): string {
-  if (game.twoDigitMoves) {
-    return `${move.pit}${pitOf(move.before, move.last)}${move.remarks.includes('tuzdyk') ? 'X' : ''}`;
-  }
-  return letterOf(move.side, move.pit) + (move.captured > 0 ? `+${move.captured}` : '');
-}
-
 export function formatPosition(position: Position): string {
   const pits = position.pits.map((seeds, slot) => (position.tuzdyks.includes(slot) ? 'x' : seeds));
   return `${pits.join('-')}-${position.stores.join('-')}-${'SN'[position.turn]}`;
@@ -38,33 +29,21 @@ export function formatPosition(position: Position): string {
 
 export const mostSeeds = (game: Game): number => 2 * game.rowLength * Math.max(...game.seedChoices);
 
-function impossible(cause: string): InputError {
-  return new InputError(`position ${cause}`);
-}
-
 function parseCount(field: string): number {
   if (/^\d+$/.test(field)) return Number(field);
-  throw impossible(`has ${quote(field)} where a count of seeds should be`);
+  throw new InputError({ code: 'position.count', given: quote(field) });
 }
-
-const TUZDYK_FAULTS: Record<string, string> = {
-  'no-second-tuzdyk': 'has two tuzdyks for one side',
-  'no-last-pit-tuzdyk': 'has a tuzdyk in pit 9, where none may be',
-  'no-mirrored-tuzdyk': 'has a mirrored pair of tuzdyks, with the same pit number',
-};
 
 export function parsePosition(game: Game, text: string): Position {
   const written = text.trim().replace(/[‐-―−]/g, '-');
-  if (/(^|-)-\d/.test(written)) throw impossible('has a negative count of seeds');
+  if (/(^|-)-\d/.test(written)) throw new InputError({ code: 'position.negative' });
   const fields = written.split('-').map((field) => field.trim());
   const turn = ['S', 'N'].indexOf((fields.pop() ?? '').toUpperCase());
-  if (turn < 0) throw impossible('must end in the side to move, -S or -N');
+  if (turn < 0) throw new InputError({ code: 'position.turn' });
   const size = 2 * game.rowLength;
   if (fields.length !== size + 2) {
-    throw impossible(
-      `has the wrong number of pits: ${game.name} needs ${size} pits and 2 stores, ` +
-        `which is ${size + 2} counts, not ${fields.length}`,
-    );
+    const counts = { pits: size, needed: size + 2, given: fields.length };
+    throw new InputError({ code: 'position.size', game: gameName(game), ...counts });
   }
 
   const isTuzdyk = (field: string): boolean => /^[xх]$/i.test(field);
@@ -77,14 +56,17 @@ export function parsePosition(game: Game, text: string): Position {
   };
   fields.forEach((field, slot) => {
     if (!isTuzdyk(field)) return;
-    if (!game.hasTuzdyks) throw impossible(`has a tuzdyk (x), but ${game.name} has none`);
+    if (!game.hasTuzdyks) {
+      throw new InputError({ code: 'position.no-tuzdyks', game: gameName(game) });
+    }
     const owner = other(sideOf(position, slot));
     const refusal = tuzdykRefusal(position, owner, slot);
-    if (refusal) throw impossible(TUZDYK_FAULTS[refusal]);
+    if (refusal) throw new InputError({ code: `position.${refusal}` });
     tuzdyks[owner] = slot;
   });
   if (allSeeds(position) > mostSeeds(game)) {
-    throw impossible(`has more seeds than ${game.name} can hold, which is ${mostSeeds(game)}`);
+    const counts = { most: mostSeeds(game), given: allSeeds(position) };
+    throw new InputError({ code: 'position.too-many', game: gameName(game), ...counts });
   }
   return position;
 }

@@ -1,5 +1,5 @@
 import type { Game } from './game.ts';
-import { majority, other, type Position, rowSeeds, rowSlots, sideOf } from './position.ts';
+import { majority, other, type Position, rowSeeds, rowSlots, SIDES, sideOf } from './position.ts';
 import { Sowing } from './sowing.ts';
 
 /** The Abapa rules. */
@@ -12,7 +12,12 @@ export const oware: Game = {
   seedChoices: [4],
   defaultSeeds: 4,
   ring: { skipsOrigin: true },
+  houseRules: ['repetition'],
   repetition: 'owner',
+
+  mayRepeat(position, rules) {
+    return rules.repetition === 'both-rows' && SIDES.some((side) => rowSeeds(position, side) === 0);
+  },
 
   starves(position, slot) {
     const opponent = other(position.turn);

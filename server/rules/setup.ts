@@ -1,14 +1,18 @@
-import { InputError, quote } from './errors.ts';
-import {
-  type EndReason,
-  type Game,
-  HOUSE_RULE_FIELDS,
-  type HouseRuleField,
-  type HouseRules,
-} from './game.ts';
+import { among, InputError } from './errors.ts';
+import { gameName } from './facts.ts';
+import type { Game } from './game.ts';
 import { gameById } from './games.ts';
+import {
+  type AskedRules,
+  formatRules,
+  HOUSE_RULES,
+  type HouseRules,
+  parseRules,
+  RULE_FIELDS,
+} from './house-rules.ts';
 import { formatPosition, parsePosition } from './notation.ts';
 import { NO_TUZDYK, other, type Position, rowSeeds, type Side, SOUTH } from './position.ts';
+import type { Random } from './random.ts';
 
 /** Everything that is fixed before the first move. */
 export interface Setup {
@@ -17,7 +21,7 @@ export interface Setup {
   readonly start: Position;
 }
 
-export interface SetupChoices extends HouseRules {
+export interface SetupChoices extends AskedRules {
   readonly seeds?: number;
   readonly first?: Side;
   /** Overrides `seeds` and `first`. */
@@ -32,14 +36,6 @@ export interface SetupText {
   readonly start: string;
 }
 
-export const END_REASONS: Record<EndReason, string> = {
-  'row-empty': 'a row is empty',
-  cleared: 'the pits are empty',
-  majority: 'a store holds more than half of the seeds',
-  'cannot-feed': 'the side to move cannot feed the other',
-  repetition: 'a position came round a second time',
-};
-
 export function openingPosition(game: Game, seeds: number, turn: Side): Position {
   const pits = new Array<number>(2 * game.rowLength).fill(seeds);
   return { pits, stores: [0, 0], turn, tuzdyks: [NO_TUZDYK, NO_TUZDYK] };
@@ -53,18 +49,24 @@ export function openingSeeds({ game, start }: Setup): number | undefined {
   return unplayed && game.seedChoices.includes(seeds) ? seeds : undefined;
 }
 
-export function checkRules(game: Game, choices: HouseRules): HouseRules {
-  const rules: Partial<Record<HouseRuleField, string>> = {};
-  for (const field of HOUSE_RULE_FIELDS) {
-    const value = choices[field];
+/** Each row has its usual seeds, at least one a pit, and North's pits are as South's. */
+function randomPosition(game: Game, seeds: number, turn: Side, random: Random): Position {
+  const row = new Array<number>(game.rowLength).fill(1);
+  for (let left = game.rowLength * (seeds - 1); left > 0; left--) {
+    row[Math.floor(random() * game.rowLength)]++;
+  }
+  return { ...openingPosition(game, seeds, turn), pits: [...row, ...row] };
+}
+
+export function checkRules(game: Game, asked: AskedRules): HouseRules {
+  const rules: Record<string, string> = {};
+  for (const field of RULE_FIELDS) {
+    const value = asked[field];
     if (value === undefined) continue;
-    const rule = game.houseRules?.find((candidate) => candidate.field === field);
-    if (!rule) throw new InputError(`${field} is not a rule that ${game.name} has`);
-    const values = rule.choices.map((choice) => choice.value);
-    if (!values.includes(value)) {
-      throw new InputError(`${field} must be one of ${values.join(', ')}, not ${quote(value)}`);
+    if (!game.houseRules.includes(field)) {
+      throw new InputError({ code: 'setup.no-such-rule', field, game: gameName(game) });
     }
-    if (value !== values[0]) rules[field] = value;
+    if (among(field, value, HOUSE_RULES[field]) !== HOUSE_RULES[field][0]) rules[field] = value;
   }
   return rules;
 }
@@ -73,44 +75,35 @@ function playablePosition(game: Game, rules: HouseRules, text: string): Position
   const position = parsePosition(game, text);
   const ending = game.ending(position, rules);
   if (ending) {
-    throw new InputError(`position is a game that is already over: ${END_REASONS[ending.reason]}`);
+    throw new InputError({ code: 'position.over', reason: { code: `ending.${ending.reason}` } });
   }
   const passedOver = rowSeeds(position, position.turn) === 0;
   return passedOver ? { ...position, turn: other(position.turn) } : position;
 }
 
-/** Checks what someone asked for, and throws an InputError that names the field at fault. */
-export function makeSetup(game: Game, choices: SetupChoices = {}): Setup {
+/**
+ * Checks what someone asked for, and throws an InputError that names the field at fault. A random
+ * board needs either its position or a source of chance.
+ */
+export function makeSetup(game: Game, choices: SetupChoices = {}, random?: Random): Setup {
   const { seeds = game.defaultSeeds, first = SOUTH, position } = choices;
   const rules = checkRules(game, choices);
   if (position !== undefined) {
     return { game, rules, start: playablePosition(game, rules, position) };
   }
   if (!game.seedChoices.includes(seeds)) {
-    const allowed = game.seedChoices.join(', ').replace(/, (\d+)$/, ' or $1');
-    throw new InputError(`seeds must be ${allowed} in ${game.name}, not ${seeds}`);
+    const allowed = { or: game.seedChoices };
+    throw new InputError({ code: 'setup.seeds', allowed, game: gameName(game), given: seeds });
   }
-  return { game, rules, start: openingPosition(game, seeds, first) };
+  if (rules.board !== 'random') return { game, rules, start: openingPosition(game, seeds, first) };
+  if (!random) throw new InputError({ code: 'setup.random-board' });
+  return { game, rules, start: randomPosition(game, seeds, first, random) };
 }
 
-/** `capture=empty&leftovers=play-on`, or nothing for the standard rules. */
-export const formatRules = (rules: HouseRules): string =>
-  HOUSE_RULE_FIELDS.filter((field) => rules[field])
-    .map((field) => `${field}=${rules[field]}`)
-    .join('&');
-
-export const parseRules = (text: string): HouseRules =>
-  text ? Object.fromEntries(new URLSearchParams(text)) : {};
-
 /** Every house rule of the game with its value, the defaults included. */
-export const allRules = (game: Game, rules: HouseRules): HouseRules =>
+export const allRules = (game: Game, rules: AskedRules): AskedRules =>
   Object.fromEntries(
-    (game.houseRules ?? []).map(({ field, choices }) => [field, rules[field] ?? choices[0].value]),
-  );
-
-export const ruleLabels = (game: Game, rules: HouseRules): string[] =>
-  (game.houseRules ?? []).flatMap(({ field, choices }) =>
-    choices.filter(({ value }) => value === rules[field]).map(({ label }) => label),
+    game.houseRules.map((field) => [field, rules[field] ?? HOUSE_RULES[field][0]]),
   );
 
 export const formatSetup = ({ game, rules, start }: Setup): SetupText => ({

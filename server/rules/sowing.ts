@@ -1,8 +1,19 @@
-import type { Ring } from './game.ts';
 import { type Position, type Side, sideOf, storeSlot, tuzdykOwner } from './position.ts';
+import type { Step } from './step.ts';
 
-/** What happened to the seeds, in slots. Replaying the steps gives the new position. */
-export type Step = ['sow', from: number, path: number[]] | ['take', from: number[], store: number];
+/** How seeds travel round the board. The landing arithmetic follows from this alone. */
+export interface Ring {
+  /** The mover's own store is sown. */
+  readonly ownStore?: true;
+  /** The emptied pit is skipped on every lap. */
+  readonly skipsOrigin?: true;
+  /** The first of two or more seeds goes back into the emptied pit. */
+  readonly startsAtOrigin?: true;
+  /** An odd count is sown against the numbering of the pits. */
+  readonly oddReverses?: true;
+}
+
+export type TuzdykRefusal = 'no-second-tuzdyk' | 'no-last-pit-tuzdyk' | 'no-mirrored-tuzdyk';
 
 /** Something about a move that its note should mention. */
 export type Remark =
@@ -12,9 +23,7 @@ export type Remark =
   | 'grand-slam'
   | 'tuzdyk'
   | 'ends-in-tuzdyk'
-  | 'no-second-tuzdyk'
-  | 'no-last-pit-tuzdyk'
-  | 'no-mirrored-tuzdyk';
+  | TuzdykRefusal;
 
 /** A move while it is being made: a working copy of the position, sown seed by seed. */
 export class Sowing implements Position {
@@ -28,15 +37,22 @@ export class Sowing implements Position {
   /** The slot that got the last seed. */
   last: number;
   captured = 0;
-  private readonly direction: 1 | -1;
+  private readonly ring: Ring;
+  private direction: 1 | -1 = 1;
 
   constructor(before: Position, ring: Ring, origin: number) {
     this.pits = before.pits.slice();
     this.stores = [before.stores[0], before.stores[1]];
     this.tuzdyks = [before.tuzdyks[0], before.tuzdyks[1]];
     this.mover = this.turn = before.turn;
+    this.ring = ring;
     this.last = origin;
+    this.sowOn();
+  }
 
+  /** Lifts the seeds where the last one fell, and sows them. */
+  sowOn(): void {
+    const { ring, last: origin } = this;
     const seeds = this.pits[origin];
     const path: number[] = [];
     this.direction = ring.oddReverses && seeds % 2 === 1 ? -1 : 1;

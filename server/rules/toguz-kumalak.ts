@@ -10,10 +10,14 @@ import {
   type Side,
   tuzdykOwner,
 } from './position.ts';
-import type { Remark } from './sowing.ts';
+import type { TuzdykRefusal } from './sowing.ts';
 
 /** Why a side may not make this slot its tuzdyk, if it may not. */
-export function tuzdykRefusal(position: Position, side: Side, slot: number): Remark | undefined {
+export function tuzdykRefusal(
+  position: Position,
+  side: Side,
+  slot: number,
+): TuzdykRefusal | undefined {
   const theirs = position.tuzdyks[other(side)];
   const pit = pitOf(position, slot);
   if (position.tuzdyks[side] !== NO_TUZDYK) return 'no-second-tuzdyk';
@@ -39,6 +43,7 @@ export const toguzKumalak: Game = {
   seedChoices: [9],
   defaultSeeds: 9,
   ring: { startsAtOrigin: true },
+  houseRules: [],
   paired: true,
   hasTuzdyks: true,
   twoDigitMoves: true,

@@ -10,6 +10,7 @@ export const vaiLungThlan: Game = {
   seedChoices: [5],
   defaultSeeds: 5,
   ring: {},
+  houseRules: [],
   clockwise: true,
   repetition: 'nobody',
 

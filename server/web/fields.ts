@@ -7,9 +7,22 @@ import Type, {
   type TProperties,
   type TString,
 } from 'typebox';
-import { InputError } from '../rules/errors.ts';
-import { GAME_IDS } from '../rules/games.ts';
+import { InputError, quote } from '../rules/errors.ts';
+import { GAME_IDS } from '../rules/game.ts';
 import { SIDE_IDS } from '../rules/position.ts';
+
+declare module '../rules/facts.ts' {
+  interface Facts
+    extends Record<
+      `field.${'missing' | 'repeated' | 'not-whole' | 'malformed'}`,
+      { field: string }
+    > {
+    'import.missing': unknown;
+    'import.both': unknown;
+    'import.cut-off': unknown;
+    'drill.too-many': { questions: number };
+  }
+}
 
 /** Reads a form body or a query string. An empty field counts as left out. */
 export function parseForm(text: string): Record<string, string | string[]> {
@@ -42,13 +55,14 @@ export const toNumber = (field: string | undefined): number | undefined =>
 export function fieldError([fault]: FastifySchemaValidationError[]): InputError {
   const { keyword, params, instancePath, data } = fault as typeof fault & { data: unknown };
   const field = instancePath.slice(1);
-  if (keyword === 'required') return new InputError(`${params.missingProperty} is missing`);
-  if (Array.isArray(data)) return new InputError(`${field} is given more than once`);
+  if (keyword === 'required') {
+    return new InputError({ code: 'field.missing', field: String(params.missingProperty) });
+  }
+  if (Array.isArray(data)) return new InputError({ code: 'field.repeated', field });
   if (keyword === 'enum') {
-    return new InputError(
-      `${field} must be one of ${(params.allowedValues as string[]).join(', ')}`,
-    );
+    const choices = (params.allowedValues as string[]).join(', ');
+    return new InputError({ code: 'field.choice', field, choices, given: quote(String(data)) });
   }
   const isWhole = params.pattern === (whole as { pattern?: string }).pattern;
-  return new InputError(`${field} ${isWhole ? 'must be a whole number' : 'is malformed'}`);
+  return new InputError({ code: isWhole ? 'field.not-whole' : 'field.malformed', field });
 }

@@ -1,8 +1,8 @@
 import { PoolBusyError } from '../ai/pool/pool.ts';
 import { NoSuchGameError } from '../play/saved-game.ts';
-import { RecordTooLargeError } from '../records/record.ts';
-import { InputError } from '../rules/errors.ts';
+import { InputError, TooLargeError } from '../rules/errors.ts';
 import { type StorageFault, storageFault } from '../store/database.ts';
+import { ENGLISH } from '../words/words.ts';
 
 /** An answer that is not the page asked for: a status, and a message that a player can read. */
 export class HttpProblem extends Error {
@@ -27,7 +27,7 @@ const STORAGE_FAULTS: Record<StorageFault, string> = {
 export function problemFor(error: unknown, cookieCame: boolean): HttpProblem {
   if (error instanceof HttpProblem) return error;
   if (error instanceof InputError) {
-    return new HttpProblem(error instanceof RecordTooLargeError ? 413 : 400, `${error.message}.`);
+    return new HttpProblem(error instanceof TooLargeError ? 413 : 400, ENGLISH.tell(error.fact));
   }
   if (error instanceof NoSuchGameError) {
     return new HttpProblem(

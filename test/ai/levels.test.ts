@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { LEVELS, playLevelTurn } from '../../server/ai/levels/levels.ts';
 import { finalScore, Negamax } from '../../server/ai/levels/negamax.ts';
 import { playerFor } from '../../server/ai/registry.ts';
-import { GAME_IDS } from '../../server/rules/games.ts';
+import { GAME_IDS } from '../../server/rules/game.ts';
 import { Match } from '../../server/rules/match.ts';
 import { lead } from '../../server/rules/position.ts';
 import { seededRandom } from '../../server/rules/random.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAME_IDS } from '../../server/rules/games.ts';
+import { GAME_IDS } from '../../server/rules/game.ts';
 import { advancing, visit } from '../support/browser.ts';
 import { vectors } from '../support/vectors.js';
 

@@ -9,8 +9,10 @@ import { InputError } from '../../server/rules/errors.ts';
 import { gameById } from '../../server/rules/games.ts';
 import { Match } from '../../server/rules/match.ts';
 import { formatPosition } from '../../server/rules/notation.ts';
+import { ENGLISH } from '../../server/words/words.ts';
 import { anyFinishedMatch } from '../support/matches.ts';
 import { fixture, jsonLines } from '../support/vectors.js';
+import { refusalOf } from '../support/words.ts';
 
 const file = (name) => decodeRecord(readFileSync(fixture(`records/${name}`)));
 const readAll = (text, game?) => [...readRecord(text, game && gameById(game))];
@@ -33,7 +35,9 @@ test.each([
   ['toguz-wrong-landing.txt', 'line 1, move 1: pit 9 ends in pit 8, not 7'],
   ['chess.pgn', 'line 2: the game "Standard" is not one of'],
 ])('%s is refused', (name, message) => {
-  expect(() => read(file(name), cases.find((row) => row.file === name).game)).toThrow(message);
+  expect(refusalOf(() => read(file(name), cases.find((row) => row.file === name).game))).toContain(
+    message,
+  );
 });
 
 test.each(['oware.ogn', 'oware-utf16.ogn', 'oware-cp1252.ogn', 'oware-windows.ogn'])(
@@ -100,11 +104,11 @@ test.each(
     ['D d', undefined, 'names no game'],
     ['just some words', 'oware', 'no moves'],
     [`D ${'('.repeat(51)}`, 'oware', 'nested more than 50 deep'],
-    ['Dd'.repeat(2501), 'oware', 'at most 5000 moves'],
+    ['Dd'.repeat(5001), 'oware', 'at most 10,000 moves'],
     ['1. D *\n'.repeat(501), 'oware', 'line 501: a record may hold at most 500 games'],
   ].map(([text, game, message]) => ({ text, game, message })),
 )('refused: $message', ({ text, game, message }) => {
-  expect(() => readAll(text, game)).toThrow(message);
+  expect(refusalOf(() => readAll(text, game))).toContain(message);
 });
 
 test('moves after a store passes half are left out, and counted', () => {
@@ -180,7 +184,7 @@ test('a mutated record gives either a game or a named error', () => {
         games = readAll(text);
       } catch (error) {
         expect(error).toBeInstanceOf(InputError);
-        expect(error.message).toMatch(/^line \d+/);
+        expect(ENGLISH.tell(error.fact)).toMatch(/^line \d+/);
         return;
       }
       expect(read(writeRecord(games[0])).match.letters).toBe(games[0].match.letters);

@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest';
+import { kalah } from '../../server/rules/kalah.ts';
+import { playLine } from '../../server/rules/line.ts';
 import { formatPosition } from '../../server/rules/notation.ts';
+import { seededRandom } from '../../server/rules/random.ts';
+import { makeSetup } from '../../server/rules/setup.ts';
 import { matchOf } from '../support/matches.ts';
+import { refusalOf } from '../support/words.ts';
 
 const toguz = (...tuzdyks) => ({
   game: 'toguz-kumalak',
@@ -26,7 +31,7 @@ test.each([
   [toguz(1, 2), 'two tuzdyks for one side'],
   [toguz(1, 10), 'mirrored pair'],
 ])('%j is refused: %s', (choices, cause) => {
-  expect(() => matchOf(choices)).toThrow(cause);
+  expect(refusalOf(() => matchOf(choices))).toContain(cause);
 });
 
 test.each([{ game: 'vai-lung-thlan' }, { leftovers: 'play-on' }])(
@@ -36,3 +41,30 @@ test.each([{ game: 'vai-lung-thlan' }, { leftovers: 'play-on' }])(
     expect(formatPosition(position)).toBe('0-0-0-0-0-0-1-2-0-0-0-0-5-5-N');
   },
 );
+
+test.each([3, 4, 5, 6])(
+  'a random board of %i seeds is mirrored, full and has no empty pit',
+  (seeds) => {
+    const random = seededRandom(seeds);
+    const boards = Array.from(
+      { length: 50 },
+      () => makeSetup(kalah, { seeds, board: 'random' }, random).start.pits,
+    );
+    for (const pits of boards) {
+      expect(pits.slice(6)).toEqual(pits.slice(0, 6));
+      expect(pits.reduce((sum, count) => sum + count)).toBe(12 * seeds);
+      expect(Math.min(...pits)).toBeGreaterThan(0);
+    }
+    expect(new Set(boards.map(String)).size).toBeGreaterThan(40);
+  },
+);
+
+test.each([
+  ['CFbZ', 'at move 4: "Z" is not a move'],
+  ['Ca', 'at move 2: C earns South another move, so a is out of turn'],
+  ['CC', 'at move 2: South plays C, which is empty'],
+  ['G', 'Kalah has no pit G'],
+  ['A'.repeat(10_001), 'at most 10,000 moves'],
+])('an illegal line names its move, case %#', (letters, cause) => {
+  expect(refusalOf(() => playLine(makeSetup(kalah), letters))).toContain(cause);
+});

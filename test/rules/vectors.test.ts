@@ -13,7 +13,7 @@ test.each(vectors('moves'))('$game $about: pit $pit of $position', (row) => {
   expect(match.status()).toBe(row.status);
 });
 
-test.each(vectors('games'))('$game game $about: $end', (row) => {
+test.each([...vectors('games'), ...vectors('variants')])('$game game $about: $end', (row) => {
   const match = matchOf(row);
   expect(match.letters).toBe(row.moves);
   expect(formatPosition(match.position)).toBe(row.end);

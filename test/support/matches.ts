@@ -19,7 +19,9 @@ export const anySetup = fc.constantFrom(...GAMES).chain((game) =>
     .record({
       seeds: fc.constantFrom(...game.seedChoices),
       first: fc.constantFrom(0, 1),
-      rules: game.houseRules ? fc.constantFrom(...KALAH_RULES) : fc.constant({}),
+      rules: game.houseRules.includes('capture')
+        ? fc.constantFrom(...KALAH_RULES)
+        : fc.constant({}),
     })
     .map(({ rules, ...choices }) => makeSetup(game, { ...choices, ...rules })),
 );

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../../paths.ts';
+import { formatRules } from '../../rules/house-rules.ts';
 import type { Match } from '../../rules/match.ts';
 import { lead, type Position } from '../../rules/position.ts';
-import { formatRules } from '../../rules/setup.ts';
 import type { Verdict } from '../search/solver.ts';
 
 /*

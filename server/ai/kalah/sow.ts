@@ -1,4 +1,4 @@
-import type { HouseRules } from '../../rules/game.ts';
+import type { HouseRules } from '../../rules/house-rules.ts';
 import { other, type Position } from '../../rules/position.ts';
 
 /*

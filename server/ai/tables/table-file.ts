@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gameById } from '../../rules/games.ts';
-import { parseRules } from '../../rules/setup.ts';
+import { parseRules } from '../../rules/house-rules.ts';
 import { playerFor } from '../registry.ts';
 import type { Table } from './table.ts';
 

@@ -1,4 +1,4 @@
-import type { HouseRules } from '../../rules/game.ts';
+import type { HouseRules } from '../../rules/house-rules.ts';
 
 /** How a game fills its endgame table. */
 export interface TablePlan {

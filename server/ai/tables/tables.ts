@@ -1,6 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { packagePath } from '../../paths.ts';
-import { formatRules, type Setup } from '../../rules/setup.ts';
+import { formatRules } from '../../rules/house-rules.ts';
+import type { Setup } from '../../rules/setup.ts';
 import { playerFor } from '../registry.ts';
 import { Table } from './table.ts';
 import type { Report, TableOrder } from './table-file.ts';

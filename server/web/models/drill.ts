@@ -59,7 +59,7 @@ export function drillView(
   const index = answers.length;
   if (latest) answers.push(toPlace('answer', latest));
   if (answers.length > QUESTIONS) {
-    throw new InputError(`answer is one more than the ${QUESTIONS} questions`);
+    throw new InputError({ code: 'drill.too-many', questions: QUESTIONS });
   }
 
   const marked = answers.map((answer, asked) => {

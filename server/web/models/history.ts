@@ -1,10 +1,12 @@
 import { count, OPPONENT_NAMES } from '../../play/names.ts';
 import { dayOf, matchOf } from '../../play/saved-game.ts';
-import { GAME_IDS, gameById } from '../../rules/games.ts';
-import { parseRules, ruleLabels } from '../../rules/setup.ts';
+import { GAME_IDS } from '../../rules/game.ts';
+import { gameById } from '../../rules/games.ts';
+import { parseRules } from '../../rules/house-rules.ts';
 import { type GameRow, OPPONENTS, type Outcome } from '../../store/games.ts';
 import type { ResultRow } from '../../store/results.ts';
 import { castOf } from './cast.ts';
+import { ruleLabels } from './new-game.ts';
 import { tellResult } from './note.ts';
 
 const OUTCOME_NAMES: Record<Outcome, string> = {
@@ -20,7 +22,7 @@ function titleOf({ game: id, rules }: { game: string; rules: string }): {
   rules: string;
 } {
   const game = gameById(id);
-  return { game: game.name, rules: ruleLabels(game, parseRules(rules)).join('. ') };
+  return { game: game.name, rules: ruleLabels(parseRules(rules)).join('. ') };
 }
 
 function entryOf(row: GameRow): object {
@@ -69,7 +71,7 @@ export function historyView(
     totals: totals
       .toSorted(
         (a, b) =>
-          GAME_IDS.indexOf(a.game) - GAME_IDS.indexOf(b.game) ||
+          GAME_IDS.indexOf(gameById(a.game).id) - GAME_IDS.indexOf(gameById(b.game).id) ||
           a.rules.localeCompare(b.rules) ||
           OPPONENTS.indexOf(a.opponent) - OPPONENTS.indexOf(b.opponent),
       )

@@ -1,6 +1,6 @@
-import { type Match, type Move, moveNumbers } from '../../rules/match.ts';
-import { formatMove } from '../../rules/notation.ts';
-import type { Step } from '../../rules/sowing.ts';
+import { formatMove, moveNumbers } from '../../rules/line.ts';
+import type { Match, Move } from '../../rules/match.ts';
+import type { Step } from '../../rules/step.ts';
 import type { Cast } from './cast.ts';
 
 /** What the client replays: the counts to start from, a caption for each move, and its steps. */

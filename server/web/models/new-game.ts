@@ -1,9 +1,17 @@
 import { OPPONENT_NAMES } from '../../play/names.ts';
 import type { Preferences } from '../../play/preferences.ts';
 import type { SavedGame } from '../../play/saved-game.ts';
-import type { Game, HouseRules } from '../../rules/game.ts';
+import type { Game } from '../../rules/game.ts';
+import {
+  type AskedRules,
+  choicesInForce,
+  choicesOf,
+  HOUSE_RULES,
+  type HouseRules,
+} from '../../rules/house-rules.ts';
 import { SIDE_IDS, type Side } from '../../rules/position.ts';
 import type { Opponent } from '../../store/games.ts';
+import { ENGLISH } from '../../words/words.ts';
 
 /** A group of radio buttons, as views/parts/choice.eta draws it. */
 export interface Choice {
@@ -27,13 +35,20 @@ function choice(
   };
 }
 
-export const ruleChoices = (game: Game, rules: HouseRules): Choice[] =>
-  (game.houseRules ?? []).map(({ field, choices }) => ({
-    name: field,
-    legend: field[0].toUpperCase() + field.slice(1),
-    chosen: rules[field] ?? choices[0].value,
-    options: choices,
-  }));
+export const ruleChoices = (game: Game, rules: AskedRules): Choice[] =>
+  game.houseRules
+    .filter((field) => field === 'capture' || field === 'leftovers')
+    .map((field) => ({
+      name: field,
+      legend: ENGLISH.t(`rule.${field}`),
+      chosen: rules[field] ?? HOUSE_RULES[field][0],
+      options: choicesOf(field)
+        .filter((each) => each !== 'capture.avalanche')
+        .map((each) => ({ value: each.split('.')[1], label: ENGLISH.t(`rule.${each}`) })),
+    }));
+
+export const ruleLabels = (rules: HouseRules): string[] =>
+  choicesInForce(rules).map((each) => ENGLISH.t(`rule.${each}`));
 
 /** What to ask before playing on from a set position. */
 export const seatChoices = (opponent: Opponent, seat: Side): Choice[] => [

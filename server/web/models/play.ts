@@ -3,12 +3,13 @@ import { lastOwnMove, notesOf, type SavedGame } from '../../play/saved-game.ts';
 import { type Hint, WRONG_ROW, whyBarred } from '../../play/turns.ts';
 import { formatPosition } from '../../rules/notation.ts';
 import { other, SIDE_IDS } from '../../rules/position.ts';
-import { allRules, openingSeeds, ruleLabels } from '../../rules/setup.ts';
+import { allRules, openingSeeds } from '../../rules/setup.ts';
 import type { Tally } from '../../store/results.ts';
 import { type BoardView, boardView, pitsOf } from './board.ts';
 import { bottomOf, type Cast, castOf } from './cast.ts';
 import { markAnalysis, tellHint, tellValues } from './hint.ts';
 import { moveLines, stepsOf } from './moves.ts';
+import { ruleLabels } from './new-game.ts';
 import { tellMoves, tellPosition, tellResult, tellScore, tellTurn } from './note.ts';
 import { previewOf } from './sums.ts';
 
@@ -107,7 +108,7 @@ export function playView(saved: SavedGame, context: PlayContext): object {
     score: tellScore(cast, position),
     refusal: context.refusal,
     note: noteOf(cast, saved, ownMove, hint),
-    rules: ruleLabels(game, match.setup.rules).join('. '),
+    rules: ruleLabels(match.setup.rules).join('. '),
     opponent: OPPONENT_NAMES[row.opponent],
     record: context.record,
     canUndo: ownMove >= 0 || row.resigned !== null,

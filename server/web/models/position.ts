@@ -1,14 +1,15 @@
 import type { Analysis } from '../../ai/search/analysis.ts';
 import { InputError } from '../../rules/errors.ts';
-import type { Game, HouseRules } from '../../rules/game.ts';
+import type { Game } from '../../rules/game.ts';
+import type { AskedRules } from '../../rules/house-rules.ts';
 import type { Match } from '../../rules/match.ts';
 import { formatPosition, letterOf } from '../../rules/notation.ts';
 import { type Position, SIDE_NAMES, SIDES, type Side } from '../../rules/position.ts';
-import { allRules, ruleLabels, type Setup } from '../../rules/setup.ts';
+import { allRules, type Setup } from '../../rules/setup.ts';
 import type { Opponent } from '../../store/games.ts';
 import { boardView, pitsOf } from './board.ts';
 import { markAnalysis, tellValues } from './hint.ts';
-import { ruleChoices, seatChoices } from './new-game.ts';
+import { ruleChoices, ruleLabels, seatChoices } from './new-game.ts';
 
 /** An address that holds the position itself, and nothing about any player. */
 export const positionLink = ({ game, rules }: Setup, position: Position): string =>
@@ -35,7 +36,8 @@ type Query = Readonly<Record<string, unknown>>;
 const typedCounts = (game: Game, query: Query): string[] =>
   Array.from({ length: 2 * game.rowLength + 2 }, (_, slot) => {
     const typed = query[`c${slot}`] ?? '0';
-    if (typeof typed !== 'string') throw new InputError(`c${slot} is given more than once`);
+    if (typeof typed !== 'string')
+      throw new InputError({ code: 'field.repeated', field: `c${slot}` });
     return typed.trim() || '0';
   });
 
@@ -43,7 +45,7 @@ export const positionFromCounts = (game: Game, query: Query, turn: string): stri
   [...typedCounts(game, query), turn].join('-');
 
 /** The editor's fields, from a position as text or from the counts that were typed. */
-export function editorView(game: Game, rules: HouseRules, position: string, typed?: Query): object {
+export function editorView(game: Game, rules: AskedRules, position: string, typed?: Query): object {
   const size = 2 * game.rowLength;
   const written = position.split('-');
   const counts = typed ? typedCounts(game, typed) : written.length === size + 3 ? written : [];
@@ -85,7 +87,7 @@ export function positionView(
     shown: {
       board,
       mover: SIDE_NAMES[position.turn],
-      rules: ruleLabels(game, setup.rules).join('. '),
+      rules: ruleLabels(setup.rules).join('. '),
       ...playOnView(setup, position, 'medium', position.turn),
       best: analysis?.line[0],
       values: analysis && tellValues(analysis),

@@ -1,10 +1,10 @@
 import { notesOf, type SavedGame } from '../../play/saved-game.ts';
-import { moveNumbers } from '../../rules/match.ts';
+import { moveNumbers } from '../../rules/line.ts';
 import { formatPosition } from '../../rules/notation.ts';
-import { ruleLabels } from '../../rules/setup.ts';
 import { boardView } from './board.ts';
 import { bottomOf, castOf } from './cast.ts';
 import { moveLines, stepsOf } from './moves.ts';
+import { ruleLabels } from './new-game.ts';
 import { tellMoves, tellResult, tellScore } from './note.ts';
 import { playOnView } from './position.ts';
 
@@ -41,7 +41,7 @@ export function replayView({ row, match }: SavedGame, ply: number, sow: boolean)
     headline: move ? `Move ${moveNumbers(moves)[ply - 1]}, ${cast.names[move.side]}` : 'The start',
     score: tellScore(cast, position),
     note: sentences.filter(Boolean).join(' '),
-    rules: ruleLabels(game, setup.rules).join('. '),
+    rules: ruleLabels(setup.rules).join('. '),
     lines: moveLines(match),
     playOn: move?.end ? undefined : playOnView(setup, position, row.opponent, seat),
   };

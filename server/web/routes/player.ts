@@ -3,6 +3,7 @@ import type { FastifyReply } from 'fastify';
 import Type from 'typebox';
 import { SPEEDS, SWITCH } from '../../play/preferences.ts';
 import { InputError } from '../../rules/errors.ts';
+import { ENGLISH } from '../../words/words.ts';
 import { oneOf, optional, text } from '../fields.ts';
 import { download, seeOther, showPage } from '../replies.ts';
 import { endSession } from '../session.ts';
@@ -56,7 +57,7 @@ export const playerRoutes: FastifyPluginAsyncTypebox = async (app) => {
         players.recover(visitor, body.code);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        return showYou(reply.code(400), { message: `That ${error.message}.`, typed: body.code });
+        return showYou(reply.code(400), { message: ENGLISH.tell(error.fact), typed: body.code });
       }
       return seeOther(reply, '/you?done=recover');
     },

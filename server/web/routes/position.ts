@@ -3,6 +3,7 @@ import { InputError } from '../../rules/errors.ts';
 import { DEFAULT_GAME, gameById } from '../../rules/games.ts';
 import { Match } from '../../rules/match.ts';
 import { makeSetup } from '../../rules/setup.ts';
+import { ENGLISH } from '../../words/words.ts';
 import { gameField, oneOf, optional, text } from '../fields.ts';
 import { editorView, positionFromCounts, positionLink, positionView } from '../models/position.ts';
 import { seeOther, showPage } from '../replies.ts';
@@ -30,7 +31,7 @@ export const positionRoutes: FastifyPluginAsyncTypebox = async (app) => {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const editor = editorView(game, rules, position ?? '', query.turn ? query : undefined);
-      return showPage(reply.code(400), 'position', { editor, message: `${error.message}.` });
+      return showPage(reply.code(400), 'position', { editor, message: ENGLISH.tell(error.fact) });
     }
     if (query.turn) return seeOther(reply, positionLink(match.setup, match.position));
     if (query.analyse) await visitor.mayUseEngine();

@@ -5,7 +5,7 @@ import Type from 'typebox';
 import { exportGame } from '../../play/records.ts';
 import { dayOf } from '../../play/saved-game.ts';
 import { decodeRecord } from '../../records/decode.ts';
-import { RECORD_LIMITS, RecordTooLargeError } from '../../records/record.ts';
+import { RECORD_LIMITS, recordTooLarge } from '../../records/record.ts';
 import { InputError } from '../../rules/errors.ts';
 import { gameById } from '../../rules/games.ts';
 import { idParams, whole } from '../fields.ts';
@@ -22,12 +22,12 @@ async function* partsOf(request: FastifyRequest): AsyncGenerator<[string, unknow
   try {
     for await (const part of request.parts()) {
       if (part.type === 'file') yield [part.fieldname, await part.toBuffer()];
-      else if (part.valueTruncated) throw new RecordTooLargeError();
+      else if (part.valueTruncated) throw recordTooLarge();
       else yield [part.fieldname, part.value];
     }
   } catch (error) {
     if (error instanceof InputError || (error as { statusCode?: number }).statusCode) throw error;
-    throw new InputError('file did not arrive whole. Send it again');
+    throw new InputError({ code: 'import.cut-off' });
   }
 }
 
@@ -35,19 +35,19 @@ async function* partsOf(request: FastifyRequest): AsyncGenerator<[string, unknow
 async function readUpload(request: FastifyRequest, upload: Upload): Promise<string> {
   for await (const [name, value] of partsOf(request)) {
     if (upload.has(name) || Array.isArray(value)) {
-      throw new InputError(`${name} is given more than once`);
+      throw new InputError({ code: 'field.repeated', field: name });
     }
     const content = Buffer.isBuffer(value) ? value : String(value);
-    if (Buffer.byteLength(content) > RECORD_LIMITS.bytes) throw new RecordTooLargeError();
+    if (Buffer.byteLength(content) > RECORD_LIMITS.bytes) throw recordTooLarge();
     const text = typeof content === 'string' ? content : decodeRecord(content);
     if (text.trim()) upload.set(name, text);
   }
   if (upload.has('record') && upload.has('file')) {
-    throw new InputError('record and file are both given. Clear the text to import the file');
+    throw new InputError({ code: 'import.both' });
   }
   const record = upload.get('record') ?? upload.get('file');
   if (record === undefined) {
-    throw new InputError('record is missing. Paste a record or choose a file');
+    throw new InputError({ code: 'import.missing' });
   }
   return record;
 }

@@ -1,0 +1,68 @@
+import { InputError, quote } from './errors.ts';
+import { type Fact, gameName } from './facts.ts';
+import type { Game } from './game.ts';
+import { Match, type Move } from './match.ts';
+import { letterOf, parseLetter } from './notation.ts';
+import { other, pitOf, SIDE_IDS, type Side, SOUTH } from './position.ts';
+import type { Setup } from './setup.ts';
+
+/** No game or line is longer, so that whatever is played can be exported and read back. */
+export const MOST_MOVES = 10_000;
+
+export const sideName = (side: Side): Fact => ({ code: `side.${SIDE_IDS[side]}` });
+
+/** Each move's number in a record. A number covers South's turn and North's, extra moves included. */
+export function moveNumbers(moves: readonly Move[]): number[] {
+  let number = 1;
+  return moves.map((move, ply) =>
+    move.side === SOUTH && ply > 0 && moves[ply - 1].side !== SOUTH ? ++number : number,
+  );
+}
+
+/** A move as players of this game write it: `C`, `e+4`, or `58X`. */
+export function formatMove(game: Game, move: Move): string {
+  if (game.twoDigitMoves) {
+    return `${move.pit}${pitOf(move.before, move.last)}${move.remarks.includes('tuzdyk') ? 'X' : ''}`;
+  }
+  return letterOf(move.side, move.pit) + (move.captured > 0 ? `+${move.captured}` : '');
+}
+
+function outOfTurn({ lastMove, position }: Match, move: string): Fact {
+  const side = sideName(position.turn);
+  if (lastMove?.remarks.includes('pass')) {
+    return { code: 'move.after-pass', move, side: sideName(other(position.turn)) };
+  }
+  if (!lastMove?.remarks.includes('again')) return { code: 'move.out-of-turn', move, side };
+  return { code: 'move.after-extra', move, side, earner: letterOf(lastMove.side, lastMove.pit) };
+}
+
+/** Why this side cannot play this pit now, if it cannot. `move` is how the move was written. */
+export function faultInMove(match: Match, side: Side, pit: number, move: string): Fact | undefined {
+  const { game, lastMove } = match;
+  if (lastMove?.end) {
+    return { code: 'move.over', move, reason: { code: `ending.${lastMove.end.reason}` } };
+  }
+  if (pit < 1 || pit > game.rowLength) {
+    return { code: 'move.no-such-pit', move, game: gameName(game) };
+  }
+  if (side !== match.position.turn) return outOfTurn(match, move);
+  const bar = match.bar(pit);
+  return bar && bar !== 'over' ? { code: `move.${bar}`, move, side: sideName(side) } : undefined;
+}
+
+/** Plays letters that someone sent, or throws an InputError that names the first illegal one. */
+export function playLine(setup: Setup, letters: string): Match {
+  if (letters.length > MOST_MOVES)
+    throw new InputError({ code: 'line.too-long', most: MOST_MOVES });
+  const match = new Match(setup);
+  for (const letter of letters) {
+    const { side, pit } = parseLetter(letter);
+    const cause: Fact | undefined =
+      pit === 0
+        ? { code: 'move.unknown', move: quote(letter) }
+        : faultInMove(match, side, pit, letter);
+    if (cause) throw new InputError({ code: 'line.move', number: match.moves.length + 1, cause });
+    match.play(pit);
+  }
+  return match;
+}

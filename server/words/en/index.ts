@@ -1,0 +1,5 @@
+import { problems } from './problems.ts';
+import { records } from './records.ts';
+import { rules } from './rules.ts';
+
+export const en = { ...rules, ...records, ...problems } as const;

@@ -1,0 +1,26 @@
+/** Reading records. */
+// biome-ignore format: a table
+export const records = {
+  'record.line': 'line {line}: {cause}',
+  'record.move': 'line {line}, move {move}: {cause}',
+  'record.too-large': 'A record may be at most {megabytes, number} MB. Split it into smaller files.',
+  'record.not-text': 'The file is not text. Save the record as plain text.',
+  'record.empty': 'the record holds no moves and no position.',
+  'record.too-many-games': 'a record may hold at most {most, number} games.',
+  'record.too-deep': 'variations are nested more than {most} deep.',
+  'record.bad-tag': 'a tag must have the form [Name "value"].',
+  'record.tag-twice': 'the tag {tag} is given twice, differently.',
+  'record.open-comment': 'the comment is never closed.',
+  'record.open-variation': 'the variation is never closed.',
+  'record.after-result': '{text} comes after the result {result}.',
+  'record.no-game': 'the record names no game, so choose one under game.',
+  'record.unknown-game': 'the game {given} is not one of {games}.',
+  'record.bad-seeds': 'seeds must be a number, not {given}.',
+  'record.two-positions': 'this position differs from the one in the FEN tag.',
+  'record.run-together': '{text} is not a move. Put spaces between moves, and a dot after a move number.',
+  'record.odd-number': '{text} is not written like the other moves. A move number needs a dot.',
+  'record.not-score': '{text} is not the score. Put spaces between moves.',
+  'record.wrong-capture': '{move} captures {captured, plural, =0 {nothing} other {#}}, not {written}.',
+  'record.wrong-landing': 'pit {pit} ends in pit {reached}, not {written}.',
+  'record.no-tuzdyk': '{move} makes no tuzdyk.',
+} as const;

@@ -1,0 +1,93 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import type { Fact, Facts, List, Value } from '../rules/facts.ts';
+import { type Arguments, MARKUP } from './arguments.ts';
+import { en } from './en/index.ts';
+
+export type Key = keyof typeof en;
+/** Every language has the keys of English. */
+export type Catalogue = Readonly<Record<Key, string>>;
+
+type Needs<K extends Key> = K extends Key ? (values: Arguments<(typeof en)[K]>) => void : never;
+/** For a union of keys, all that any of them needs. */
+type ValuesOf<K extends Key> = Needs<K> extends (values: infer All) => void ? All : never;
+type Given<K extends Key> = unknown extends ValuesOf<K> ? [values?: object] : [values: ValuesOf<K>];
+type Values = Readonly<Record<string, unknown>>;
+
+/** The codes that have no sentence, or whose sentence needs a value that they lack. */
+type Untold = {
+  [C in keyof Facts]: C extends Key ? (Facts[C] extends ValuesOf<C> ? never : C) : C;
+}[keyof Facts];
+type None<T extends never> = T;
+/** Fails to compile, naming the code, unless every fact can be told. */
+export type EveryFactIsTold = None<Untold>;
+
+const escapeHtml = (text: string): string =>
+  text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** One language. Its functions are bound, so that templates can take them apart. */
+export class Words {
+  readonly language: string;
+  private readonly locale: string;
+  private readonly catalogue: Catalogue;
+  private readonly formats = new Map<Key, IntlMessageFormat>();
+  private readonly joiners: Record<'and' | 'or', Intl.ListFormat>;
+
+  constructor(locale: string, catalogue: Catalogue) {
+    this.language = new Intl.Locale(locale).language;
+    this.locale = locale;
+    this.catalogue = catalogue;
+    this.joiners = {
+      and: new Intl.ListFormat(locale, { type: 'conjunction' }),
+      or: new Intl.ListFormat(locale, { type: 'disjunction' }),
+    };
+  }
+
+  /** A message as plain text. */
+  readonly t = <K extends Key>(key: K, ...[values]: Given<K>): string =>
+    this.format(key, values as Values);
+
+  /** A message that has markup or links, as HTML. Its values stay text. */
+  readonly html = <K extends Key>(key: K, ...[given]: Given<K>): string => {
+    const values: Record<string, unknown> = {};
+    for (const tag of MARKUP)
+      values[tag] = (inner: string[]) => `<${tag}>${inner.join('')}</${tag}>`;
+    for (const [name, value] of Object.entries(given ?? {})) {
+      const text = escapeHtml(this.spell(value));
+      values[name] = this.catalogue[key].includes(`<${name}>`)
+        ? (inner: string[]) => `<a href="${text}">${inner.join('')}</a>`
+        : typeof value === 'number'
+          ? value
+          : text;
+    }
+    return this.format(key, values);
+  };
+
+  readonly tell = (fact: Fact): string => this.format(fact.code, fact);
+
+  private format(key: Key, given: Values = {}): string {
+    let values = given;
+    for (const name in given) {
+      const value = given[name] as Value;
+      if (typeof value === 'object') values = { ...values, [name]: this.spell(value) };
+    }
+    let format = this.formats.get(key);
+    if (!format) {
+      format = new IntlMessageFormat(this.catalogue[key], this.locale);
+      this.formats.set(key, format);
+    }
+    return format.format(values as Record<string, string>) as string;
+  }
+
+  private spell(value: Value): string {
+    if (typeof value !== 'object') return String(value);
+    return 'code' in value ? this.tell(value) : this.join(value);
+  }
+
+  private join(list: List): string {
+    const [joiner, items] =
+      'and' in list ? [this.joiners.and, list.and] : [this.joiners.or, list.or];
+    return joiner.format(items.map((item) => this.spell(item)));
+  }
+}
+
+export const ENGLISH = new Words('en-GB', en);
