@@ -1,11 +1,12 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { type ReadGame, readRecord } from '../records/read.ts';
-import { type Notes, RECORD_LIMITS, recordTooLarge } from '../records/record.ts';
+import { RECORD_LIMITS, recordTooLarge } from '../records/record.ts';
 import { writeRecord } from '../records/write.ts';
 import { InputError } from '../rules/errors.ts';
 import type { Game } from '../rules/game.ts';
 import { SOUTH } from '../rules/position.ts';
 import { formatSetup } from '../rules/setup.ts';
+import { branchesOf, treeOf } from '../rules/tree.ts';
 import type { GameRow, NewGame } from '../store/games.ts';
 import type { Store } from '../store/store.ts';
 import { count, namesOf } from './names.ts';
@@ -33,7 +34,7 @@ const BYTES_A_MOVE = 12;
 export function exportGame(row: GameRow): string {
   const [south, north] = namesOf(row, 'Player');
   const date = dayOf(row).replaceAll('-', '.');
-  const own: Notes = {
+  const own: NonNullable<ReturnType<typeof notesOf>> = {
     tags: [
       ['Date', date],
       ['South', south],
@@ -41,7 +42,9 @@ export function exportGame(row: GameRow): string {
     ],
     comments: {},
   };
-  return writeRecord({ match: matchOf(row), resigned: row.resigned, notes: notesOf(row) ?? own });
+  const { tags, comments } = notesOf(row) ?? own;
+  const tree = treeOf([{ from: 0, moves: row.moves, comments }]);
+  return writeRecord({ match: matchOf(row), resigned: row.resigned, notes: { tags, tree } });
 }
 
 function leftOut({ movesLeftOut, variationsLeftOut }: ReadGame): string {
@@ -58,7 +61,10 @@ function leftOut({ movesLeftOut, variationsLeftOut }: ReadGame): string {
 
 function rowFor(read: ReadGame): NewGame {
   const seating = { opponent: 'human', seat: SOUTH } as const;
-  const notes = JSON.stringify(read.notes);
+  const notes = JSON.stringify({
+    tags: read.notes.tags,
+    comments: branchesOf(read.notes.tree)[0].comments,
+  });
   // Text can grow as UTF-8, and whatever is imported has to be exportable within the same limit.
   if (
     notes.length > RECORD_LIMITS.bytes / 4 &&

@@ -3,6 +3,7 @@ import type { Notes } from '../records/record.ts';
 import { Match } from '../rules/match.ts';
 import { SIDE_IDS, type Side } from '../rules/position.ts';
 import { parseSetup } from '../rules/setup.ts';
+import type { Branch } from '../rules/tree.ts';
 import type { GameRow, Progress } from '../store/games.ts';
 
 /** A row, and the match that its setup and moves give. */
@@ -33,7 +34,8 @@ export const matchOf = (row: GameRow, played?: number): Match =>
 
 export const load = (row: GameRow): SavedGame => ({ row, match: matchOf(row) });
 
-export const notesOf = (row: GameRow): Notes | null => JSON.parse(row.notes ?? 'null');
+export const notesOf = (row: GameRow): (Pick<Notes, 'tags'> & Pick<Branch, 'comments'>) | null =>
+  JSON.parse(row.notes ?? 'null');
 
 /** The day that a game began, as 2026-01-31. */
 export const dayOf = (row: GameRow): string => new Date(row.started).toISOString().slice(0, 10);

@@ -4,9 +4,10 @@ import { GAMES, gameByName } from '../rules/games.ts';
 import { Match } from '../rules/match.ts';
 import { allSeeds, type SideId, SOUTH, sideFromId } from '../rules/position.ts';
 import { makeSetup, type Setup, type SetupChoices } from '../rules/setup.ts';
+import { type Branch, treeOf } from '../rules/tree.ts';
 import { type Draft, readDrafts } from './drafts.ts';
 import { playWritten } from './moves.ts';
-import { type GameRecord, type Notes, ROSTER, recordError } from './record.ts';
+import { type GameRecord, ROSTER, recordError } from './record.ts';
 import type { Token } from './tokens.ts';
 
 export interface ReadGame extends GameRecord {
@@ -79,7 +80,7 @@ function isBareMoveNumber(token: Token, style: Token | undefined, number: number
 function playBody(
   draft: Draft,
   match: Match,
-): Pick<ReadGame, 'movesLeftOut'> & Pick<Notes, 'comments'> {
+): Pick<ReadGame, 'movesLeftOut'> & Pick<Branch, 'comments'> {
   const isPair = ({ kind, text }: Token): boolean => kind === 'digits' && text.length === 2;
   const style =
     draft.body.find(({ kind }) => kind === 'letter') ??
@@ -136,7 +137,7 @@ function readGame(draft: Draft, fallback: Game | undefined): ReadGame {
   // A result that the moves do not reach, an agreed draw for one, is kept as it was written.
   const result = given(draft, 'result')?.mark ?? draft.result?.text ?? '*';
   if (result !== '*' && match.status(resigned) === 'playing') tags.push(['Result', result]);
-  const notes = { tags, comments };
+  const notes = { tags, tree: treeOf([{ from: 0, moves: match.letters, comments }]) };
   return { match, resigned, notes, movesLeftOut, variationsLeftOut: draft.variations };
 }
 

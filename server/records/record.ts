@@ -2,6 +2,7 @@ import { InputError, TooLargeError } from '../rules/errors.ts';
 import type { Fact } from '../rules/facts.ts';
 import type { Match } from '../rules/match.ts';
 import type { Side } from '../rules/position.ts';
+import type { Tree } from '../rules/tree.ts';
 
 declare module '../rules/facts.ts' {
   interface Facts {
@@ -36,8 +37,8 @@ export const RECORD_LIMITS = { bytes: MEGABYTE, games: 500 } as const;
 /** What a record says beyond its setup and moves. */
 export interface Notes {
   readonly tags: readonly (readonly [name: string, value: string])[];
-  /** Keyed by the number of moves played before the comment. */
-  readonly comments: Readonly<Record<number, string>>;
+  /** Comments and variations. It may stop short of the game's moves, or go on past them. */
+  readonly tree: Tree;
 }
 
 export interface GameRecord {
@@ -52,7 +53,7 @@ export const ROSTER = ['Event', 'Site', 'Date', 'Round', 'South', 'North'] as co
 /** A score, or an outcome as chess writes it. */
 export const RESULT = /\*|1\/2-1\/2|½-½|\d{1,3}[-–]\d{1,3}/;
 
-export const tagOf = (notes: Notes | null, name: string): string | undefined =>
+export const tagOf = (notes: Pick<Notes, 'tags'> | null, name: string): string | undefined =>
   notes?.tags.find((tag) => tag[0] === name)?.[1];
 
 export const recordTooLarge = (): TooLargeError =>

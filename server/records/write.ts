@@ -2,6 +2,7 @@ import { formatMove, moveNumbers } from '../rules/line.ts';
 import { formatPosition } from '../rules/notation.ts';
 import { SIDE_NAMES, SOUTH } from '../rules/position.ts';
 import { openingSeeds, type Setup } from '../rules/setup.ts';
+import { nodesAlong } from '../rules/tree.ts';
 import { type GameRecord, RESULT, ROSTER, tagOf } from './record.ts';
 import { tidy } from './tokens.ts';
 
@@ -23,8 +24,9 @@ function setupTags(setup: Setup): Tag[] {
 
 function moveWords({ match, notes }: GameRecord): string[] {
   const numbers = moveNumbers(match.moves);
+  const nodes = nodesAlong(notes.tree, match.letters);
   const comment = (played: number): string[] => {
-    const text = tidy((notes.comments[played] ?? '').replace(/[{}]/g, ''));
+    const text = tidy((nodes[played]?.comment ?? '').replace(/[{}]/g, ''));
     return text ? `{ ${text} }`.split(' ') : [];
   };
   const words = match.moves.flatMap((move, ply) => {

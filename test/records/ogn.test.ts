@@ -9,6 +9,7 @@ import { InputError } from '../../server/rules/errors.ts';
 import { gameById } from '../../server/rules/games.ts';
 import { Match } from '../../server/rules/match.ts';
 import { formatPosition } from '../../server/rules/notation.ts';
+import { treeOf } from '../../server/rules/tree.ts';
 import { ENGLISH } from '../../server/words/words.ts';
 import { anyFinishedMatch } from '../support/matches.ts';
 import { fixture, jsonLines } from '../support/vectors.js';
@@ -149,7 +150,14 @@ const anyRecord = fc
       ['Club', club],
     ];
     const resigned = resigns && !match.over ? match.position.turn : null;
-    return { match, resigned, notes: { tags, comments: Object.fromEntries(comments) } };
+    return {
+      match,
+      resigned,
+      notes: {
+        tags,
+        tree: treeOf([{ from: 0, moves: match.letters, comments: Object.fromEntries(comments) }]),
+      },
+    };
   });
 
 const facts = ({ match, resigned, notes }) => ({
