@@ -1,4 +1,4 @@
-import type { Game } from '../rules/game.ts';
+import type { Game, GameId } from '../rules/game.ts';
 import type { Match } from '../rules/match.ts';
 import { OwareBoard } from './boards/oware.ts';
 import type { RingBoard } from './boards/ring.ts';
@@ -9,6 +9,7 @@ import { Book } from './kalah/book.ts';
 import { KALAH_ENDGAMES } from './kalah/endgames.ts';
 import { KalahSearch } from './kalah/search.ts';
 import { KalahSolver } from './kalah/solver.ts';
+import { RUNGS, type Rungs } from './levels/rungs.ts';
 import type { Board } from './search/board.ts';
 import { makeEntries, RingSolver } from './search/ring-solver.ts';
 import type { Solver } from './search/solver.ts';
@@ -20,6 +21,7 @@ export interface ComputerPlayer {
   board(match: Match): Board;
   solver(table?: Table): Solver;
   readonly table?: TablePlan;
+  readonly rungs: Rungs;
 }
 
 function once<T>(make: () => T): () => T {
@@ -39,6 +41,7 @@ function ringPlayer(makeBoard: () => RingBoard): ComputerPlayer {
   return {
     board: (match) => board().load(match),
     solver: once(() => new RingSolver(makeBoard(), ringEntries(), salt)),
+    rungs: RUNGS,
   };
 }
 
@@ -50,10 +53,11 @@ function kalahPlayer(): ComputerPlayer {
     board: (match) => board().load(match),
     solver: (table) => new KalahSolver(search(), table, book()),
     table: KALAH_ENDGAMES,
+    rungs: RUNGS,
   };
 }
 
-const PLAYERS: Record<string, ComputerPlayer> = {
+const PLAYERS: Record<GameId, ComputerPlayer> = {
   kalah: kalahPlayer(),
   oware: ringPlayer(() => new OwareBoard(false)),
   'cross-wari': ringPlayer(() => new OwareBoard(true)),

@@ -8,7 +8,7 @@ import { InputError, quote } from '../rules/errors.ts';
 import type { Game } from '../rules/game.ts';
 import { DEFAULT_GAME, gameById } from '../rules/games.ts';
 import type { AskedRules, HouseRules } from '../rules/house-rules.ts';
-import { formatRules } from '../rules/house-rules.ts';
+import { formatRules, rulesOfPlay } from '../rules/house-rules.ts';
 import { Match } from '../rules/match.ts';
 import { formatPosition } from '../rules/notation.ts';
 import { SIDE_NAMES } from '../rules/position.ts';
@@ -32,7 +32,7 @@ function solverFor(
   if (!player.table || seeds === 0) return player.solver();
   const table = Table.empty(player.table, seeds);
   prepareFolder(dataDir);
-  const order = { game: game.id, rules: formatRules(rules), seeds, dataDir };
+  const order = { game: game.id, rules: formatRules(rulesOfPlay(rules)), seeds, dataDir };
   loadOrBuild(table, order, (_level, message) => console.error(message));
   return player.solver(table);
 }

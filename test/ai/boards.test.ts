@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { playerFor } from '../../server/ai/registry.ts';
 import { Match } from '../../server/rules/match.ts';
 import { lead } from '../../server/rules/position.ts';
-import { anyFinishedMatch, matchOf } from '../support/matches.ts';
+import { matchOf, playRandomly } from '../support/matches.ts';
 import { vectors } from '../support/vectors.js';
+import { EVERY_RULE_SET, setupWith } from './rule-sets.ts';
 
 const seen = (board) => `${board.legal()} ${board.turn()} ${board.lead()}`;
 
@@ -28,16 +29,18 @@ function followGame(whole, from) {
   }
 }
 
-test('the fast boards play as the plain rules do', () => {
+test.each(EVERY_RULE_SET)('the fast board plays as the plain rules do: %j', (rules) => {
   fc.assert(
-    fc.property(anyFinishedMatch, fc.nat(), (whole, from) =>
-      followGame(whole, from % whole.moves.length),
-    ),
+    fc.property(fc.nat(), fc.nat(), (seed, from) => {
+      const whole = playRandomly(new Match(setupWith(rules, seed)), seed);
+      followGame(whole, from % whole.moves.length);
+    }),
+    { numRuns: rules.game === 'kalah' ? 10 : 30 },
   );
 });
 
 test('they reach each kind of ending alike, repetition included', () => {
-  for (const row of vectors('games')) {
+  for (const row of [...vectors('games'), ...vectors('variants').filter((row) => row.moves)]) {
     for (const back of [1, 30]) followGame(matchOf(row), Math.max(0, row.moves.length - back));
   }
 });

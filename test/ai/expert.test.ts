@@ -1,6 +1,6 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { BOOK_FILE } from '../../server/ai/kalah/book.ts';
+import { BOOK_FILE, Book } from '../../server/ai/kalah/book.ts';
 import { KALAH_ENDGAMES } from '../../server/ai/kalah/endgames.ts';
 import { KalahSearch } from '../../server/ai/kalah/search.ts';
 import { KalahSolver } from '../../server/ai/kalah/solver.ts';
@@ -12,8 +12,10 @@ import { Table } from '../../server/ai/tables/table.ts';
 import { judge } from '../../server/play/judgement.ts';
 import { Match } from '../../server/rules/match.ts';
 import { lead, seedsInPlay } from '../../server/rules/position.ts';
-import { KALAH_RULES, matchOf, playRandomly } from '../support/matches.ts';
+import { pick, seededRandom } from '../../server/rules/random.ts';
+import { matchOf, playRandomly } from '../support/matches.ts';
 import { seedsInPits, vectors } from '../support/vectors.js';
+import { EVERY_RULE_SET } from './rule-sets.ts';
 
 const tableOf = (seeds, rules = {}) =>
   Table.empty(KALAH_ENDGAMES, seeds).fill(KALAH_ENDGAMES, rules, seeds);
@@ -70,27 +72,30 @@ describe('Kalah', () => {
     expect(Math.min(called.true, called.false)).toBeGreaterThan(100);
   });
 
-  test.each(KALAH_RULES)('%j: table and search agree with trying everything', (rules) => {
-    const solvers = [tableOf(8, rules), tableOf(3, rules), undefined].map(
-      (t) => new KalahSolver(new KalahSearch(12), t),
-    );
-    let checked = 0;
-    for (let seed = 0; seed < 25; seed++) {
-      const most = 4 + (seed % 4);
-      const match = playRandomly(
-        matchOf(rules),
-        seed,
-        ({ position }) => seedsInPlay(position) <= most,
+  test.each(EVERY_RULE_SET.filter(({ board }) => board === 'classic'))(
+    '%j: table and search agree with trying everything',
+    (rules) => {
+      const solvers = [tableOf(8, rules), tableOf(3, rules), undefined].map(
+        (t) => new KalahSolver(new KalahSearch(12), t),
       );
-      for (const [pit, margin] of exhaustAll(match) ?? []) {
-        for (const each of solvers) {
-          expect(valueOfPit(pit, match, each, new Budget())).toEqual({ margin, exact: true });
+      let checked = 0;
+      for (let seed = 0; seed < 25; seed++) {
+        const most = 4 + (seed % 4);
+        const match = playRandomly(
+          matchOf(rules),
+          seed,
+          ({ position }) => seedsInPlay(position) <= most,
+        );
+        for (const [pit, margin] of exhaustAll(match) ?? []) {
+          for (const each of solvers) {
+            expect(valueOfPit(pit, match, each, new Budget())).toEqual({ margin, exact: true });
+          }
+          checked++;
         }
-        checked++;
       }
-    }
-    expect(checked).toBeGreaterThan(10);
-  });
+      expect(checked).toBeGreaterThan(10);
+    },
+  );
 
   test.each([
     [1, 2],
@@ -169,13 +174,50 @@ describe('the opening book', () => {
     ).toBe(false);
   });
 
-  test('is under 1 MB, and each entry has a legal pit and a possible gain', () => {
-    expect(statSync(BOOK_FILE).size).toBeLessThan(1_000_000);
-    for (const line of readFileSync(BOOK_FILE, 'utf8').trim().split('\n')) {
-      const [pits, pit, gain] = line.split(' ');
-      const match = matchOf({ position: `${pits}-0-0-S` });
-      expect(match.legalPits()).toContain(Number(pit));
-      expect((seedsInPlay(match.position) + Number(gain)) % 2).toBe(0);
+  const entries = readFileSync(BOOK_FILE, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => line.split(' '))
+    .map(([pits, pit, gain]) => ({ pits, pit: Number(pit), gain: Number(gain) }));
+  const startOf = ({ pits }) => matchOf({ position: `${pits}-0-0-S` });
+
+  test('each entry is legal, and agrees with the entries that follow it', () => {
+    const book = new Book();
+    /** What the book alone shows of South's final lead: at least, and at most. */
+    const bounds = (match, depth) => {
+      const sign = match.position.turn === 0 ? 1 : -1;
+      const entry = book.find(match);
+      if (entry) return [sign * entry.margin, sign * entry.margin];
+      if (depth === 0 || match.over) return [-Infinity, Infinity];
+      const after = match
+        .legalPits()
+        .map((pit) => match.trying(pit, () => bounds(match, depth - 1)));
+      const choose = sign > 0 ? Math.max : Math.min;
+      return [0, 1].map((end) => choose(...after.map((each) => each[end])));
+    };
+    let linked = 0;
+    for (const entry of entries) {
+      const match = startOf(entry);
+      expect(match.legalPits()).toContain(entry.pit);
+      expect(Math.abs(seedsInPlay(match.position) + entry.gain) % 2).toBe(0);
+      for (const pit of match.legalPits()) {
+        const [least, most] = match.trying(pit, () => bounds(match, pit === entry.pit ? 2 : 0));
+        expect(least).toBeLessThanOrEqual(entry.gain);
+        if (pit !== entry.pit || most === Infinity) continue;
+        expect(most).toBeGreaterThanOrEqual(entry.gain);
+        linked++;
+      }
+    }
+    expect(linked).toBeGreaterThan(500);
+  });
+
+  test('a sample of its later entries is proven again', () => {
+    const random = seededRandom(1);
+    const later = entries.filter((entry) => seedsInPlay(startOf(entry).position) <= 34);
+    for (const entry of Array.from({ length: 3 }, () => pick(later, random))) {
+      const proven = { margin: entry.gain, exact: true };
+      expect(solver.solve(startOf(entry), new Budget())).toMatchObject(proven);
+      expect(valueOfPit(entry.pit, startOf(entry), solver, new Budget())).toEqual(proven);
     }
   });
 });

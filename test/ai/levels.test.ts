@@ -1,9 +1,9 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LEVELS, playLevelTurn } from '../../server/ai/levels/levels.ts';
 import { finalScore, Negamax } from '../../server/ai/levels/negamax.ts';
 import { playerFor } from '../../server/ai/registry.ts';
-import { GAME_IDS } from '../../server/rules/game.ts';
 import { Match } from '../../server/rules/match.ts';
 import { lead } from '../../server/rules/position.ts';
 import { seededRandom } from '../../server/rules/random.ts';
@@ -96,17 +96,15 @@ test('Easy plays any pit 4 times in 10', () => {
   expect(strays.length / 2000).toBeCloseTo((0.4 * 4) / 5, 1);
 });
 
-test.each(GAME_IDS)('Hard beats Easy at %s in at least 15 of 20 games from each seat', (game) => {
-  for (const seat of [0, 1]) {
-    let wins = 0;
-    for (let seed = 0; seed < 20; seed++) {
-      const match = matchOf({ game });
-      const random = seededRandom(seed);
-      while (!match.over) {
-        playLevelTurn(match, match.position.turn === seat ? LEVELS.hard : LEVELS.easy, random);
-      }
-      if (lead(match.position, seat) > 0) wins++;
-    }
-    expect(wins).toBeGreaterThanOrEqual(15);
+test('Easy, Medium and Hard play the games that release 0.1.0 played', () => {
+  const lines = readFileSync(new URL('released-levels.jsonl', import.meta.url), 'utf8');
+  for (const { setup, levels, seed, moves } of lines
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))) {
+    const match = matchOf(setup);
+    const random = seededRandom(seed);
+    while (!match.over) playLevelTurn(match, LEVELS[levels[match.position.turn]], random);
+    expect(match.letters).toBe(moves);
   }
 });

@@ -1,6 +1,7 @@
 import type { Match } from '../../rules/match.ts';
 import type { Position } from '../../rules/position.ts';
 import { type Board, MAX_PLY } from '../search/board.ts';
+import { BOTH_ROWS, ruleFlags } from '../search/rule-flags.ts';
 
 /** The layout of one position. The pits come first, by slot. */
 const STORES = 18;
@@ -24,6 +25,8 @@ export abstract class RingBoard implements Board {
   protected readonly size: number;
   private readonly keepsRows: boolean;
   private total = 0;
+  /** A position with an empty row may come round again. */
+  bothRows = false;
 
   /** `keepsRows`: at a dead end or a repetition, each side takes the seeds in its own row. */
   constructor(row: number, keepsRows: boolean) {
@@ -45,6 +48,7 @@ export abstract class RingBoard implements Board {
 
   load(match: Match): this {
     const { position, moves } = match;
+    this.bothRows = (ruleFlags(match.setup.rules) & BOTH_ROWS) !== 0;
     const stored = ({ stores }: Position): number => stores[0] + stores[1];
     const earlier = moves.map((move) => move.before).filter((p) => stored(p) === stored(position));
     const needed = (earlier.length + MAX_PLY + 1) * FRAME;
@@ -168,6 +172,7 @@ export abstract class RingBoard implements Board {
 
   private repeats(): boolean {
     const { cells, at } = this;
+    if (this.bothRows && this.filled(1 - this.turn()) === 0) return false;
     for (let then = at - cells[at + QUIET] * FRAME; then < at; then += FRAME) {
       if (cells[then + HASH] !== cells[at + HASH] || cells[then + TURN] !== this.turn()) continue;
       let slot = 0;

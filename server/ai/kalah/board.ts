@@ -1,18 +1,8 @@
 import type { Match } from '../../rules/match.ts';
 import { lead } from '../../rules/position.ts';
 import { type Board, MAX_PLY, SEED } from '../search/board.ts';
-import {
-  EXTRA,
-  filledPits,
-  GAIN,
-  OUTCOME,
-  pack,
-  rowTotal,
-  ruleFlags,
-  SIGN,
-  seedsAt,
-  sow,
-} from './sow.ts';
+import { ruleFlags } from '../search/rule-flags.ts';
+import { EXTRA, filledPits, GAIN, OUTCOME, pack, rowTotal, SIGN, seedsAt, sow } from './sow.ts';
 
 const TURN = OUTCOME;
 const LEAD = OUTCOME + 1;

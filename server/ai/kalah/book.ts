@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../../paths.ts';
-import { formatRules } from '../../rules/house-rules.ts';
 import type { Match } from '../../rules/match.ts';
 import { lead, type Position } from '../../rules/position.ts';
+import { ruleFlags } from '../search/rule-flags.ts';
 import type { Verdict } from '../search/solver.ts';
 
 /*
@@ -28,7 +28,7 @@ export class Book {
   }
 
   find({ position, setup }: Match): Verdict | undefined {
-    const entry = formatRules(setup.rules) ? undefined : this.entries.get(bookKey(position));
+    const entry = ruleFlags(setup.rules) ? undefined : this.entries.get(bookKey(position));
     if (!entry) return undefined;
     return { pit: entry.pit, margin: lead(position, position.turn) + entry.gain, exact: true };
   }

@@ -1,5 +1,6 @@
+import { PLAY_ON, ruleFlags } from '../search/rule-flags.ts';
 import type { TablePlan } from '../tables/table.ts';
-import { GAIN, LEFT, OUTCOME, PLAY_ON, rowTotal, ruleFlags, SIGN, seedsAt, sow } from './sow.ts';
+import { GAIN, LEFT, OUTCOME, rowTotal, SIGN, seedsAt, sow } from './sow.ts';
 
 /*
  * The exact gain of the side to move, a signed byte for every position with few enough seeds in

@@ -1,11 +1,12 @@
 import type { Match } from '../../rules/match.ts';
 import { lead, seedsInPlay } from '../../rules/position.ts';
-import { Budget } from '../search/budget.ts';
+import { BATCH, Budget } from '../search/budget.ts';
+import { ruleFlags } from '../search/rule-flags.ts';
 import type { Solver, Verdict } from '../search/solver.ts';
 import type { Endgames } from '../tables/table.ts';
 import type { Book } from './book.ts';
 import type { KalahSearch } from './search.ts';
-import { pack, ruleFlags } from './sow.ts';
+import { pack } from './sow.ts';
 import { PROOF } from './transpositions.ts';
 
 /** A proof is not tried in the time of a move with more seeds than this beyond the endgame table. */
@@ -46,10 +47,12 @@ export class KalahSolver implements Solver {
     const left = seedsInPlay(position);
     const pit = match.legalPits()[0] - 1;
     const words = pack(position);
-    const root: Root = { words, left, lower: -left, upper: left, safePit: pit, gain: 0, pit };
+    const root: Root = { words, left, lower: -left, upper: left, safePit: pit, gain: -left, pit };
     this.search.prepare(ruleFlags(match.setup.rules), this.table);
 
-    this.narrow(root, 1, new Budget({}, budget));
+    // Even with the budget spent. One avalanche turn can have millions of lines, so this has a limit
+    // too, and climbs from the worst gain: wherever it stops, it has the best line found so far.
+    this.narrow(root, 1, new Budget({ nodes: BATCH }, budget));
     const provable = budget.ample || left <= (this.table?.seeds ?? 0) + PROVABLE_SEEDS;
     const guessing = budget.share(provable ? 0.4 : 1);
     const deepest = provable ? GUESSING_DEPTH : PROOF - 1;

@@ -1,5 +1,5 @@
-import type { HouseRules } from '../../rules/house-rules.ts';
 import { other, type Position } from '../../rules/position.ts';
+import { AVALANCHE, CAPTURE_EMPTY, EMPTIED_TAKES, PLAY_ON } from '../search/rule-flags.ts';
 
 /*
  * Kalah for searching. A position is four words of three pits each, a byte a pit, lowest first:
@@ -8,16 +8,6 @@ import { other, type Position } from '../../rules/position.ts';
  */
 
 export const MOST_SEEDS = 72;
-
-/** Rule flags. */
-const CAPTURE_EMPTY = 1;
-const EMPTIED_TAKES = 2;
-export const PLAY_ON = 4;
-
-export const ruleFlags = ({ capture, leftovers }: HouseRules): number =>
-  (capture === 'empty' ? CAPTURE_EMPTY : 0) |
-  (leftovers === 'emptied' ? EMPTIED_TAKES : 0) |
-  (leftovers === 'play-on' ? PLAY_ON : 0);
 
 /** The layout of a move's outcome: the four words for whoever moves next, then these fields. */
 export const GAIN = 4; // What the move adds to the mover's store lead.
@@ -49,21 +39,22 @@ export function pack({ pits, turn }: Position): [number, number, number, number]
   return [word(own), word(own + 3), word(theirs), word(theirs + 3)];
 }
 
-/** For each count and pit: what sowing adds to the four words and the store, and where it ends. */
-const SOWINGS = new Int32Array((MOST_SEEDS + 1) * 64);
+/**
+ * Places count round the mover's ring: its pits are 0 to 5, its store 6 and the other row 7 to 12.
+ * For each count and place: what sowing adds to the four words and the store, and where it ends.
+ */
+const SOWINGS = new Int32Array((MOST_SEEDS + 1) * 104);
 for (let seeds = 1; seeds <= MOST_SEEDS; seeds++) {
-  for (let pit = 0; pit < 6; pit++) {
-    const at = seeds * 64 + pit * 8;
-    const add = (slot: number, amount: number): void => {
-      SOWINGS[at + Math.floor(slot / 3)] += amount << ((slot % 3) * 8);
+  for (let origin = 0; origin < 13; origin++) {
+    const at = seeds * 104 + origin * 8;
+    const add = (place: number, amount: number): void => {
+      const slot = place < 6 ? place : place - 1;
+      if (place === 6) SOWINGS[at + 4] += amount;
+      else SOWINGS[at + Math.floor(slot / 3)] += amount << ((slot % 3) * 8);
     };
-    add(pit, -seeds);
-    for (let step = 1; step <= seeds; step++) {
-      const place = (pit + step) % 13;
-      if (place === 6) SOWINGS[at + 4]++;
-      else add(place < 6 ? place : place - 1, 1);
-    }
-    SOWINGS[at + 5] = (pit + seeds) % 13;
+    add(origin, -seeds);
+    for (let step = 1; step <= seeds; step++) add((origin + step) % 13, 1);
+    SOWINGS[at + 5] = (origin + seeds) % 13;
   }
 }
 
@@ -79,15 +70,21 @@ export function sow(
   pit: number,
   seeds: number,
 ): void {
-  const at = seeds * 64 + pit * 8;
-  const last = SOWINGS[at + 5];
-  let gain = SOWINGS[at + 4];
-  a += SOWINGS[at];
-  b += SOWINGS[at + 1];
-  c += SOWINGS[at + 2];
-  d += SOWINGS[at + 3];
+  let last = pit;
+  let gain = 0;
+  do {
+    const at = seeds * 104 + last * 8;
+    a += SOWINGS[at];
+    b += SOWINGS[at + 1];
+    c += SOWINGS[at + 2];
+    d += SOWINGS[at + 3];
+    gain += SOWINGS[at + 4];
+    last = SOWINGS[at + 5];
+    if (!(rules & AVALANCHE) || last === 6) break;
+    seeds = last < 6 ? seedsAt(a, b, last) : seedsAt(c, d, last - 7);
+  } while (seeds > 1);
 
-  if (last < 6 && seedsAt(a, b, last) === 1) {
+  if (last < 6 && seedsAt(a, b, last) === 1 && !(rules & AVALANCHE)) {
     const opposite = seedsAt(c, d, 5 - last);
     if (opposite > 0 || rules & CAPTURE_EMPTY) {
       gain += opposite + 1;

@@ -29,8 +29,39 @@ function think(match: Match, level: Level, earlier?: Ranking): Ranking | undefin
   return ranking;
 }
 
+/** The pits, from 0, of the best whole turn: at the last depth that finishes, or else so far. */
+function plan(match: Match, level: Level): number[] {
+  const search = new Negamax(playerFor(match.game).board(match), level.positions);
+  let ranking = search.rank(1);
+  let { line } = search;
+  while (ranking && ranking.turns < level.turns) {
+    ranking = search.rank(ranking.turns + 1, ranking.best[0]);
+    if (ranking) line = search.line;
+  }
+  return line;
+}
+
+/** An avalanche turn can be dozens of moves, too many to think before each. It follows one plan. */
+function playPlannedTurn(match: Match, level: Level, random: Random): void {
+  let line: number[] = [];
+  playTurn(match, () => {
+    if (random() < level.carelessness) {
+      line = [];
+      return pick(match.legalPits(), random);
+    }
+    const [pit, ...rest] = line.length > 0 ? line : plan(match, level);
+    line = rest;
+    return pit + 1;
+  });
+}
+
 /** Plays the whole turn of the side to move at one of the levels. */
 export function playLevelTurn(match: Match, level: Level, random: Random): void {
+  if (match.setup.rules.capture === 'avalanche') playPlannedTurn(match, level, random);
+  else playPonderedTurn(match, level, random);
+}
+
+function playPonderedTurn(match: Match, level: Level, random: Random): void {
   let ranking: Ranking | undefined;
   playTurn(match, () => {
     const legal = match.legalPits();

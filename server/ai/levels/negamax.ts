@@ -24,6 +24,11 @@ export class Negamax {
   /** For each turn, a bit for the last turn-ending move to cause a cut-off, which is tried early. */
   private readonly killers = new Array<number>(32).fill(0);
   private horizon = 0;
+  private longest = MAX_PLY;
+  /** The best whole turn that the last ranking saw to its end, even if the limit then came. */
+  line: number[] = [];
+  private lineScore = -INFINITE;
+  private readonly path: number[] = [];
 
   constructor(board: Board, limit: number) {
     this.board = board;
@@ -38,6 +43,7 @@ export class Negamax {
     let score = known ?? -INFINITE;
     let best: number[] = [];
     this.horizon = turns;
+    this.lineScore = -INFINITE;
     for (let pits = this.board.legal(); pits !== 0; ) {
       const pit = pits & (1 << firstPit) ? firstPit : highestPit(pits);
       pits ^= 1 << pit;
@@ -49,6 +55,23 @@ export class Negamax {
       score = Math.max(score, value);
     }
     return { turns, score, best };
+  }
+
+  /**
+   * The best pit when each one's score is off by its `errors`, looking some moves ahead, where an
+   * extra move counts as one. Gives nothing if the position limit came first.
+   */
+  misjudge(moves: number, errors: readonly number[]): number | undefined {
+    let score = -INFINITE;
+    let best = 0;
+    this.horizon = this.longest = moves;
+    for (let pits = this.board.legal(); pits !== 0; pits ^= 1 << highestPit(pits)) {
+      const pit = highestPit(pits);
+      const value = this.search(1 << pit, 0, 0, score - errors[pit], INFINITE) + errors[pit];
+      if (this.positions > this.limit) return undefined;
+      if (value > score) [score, best] = [value, pit];
+    }
+    return best;
   }
 
   /** The best score among some pits of the side to move, `turns` after the root. */
@@ -63,16 +86,22 @@ export class Negamax {
       pits ^= 1 << pit;
       board.play(pit);
       this.positions++;
+      if (turns === 0) this.path[ply] = pit;
       const same = board.turn() === mover;
       const played = board.extra() ? turns : turns + 1;
       const next = board.legal();
       let score: number;
       if (next === 0) score = finalScore(board.lead(), played);
-      else if (played === this.horizon || ply === MAX_PLY - 1) score = board.evaluate();
+      else if (played === this.horizon || ply === this.longest - 1) score = board.evaluate();
       else if (same) score = this.search(next, played, ply + 1, alpha, beta);
       else score = this.search(next, played, ply + 1, 0 - beta, 0 - alpha);
       board.undo();
-      best = Math.max(best, same ? score : 0 - score);
+      if (!same) score = 0 - score;
+      if (turns === 0 && played > 0 && score > this.lineScore && this.positions <= this.limit) {
+        this.lineScore = score;
+        this.line = this.path.slice(0, ply + 1);
+      }
+      best = Math.max(best, score);
       alpha = Math.max(alpha, best);
       if (best < beta) continue;
       if (played > turns) this.killers[turns & 31] = 1 << pit;

@@ -92,7 +92,7 @@ export class RingSolver implements Solver {
     }
 
     const hash = board.hash();
-    const check = board.digest(0x85ebca77) ^ this.salt;
+    const check = board.digest(0x85ebca77) ^ this.salt ^ (board.bothRows ? 256 : 0);
     const at = (hash >>> (32 - BITS)) << 2;
     const known = entries[at] === hash && entries[at + 1] === check ? entries[at + 3] : 0;
     if (ply > 0 && (known & 255) >= depth) {

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { packagePath } from '../../paths.ts';
-import { formatRules } from '../../rules/house-rules.ts';
+import { formatRules, rulesOfPlay } from '../../rules/house-rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { playerFor } from '../registry.ts';
 import { Table } from './table.ts';
@@ -32,7 +32,7 @@ export class Tables {
   for(setup: Setup): GrowingTable | undefined {
     const plan = playerFor(setup.game).table;
     if (!plan || this.seeds === 0) return undefined;
-    const rules = formatRules(setup.rules);
+    const rules = formatRules(rulesOfPlay(setup.rules));
     const key = `${setup.game.id} ${rules}`;
     if (!this.tables.has(key)) {
       const seeds = rules ? Math.min(this.seeds, HOUSE_RULE_SEEDS) : this.seeds;
