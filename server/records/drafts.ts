@@ -1,123 +1,169 @@
 import { quote } from '../rules/errors.ts';
+import type { Fact } from '../rules/facts.ts';
 import { MOST_MOVES } from '../rules/line.ts';
+import { TREE_LIMITS } from '../rules/tree.ts';
+import type { Aside, Draft, Place, Token } from './dialect.ts';
+import { DIALECTS } from './dialects/index.ts';
 import { RECORD_LIMITS, recordError } from './record.ts';
-import { Scanner, type Token, tidy } from './tokens.ts';
+import { Scanner } from './tokens.ts';
 
-/** One game as it is written, before any move has been checked against the rules. */
-export interface Draft {
-  readonly line: number;
-  title?: string;
-  /** By lower-case name. */
-  readonly tags: Map<string, Token>;
-  position?: Token;
-  /** Moves and comments, in order. */
-  readonly body: Token[];
-  moves: number;
-  variations: number;
-  result?: Token;
-}
+/** Bounds the memory that one game takes. The largest tree is written in a third of this. */
+const MOST_TOKENS = 250_000;
+/** An export puts one more pair of brackets round whatever follows a game's last move. */
+const MOST_BRACKETS = TREE_LIMITS.nesting + 1;
 
-/** Normalising costs the square of a run of accents, so only this much of a word is weighed. */
-const LONGEST_WORD = 64;
-const WORD = /^(?:\p{Lu}?\p{Ll}{2,}|\p{Lu}{3,}|\p{Lo}+)$/u;
+const isFirstNumber = (token: Token): boolean =>
+  token.kind === 'number' && token.text === '1' && !token.resumes;
 
-/** Tells a title from a line of moves, by weighing its words against what looks like moves. */
-function weighLine(line: string): { words: number; moves: number; others: number } {
-  const weight = { words: 0, moves: 0, others: 0 };
-  const [beforeComment] = line.split(/[{([]/, 1);
-  if (/^\d+\s?[.…]+\s*(?:[A-Ia-i]|\d\d?)\b/.test(line)) return { ...weight, moves: Infinity };
-  for (const part of beforeComment.split(/[^\p{L}\p{M}\d-]+/u).filter(Boolean)) {
-    const letters = /^[A-Ia-i]+$/.test(part);
-    if (WORD.test(part.slice(0, LONGEST_WORD).normalize()) && part.length > 2)
-      weight[letters ? 'others' : 'words']++;
-    else if (letters) weight.moves += part.length;
-    else if (/^\d\d?[xх]?$|-[SN]$/i.test(part)) weight.moves++;
-    else weight.others++;
+const isPlayed = (draft: Draft): boolean => draft.moves > 0 || draft.result !== undefined;
+
+function beginsGame(token: Token, draft: Draft): boolean {
+  if (token.kind === 'heading') return isPlayed(draft) || draft.headed === true;
+  if (token.kind === 'position') return isPlayed(draft) || draft.position !== undefined;
+  if (token.kind === 'tag') {
+    return isPlayed(draft) || (token.apart && draft.tags.has(token.name.toLowerCase()));
   }
-  return weight;
+  // Where every game has a heading, a second move 1 is a second column of print.
+  return isFirstNumber(token) && (draft.headed ? draft.result !== undefined : isPlayed(draft));
 }
 
-function isTitle(line: string, beforeTag: boolean, betweenGames: boolean): boolean {
-  const { words, moves, others } = weighLine(line);
-  if (words > 0 && words >= moves) return beforeTag || betweenGames;
-  const isRule = /^[-=_#~]+\s*$/.test(line);
-  return betweenGames && (isRule || (beforeTag && words + others > 0 && words + others >= moves));
-}
-
-/** Sorts the tokens of a record into games, and holds them to the limits. */
+/** Sorts the tokens of a record into games. What cannot be read spoils only its own game. */
 class Drafter {
-  /** The game being read. */
   draft: Draft | undefined;
-  title: string | undefined;
+  /** The brackets that are open, each with the place of its text. */
+  readonly open: { aside: Aside; at: number }[] = [];
+  /** Lines of words that may close this game or head the next. */
+  private loose: Token<'words'>[] = [];
+  private tokens = 0;
   private games = 0;
+  private readonly text: string;
 
-  get betweenGames(): boolean {
-    const { draft } = this;
-    return !draft || draft.moves === 0 || draft.result !== undefined;
+  constructor(text: string) {
+    this.text = text;
   }
 
-  add(token: Token): void {
-    const draft = this.draftFor(token);
-    if (token.kind === 'tag') {
-      const earlier = draft.tags.get(token.text.toLowerCase());
-      if (earlier && earlier.mark !== token.mark) {
-        throw recordError(token.line, { code: 'record.tag-twice', tag: quote(token.text) });
+  add(read: Token): void {
+    if (read.kind === 'filler') return;
+    const token = this.inContext(read);
+    const starts = token.kind === 'tag' || (token.apart && isFirstNumber(token));
+    if (starts) this.closeBrackets();
+    const bracketed = this.open.length > 0;
+    const draft =
+      this.draft && (bracketed || !beginsGame(token, this.draft)) ? this.draft : this.begin(token);
+    if (++this.tokens > MOST_TOKENS) {
+      this.fail(token, { code: 'record.too-many-parts', most: MOST_TOKENS });
+      if (token.kind === 'move') draft.moves++;
+    } else if (token.kind === 'words' && isPlayed(draft)) {
+      this.loose.push(token);
+    } else {
+      this.keepLoose();
+      this.place(token, draft);
+    }
+  }
+
+  end(): void {
+    this.closeBrackets();
+    this.keepLoose();
+  }
+
+  private inContext(token: Token): Token {
+    const amongMoves = this.open.length > 0 || (this.draft !== undefined && isPlayed(this.draft));
+    if (token.kind === 'tag' && token.orRemark !== undefined && amongMoves) {
+      return { ...token, kind: 'comment', text: token.orRemark };
+    }
+    if (token.kind === 'result' && token.labelled && !amongMoves) {
+      return { ...token, kind: 'tag', name: 'Result' };
+    }
+    return token;
+  }
+
+  private place(token: Token, draft: Draft): void {
+    const inner = this.open.at(-1);
+    const body = inner?.aside.body ?? draft.body;
+    if (token.kind === 'fault') this.fail(token, token.fact);
+    else if (token.kind === 'open') {
+      const aside: Aside = { kind: 'aside', line: token.line, body: [], text: '' };
+      body.push(aside);
+      if (this.open.push({ aside, at: token.at + 1 }) > MOST_BRACKETS) {
+        this.fail(token, { code: 'record.too-deep', most: TREE_LIMITS.nesting });
       }
-      draft.tags.set(token.text.toLowerCase(), token);
-    } else if (token.kind === 'position') draft.position = token;
-    else if (token.kind === 'result') draft.result = token;
-    else if (token.kind === 'variation') draft.variations++;
-    else if (token.kind === 'comment') draft.body.push(token);
-    else if (token.kind !== 'number') {
+    } else if (token.kind === 'close' && inner) {
+      inner.aside.text = this.text.slice(inner.at, token.at);
+      this.open.pop();
+    } else if (inner || token.kind === 'comment' || token.kind === 'diagram') body.push(token);
+    else this.placeInGame(token, draft);
+  }
+
+  private placeInGame(token: Token, draft: Draft): void {
+    const { result } = draft;
+    if (token.kind === 'heading') draft.headed = true;
+    else if (token.kind === 'position') draft.position = token;
+    else if (token.kind === 'tag') {
+      const earlier = draft.tags.get(token.name.toLowerCase());
+      if (earlier && earlier.text !== token.text) {
+        this.fail(token, { code: 'record.tag-twice', tag: quote(token.name) });
+      }
+      draft.tags.set(token.name.toLowerCase(), token);
+    } else if (result && 'text' in token) {
+      const text = quote(token.text);
+      this.fail(token, { code: 'record.after-result', text, result: result.text });
+    } else if (token.kind === 'result') draft.result = token;
+    else {
       draft.body.push(token);
-      if (++draft.moves > MOST_MOVES) {
-        throw recordError(token.line, { code: 'line.too-long', most: MOST_MOVES });
+      if (token.kind === 'move' && ++draft.moves > MOST_MOVES) {
+        this.fail(token, { code: 'line.too-long', most: MOST_MOVES });
       }
     }
   }
 
-  private draftFor(token: Token): Draft {
-    const { draft } = this;
-    if (!draft) return this.begin(token);
-    const { kind, text } = token;
-    if (kind === 'comment' || kind === 'variation') return draft;
-    const heads = kind === 'tag' || kind === 'position';
-    if (heads && (draft.moves > 0 || draft.position)) return this.begin(token);
-    if (!draft.result) return draft;
-    if (heads || (kind === 'number' && text === '1')) return this.begin(token);
-    throw recordError(token.line, {
-      code: 'record.after-result',
-      text: quote(text),
-      result: draft.result.text,
-    });
+  private keepLoose(): void {
+    if (this.loose.length === 0) return;
+    for (const words of this.loose) {
+      this.draft?.body.push(this.draft.result ? { ...words, suspects: [] } : words);
+    }
+    this.loose = [];
   }
 
-  private begin({ line }: Token): Draft {
+  /** Of the lines between two games, those after a blank line head the second. */
+  private takeTitle(next: Token): Token<'words'>[] {
+    const apart = this.loose.findIndex((words) => words.apart);
+    if (apart >= 0) return this.loose.splice(apart);
+    const titled = this.draft?.body[0]?.kind === 'words';
+    return titled && !next.apart ? this.loose.splice(-1) : [];
+  }
+
+  private begin(token: Token): Draft {
     if (++this.games > RECORD_LIMITS.games) {
-      throw recordError(line, { code: 'record.too-many-games', most: RECORD_LIMITS.games });
+      throw recordError(token.line, { code: 'record.too-many-games', most: RECORD_LIMITS.games });
     }
-    this.draft = { line, title: this.title, tags: new Map(), body: [], moves: 0, variations: 0 };
-    this.title = undefined;
+    const body = this.takeTitle(token);
+    this.end();
+    this.tokens = body.length;
+    this.draft = { line: body[0]?.line ?? token.line, tags: new Map(), body, moves: 0 };
     return this.draft;
+  }
+
+  private closeBrackets(): void {
+    if (this.open.length === 0) return;
+    this.fail(this.open[0].aside, { code: 'record.open-variation' });
+    this.open.length = 0;
+  }
+
+  private fail({ line }: Pick<Place, 'line'>, fact: Fact): void {
+    if (this.draft) this.draft.fault ??= { line, fact };
   }
 }
 
 /** One game at a time, since a megabyte of tokens would take a hundred times that to hold. */
 export function* readDrafts(text: string): Generator<Draft> {
-  const scanner = new Scanner(text);
-  const drafter = new Drafter();
+  const scanner = new Scanner(text, DIALECTS);
+  const drafter = new Drafter(scanner.text);
   while (scanner.more()) {
-    const line = scanner.freshLine();
-    if (line && isTitle(line.text, line.beforeTag, drafter.betweenGames)) {
-      if (/\p{L}/u.test(line.text)) drafter.title ??= tidy(line.text);
-      scanner.skipLine();
-      continue;
-    }
-    const token = scanner.next();
     const { draft } = drafter;
-    if (token) drafter.add(token);
+    for (const token of scanner.next(draft, drafter.open.length > 0)) drafter.add(token);
     if (draft && draft !== drafter.draft) yield draft;
   }
+  drafter.end();
   if (!drafter.draft) throw recordError(1, { code: 'record.empty' });
   yield drafter.draft;
 }

@@ -12,31 +12,48 @@ declare module '../rules/facts.ts' {
     'record.not-text': Bare;
     'record.empty': Bare;
     'record.too-many-games': { most: number };
+    'record.too-many-parts': { most: number };
+    'record.too-many-moves': { most: number };
+    'record.too-much-text': { most: number };
     'record.too-deep': { most: number };
     'record.bad-tag': Bare;
     'record.tag-twice': { tag: string };
     'record.open-comment': Bare;
     'record.open-variation': Bare;
     'record.after-result': { text: string; result: string };
+    'record.two-results': { result: string; other: string };
     'record.no-game': Bare;
     'record.unknown-game': { given: string; games: string };
     'record.bad-seeds': { given: string };
     'record.two-positions': Bare;
     'record.run-together': { text: string };
     'record.odd-number': { text: string };
+    'record.first-number': { number: number };
+    'record.number-order': { number: number; last: number };
+    'record.number-place': { number: number };
+    'record.words-or-moves': { word: string; text: string };
+    'record.one-game-or-two': Bare;
     'record.not-score': { text: string };
     'record.wrong-capture': { move: string; captured: number; written: string };
     'record.wrong-landing': { pit: number; reached: number; written: string };
+    'record.wrong-square': { from: string; reached: string; written: string };
+    'record.wrong-store': { move: string; store: number; written: number };
+    'record.wrong-diagram': { position: string };
     'record.no-tuzdyk': { move: string };
+    'position.cell': { given: string };
+    'position.row': { game: Fact; pits: number; given: number };
+    'position.rows-form': Bare;
   }
 }
 
 export const MEGABYTE = 1024 * 1024;
 export const RECORD_LIMITS = { bytes: MEGABYTE, games: 500 } as const;
 
+export type Tag = readonly [name: string, value: string];
+
 /** What a record says beyond its setup and moves. */
 export interface Notes {
-  readonly tags: readonly (readonly [name: string, value: string])[];
+  readonly tags: readonly Tag[];
   /** Comments and variations. It may stop short of the game's moves, or go on past them. */
   readonly tree: Tree;
 }
@@ -50,11 +67,15 @@ export interface GameRecord {
 /** The tags that Aualé always writes after Variant, in its order. */
 export const ROSTER = ['Event', 'Site', 'Date', 'Round', 'South', 'North'] as const;
 
-/** A score, or an outcome as chess writes it. */
-export const RESULT = /\*|1\/2-1\/2|½-½|\d{1,3}[-–]\d{1,3}/;
-
 export const tagOf = (notes: Pick<Notes, 'tags'> | null, name: string): string | undefined =>
   notes?.tags.find((tag) => tag[0] === name)?.[1];
+
+/** One line of plain text, with single spaces. */
+export const tidy = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+
+/** Text as a record's comment can hold it. The form has no way to escape a brace. */
+export const asComment = (text: string): string =>
+  tidy(text).replaceAll('{', '(').replaceAll('}', ')');
 
 export const recordTooLarge = (): TooLargeError =>
   new TooLargeError({ code: 'record.too-large', megabytes: RECORD_LIMITS.bytes / MEGABYTE });

@@ -1,45 +1,15 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decodeRecord } from '../../server/records/decode.ts';
-import { readRecord } from '../../server/records/read.ts';
-import { tidy } from '../../server/records/tokens.ts';
+import { tidy } from '../../server/records/record.ts';
 import { writeRecord } from '../../server/records/write.ts';
 import { InputError } from '../../server/rules/errors.ts';
-import { gameById } from '../../server/rules/games.ts';
 import { Match } from '../../server/rules/match.ts';
-import { formatPosition } from '../../server/rules/notation.ts';
 import { treeOf } from '../../server/rules/tree.ts';
 import { ENGLISH } from '../../server/words/words.ts';
 import { anyFinishedMatch } from '../support/matches.ts';
-import { fixture, jsonLines } from '../support/vectors.js';
 import { refusalOf } from '../support/words.ts';
-
-const file = (name) => decodeRecord(readFileSync(fixture(`records/${name}`)));
-const readAll = (text, game?) => [...readRecord(text, game && gameById(game))];
-const read = (text, game?) => readAll(text, game)[0];
-const cases = jsonLines('records/expected.jsonl');
-
-test.each(cases.filter((row) => !row.error))('$file', (row) => {
-  const { match } = read(file(row.file), row.game);
-  expect([match.letters, formatPosition(match.position), match.status()]).toEqual([
-    row.moves,
-    row.position,
-    row.status,
-  ]);
-});
-
-test.each([
-  ['oware-empty-pit.ogn', 'line 4, move 2: South plays A, which is empty'],
-  ['oware-open-comment.ogn', 'line 3: the comment is never closed'],
-  ['kalah-wrong-side.txt', 'line 1, move 1: C earns South another move, so a is out of turn'],
-  ['toguz-wrong-landing.txt', 'line 1, move 1: pit 9 ends in pit 8, not 7'],
-  ['chess.pgn', 'line 2: the game "Standard" is not one of'],
-])('%s is refused', (name, message) => {
-  expect(refusalOf(() => read(file(name), cases.find((row) => row.file === name).game))).toContain(
-    message,
-  );
-});
+import { file, read, readAll } from './reading.ts';
 
 test.each(['oware.ogn', 'oware-utf16.ogn', 'oware-cp1252.ogn', 'oware-windows.ogn'])(
   '%s is written back byte for byte as Aualé writes it',
@@ -104,7 +74,7 @@ test.each(
     ['0-0-0-0-0-1-1-0-0-0-0-0-5-5-S F a', 'kalah', 'a is played after the game ended'],
     ['D d', undefined, 'names no game'],
     ['just some words', 'oware', 'no moves'],
-    [`D ${'('.repeat(51)}`, 'oware', 'nested more than 50 deep'],
+    [`D ${'('.repeat(52)}`, 'oware', 'nested more than 50 deep'],
     ['Dd'.repeat(5001), 'oware', 'at most 10,000 moves'],
     ['1. D *\n'.repeat(501), 'oware', 'line 501: a record may hold at most 500 games'],
   ].map(([text, game, message]) => ({ text, game, message })),

@@ -1,0 +1,9 @@
+import type { Dialect } from '../dialect.ts';
+import { book } from './book.ts';
+import { notebook } from './notebook.ts';
+import { ogn } from './ogn.ts';
+import { playOk } from './playok.ts';
+import { playStrategy } from './playstrategy.ts';
+
+/** Tried in this order, so the stricter forms come first. One file may mix them. */
+export const DIALECTS: readonly Dialect[] = [playOk, playStrategy, book, ogn, notebook];

@@ -1,0 +1,72 @@
+/** Oware Game Notation, which is also what the other dialects have in common. */
+import { shorten } from '../../rules/errors.ts';
+import { parseLetter } from '../../rules/notation.ts';
+import { pitOf } from '../../rules/position.ts';
+import type { Dialect, Notation, Part } from '../dialect.ts';
+import { tidy } from '../record.ts';
+import { RESULT } from '../result.ts';
+import { gameFollows, KNOWN_TAGS } from '../tags.ts';
+
+/** `e`, or `e+4` for a capture. */
+const letters: Notation = {
+  style: 'letters',
+  pit: parseLetter,
+  fault({ text, mark }, { side, before, after, captured, end }) {
+    // Programs differ on whether the count is the capture alone or all that the store gained.
+    const gained = after.stores[side] - before.stores[side];
+    if (mark === undefined || end || [captured, gained].includes(Number(mark))) return undefined;
+    return { code: 'record.wrong-capture', move: text, captured, written: shorten(mark, 9) };
+  },
+};
+
+/** A pit's number. In Toguz Kumalak the pit of the last seed may follow, and X for a tuzdyk. */
+export const digits: Notation = {
+  style: 'digits',
+  pit: (text, { position }) => ({ side: position.turn, pit: Number(text[0]) }),
+  fault({ text, mark }, move) {
+    const reached = pitOf(move.before, move.last);
+    if (text.length === 2 && Number(text[1]) !== reached) {
+      return { code: 'record.wrong-landing', pit: move.pit, reached, written: text[1] };
+    }
+    if (!mark || move.remarks.includes('tuzdyk')) return undefined;
+    return { code: 'record.no-tuzdyk', move: text + mark };
+  },
+};
+
+function tag(found: RegExpExecArray): Part {
+  const [whole, name, value] = found;
+  const sure = KNOWN_TAGS.has(name.toLowerCase()) || gameFollows(found);
+  const text = tidy(value.replace(/\\(["\\])/g, '$1'));
+  return { kind: 'tag', name, text, orRemark: sure ? undefined : whole.slice(1, -1) };
+}
+
+export const ogn: Dialect = {
+  signs: [
+    [
+      /(?:\d{1,9}|[xх])(?:[-–]{1,2}(?:\d{1,9}|[xх])){5,40}(?:[-–][SN])?/iy,
+      ([text]) => ({ kind: 'position', text }),
+    ],
+    [new RegExp(`(?:${RESULT.source})(?![-–\\d])`, 'y'), ([text]) => ({ kind: 'result', text })],
+    [
+      /(\d{1,9})[^\S\n]?([.…):]+(?: [.…]+)?)/y,
+      ([, text, dots]) => ({ kind: 'number', text, resumes: /…|\.\./.test(dots) }),
+    ],
+    [
+      /(\d+)(?:[^\S\n]?([xх×])(?![a-zа-я]))?/iy,
+      ([, text, mark]) => ({ kind: 'move', notation: digits, text, mark }),
+    ],
+    // A word that only begins like moves, as "defeat" does, is named whole.
+    [/(?<![A-Za-z])[A-Ia-i][a-i]{0,20}[j-z][a-z]*/y, ([text]) => ({ kind: 'word', text })],
+    [
+      /([A-Ia-i])(?:[^\S\n]?\+(\d+))?/y,
+      ([, text, mark]) => ({ kind: 'move', notation: letters, text, mark }),
+    ],
+    [/\[\s*([a-z]\w*)\s*"([^"\\\n]*(?:\\.[^"\\\n]*)*)"\s*\]/iy, tag],
+    [/\{([^{}]*)\}/y, ([, text]) => ({ kind: 'comment', text })],
+    // An opening brace before the closing one would hide the moves between two comments.
+    [/\{/y, () => ({ kind: 'fault', fact: { code: 'record.open-comment' } })],
+    [/[!?]+|\$\d+/y, ([text]) => ({ kind: 'comment', text })],
+    [/[()]/y, ([text]) => ({ kind: text === '(' ? 'open' : 'close', text })],
+    [/[.…]+/y, () => ({ kind: 'filler' })],
+  ],
+};

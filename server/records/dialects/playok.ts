@@ -1,0 +1,38 @@
+/** PlayOK's Toguz Kumalak: chess's tags, and the mover's store after a capture, as in `87(10)`. */
+import { toguzKumalak } from '../../rules/toguz-kumalak.ts';
+import type { Dialect, Notation } from '../dialect.ts';
+import { given, imply, rename } from '../tags.ts';
+import { digits } from './ogn.ts';
+
+const withStore: Notation = {
+  ...digits,
+  fault(written, move) {
+    const { text, mark = '' } = written;
+    const fault = digits.fault({ ...written, mark: /[xх]/i.exec(mark)?.[0] }, move);
+    const store = move.after.stores[move.side];
+    const said = Number(mark.replace(/\D/g, ''));
+    const beforeLeftovers = store - (move.end?.taken[move.side] ?? 0);
+    if (fault || said === store || said === beforeLeftovers) return fault;
+    return { code: 'record.wrong-store', move: text, store, written: said };
+  },
+};
+
+export const playOk: Dialect = {
+  signs: [
+    [
+      /(\d\d)([xх]?\(\d{1,3}\)[xх]?)/iy,
+      ([, text, mark]) => ({ kind: 'move', notation: withStore, text, mark }),
+    ],
+  ],
+
+  settle(draft) {
+    rename(draft, { White: 'South', Black: 'North', WhiteElo: 'SouthElo', BlackElo: 'NorthElo' });
+    if (!/playok/i.test(given(draft, 'Site')?.text ?? '') || given(draft, 'Variant')) return;
+    imply(draft, 'Variant', toguzKumalak.variant);
+    const last = draft.body.at(-1);
+    if (last?.kind === 'comment' && last.text === 'zero' && !given(draft, 'Termination')) {
+      draft.body.pop();
+      imply(draft, 'Termination', 'Empty row');
+    }
+  },
+};

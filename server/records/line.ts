@@ -1,0 +1,132 @@
+import { quote } from '../rules/errors.ts';
+import type { Fact } from '../rules/facts.ts';
+import type { Match } from '../rules/match.ts';
+import { formatPosition } from '../rules/notation.ts';
+import { SOUTH } from '../rules/position.ts';
+import { type Aside, type Item, movesOf, type Notation, type Token } from './dialect.ts';
+import { checkWords } from './doubts.ts';
+import { playWritten } from './moves.ts';
+import { Numbering } from './numbering.ts';
+import { recordError } from './record.ts';
+
+/** What stands beside the moves of a line, after `ply` of the game's. */
+export interface Note {
+  readonly ply: number;
+  readonly item: Token<'comment' | 'words'> | Aside;
+  /** For brackets that stand where a variation can, the ply from which it would be played. */
+  readonly fork?: number;
+}
+
+/** Plays one written line, the game's or a variation's, and gathers what is said along it. */
+export class Line {
+  readonly notes: Note[] = [];
+  /** Moves written after a store had passed half. */
+  movesLeftOut = 0;
+  /** The lines of words since the last move or number. */
+  doubtful: Token<'words'>[] = [];
+  private readonly match: Match;
+  private readonly from: number;
+  private readonly numbering: Numbering;
+  /** The ply at which each move number was first written. */
+  private readonly numbered = new Map<string, number>();
+  private style: Notation['style'] | undefined;
+  private inPairs = false;
+
+  constructor(match: Match, startsAtOne: boolean) {
+    this.match = match;
+    this.from = match.moves.length;
+    this.numbering = new Numbering(startsAtOne);
+  }
+
+  /** Throws an InputError that names the line, the move and the reason. */
+  play(body: readonly Item[]): void {
+    const moves = movesOf(body);
+    const named = moves.find(({ notation }) => notation.style !== 'digits');
+    this.style = (named ?? moves[0])?.notation.style;
+    this.inPairs = !!this.match.game.twoDigitMoves && moves.some(({ text }) => text.length === 2);
+    for (const item of body) this.take(item);
+
+    const last = body.findLast(({ kind }) => kind === 'move' || kind === 'number');
+    if (last?.kind === 'number' && this.numbered.size === 1 && moves.length > 0) {
+      // The full stop after `3 6 2.` does not make a number of the last move.
+      this.refuse(last, { code: 'record.odd-number', text: quote(`${last.text}.`) });
+    }
+    const mayGoOn = ({ suspects }: Token<'words'>): boolean =>
+      !this.numbering.due || suspects.some(({ kind }) => kind === 'number');
+    checkWords(this.doubtful.filter(mayGoOn), this.match, this.style);
+  }
+
+  private get ply(): number {
+    return this.match.moves.length;
+  }
+
+  private get decided(): boolean {
+    return this.match.lastMove?.end?.reason === 'majority';
+  }
+
+  private take(item: Item): void {
+    const { ply } = this;
+    if (item.kind === 'move') this.move(item);
+    else if (item.kind === 'number') this.number(item);
+    else if (item.kind === 'aside') this.notes.push({ ply, item, fork: this.forkOf(item) });
+    else if (item.kind === 'diagram') this.diagram(item);
+    else if (item.kind === 'comment' || item.kind === 'words') {
+      this.notes.push({ ply, item });
+      if (item.kind === 'words') this.doubtful.push(item);
+    } else if ('text' in item) this.refuse(item, { code: 'move.unknown', move: quote(item.text) });
+  }
+
+  private move(token: Token<'move'>): void {
+    const { match, numbering, style } = this;
+    if (this.decided) {
+      if (token.notation.style === style) this.movesLeftOut++;
+      return;
+    }
+    if (token.notation.style === 'digits' && this.isBareNumber(token)) return;
+    if (this.doubtful.length > 0) checkWords(this.doubtful.splice(0), match, style, token);
+    const fault = playWritten(match, token);
+    if (fault) this.refuse(token, fault);
+    numbering.played(match.moves[this.ply - 1], match);
+  }
+
+  /**
+   * Numbers among other moves must be move numbers without their dot. Where one could be either, it
+   * is an error, since guessing might skip a move or invent one.
+   */
+  private isBareNumber(token: Token<'move'>): boolean {
+    if (this.style === 'digits') {
+      if (!this.inPairs || token.text.length > 1) return false;
+    } else if (!this.numbering.written(Number(token.text))) return true;
+    return this.refuse(token, { code: 'record.odd-number', text: quote(token.text) });
+  }
+
+  private number({ line, text, resumes }: Token<'number'>): void {
+    if (this.decided) return;
+    const fault = this.numbering.written(Number(text));
+    if (fault) throw recordError(line, fault);
+    if (resumes && this.ply === 0 && this.match.position.turn === SOUTH) {
+      throw recordError(line, { code: 'record.number-place', number: Number(text) });
+    }
+    if (!this.numbered.has(text)) this.numbered.set(text, this.ply);
+    this.doubtful = [];
+  }
+
+  private diagram({ line, text }: Token<'diagram'>): void {
+    const position = formatPosition(this.match.position);
+    if (this.decided || position.slice(0, -2) === text) return;
+    throw recordError(line, { code: 'record.wrong-diagram', position });
+  }
+
+  /** A variation replaces the move before it, or the one that has its number. */
+  private forkOf({ body }: Aside): number | undefined {
+    if (this.movesLeftOut > 0) return undefined;
+    const last = Math.max(this.from, this.ply - 1);
+    const [opening] = body;
+    if (opening?.kind !== 'number' || opening.resumes) return last;
+    return this.numbered.get(opening.text) ?? last;
+  }
+
+  private refuse({ line }: Item, fact: Fact): never {
+    throw recordError(line, fact, this.numbering.current);
+  }
+}
