@@ -2,7 +2,7 @@
 import { quote } from '../rules/errors.ts';
 import { Match } from '../rules/match.ts';
 import { type Item, movesOf, type Notation, type Token, type WrittenMove } from './dialect.ts';
-import { arePlayable } from './moves.ts';
+import { arePlayable, playWritten, rewind } from './moves.ts';
 import { recordError } from './record.ts';
 
 /** Fewer moves after a blank line are not taken for a game of their own. */
@@ -24,14 +24,16 @@ export function checkWords(
   style: Notation['style'] | undefined,
   next?: WrittenMove,
 ): void {
-  const movesIn = ({ suspects }: Token<'words'>): WrittenMove[] =>
-    suspects.flatMap((part) =>
-      part.kind === 'move' && part.notation.style === (style ?? part.notation.style) ? part : [],
-    );
-  const first = lines.find((words) => movesIn(words).length > 0);
-  if (!first) return;
-  const moves = [...lines.flatMap(movesIn), ...(next ? [next] : [])];
-  if (arePlayable(match, moves)) refuse(first, moves[0]);
+  const ply = match.moves.length;
+  let doubt: [Token<'words'>, WrittenMove] | undefined;
+  for (const words of lines) {
+    for (const part of words.suspects) {
+      const fits = part.kind === 'move' && part.notation.style === (style ?? part.notation.style);
+      if (fits && !playWritten(match, part)) doubt ??= [words, part];
+    }
+  }
+  if (doubt && (!next || arePlayable(match, [next]))) refuse(...doubt);
+  rewind(match, ply);
 }
 
 /** Refuses the closing lines of a game that has no result, if they have one among their words. */

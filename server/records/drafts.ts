@@ -4,7 +4,7 @@ import { MOST_MOVES } from '../rules/line.ts';
 import { TREE_LIMITS } from '../rules/tree.ts';
 import type { Aside, Draft, Place, Token } from './dialect.ts';
 import { DIALECTS } from './dialects/index.ts';
-import { RECORD_LIMITS, recordError } from './record.ts';
+import { LONGEST_PART, RECORD_LIMITS, recordError, TOO_MUCH_TEXT } from './record.ts';
 import { Scanner } from './tokens.ts';
 
 /** Bounds the memory that one game takes. The largest tree is written in a third of this. */
@@ -27,7 +27,7 @@ function beginsGame(token: Token, draft: Draft): boolean {
   return isFirstNumber(token) && (draft.headed ? draft.result !== undefined : isPlayed(draft));
 }
 
-/** Sorts the tokens of a record into games. What cannot be read spoils only its own game. */
+/** Sorts the tokens of a record into games. A fault spoils only its game, but a limit ends the reading. */
 class Drafter {
   draft: Draft | undefined;
   /** The brackets that are open, each with the place of its text. */
@@ -51,9 +51,9 @@ class Drafter {
     const draft =
       this.draft && (bracketed || !beginsGame(token, this.draft)) ? this.draft : this.begin(token);
     if (++this.tokens > MOST_TOKENS) {
-      this.fail(token, { code: 'record.too-many-parts', most: MOST_TOKENS });
-      if (token.kind === 'move') draft.moves++;
-    } else if (token.kind === 'words' && isPlayed(draft)) {
+      throw recordError(token.line, { code: 'record.too-many-parts', most: MOST_TOKENS });
+    }
+    if (token.kind === 'words' && isPlayed(draft)) {
       this.loose.push(token);
     } else {
       this.keepLoose();
@@ -85,10 +85,11 @@ class Drafter {
       const aside: Aside = { kind: 'aside', line: token.line, body: [], text: '' };
       body.push(aside);
       if (this.open.push({ aside, at: token.at + 1 }) > MOST_BRACKETS) {
-        this.fail(token, { code: 'record.too-deep', most: TREE_LIMITS.nesting });
+        throw recordError(token.line, { code: 'record.too-deep', most: TREE_LIMITS.nesting });
       }
     } else if (token.kind === 'close' && inner) {
       inner.aside.text = this.text.slice(inner.at, token.at);
+      if (inner.aside.text.length > LONGEST_PART) this.fail(token, TOO_MUCH_TEXT);
       this.open.pop();
     } else if (inner || token.kind === 'comment' || token.kind === 'diagram') body.push(token);
     else this.placeInGame(token, draft);
@@ -108,10 +109,12 @@ class Drafter {
       const text = quote(token.text);
       this.fail(token, { code: 'record.after-result', text, result: result.text });
     } else if (token.kind === 'result') draft.result = token;
+    else if (isFirstNumber(token) && draft.moves > 0) this.fail(token, { code: 'record.columns' });
     else {
       draft.body.push(token);
-      if (token.kind === 'move' && ++draft.moves > MOST_MOVES) {
-        this.fail(token, { code: 'line.too-long', most: MOST_MOVES });
+      const tried = token.kind === 'move' || token.kind === 'word';
+      if (tried && ++draft.moves > MOST_MOVES) {
+        throw recordError(token.line, { code: 'line.too-long', most: MOST_MOVES });
       }
     }
   }

@@ -12,7 +12,7 @@ import { recordError } from './record.ts';
 /** What stands beside the moves of a line, after `ply` of the game's. */
 export interface Note {
   readonly ply: number;
-  readonly item: Token<'comment' | 'words'> | Aside;
+  readonly item: Token<'comment' | 'words' | 'diagram'> | Aside;
   /** For brackets that stand where a variation can, the ply from which it would be played. */
   readonly fork?: number;
 }
@@ -46,11 +46,6 @@ export class Line {
     this.inPairs = !!this.match.game.twoDigitMoves && moves.some(({ text }) => text.length === 2);
     for (const item of body) this.take(item);
 
-    const last = body.findLast(({ kind }) => kind === 'move' || kind === 'number');
-    if (last?.kind === 'number' && this.numbered.size === 1 && moves.length > 0) {
-      // The full stop after `3 6 2.` does not make a number of the last move.
-      this.refuse(last, { code: 'record.odd-number', text: quote(`${last.text}.`) });
-    }
     const mayGoOn = ({ suspects }: Token<'words'>): boolean =>
       !this.numbering.due || suspects.some(({ kind }) => kind === 'number');
     checkWords(this.doubtful.filter(mayGoOn), this.match, this.style);
@@ -100,8 +95,14 @@ export class Line {
     return this.refuse(token, { code: 'record.odd-number', text: quote(token.text) });
   }
 
-  private number({ line, text, resumes }: Token<'number'>): void {
+  private number(token: Token<'number'>): void {
+    const { line, text, resumes } = token;
     if (this.decided) return;
+    // The full stop after `3 6 2.` does not make a number of a move.
+    if (this.style === 'digits' && !this.inPairs && this.ply > this.from && !this.numbered.size) {
+      this.refuse(token, { code: 'record.odd-number', text: quote(`${text}.`) });
+    }
+    if (this.ply > 0 && !this.numbering.due) checkWords(this.doubtful, this.match, this.style);
     const fault = this.numbering.written(Number(text));
     if (fault) throw recordError(line, fault);
     if (resumes && this.ply === 0 && this.match.position.turn === SOUTH) {
@@ -111,10 +112,9 @@ export class Line {
     this.doubtful = [];
   }
 
-  private diagram({ line, text }: Token<'diagram'>): void {
-    const position = formatPosition(this.match.position);
-    if (this.decided || position.slice(0, -2) === text) return;
-    throw recordError(line, { code: 'record.wrong-diagram', position });
+  private diagram(item: Token<'diagram'>): void {
+    if (this.decided || formatPosition(this.match.position).slice(0, -2) === item.text) return;
+    this.notes.push({ ply: this.ply, item });
   }
 
   /** A variation replaces the move before it, or the one that has its number. */

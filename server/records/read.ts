@@ -1,4 +1,5 @@
 import { InputError } from '../rules/errors.ts';
+import type { Fact } from '../rules/facts.ts';
 import type { Game } from '../rules/game.ts';
 import { Match, type Status } from '../rules/match.ts';
 import { measure, TREE_LIMITS } from '../rules/tree.ts';
@@ -6,8 +7,8 @@ import type { Draft, Item } from './dialect.ts';
 import { DIALECTS } from './dialects/index.ts';
 import { checkClosingWords, checkParagraphs } from './doubts.ts';
 import { readDrafts } from './drafts.ts';
-import { Line } from './line.ts';
-import { type GameRecord, type Notes, recordError, type Tag } from './record.ts';
+import { Line, type Note } from './line.ts';
+import { type GameRecord, type Notes, recordError, type Tag, TOO_MUCH_TEXT } from './record.ts';
 import { verdictOf } from './result.ts';
 import { isSetupTag, setupOf } from './setup.ts';
 import { given, imply, KNOWN_TAGS } from './tags.ts';
@@ -18,12 +19,10 @@ export interface ReadGame extends GameRecord {
   readonly line: number;
   /** By the board if the game was played to its end, and otherwise as the record says. */
   readonly status: Status;
-  /** A written result that the board contradicts. */
-  readonly overruled: string | undefined;
+  /** What the player should be told of how it was read. */
+  readonly notices: readonly Fact[];
   /** Moves written after a store had passed half. */
   readonly movesLeftOut: number;
-  /** Variations that cannot be played, and so are kept as comments. */
-  readonly variationsAsText: number;
   readonly variationsLeftOut: 0;
 }
 
@@ -33,7 +32,7 @@ const HEADING_ROOM = 1000;
 /** The body, with what stands above a tag or a position known not to be moves. */
 function bodyOf({ body, tags, position }: Draft): Item[] {
   let heading = position?.line ?? 0;
-  for (const { line } of tags.values()) heading = Math.max(heading, line);
+  for (const { line, orRemark } of tags.values()) if (!orRemark) heading = Math.max(heading, line);
   return body.map((item) =>
     item.kind === 'words' && item.line < heading ? { ...item, suspects: [] } : item,
   );
@@ -56,47 +55,67 @@ function checkSize(line: number, { tags, tree }: Notes): void {
     throw recordError(line, { code: 'record.too-deep', most: TREE_LIMITS.nesting });
   }
   if (written > TREE_LIMITS.text + HEADING_ROOM) {
-    throw recordError(line, { code: 'record.too-much-text', most: TREE_LIMITS.text });
+    throw recordError(line, TOO_MUCH_TEXT);
   }
+}
+
+/** Tags alone are a game only if they have a result, or are the whole record. */
+function isEmpty(draft: Draft, alone: boolean): boolean {
+  if (draft.moves > 0 || draft.position || given(draft, 'FEN')) return false;
+  if (draft.headed || draft.tags.size === 0) return true;
+  return !alone && !draft.result && !given(draft, 'Result');
+}
+
+/** Makes a first line of words the name of the event, and gives the other notes. */
+function withoutTitle(draft: Draft, notes: readonly Note[]): readonly Note[] {
+  const [title] = draft.body;
+  if (title?.kind !== 'words' || given(draft, 'Event')) return notes;
+  imply(draft, 'Event', title.text);
+  return notes.slice(1);
+}
+
+function noticesOf(line: Line, variations: number, overruled: string | undefined): Fact[] {
+  const notices: Fact[] = [];
+  const diagram = line.notes.find(({ item }) => item.kind === 'diagram');
+  if (overruled) notices.push({ code: 'record.overruled', result: overruled });
+  if (line.movesLeftOut) notices.push({ code: 'record.moves-left-out', moves: line.movesLeftOut });
+  if (variations) notices.push({ code: 'record.variations-as-text', variations });
+  if (diagram) notices.push({ code: 'record.wrong-diagram', line: diagram.item.line });
+  return notices;
 }
 
 function readGame(draft: Draft, chosen: Game | undefined, alone: boolean): ReadGame {
   if (draft.fault) throw recordError(draft.fault.line, draft.fault.fact);
-  const bare = draft.moves === 0 && !draft.position && !given(draft, 'FEN');
-  const ended = draft.result ?? given(draft, 'Result');
-  const empty = bare && (draft.tags.size === 0 || !(ended || (alone && !draft.headed)));
+  const empty = isEmpty(draft, alone);
+  if (empty && draft.headed) throw recordError(draft.line, { code: 'record.empty' });
   for (const dialect of DIALECTS) dialect.settle?.(draft, chosen);
 
   const match = new Match(setupOf(draft, chosen));
-  const body = bodyOf(draft);
   const line = new Line(match, !draft.position && !given(draft, 'FEN'));
-  line.play(body);
+  line.play(bodyOf(draft));
   if (empty) throw recordError(draft.line, { code: 'record.empty' });
-  if (!ended && !match.over) checkClosingWords(line.doubtful);
-  checkParagraphs(body, match);
+  if (!draft.result && !given(draft, 'Result') && !match.over) checkClosingWords(line.doubtful);
+  checkParagraphs(draft.body, match);
 
-  const { notes: said, movesLeftOut } = line;
-  const [title] = body;
-  if (title?.kind === 'words' && !given(draft, 'Event')) {
-    imply(draft, 'Event', title.text);
-    said.shift();
-  }
-  const { tags, ...verdict } = verdictOf(draft, match, movesLeftOut > 0);
-  const { tree, variationsAsText } = growTree(match, said);
-  const notes = { tags: [...keptTags(draft, verdict.resigned !== null), ...tags], tree };
+  const { movesLeftOut } = line;
+  const { tags, overruled, resigned, status } = verdictOf(draft, match, movesLeftOut > 0);
+  const { tree, variationsAsText } = growTree(match, withoutTitle(draft, line.notes));
+  const notes = { tags: [...keptTags(draft, resigned !== null), ...tags], tree };
   checkSize(draft.line, notes);
+  const notices = noticesOf(line, variationsAsText, overruled);
   return {
     line: draft.line,
     match,
     notes,
-    ...verdict,
+    resigned,
+    status,
+    notices,
     movesLeftOut,
-    variationsAsText,
     variationsLeftOut: 0,
   };
 }
 
-/** Throws if the record is empty or has too many games. It plays no move, so it is quick. */
+/** Throws if the record is empty or past a limit. It plays no move, so it is quick. */
 export function countGames(text: string): number {
   let games = 0;
   for (const _draft of readDrafts(text)) games++;

@@ -2,7 +2,7 @@ import { InputError, TooLargeError } from '../rules/errors.ts';
 import type { Fact } from '../rules/facts.ts';
 import type { Match } from '../rules/match.ts';
 import type { Side } from '../rules/position.ts';
-import type { Tree } from '../rules/tree.ts';
+import { TREE_LIMITS, type Tree } from '../rules/tree.ts';
 
 declare module '../rules/facts.ts' {
   interface Facts {
@@ -32,14 +32,18 @@ declare module '../rules/facts.ts' {
     'record.number-order': { number: number; last: number };
     'record.number-place': { number: number };
     'record.words-or-moves': { word: string; text: string };
+    'record.columns': Bare;
     'record.one-game-or-two': Bare;
     'record.not-score': { text: string };
     'record.wrong-capture': { move: string; captured: number; written: string };
     'record.wrong-landing': { pit: number; reached: number; written: string };
     'record.wrong-square': { from: string; reached: string; written: string };
     'record.wrong-store': { move: string; store: number; written: number };
-    'record.wrong-diagram': { position: string };
     'record.no-tuzdyk': { move: string };
+    'record.moves-left-out': { moves: number };
+    'record.variations-as-text': { variations: number };
+    'record.overruled': { result: string };
+    'record.wrong-diagram': { line: number };
     'position.cell': { given: string };
     'position.row': { game: Fact; pits: number; given: number };
     'position.rows-form': Bare;
@@ -48,6 +52,10 @@ declare module '../rules/facts.ts' {
 
 export const MEGABYTE = 1024 * 1024;
 export const RECORD_LIMITS = { bytes: MEGABYTE, games: 500 } as const;
+
+/** No tag, comment or line of a game within the limits is longer, even if it is all escapes. */
+export const LONGEST_PART = 2 * TREE_LIMITS.text + 4096;
+export const TOO_MUCH_TEXT: Fact = { code: 'record.too-much-text', most: TREE_LIMITS.text };
 
 export type Tag = readonly [name: string, value: string];
 
@@ -71,7 +79,8 @@ export const tagOf = (notes: Pick<Notes, 'tags'> | null, name: string): string |
   notes?.tags.find((tag) => tag[0] === name)?.[1];
 
 /** One line of plain text, with single spaces. */
-export const tidy = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+export const tidy = (text: string): string =>
+  text.replace(/[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, ' ').trim();
 
 /** Text as a record's comment can hold it. The form has no way to escape a brace. */
 export const asComment = (text: string): string =>

@@ -1,4 +1,5 @@
 import type { Cursor, Dialect, Draft, Part, Sign, Token } from './dialect.ts';
+import { LONGEST_PART, TOO_MUCH_TEXT } from './record.ts';
 
 const SEPARATORS = /[\s,;\p{Cc}\p{Cf}]{1,1000}/uy;
 
@@ -15,10 +16,14 @@ export class Scanner implements Cursor {
   /** What follows a result is read as a line of its own. */
   private afterResult = false;
 
-  constructor(text: string, dialects: readonly Dialect[]) {
+  constructor(
+    text: string,
+    dialects: readonly Dialect[],
+    signs = dialects.flatMap((each) => each.signs ?? []),
+  ) {
     this.text = text.replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, '\n');
     this.dialects = dialects;
-    this.signs = dialects.flatMap(({ signs }) => signs ?? []);
+    this.signs = signs;
   }
 
   /** Moves on to the next token, and says whether there is one. */
@@ -51,7 +56,8 @@ export class Scanner implements Cursor {
   }
 
   *partsOf(text: string): Generator<Part> {
-    const scanner = new Scanner(text, this.dialects);
+    if (!text.trim()) return;
+    const scanner = new Scanner(text, this.dialects, this.signs);
     while (scanner.more()) yield scanner.sign(false);
   }
 
@@ -67,7 +73,8 @@ export class Scanner implements Cursor {
     for (const [pattern, read] of this.signs) {
       const found = this.peek(pattern);
       if (!found) continue;
-      const part = read(found);
+      const part: Part =
+        found[0].length > LONGEST_PART ? { kind: 'fault', fact: TOO_MUCH_TEXT } : read(found);
       // `2)` numbers a move, but it also ends `(3 2)`.
       if (bracketed && part.kind === 'number' && found[0].includes(')')) continue;
       this.advance(found[0].length);

@@ -9,6 +9,7 @@ const BENCHMARKS = {
   length: ['growth', 'gameLength'],
   scale: ['growth', 'storedGames'],
   import: ['growth', 'importSize'],
+  fuzz: ['records', 'fuzz'],
   memory: ['server', 'memory'],
   accuracy: ['engine', 'accuracy'],
   unseen: ['engine', 'unseen'],

@@ -84,10 +84,12 @@ test.each([
   ['(2. D)', '2. D', 1],
   ['(a bad face)', 'a bad face', 0],
   ['(2. F is better)', '2. F is better', 0],
-])('%s cannot be played, and is kept as a comment', (aside, comment, variationsAsText) => {
+])('%s cannot be played, and is kept as a comment', (aside, comment, variations) => {
   const game = read(`1. D d 2. E ${aside} a`, 'oware');
   expect(branchesOf(game.notes.tree)).toMatchObject([{ moves: 'DdEa', comments: { 3: comment } }]);
-  expect(game.variationsAsText).toBe(variationsAsText);
+  expect(game.notices).toEqual(
+    variations ? [{ code: 'record.variations-as-text', variations }] : [],
+  );
 });
 
 test.each(

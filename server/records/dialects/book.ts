@@ -3,6 +3,7 @@ import { toguzKumalak } from '../../rules/toguz-kumalak.ts';
 import { type Dialect, movesOf, type Part } from '../dialect.ts';
 import { tidy } from '../record.ts';
 import { imply } from '../tags.ts';
+import { TUZDYK } from './ogn.ts';
 
 const DATE_AND_PLACE = /(\d\d?)\.(\d\d?)\.(\d{4})[.,]?([^\n]{0,200})\n\s{0,99}/.source;
 /** A name has a word that cannot be moves. The club may have slipped to the next line. */
@@ -11,7 +12,11 @@ const player = (number: number): string =>
 const HEADING = new RegExp(`${DATE_AND_PLACE}${player(1)}\\n\\s{0,99}${player(2)}`, 'uy');
 
 /** North's store, both rows from left to right, and South's store. A dash is an empty pit. */
-const DIAGRAM = /\d{1,3}(?:\s{1,9}(?:\d{1,3}|[-–xх])){18}\s{1,9}\d{1,3}(?=[^\S\n]{0,9}(?:\n|$))/iy;
+const CELL = `(?:\\d{1,3}|[-–]|${TUZDYK})`;
+const DIAGRAM = new RegExp(
+  `\\d{1,3}(?:\\s{1,9}${CELL}){18}\\s{1,9}\\d{1,3}(?!\\S|\\s{1,9}${CELL}(?!\\S))`,
+  'iy',
+);
 
 function heading([, day, month, year, place, ...players]: RegExpExecArray): Part[] {
   const tags = {
@@ -30,7 +35,10 @@ function heading([, day, month, year, place, ...players]: RegExpExecArray): Part
 }
 
 function diagram([written]: RegExpExecArray): Part[] {
-  const cells = written.replace(/[-–]/g, '0').replace(/[xх]/gi, 'x').split(/\s+/);
+  const cells = written
+    .replace(/[-–]/g, '0')
+    .replace(/[^\d\s]/g, 'x')
+    .split(/\s+/);
   const counts = [...cells.slice(10, 19), ...cells.slice(1, 10).reverse(), cells[19], cells[0]];
   return [{ kind: 'diagram', text: counts.join('-') }];
 }
@@ -46,7 +54,7 @@ export const book: Dialect = {
   },
 
   settle(draft) {
-    const pairs = draft.headed && movesOf(draft.body).every(({ text }) => /^\d\d$/.test(text));
+    const pairs = draft.headed && /^\d\d$/.test(movesOf(draft.body)[0]?.text ?? '');
     if (pairs) imply(draft, 'Variant', toguzKumalak.variant);
   },
 };

@@ -1,7 +1,7 @@
 /** Games as people type them: titles, `South: Name` lines, and remarks in square brackets. */
 import { gameByName } from '../../rules/games.ts';
 import type { Cursor, Dialect, Part } from '../dialect.ts';
-import { tidy } from '../record.ts';
+import { LONGEST_PART, tidy } from '../record.ts';
 import { RESULT } from '../result.ts';
 import { gameFollows, KNOWN_TAGS } from '../tags.ts';
 
@@ -31,7 +31,8 @@ const LABELS = new Map(
   }).flatMap(([tag, labels]) => labels.map((label) => [label, tag])),
 );
 const LABELLED =
-  /(\p{L}{2,20})[^\S\n]{0,9}:([^\n]{0,500}?)(?=[,;\s]{1,9}(?:north|black) ?:|\n|$)/iuy;
+  /(\p{L}{2,20})[^\S\n]{0,9}:([^\n]{0,500}?)(?=[,; \t]{1,9}(?:north|black) ?:|\n|$)/iuy;
+const BETWEEN_LABELS = /[,; \t]{1,9}(?=\p{L})/uy;
 const LABELLED_RESULT = new RegExp(
   `(?:result|resultado|résultat|результат|нәтиже|score)[: \\t]{1,9}(${RESULT.source})(?![-–\\d])`,
   'iy',
@@ -74,16 +75,33 @@ function isProse(line: string, cursor: Cursor): boolean {
   let last: Part | undefined;
   for (const part of cursor.partsOf(rest.replace(/\b[A-Z]\./g, ' _ '))) {
     if (part.kind === 'position' || (part.kind === 'tag' && !part.orRemark)) return false;
+    if (part.kind === 'number' && part.text === '1') return false;
     if (part.kind === 'move' && (last?.kind === 'number' || --words < 0)) return false;
     last = part;
   }
   return true;
 }
 
+/** The first word of a line, and whatever in it could be a move, a move number or a result. */
+function suspectsIn(line: string, cursor: Cursor): Part[] {
+  const suspects: Part[] = [];
+  const rest = line.replace(/\([^()]*\)|\)/g, ' ').replace(WORD, (word) => {
+    if (!isSureWord(word) && !/^[a-i]{3}/.test(word)) return word;
+    suspects[0] ??= { kind: 'word', text: word };
+    return ' ';
+  });
+  for (const part of cursor.partsOf(rest)) {
+    const suspect = part.kind === 'move' || part.kind === 'number' || part.kind === 'result';
+    if (suspect && suspects.push(part) === MOST_SUSPECTS) break;
+  }
+  return suspects;
+}
+
 function words(cursor: Cursor): Part | undefined {
   const found = cursor.peek(LINE);
   if (!found) return undefined;
   const [line] = found;
+  if (line.length > LONGEST_PART) return undefined;
   const [lead] = line.split(/[{([]/, 1);
   if (!/[^\d\s.]/.test(lead) && !/^\d{1,4}\.\d\d?\.\d{2,4}\.?\s*$/.test(line)) return undefined;
   const bare = line.replace(COUNTS, ' ');
@@ -92,13 +110,8 @@ function words(cursor: Cursor): Part | undefined {
   const dated = bare !== line && !/[\p{L}\d]/u.test(bare) && /\D\d/.test(line);
   if (!(shaped.some(isSureWord) || heads || dated) || !isProse(bare, cursor)) return undefined;
 
-  const suspects: Part[] = [];
-  for (const part of cursor.partsOf(bare.replace(/\([^()]*\)/g, ' '))) {
-    const again = part.kind === 'word' && suspects.some(({ kind }) => kind === 'word');
-    if (!again && suspects.push(part) === MOST_SUSPECTS) break;
-  }
   cursor.take(LINE);
-  return { kind: 'words', text: tidy(line), suspects };
+  return { kind: 'words', text: tidy(line), suspects: suspectsIn(bare, cursor) };
 }
 
 const after = ({ input, index, 0: text }: RegExpExecArray): string =>
@@ -113,6 +126,7 @@ export const notebook: Dialect = {
   lines(cursor) {
     if (cursor.take(RULED_LINE)) return [{ kind: 'filler' }];
     const part = labelled(cursor) ?? words(cursor);
-    return part && [part];
+    const second = part?.kind === 'tag' && cursor.take(BETWEEN_LABELS) && labelled(cursor);
+    return part && (second ? [part, second] : [part]);
   },
 };

@@ -7,6 +7,9 @@ import { tidy } from '../record.ts';
 import { RESULT } from '../result.ts';
 import { gameFollows, KNOWN_TAGS } from '../tags.ts';
 
+/** Latin or Cyrillic. õ is the same byte as х, in a file with too few letters to show its code page. */
+export const TUZDYK = '[xх×õ]';
+
 /** `e`, or `e+4` for a capture. */
 const letters: Notation = {
   style: 'letters',
@@ -52,16 +55,20 @@ export const ogn: Dialect = {
       ([, text, dots]) => ({ kind: 'number', text, resumes: /…|\.\./.test(dots) }),
     ],
     [
-      /(\d+)(?:[^\S\n]?([xх×])(?![a-zа-я]))?/iy,
+      new RegExp(`(\\d+)(?:[^\\S\\n]?(${TUZDYK})(?![a-zа-я]))?`, 'iy'),
       ([, text, mark]) => ({ kind: 'move', notation: digits, text, mark }),
     ],
     // A word that only begins like moves, as "defeat" does, is named whole.
-    [/(?<![A-Za-z])[A-Ia-i][a-i]{0,20}[j-z][a-z]*/y, ([text]) => ({ kind: 'word', text })],
+    [
+      /(?<!\p{L})[A-Ia-i][a-i]{0,20}[^\P{Ll}a-i]\p{Ll}{0,40}/uy,
+      ([text]) => ({ kind: 'word', text }),
+    ],
     [
       /([A-Ia-i])(?:[^\S\n]?\+(\d+))?/y,
       ([, text, mark]) => ({ kind: 'move', notation: letters, text, mark }),
     ],
-    [/\[\s*([a-z]\w*)\s*"([^"\\\n]*(?:\\.[^"\\\n]*)*)"\s*\]/iy, tag],
+    // The bound is above the limit on a game's text, and within the stack of a pattern.
+    [/\[\s*([a-z]\w*)\s*"([^"\\\n]*(?:\\.[^"\\\n]*){0,1100000})"\s*\]/iy, tag],
     [/\{([^{}]*)\}/y, ([, text]) => ({ kind: 'comment', text })],
     // An opening brace before the closing one would hide the moves between two comments.
     [/\{/y, () => ({ kind: 'fault', fact: { code: 'record.open-comment' } })],
