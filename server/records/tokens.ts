@@ -19,7 +19,7 @@ export class Scanner implements Cursor {
   constructor(
     text: string,
     dialects: readonly Dialect[],
-    signs = dialects.flatMap((each) => each.signs ?? []),
+    signs: readonly Sign[] = dialects.flatMap((each) => each.signs ?? []),
   ) {
     this.text = text.replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, '\n');
     this.dialects = dialects;
