@@ -5,7 +5,7 @@ import { type Item, movesOf, type Notation, type Token, type WrittenMove } from 
 import { arePlayable, playWritten, rewind } from './moves.ts';
 import { recordError } from './record.ts';
 
-/** Fewer moves after a blank line are not taken for a game of their own. */
+/** Fewer moves before or after a blank line are not taken for a game of their own. */
 const SHORTEST_GAME = 4;
 
 function refuse({ line, text, suspects }: Token<'words'>, suspect: { text: string }): never {
@@ -48,7 +48,9 @@ export function checkClosingWords(lines: readonly Token<'words'>[]): void {
 export function checkParagraphs(body: readonly Item[], { setup }: Match): void {
   if (body.some(({ kind }) => kind === 'number')) return;
   const moves = movesOf(body);
-  const starts = moves.flatMap(({ apart }, index) => (apart && index > 0 ? index : []));
+  const starts = moves.flatMap(({ apart }, index) =>
+    apart && index >= SHORTEST_GAME ? index : [],
+  );
   starts.forEach((start, index) => {
     const paragraph = moves.slice(start, starts[index + 1]);
     if (paragraph.length >= SHORTEST_GAME && arePlayable(new Match(setup), paragraph)) {

@@ -50,7 +50,7 @@ test('words, brackets and blank lines give the same games or a named error', () 
       expect(read, noisy).toEqual(games(text, game));
       outcomes.same++;
     }),
-    { numRuns: Number(process.env.RUNS ?? 2000) },
+    { numRuns: 2000 },
   );
   expect(Math.min(outcomes.same, outcomes.refused)).toBeGreaterThan(400);
 });
