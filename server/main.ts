@@ -16,6 +16,7 @@ const HELP = `Usage: mancala [COMMAND]
   serve                 Start the server (the default)
   backup FILE           Copy the database, even while people play
   restore FILE          Put a copy back, while the server is stopped
+  puzzles               Print every puzzle as a JSON line
   analyse [POSITION…]   Find the best pit of each position, or each line of input
       --game G          ${GAME_IDS.join(', ')}
 ${RULE_FIELDS.map((field) => `      --${field} R`.padEnd(24) + HOUSE_RULES[field].join(', ')).join('\n')}
@@ -49,6 +50,11 @@ async function main(args: string[]): Promise<void> {
   if (values.help) return console.log(HELP);
   if (values.version) {
     return console.log(JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version);
+  }
+
+  if (command === 'puzzles') {
+    if (args.length > 1) throw misuse('puzzles takes no arguments');
+    return (await import('./cli/puzzles.ts')).printPuzzles();
   }
 
   const settings = readSettings(process.env);

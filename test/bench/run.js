@@ -16,6 +16,7 @@ const BENCHMARKS = {
   proof: ['engine', 'proof'],
   first: ['matches', 'expertFirst'],
   matches: ['matches', 'expertAgainstHard'],
+  puzzles: ['puzzles', 'answers'],
   kills: ['server', 'kills'],
   install: ['install', 'install'],
 };
