@@ -22,6 +22,7 @@ const HELP = `Usage: mancala [COMMAND]
 ${RULE_FIELDS.map((field) => `      --${field} R`.padEnd(24) + HOUSE_RULES[field].join(', ')).join('\n')}
       --time MS         For each position; 0 searches until proven (default 1000)
       --json            One JSON object a line
+  uci                   Play through the UCI protocol; takes --game and the rules
   --help, --version
 
 Settings come from the environment: PORT, HOST, DATA_DIR, BASE_PATH, TRUST_PROXY,
@@ -61,6 +62,11 @@ async function main(args: string[]): Promise<void> {
   if (command === 'analyse') {
     process.exitCode = await analyse(values, operands, settings);
     return;
+  }
+  if (command === 'uci') {
+    if (values.time ?? values.json ?? operands[0])
+      throw misuse('uci takes only a game and its rules');
+    return (await import('./cli/uci.ts')).uci(values, settings);
   }
   if (!['serve', 'backup', 'restore'].includes(command)) {
     throw misuse(`${quote(command)} is not a command`);

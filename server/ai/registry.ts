@@ -1,27 +1,44 @@
-import type { Game, GameId } from '../rules/game.ts';
+import { crossWari } from '../rules/cross-wari.ts';
+import { GAME_IDS, type Game, type GameId } from '../rules/game.ts';
+import { kalah } from '../rules/kalah.ts';
 import type { Match } from '../rules/match.ts';
+import { oware } from '../rules/oware.ts';
+import { toguzKumalak } from '../rules/toguz-kumalak.ts';
+import { vaiLungThlan } from '../rules/vai-lung-thlan.ts';
 import { OwareBoard } from './boards/oware.ts';
 import type { RingBoard } from './boards/ring.ts';
 import { ToguzKumalakBoard } from './boards/toguz-kumalak.ts';
 import { VaiLungThlanBoard } from './boards/vai-lung-thlan.ts';
 import { KalahBoard } from './kalah/board.ts';
-import { Book } from './kalah/book.ts';
 import { KALAH_ENDGAMES } from './kalah/endgames.ts';
 import { KalahSearch } from './kalah/search.ts';
 import { KalahSolver } from './kalah/solver.ts';
 import { RUNGS, type Rungs } from './levels/rungs.ts';
-import type { Board } from './search/board.ts';
-import { makeEntries, RingSolver } from './search/ring-solver.ts';
+import { readNetwork } from './network/weights-file.ts';
+import type { ExpertBoard } from './search/board.ts';
+import { Book } from './search/book.ts';
+import { RingSearch } from './search/ring-search.ts';
+import { RingSolver } from './search/ring-solver.ts';
 import type { Solver } from './search/solver.ts';
-import type { Table, TablePlan } from './tables/table.ts';
+import { OWARE_ENDGAMES } from './tables/oware.ts';
+import type { Endgames, TablePlan } from './tables/table.ts';
 
-/** How the computer plays one game. Each thread makes its own boards and search tables, once. */
-export interface ComputerPlayer {
-  /** The fast board, with its evaluation, set to the match's position. */
-  board(match: Match): Board;
-  solver(table?: Table): Solver;
+/** What one game brings. Each thread makes its own boards and search tables, once. */
+interface Parts {
+  /** The fast board, set to the match's position. With `playsOut`, a majority does not end it. */
+  board(match: Match, playsOut?: boolean): ExpertBoard;
+  /** Expert without its book. */
+  searcher(table?: Endgames): Solver;
   readonly table?: TablePlan;
+  readonly book?: () => Book;
   readonly rungs: Rungs;
+  /** Its network is fitted on this many times the usual number of games. */
+  readonly training?: number;
+}
+
+/** How the computer plays one game. */
+export interface ComputerPlayer extends Parts {
+  solver(table?: Endgames): Solver;
 }
 
 function once<T>(make: () => T): () => T {
@@ -32,37 +49,43 @@ function once<T>(make: () => T): () => T {
   };
 }
 
-const ringEntries = once(makeEntries);
-let ringGames = 0;
+const bookOf = (game: Game): (() => Book) => once(() => new Book(game));
 
-function ringPlayer(makeBoard: () => RingBoard): ComputerPlayer {
-  const salt = ringGames++;
-  const board = once(makeBoard);
+function ringParts(game: Game, Board: new (game: Game) => RingBoard): Omit<Parts, 'rungs'> {
+  const board = once(() => new Board(game));
+  const number = GAME_IDS.indexOf(game.id);
+  const search = once(() => new RingSearch(new Board(game), readNetwork(game), number));
   return {
-    board: (match) => board().load(match),
-    solver: once(() => new RingSolver(makeBoard(), ringEntries(), salt)),
-    rungs: RUNGS,
+    board: (match, playsOut) => board().load(match, playsOut),
+    searcher: (table) => new RingSolver(search(), table),
   };
 }
 
-function kalahPlayer(): ComputerPlayer {
+function kalahParts(): Omit<Parts, 'rungs'> {
   const board = once(() => new KalahBoard());
   const search = once(() => new KalahSearch(21));
-  const book = once(() => new Book());
   return {
     board: (match) => board().load(match),
-    solver: (table) => new KalahSolver(search(), table, book()),
-    table: KALAH_ENDGAMES,
-    rungs: RUNGS,
+    searcher: (table) => new KalahSolver(search(), table),
   };
 }
 
+const player = (parts: Parts): ComputerPlayer => ({
+  ...parts,
+  solver: (table) => parts.book?.().before(parts.searcher(table)) ?? parts.searcher(table),
+});
+
 const PLAYERS: Record<GameId, ComputerPlayer> = {
-  kalah: kalahPlayer(),
-  oware: ringPlayer(() => new OwareBoard(false)),
-  'cross-wari': ringPlayer(() => new OwareBoard(true)),
-  'vai-lung-thlan': ringPlayer(() => new VaiLungThlanBoard()),
-  'toguz-kumalak': ringPlayer(() => new ToguzKumalakBoard()),
+  kalah: player({ ...kalahParts(), table: KALAH_ENDGAMES, book: bookOf(kalah), rungs: RUNGS }),
+  oware: player({
+    ...ringParts(oware, OwareBoard),
+    table: OWARE_ENDGAMES,
+    training: 3,
+    rungs: RUNGS,
+  }),
+  'cross-wari': player({ ...ringParts(crossWari, OwareBoard), rungs: RUNGS }),
+  'vai-lung-thlan': player({ ...ringParts(vaiLungThlan, VaiLungThlanBoard), rungs: RUNGS }),
+  'toguz-kumalak': player({ ...ringParts(toguzKumalak, ToguzKumalakBoard), rungs: RUNGS }),
 };
 
 export const playerFor = (game: Game): ComputerPlayer => PLAYERS[game.id];

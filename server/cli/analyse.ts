@@ -2,13 +2,11 @@ import { createInterface } from 'node:readline';
 import { playerFor } from '../ai/registry.ts';
 import { Budget } from '../ai/search/budget.ts';
 import type { Solver } from '../ai/search/solver.ts';
-import { Table } from '../ai/tables/table.ts';
-import { loadOrBuild } from '../ai/tables/table-file.ts';
+import { emptyTable, loadOrBuild, orderFor } from '../ai/tables/table-file.ts';
 import { InputError, quote } from '../rules/errors.ts';
 import type { Game } from '../rules/game.ts';
 import { DEFAULT_GAME, gameById } from '../rules/games.ts';
 import type { AskedRules, HouseRules } from '../rules/house-rules.ts';
-import { formatRules, rulesOfPlay } from '../rules/house-rules.ts';
 import { Match } from '../rules/match.ts';
 import { formatPosition } from '../rules/notation.ts';
 import { SIDE_NAMES } from '../rules/position.ts';
@@ -29,10 +27,10 @@ function solverFor(
   { dataDir, endgameSeeds: seeds }: Settings,
 ): Solver {
   const player = playerFor(game);
-  if (!player.table || seeds === 0) return player.solver();
-  const table = Table.empty(player.table, seeds);
+  const order = orderFor(game, rules, seeds, dataDir);
+  if (!order) return player.solver();
+  const table = emptyTable(order);
   prepareFolder(dataDir);
-  const order = { game: game.id, rules: formatRules(rulesOfPlay(rules)), seeds, dataDir };
   loadOrBuild(table, order, (_level, message) => console.error(message));
   return player.solver(table);
 }

@@ -1,29 +1,33 @@
 /*
- * `npm run book [ENTRIES]` writes the opening book of standard Kalah from the project's solver.
+ * `npm run book -- GAME ENTRIES` remakes the estimates in a game's opening book, and
+ * `npm run book -- kalah proofs` the proven lines for 3 and 4 seeds. Each leaves the other kind.
  *
  * It follows the lines that Expert can meet from either seat, likeliest first, and stops a line
  * once the server's own search would prove it. Every limit is in nodes, so a run is repeatable.
  */
-import { appendFileSync, writeFileSync } from 'node:fs';
-import { BOOK_FILE, bookKey, bookLine } from '../ai/kalah/book.ts';
-import { KALAH_ENDGAMES } from '../ai/kalah/endgames.ts';
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { KalahSearch } from '../ai/kalah/search.ts';
 import { KalahSolver } from '../ai/kalah/solver.ts';
+import { playerFor } from '../ai/registry.ts';
 import { valueOfPit } from '../ai/search/analysis.ts';
+import { Book, bookFile, bookKey, bookLine } from '../ai/search/book.ts';
 import { Budget } from '../ai/search/budget.ts';
 import { trickiestEqual } from '../ai/search/expert.ts';
+import type { Verdict } from '../ai/search/solver.ts';
 import { Table } from '../ai/tables/table.ts';
-import { kalah } from '../rules/kalah.ts';
+import { gameById } from '../rules/games.ts';
 import { Match } from '../rules/match.ts';
 import { SIDES, type Side } from '../rules/position.ts';
 import { makeSetup, type Setup } from '../rules/setup.ts';
 
-const ENTRIES = Number(process.argv[2] ?? Infinity);
-const TABLE_SEEDS = 22;
+const game = gameById(process.argv[2]);
+const proofs = process.argv[3] === 'proofs';
+const ENTRIES = proofs ? Infinity : Number(process.argv[3]);
 /** About half of what Expert searches in a move, with the table that a server has by default. */
 const IN_TIME = { nodes: 350_000, seeds: 16 };
+const ESTIMATE_NODES = 4_000_000;
 /** An answer that costs this many seeds is taken to be e times less likely than the best. */
-const SEEDS_PER_DOUBT = 8;
+const SEEDS_PER_DOUBT = proofs ? 8 : 2;
 
 interface Line {
   readonly setup: Setup;
@@ -32,17 +36,21 @@ interface Line {
   readonly likelihood: number;
 }
 
-const table = Table.empty(KALAH_ENDGAMES, TABLE_SEEDS).fill(KALAH_ENDGAMES, {}, TABLE_SEEDS);
-const solver = new KalahSolver(new KalahSearch(25), table);
-const server = new KalahSolver(new KalahSearch(21), { values: table.values, seeds: IN_TIME.seeds });
+const { table: plan, searcher } = playerFor(game);
+const tableSeeds = Math.min(proofs ? 22 : IN_TIME.seeds, plan?.mostSeeds ?? 0);
+const table = plan && Table.empty(plan, tableSeeds).fill(plan, {}, tableSeeds);
+const solver = proofs ? new KalahSolver(new KalahSearch(25), table) : searcher(table);
+const server = searcher(table && { values: table.values, seeds: IN_TIME.seeds });
 
-/** The pit of a new entry, or nothing if the server needs none here. */
-function solveForBook(match: Match): number | undefined {
+/** A new entry, or nothing if the server needs none here. */
+function solveForBook(match: Match): Verdict | undefined {
+  if (!proofs) {
+    const found = solver.solve(match, new Budget({ nodes: ESTIMATE_NODES }));
+    return { ...found, exact: false };
+  }
   if (server.solve(match, new Budget({ nodes: IN_TIME.nodes })).exact) return undefined;
   const best = solver.solve(match, new Budget());
-  const pit = trickiestEqual(best, match, solver, new Budget());
-  appendFileSync(BOOK_FILE, bookLine(match.position, { ...best, pit }));
-  return pit;
+  return { ...best, pit: trickiestEqual(best, match, solver, new Budget()) };
 }
 
 function likelyAnswers(match: Match): [pit: number, likelihood: number][] {
@@ -55,12 +63,18 @@ function likelyAnswers(match: Match): [pit: number, likelihood: number][] {
   return pits.map((pit, index) => [pit, weights[index] / total]);
 }
 
-const lines: Line[] = [3, 4].flatMap((seeds) =>
-  SIDES.map((expert) => ({ setup: makeSetup(kalah, { seeds }), moves: '', expert, likelihood: 1 })),
-);
-const visited = new Set<string>();
+const file = bookFile(game);
+appendFileSync(file, '');
+const others = readFileSync(file, 'utf8').match(proofs ? /^.*~.*\n/gm : /^[^~\n]+\n/gm) ?? [];
+writeFileSync(file, others.join(''));
+const kept = new Book(game);
+
+const lines: Line[] = (proofs ? [3, 4] : game.seedChoices)
+  .map((seeds) => makeSetup(game, { seeds }))
+  .filter((setup) => !kept.find(new Match(setup)))
+  .flatMap((setup) => SIDES.map((expert) => ({ setup, moves: '', expert, likelihood: 1 })));
+const visited = new Set(kept.entries.keys());
 let written = 0;
-writeFileSync(BOOK_FILE, '');
 
 while (written < ENTRIES && lines.length > 0) {
   const line = lines.sort((a, b) => a.likelihood - b.likelihood).pop() as Line;
@@ -75,9 +89,10 @@ while (written < ENTRIES && lines.length > 0) {
     for (const [pit, chance] of likelyAnswers(match)) follow(pit, chance);
   } else if (!visited.has(key)) {
     visited.add(key);
-    const pit = solveForBook(match);
-    if (pit === undefined) continue;
-    follow(pit, 1);
+    const entry = solveForBook(match);
+    if (!entry) continue;
+    appendFileSync(file, bookLine(match.position, entry));
+    follow(entry.pit, 1);
     if (++written % 100 === 0) {
       console.log(`${written} entries, down to likelihood ${line.likelihood}`);
     }

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { BOOK_FILE, Book } from '../../server/ai/kalah/book.ts';
 import { KALAH_ENDGAMES } from '../../server/ai/kalah/endgames.ts';
 import { KalahSearch } from '../../server/ai/kalah/search.ts';
 import { KalahSolver } from '../../server/ai/kalah/solver.ts';
 import { playerFor } from '../../server/ai/registry.ts';
 import { analyseAll, valueOfPit } from '../../server/ai/search/analysis.ts';
+import { Book, bookFile } from '../../server/ai/search/book.ts';
 import { Budget } from '../../server/ai/search/budget.ts';
 import { expertPit, playExpertTurn } from '../../server/ai/search/expert.ts';
 import { Table } from '../../server/ai/tables/table.ts';
@@ -174,7 +174,7 @@ describe('the opening book', () => {
     ).toBe(false);
   });
 
-  const entries = readFileSync(BOOK_FILE, 'utf8')
+  const entries = readFileSync(bookFile(matchOf({}).game), 'utf8')
     .trim()
     .split('\n')
     .map((line) => line.split(' '))
@@ -182,7 +182,7 @@ describe('the opening book', () => {
   const startOf = ({ pits }) => matchOf({ position: `${pits}-0-0-S` });
 
   test('each entry is legal, and agrees with the entries that follow it', () => {
-    const book = new Book();
+    const book = new Book(matchOf({}).game);
     /** What the book alone shows of South's final lead: at least, and at most. */
     const bounds = (match, depth) => {
       const sign = match.position.turn === 0 ? 1 : -1;
@@ -223,7 +223,7 @@ describe('the opening book', () => {
 });
 
 test.each(['oware', 'cross-wari', 'vai-lung-thlan', 'toguz-kumalak'])(
-  '%s: a value called exact agrees with trying everything, repetition included',
+  '%s: a value called exact agrees with trying everything, repetition and any table included',
   (game) => {
     const matches = [
       ...vectors('games')
@@ -231,7 +231,8 @@ test.each(['oware', 'cross-wari', 'vai-lung-thlan', 'toguz-kumalak'])(
         .map(matchOf),
       ...Array.from({ length: 12 }, (_, seed) => playRandomly(matchOf({ game }), seed)),
     ];
-    const ringSolver = playerFor(matches[0].game).solver();
+    const { table: plan, searcher } = playerFor(matches[0].game);
+    const ringSolver = searcher(plan && Table.empty(plan, 8).fill(plan, {}, 8));
     let proven = 0;
     expect(ringSolver.solve(matchOf({ game }), new Budget({ nodes: 5_000 })).exact).toBe(false);
     for (const whole of matches) {

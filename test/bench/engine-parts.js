@@ -1,9 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { KALAH_ENDGAMES } from '../../dist/ai/kalah/endgames.js';
-import { Table } from '../../dist/ai/tables/table.js';
-import { loadOrBuild } from '../../dist/ai/tables/table-file.js';
+import { emptyTable, loadOrBuild, orderFor } from '../../dist/ai/tables/table-file.js';
 import { gameById } from '../../dist/rules/games.js';
 import { Match } from '../../dist/rules/match.js';
 import { makeSetup } from '../../dist/rules/setup.js';
@@ -13,10 +11,23 @@ export const TABLE_FOLDER = join(tmpdir(), 'mancala-bench-tables');
 export const matchOf = ({ game = 'kalah', moves = '', ...choices }) =>
   new Match(makeSetup(gameById(game), choices), moves);
 
-/** The table that a server has by default, cached between runs. */
-export function standardTable() {
-  const table = Table.empty(KALAH_ENDGAMES, 16);
+/** The table that a server has by default, if the game has one. It is cached between runs. */
+export function standardTable(game = gameById('kalah')) {
+  const order = orderFor(game, {}, 16, TABLE_FOLDER);
+  if (!order) return undefined;
+  const table = emptyTable(order);
   mkdirSync(TABLE_FOLDER, { recursive: true });
-  loadOrBuild(table, { game: 'kalah', rules: '', seeds: 16, dataDir: TABLE_FOLDER }, () => {});
+  loadOrBuild(table, order, () => {});
   return table;
+}
+
+/** The score for pairs of final leads, with its standard error. A pair shares an opening. */
+export function scoreOf(pairs) {
+  const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+  const scores = pairs.map((leads) => mean(leads.map((lead) => 50 + 50 * Math.sign(lead))));
+  const score = mean(scores);
+  const error = Math.sqrt(mean(scores.map((each) => (each - score) ** 2)) / (pairs.length - 1));
+  const tally = [1, 0, -1].map((sign) => pairs.flat().filter((lead) => Math.sign(lead) === sign));
+  const counts = tally.map((games) => games.length).join(', ');
+  return `${score.toFixed(1)}% ± ${error.toFixed(1)} (won, drawn, lost: ${counts})`;
 }

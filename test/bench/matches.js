@@ -58,12 +58,12 @@ function fairOpenings(setup, wanted, table) {
 
 /** Each opening is played once from each seat. `ONLY` picks games by id. */
 export function expertAgainstHard() {
-  const table = standardTable();
   const setups = [
     ...[4, 5, 6].map((seeds) => ({ game: 'kalah', seeds })),
     ...['oware', 'cross-wari', 'vai-lung-thlan', 'toguz-kumalak'].map((game) => ({ game })),
   ];
   for (const setup of setups.filter(({ game }) => process.env.ONLY?.includes(game) ?? true)) {
+    const table = standardTable(matchOf(setup).game);
     const openings = fairOpenings(setup, GAMES / 2, table);
     const tally = [0, 0, 0];
     for (let game = 0; game < GAMES; game++) {

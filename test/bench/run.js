@@ -17,6 +17,8 @@ const BENCHMARKS = {
   first: ['matches', 'expertFirst'],
   matches: ['matches', 'expertAgainstHard'],
   puzzles: ['puzzles', 'answers'],
+  ladder: ['ladder', 'ladder'],
+  referee: ['referee', 'referee'],
   kills: ['server', 'kills'],
   install: ['install', 'install'],
 };

@@ -1,69 +1,92 @@
+import { OWN_THREAT, PHASE, THEIR_THREAT, TUZDYK_MARK } from '../network/inputs.ts';
 import { SEED } from '../search/board.ts';
 import { LEGAL, RingBoard, TUZDYKS } from './ring.ts';
+import { LAST, SHIFT, sowingAt, THEIRS, WORD } from './sowings.ts';
 
-/** Roughly the seeds that a tuzdyk in each pit goes on to earn, when the board is full. */
-const TUZDYK_WORTH = [12, 14, 16, 17, 17, 16, 13, 11];
+/** Roughly the seeds that a tuzdyk goes on to earn when the board is full: none, then by pit. */
+const TUZDYK_WORTH = [0, 12, 14, 16, 17, 17, 16, 13, 11];
+/** Stands for a new tuzdyk among the sizes of captures. */
+const NEW_TUZDYK = 256;
+
+/** A bit for each pit of a word that holds seeds. Here a count can pass 127. */
+function filled(word: number): number {
+  const bytes = ((((word & 0x7f7f7f) + 0x7f7f7f) | word) >> 7) & 0x010101;
+  return (bytes | (bytes >> 7) | (bytes >> 14)) & 7;
+}
 
 export class ToguzKumalakBoard extends RingBoard {
-  constructor() {
-    super(9, true);
-  }
-
-  protected sow(origin: number, mover: number): void {
-    const { cells, at } = this;
-    let seeds = cells[at + origin];
-    let last = origin;
-    cells[at + origin] = seeds > 1 ? 1 : 0;
-    for (seeds -= cells[at + origin]; seeds > 0; seeds--) {
-      last = last === 17 ? 0 : last + 1;
-      cells[at + last]++;
-    }
-
-    const own = cells[at + TUZDYKS + mover];
-    const theirs = cells[at + TUZDYKS + 1 - mover];
-    if (own >= 0) this.take(own, mover);
-    if (theirs >= 0) this.take(theirs, 1 - mover);
-    const pit = last - 9 * (1 - mover);
-    if (pit < 0 || pit > 8) return;
-    if (cells[at + last] % 2 === 0) {
-      this.take(last, mover);
-    } else if (cells[at + last] === 3 && own < 0 && pit < 8 && theirs !== pit + 9 * mover) {
-      this.take(last, mover);
-      cells[at + TUZDYKS + mover] = last;
-    }
+  protected land(last: number): void {
+    const waiting = this.tuzdyk(0);
+    const movers = this.tuzdyk(THEIRS);
+    if (waiting > 0) this.take(THEIRS + waiting - 1, 1);
+    if (movers > 0) this.take(movers - 1, -1);
+    if (last >= THEIRS) return;
+    const seeds = this.seeds(last);
+    const claims = seeds === 3 && this.mayClaim(THEIRS, last);
+    if (claims) this.cells[this.at + TUZDYKS] |= (last + 1) << 4;
+    if (claims || (seeds & 1) === 0) this.take(last, -1);
   }
 
   protected judge(): void {
-    const legal = this.filled(this.turn());
-    this.cells[this.at + LEGAL] = this.hasMajority() ? 0 : legal;
+    const { cells, at } = this;
+    const legal = filled(cells[at]) | (filled(cells[at + 1]) << 3) | (filled(cells[at + 4]) << 6);
+    cells[at + LEGAL] = this.hasMajority() ? 0 : legal;
     if (legal === 0) this.endWithLeftovers();
   }
 
-  evaluate(): number {
-    const turn = this.turn();
-    const own = this.rowSeeds(turn);
-    const theirs = this.rowSeeds(1 - turn);
-    const tuzdyks = (this.tuzdykWorth(turn) - this.tuzdykWorth(1 - turn)) * (own + theirs);
-    return SEED * this.lead() + own - theirs + (tuzdyks >> 5);
+  captures(): number {
+    let pits = 0;
+    for (let pit = 0; pit < 9; pit++) if (this.haul(0, pit) > 0) pits |= 1 << pit;
+    return pits;
   }
 
-  override evaluateFully(): number {
-    const turn = this.turn();
-    return this.evaluate() + ((5 * (this.spareMoves(turn) - this.spareMoves(1 - turn))) >> 4);
-  }
-
-  /** Roughly the moves that a side can make without giving a seed away. They decide the ending. */
-  private spareMoves(side: number): number {
-    let moves = 0;
-    for (let pit = 0; pit < 9; pit++) {
-      const seeds = this.cells[this.at + 9 * side + pit];
-      if (seeds > 0 && seeds <= 9 - pit) moves += 8 - pit + (seeds - 1) * (8 - pit - (seeds >> 1));
+  describe(inputs: Int32Array): void {
+    for (let word = 0; word < 6; word++) inputs[word] = this.cells[this.at + word];
+    for (let row = 0; row <= THEIRS; row += THEIRS) {
+      const place = THEIRS - row + this.tuzdyk(row) - 1;
+      if (this.tuzdyk(row) > 0) inputs[WORD[place]] |= TUZDYK_MARK << SHIFT[place];
     }
-    return moves;
+    inputs[OWN_THREAT] = this.threat(0);
+    inputs[THEIR_THREAT] = this.threat(THEIRS);
+    inputs[PHASE] = this.inPlay() >> 3;
   }
 
-  private tuzdykWorth(side: number): number {
-    const slot = this.cells[this.at + TUZDYKS + side];
-    return slot < 0 ? 0 : TUZDYK_WORTH[slot % 9];
+  evaluate(): number {
+    const tuzdyks = TUZDYK_WORTH[this.tuzdyk(0)] - TUZDYK_WORTH[this.tuzdyk(THEIRS)];
+    return SEED * this.lead() + this.rowLead() + ((tuzdyks * this.inPlay()) >> 5);
+  }
+
+  /** The number of the opposing pit that is owned by the side whose places start at `row`, or 0. */
+  private tuzdyk(row: number): number {
+    return (this.cells[this.at + TUZDYKS] >> (row === 0 ? 0 : 4)) & 15;
+  }
+
+  private mayClaim(row: number, pit: number): boolean {
+    return this.tuzdyk(row) === 0 && pit < 8 && this.tuzdyk(THEIRS - row) !== pit + 1;
+  }
+
+  /** What the last seed from a pit would capture. */
+  private haul(row: number, pit: number): number {
+    const seeds = this.seeds(row + pit);
+    if (pit + seeds < 9) return 0;
+    const sowing = sowingAt(pit, seeds);
+    const last = this.sowings[sowing + LAST];
+    if (last >= THEIRS) return 0;
+    const sown = seeds < 19 ? 1 : Math.ceil((seeds - 1) / 18);
+    const reached = this.seeds(THEIRS - row + last) + sown;
+    if ((reached & 1) === 0) return reached;
+    return reached === 3 && this.mayClaim(row, last) ? NEW_TUZDYK : 0;
+  }
+
+  /** Half of a side's largest capture, and 32 more if it could make a tuzdyk. */
+  private threat(row: number): number {
+    let most = 0;
+    let claim = 0;
+    for (let pit = 0; pit < 9; pit++) {
+      const haul = this.haul(row, pit);
+      if (haul === NEW_TUZDYK) claim = 32;
+      else if (haul > most) most = haul;
+    }
+    return Math.min(most >> 1, 31) + claim;
   }
 }

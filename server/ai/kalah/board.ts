@@ -1,15 +1,18 @@
 import type { Match } from '../../rules/match.ts';
 import { lead } from '../../rules/position.ts';
-import { type Board, MAX_PLY, SEED } from '../search/board.ts';
+import { filledPits, rowTotal, seedsAt } from '../boards/words.ts';
+import { type ExpertBoard, LONGEST_LINE, SEED } from '../search/board.ts';
 import { ruleFlags } from '../search/rule-flags.ts';
-import { EXTRA, filledPits, GAIN, OUTCOME, pack, rowTotal, SIGN, seedsAt, sow } from './sow.ts';
+import { endgameIndex } from '../tables/order.ts';
+import { describeKalah } from './estimate.ts';
+import { EXTRA, GAIN, OUTCOME, pack, SIGN, sow } from './sow.ts';
 
 const TURN = OUTCOME;
 const LEAD = OUTCOME + 1;
 const FRAME = OUTCOME + 2;
 
-export class KalahBoard implements Board {
-  private readonly frames = new Int32Array((MAX_PLY + 1) * FRAME);
+export class KalahBoard implements ExpertBoard {
+  private readonly frames = new Int32Array((LONGEST_LINE + 1) * FRAME);
   private at = 0;
   private rules = 0;
 
@@ -64,5 +67,19 @@ export class KalahBoard implements Board {
     const { frames, at } = this;
     const rows = rowTotal(frames[at], frames[at + 1]) - rowTotal(frames[at + 2], frames[at + 3]);
     return SEED * frames[at + LEAD] + rows;
+  }
+
+  inPlay(): number {
+    const { frames, at } = this;
+    return rowTotal(frames[at] + frames[at + 2], frames[at + 1] + frames[at + 3]);
+  }
+
+  describe(inputs: Int32Array): void {
+    describeKalah(inputs, this.frames, this.at);
+  }
+
+  tableGain(values: Int8Array): number {
+    const { frames, at } = this;
+    return values[endgameIndex(frames[at], frames[at + 1], frames[at + 2], frames[at + 3])];
   }
 }

@@ -1,4 +1,5 @@
-import { filledPits, seedsAt } from './sow.ts';
+import { filledPits, lookUpRow, rowTable, seedsAt } from '../boards/words.ts';
+import { describeRows } from '../network/inputs.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** Estimates are in sixteenths of a seed. */
@@ -13,23 +14,16 @@ const weights = Int32Array.from(WEIGHTS);
  * For each pit and count, a bit for the own pit where the last seed lands: in byte 0 if it gets
  * there directly, in byte 1 if it laps, and in byte 2 if it laps back into the emptied pit.
  */
-const LANDINGS = Int32Array.from({ length: 6 * 128 }, (_, index) => {
-  const pit = index >> 7;
-  const seeds = index & 127;
+const LANDINGS = rowTable((pit, seeds) => {
   const last = (pit + seeds) % 13;
-  if (seeds === 0 || seeds > 13 || last > 5) return 0;
+  if (seeds > 13 || last > 5) return 0;
   return 1 << (last + (seeds === 13 ? 16 : last < pit ? 8 : 0));
 });
-
-const landings = (word: number, at: number): number =>
-  LANDINGS[at + (word & 255)] |
-  LANDINGS[at + 128 + ((word >> 8) & 255)] |
-  LANDINGS[at + 256 + (word >> 16)];
 
 /** The most opposing seeds that the row `a`, `b` could capture with one move, up to 15. */
 export function threat(a: number, b: number, c: number, d: number): number {
   const empty = filledPits(a, b) ^ 63;
-  let captures = (landings(a, 0) | landings(b, 384)) & (empty | (empty << 8) | (63 << 16));
+  let captures = lookUpRow(LANDINGS, a, b) & (empty | (empty << 8) | (63 << 16));
   let most = 0;
   while (captures !== 0) {
     const bit = 31 - Math.clz32(captures);
@@ -50,3 +44,12 @@ export const weighPits = (a: number, b: number, c: number, d: number): number =>
 
 export const weighThreats = (own: number, theirs: number): number =>
   weights[OWN_THREAT + own] + weights[THEIR_THREAT + theirs];
+
+/** Writes the network's inputs for the four words at `at`. */
+export function describeKalah(inputs: Int32Array, words: Int32Array, at: number): void {
+  const a = words[at];
+  const b = words[at + 1];
+  const c = words[at + 2];
+  const d = words[at + 3];
+  describeRows(inputs, a, b, c, d, threat(a, b, c, d), threat(c, d, a, b));
+}

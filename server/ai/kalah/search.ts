@@ -1,19 +1,9 @@
+import { filledBytes, rowTotal, seedsAt } from '../boards/words.ts';
 import { BATCH, Budget } from '../search/budget.ts';
+import { endgameIndex } from '../tables/order.ts';
 import type { Endgames } from '../tables/table.ts';
-import { endgameIndex } from './endgames.ts';
 import { SCALE_BITS, threat, weighPits, weighThreats } from './estimate.ts';
-import {
-  EXTRA,
-  filledBytes,
-  GAIN,
-  LEFT,
-  MOST_SEEDS,
-  OUTCOME,
-  rowTotal,
-  SIGN,
-  seedsAt,
-  sow,
-} from './sow.ts';
+import { EXTRA, GAIN, LEFT, MOST_SEEDS, OUTCOME, SIGN, sow } from './sow.ts';
 import {
   bestPitOf,
   NO_RESULT,

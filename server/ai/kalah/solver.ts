@@ -4,7 +4,6 @@ import { BATCH, Budget } from '../search/budget.ts';
 import { ruleFlags } from '../search/rule-flags.ts';
 import type { Solver, Verdict } from '../search/solver.ts';
 import type { Endgames } from '../tables/table.ts';
-import type { Book } from './book.ts';
 import type { KalahSearch } from './search.ts';
 import { pack } from './sow.ts';
 import { PROOF } from './transpositions.ts';
@@ -30,19 +29,13 @@ interface Root {
 export class KalahSolver implements Solver {
   private readonly search: KalahSearch;
   private readonly table: Endgames | undefined;
-  private readonly book: Book | undefined;
 
-  constructor(search: KalahSearch, table?: Endgames, book?: Book) {
+  constructor(search: KalahSearch, table?: Endgames) {
     this.search = search;
     this.table = table;
-    this.book = book;
   }
 
   solve(match: Match, budget: Budget): Verdict {
-    return this.book?.find(match) ?? this.think(match, budget);
-  }
-
-  private think(match: Match, budget: Budget): Verdict {
     const { position } = match;
     const left = seedsInPlay(position);
     const pit = match.legalPits()[0] - 1;
@@ -56,10 +49,10 @@ export class KalahSolver implements Solver {
     const provable = budget.ample || left <= (this.table?.seeds ?? 0) + PROVABLE_SEEDS;
     const guessing = budget.share(provable ? 0.4 : 1);
     const deepest = provable ? GUESSING_DEPTH : PROOF - 1;
-    for (let depth = 2; depth <= deepest && !guessing.spent; depth += 2) {
+    for (let depth = 2; depth <= deepest && guessing.allows(depth); depth += 2) {
       this.narrow(root, depth, guessing);
     }
-    if (!budget.spent) this.narrow(root, PROOF, budget);
+    if (budget.allows(PROOF)) this.narrow(root, PROOF, budget);
     return {
       pit: (root.gain > root.lower ? root.pit : root.safePit) + 1,
       margin: lead(position, position.turn) + root.gain || 0,

@@ -1,4 +1,5 @@
 import { other, type Position } from '../../rules/position.ts';
+import { rowTotal, seedsAt } from '../boards/words.ts';
 import { AVALANCHE, CAPTURE_EMPTY, EMPTIED_TAKES, PLAY_ON } from '../search/rule-flags.ts';
 
 /*
@@ -15,21 +16,6 @@ export const SIGN = 5; // 1 if the same side moves next, else -1.
 export const LEFT = 6; // Seeds still in the pits; 0 when the game is over.
 export const EXTRA = 7; // 1 if the last seed fell in the store.
 export const OUTCOME = 8;
-
-export const seedsAt = (low: number, high: number, pit: number): number =>
-  (pit < 3 ? low >> (pit * 8) : high >> (pit * 8 - 24)) & 255;
-
-export const rowTotal = (low: number, high: number): number =>
-  (Math.imul(low + high, 0x010101) >> 16) & 255;
-
-/** 1 in each byte of a word whose pit holds seeds. */
-export const filledBytes = (word: number): number => ((word + 0x7f7f7f) >> 7) & 0x010101;
-
-/** A bit for each pit of a row that holds seeds. */
-export function filledPits(low: number, high: number): number {
-  const bytes = filledBytes(low) | (filledBytes(high) << 3);
-  return (bytes | (bytes >> 7) | (bytes >> 14)) & 63;
-}
 
 /** The four words of a position. */
 export function pack({ pits, turn }: Position): [number, number, number, number] {

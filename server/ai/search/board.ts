@@ -21,6 +21,17 @@ export interface Board {
   evaluate(): number;
 }
 
+/** What Expert, and the self-play that fits its network, also ask of a board. */
+export interface ExpertBoard extends Board {
+  inPlay(): number;
+  /** Writes the position as the network takes it. */
+  describe(inputs: Int32Array): void;
+  /** The seeds that the side to move will still gain, by the game's endgame table. */
+  tableGain?(values: Int8Array): number;
+}
+
+/** A board has room for this many moves after the position that it loaded. */
+export const LONGEST_LINE = 500;
 /** No search goes deeper than this many moves. */
 export const MAX_PLY = 200;
 

@@ -2,6 +2,8 @@ export interface Limits {
   readonly ms?: number;
   /** A limit that gives the same answer on every machine. */
   readonly nodes?: number;
+  /** How far to look ahead: in turns for Kalah, in moves for the other games. */
+  readonly depth?: number;
   /** Asked now and then; true ends the search at once. */
   readonly interrupted?: () => boolean;
 }
@@ -14,10 +16,13 @@ export class Budget {
   nodes = 0;
   private readonly deadline: number;
   private readonly limit: number;
+  private readonly depth: number;
   private readonly interrupted: (() => boolean) | undefined;
   private readonly whole: Budget | undefined;
 
-  constructor({ ms = Infinity, nodes = Infinity, interrupted }: Limits = {}, whole?: Budget) {
+  constructor(limits: Limits = {}, whole?: Budget) {
+    const { ms = Infinity, nodes = Infinity, depth = Infinity, interrupted } = limits;
+    this.depth = depth;
     this.deadline = performance.now() + ms;
     this.limit = nodes;
     this.interrupted = interrupted;
@@ -33,6 +38,11 @@ export class Budget {
     return this.nodes >= this.limit || performance.now() >= this.deadline || !!this.interrupted?.();
   }
 
+  /** True if a search this deep may start. */
+  allows(depth: number): boolean {
+    return depth <= this.depth && !this.spent;
+  }
+
   spend(nodes: number): void {
     this.nodes += nodes;
     this.whole?.spend(nodes);
@@ -42,6 +52,6 @@ export class Budget {
   share(fraction: number, mostNodes = Infinity): Budget {
     const ms = (this.deadline - performance.now()) * fraction;
     const nodes = Math.min((this.limit - this.nodes) * fraction, mostNodes);
-    return new Budget({ ms, nodes, interrupted: this.interrupted }, this);
+    return new Budget({ ms, nodes, depth: this.depth, interrupted: this.interrupted }, this);
   }
 }

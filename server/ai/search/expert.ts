@@ -41,13 +41,17 @@ export function trickiestEqual(
   return equals[room.indexOf(Math.max(...room))];
 }
 
-export function expertPit(match: Match, solver: Solver, budget: Budget): number {
-  const legal = match.legalPits();
-  if (legal.length === 1) return legal[0];
-  // What is held back serves any extra move, whose search starts from a warm table.
-  const best = solver.solve(match, budget.share(0.85));
-  return best.exact ? trickiestEqual(best, match, solver, budget.share(0.15)) : best.pit;
+/** Expert's move, with a `share` of the budget for finding the best. */
+export function expertMove(match: Match, solver: Solver, budget: Budget, share: number): Verdict {
+  const forced = match.legalPits().length === 1;
+  const best = solver.solve(match, budget.share(share, forced ? 0 : Infinity));
+  if (forced || !best.exact) return best;
+  return { ...best, pit: trickiestEqual(best, match, solver, budget.share(0.15)) };
 }
+
+/** What is held back serves any extra move, whose search starts from a warm table. */
+export const expertPit = (match: Match, solver: Solver, budget: Budget): number =>
+  expertMove(match, solver, budget, 0.85).pit;
 
 /** Plays Expert's whole turn, extra moves included, within one budget. */
 export function playExpertTurn(match: Match, solver: Solver, budget: Budget): void {

@@ -9,10 +9,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, join } from 'node:path';
+import type { Game } from '../../rules/game.ts';
 import { gameById } from '../../rules/games.ts';
-import { parseRules } from '../../rules/house-rules.ts';
+import { formatRules, type HouseRules, parseRules } from '../../rules/house-rules.ts';
 import { playerFor } from '../registry.ts';
-import type { Table } from './table.ts';
+import { Table, type TablePlan } from './table.ts';
 
 export interface TableOrder {
   readonly game: string;
@@ -20,6 +21,23 @@ export interface TableOrder {
   readonly seeds: number;
   readonly dataDir: string;
 }
+
+/** The table for a game's rules, of at most `seeds`. Nothing if the game has none. */
+export function orderFor(
+  game: Game,
+  rules: HouseRules,
+  seeds: number,
+  dataDir: string,
+): TableOrder | undefined {
+  const plan = playerFor(game).table;
+  if (!plan || seeds === 0) return undefined;
+  const named = formatRules(plan.rulesThatMatter(rules));
+  return { game: game.id, rules: named, seeds: Math.min(seeds, plan.mostSeeds), dataDir };
+}
+
+const planOf = (order: TableOrder): TablePlan => playerFor(gameById(order.game)).table as TablePlan;
+
+export const emptyTable = (order: TableOrder): Table => Table.empty(planOf(order), order.seeds);
 
 export type Report = (level: 'info' | 'warn', message: string) => void;
 
@@ -63,9 +81,8 @@ function write(file: string, values: Int8Array): void {
 /** Fills a table from its cached file, or builds it and caches it. Blocks until it is full. */
 export function loadOrBuild(table: Table, order: TableOrder, report: Report): void {
   const game = gameById(order.game);
-  const plan = playerFor(game).table;
+  const plan = planOf(order);
   const file = tableFile(order);
-  if (!plan) return;
   try {
     if (read(file, table.values)) {
       table.seeds = order.seeds;

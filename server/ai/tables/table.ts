@@ -2,6 +2,9 @@ import type { HouseRules } from '../../rules/house-rules.ts';
 
 /** How a game fills its endgame table. */
 export interface TablePlan {
+  readonly mostSeeds: number;
+  /** Setups that agree in these share a table. */
+  rulesThatMatter(rules: HouseRules): HouseRules;
   /** Bytes for all positions with up to this many seeds in play. */
   size(seeds: number): number;
   /** Solves the positions with exactly this many. Those with fewer are done. */

@@ -1,10 +1,8 @@
 import { Worker } from 'node:worker_threads';
 import { packagePath } from '../../paths.ts';
-import { formatRules, rulesOfPlay } from '../../rules/house-rules.ts';
 import type { Setup } from '../../rules/setup.ts';
-import { playerFor } from '../registry.ts';
-import { Table } from './table.ts';
-import type { Report, TableOrder } from './table-file.ts';
+import type { Table } from './table.ts';
+import { emptyTable, orderFor, type Report, type TableOrder } from './table-file.ts';
 
 /** House rules get small tables, so that trying them all costs the server little memory. */
 const HOUSE_RULE_SEEDS = 13;
@@ -30,15 +28,13 @@ export class Tables {
   }
 
   for(setup: Setup): GrowingTable | undefined {
-    const plan = playerFor(setup.game).table;
-    if (!plan || this.seeds === 0) return undefined;
-    const rules = formatRules(rulesOfPlay(setup.rules));
-    const key = `${setup.game.id} ${rules}`;
+    const full = orderFor(setup.game, setup.rules, this.seeds, this.dataDir);
+    if (!full) return undefined;
+    const key = `${full.game} ${full.rules}`;
     if (!this.tables.has(key)) {
-      const seeds = rules ? Math.min(this.seeds, HOUSE_RULE_SEEDS) : this.seeds;
-      const table = Table.empty(plan, seeds);
-      const done = this.fill(table, { game: setup.game.id, rules, seeds, dataDir: this.dataDir });
-      this.tables.set(key, { table, done });
+      const order = full.rules ? { ...full, seeds: Math.min(full.seeds, HOUSE_RULE_SEEDS) } : full;
+      const table = emptyTable(order);
+      this.tables.set(key, { table, done: this.fill(table, order) });
     }
     return this.tables.get(key);
   }
