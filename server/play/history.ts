@@ -1,11 +1,18 @@
-import type { Filter, GameRow } from '../store/games.ts';
-import type { ResultRow, Tally } from '../store/results.ts';
+import type { GameId } from '../rules/game.ts';
+import type { Filter } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
-import type { Visitor } from './players.ts';
-import { preferencesOf } from './preferences.ts';
-import { notesOf } from './saved-game.ts';
+import type { StoredGame } from '../store/stored-game.ts';
+import type { Tally, TallyLine } from '../store/tallies.ts';
+import { pacer } from './pace.ts';
+import { load, type SavedGame } from './saved-game.ts';
+import { idOf, type Visitor } from './visitor.ts';
 
 const PAGE_SIZE = 20;
+
+export interface GamesPage<T> {
+  readonly entries: readonly T[];
+  readonly more: boolean;
+}
 
 /** A player's past games and results. A visitor who is not a player has none. */
 export class History {
@@ -15,41 +22,42 @@ export class History {
     this.store = store;
   }
 
-  page({ player }: Visitor, filter: Filter, page: number): { rows: GameRow[]; more: boolean } {
-    const rows = this.store.games.list(
-      player?.id ?? 0,
-      filter,
-      (page - 1) * PAGE_SIZE,
-      PAGE_SIZE + 1,
-    );
-    return { rows: rows.slice(0, PAGE_SIZE), more: rows.length > PAGE_SIZE };
+  /** `describe` sees one match at a time, since twenty of the longest would fill the heap. */
+  async page<T>(
+    visitor: Visitor,
+    filter: Filter,
+    page: number,
+    describe: (game: SavedGame) => T,
+  ): Promise<GamesPage<T>> {
+    const skip = (page - 1) * PAGE_SIZE;
+    const found = this.store.history.list(idOf(visitor), filter, skip, PAGE_SIZE + 1);
+    const entries: T[] = [];
+    const pace = pacer();
+    for (const stored of found.slice(0, PAGE_SIZE)) {
+      entries.push(describe(load(stored)));
+      await pace();
+    }
+    return { entries, more: found.length > PAGE_SIZE };
   }
 
-  /** The record for the game, rules and level of a row. */
-  record(row: GameRow): Tally {
-    return this.store.results.for(row);
+  count(visitor: Visitor): number {
+    return this.store.history.count(idOf(visitor));
   }
 
-  totals({ player }: Visitor): ResultRow[] {
-    return this.store.results.all(player?.id ?? 0);
+  /** For the game, rules and level of this one. */
+  tally(game: StoredGame): Tally {
+    return this.store.tallies.for(game);
   }
 
-  resetRecord({ player }: Visitor): void {
-    if (player) this.store.transaction(() => this.store.results.reset(player.id));
+  tallies(visitor: Visitor): TallyLine[] {
+    return this.store.tallies.all(idOf(visitor));
   }
 
-  /** All that is stored about a player, but for the hashes of their secrets. */
-  everything(visitor: Visitor): object {
-    const games = this.store.games.all(visitor.player?.id ?? 0).map((row) => {
-      const { serial: _serial, player: _player, hint, ...game } = row;
-      return {
-        ...game,
-        started: new Date(row.started).toISOString(),
-        notes: notesOf(row),
-        hint: JSON.parse(hint ?? 'null'),
-        review: JSON.parse(this.store.reviews.analyses(row) ?? 'null'),
-      };
-    });
-    return { settings: preferencesOf(visitor.player), record: this.totals(visitor), games };
+  resetTallies({ player }: Visitor): void {
+    if (player) this.store.transaction(() => this.store.tallies.reset(player.id));
+  }
+
+  rung(visitor: Visitor, game: GameId): number {
+    return this.store.rungs.of(idOf(visitor), game);
   }
 }

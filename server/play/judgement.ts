@@ -1,10 +1,16 @@
 import type { Analysis } from '../ai/search/analysis.ts';
 import type { Value } from '../ai/search/solver.ts';
-import type { Move, Status } from '../rules/match.ts';
-import { SIDE_IDS } from '../rules/position.ts';
+import type { Move } from '../rules/match.ts';
+import { lead, type Position, type Side, seedsInPlay } from '../rules/position.ts';
+
+/** Each grade, and the least drop in the mover's chance of winning that earns it. */
+const GRADES = { blunder: 0.3, mistake: 0.17, inaccuracy: 0.08, good: 0 } as const;
+export type Grade = keyof typeof GRADES | 'best';
 
 export interface Judgement {
-  readonly mark: 'best' | 'inaccurate' | 'losing';
+  readonly grade: Grade;
+  /** How far the mover's chance of winning fell, from 0 to 1. */
+  readonly drop: number;
   /** Seeds of final margin given up against the best move. */
   readonly cost: number;
   /** The cost is proven. */
@@ -14,33 +20,70 @@ export interface Judgement {
   readonly played: Value;
 }
 
-/** Judges a legal pit. A losing move turns a game that was not lost into one that is. */
-export function judge({ line, values }: Analysis, pit: number): Judgement {
-  const bestPit = line[0];
-  const best = values[bestPit - 1] as Value;
-  const played = values[pit - 1] as Value;
-  const cost = best.margin - played.margin;
-  const exact = best.exact && played.exact;
-  // A single seed is within the noise of an estimate.
-  const loses = best.margin >= 0 && played.margin < 0 && (exact || cost > 1);
-  const mark = cost === 0 ? 'best' : loses ? 'losing' : 'inaccurate';
-  return { mark, cost, exact, bestPit, best, played };
+export const isFault = ({ grade }: Judgement): boolean => grade !== 'best' && grade !== 'good';
+
+/** A lead is the safer, the fewer seeds are left to play for. */
+function chance(margin: number, position: Position): number {
+  const spread = 0.55 * Math.sqrt(seedsInPlay(position)) + 0.5;
+  return 1 / (1 + Math.exp(-margin / spread));
 }
 
+/** The seeds by which two estimates of one position can differ and mean nothing. */
+const noise = (position: Position): number => 0.5 + 0.1 * Math.sqrt(seedsInPlay(position));
+
+export const bestOf = ({ line, values }: Analysis): Value => values[line[0] - 1] as Value;
+
+/** A value for the side that was to move, as either side sees it. */
+export const seenBy = (side: Side, mover: Side, { margin, exact }: Value): Value => ({
+  margin: side === mover ? margin : 0 - margin,
+  exact,
+});
+
 /**
- * The index of the move that settled the game: the loser's last losing move, or failing that the
- * loser's costliest. Where nobody has lost, either side's moves count.
+ * Judges a legal pit. `hindsight` is its value from a search of the position that it led to. An
+ * estimate counts against the player only as far as both searches agree.
  */
-export function turningPoint(
+export function judge(position: Position, analysis: Analysis, pit: number, hindsight?: Value): Judgement {
+  const best = bestOf(analysis);
+  const seen = analysis.values[pit - 1] as Value;
+  const trusted = hindsight && !seen.exact && (hindsight.exact || hindsight.margin > seen.margin);
+  const played = trusted ? hindsight : seen;
+  const cost = pit === analysis.line[0] ? 0 : Math.max(0, best.margin - played.margin);
+  const exact = best.exact && played.exact;
+  const slack = exact ? 0 : Math.min(cost, noise(position));
+  const drop = chance(best.margin - slack / 2, position) - chance(best.margin - cost + slack / 2, position);
+  const [grade] = Object.entries(GRADES).find(([, least]) => drop >= least) ?? ['good'];
+  return { grade: cost === 0 ? 'best' : (grade as Grade), drop: Math.max(0, drop), cost, exact, bestPit: analysis.line[0], best, played };
+}
+
+/** Judges each move that has been analysed so far. */
+export function judgeMoves(
   moves: readonly Move[],
-  judged: readonly Judgement[],
-  status: Status,
+  analyses: readonly (Analysis | undefined)[],
+): (Judgement | undefined)[] {
+  return moves.map(({ before, after, side, pit, end }, ply) => {
+    const [analysis, next] = [analyses[ply], analyses[ply + 1]];
+    const hindsight = end ? { margin: lead(after, side), exact: true } : next && seenBy(side, after.turn, bestOf(next));
+    return analysis && judge(before, analysis, pit, hindsight);
+  });
+}
+
+const choicesIn = ({ values }: Analysis): number[] => values.flatMap((value, index) => (value ? index + 1 : []));
+
+/** The best move, where there was a real choice and every other would have been a mistake. */
+export function wasOnlyGoodMove({ before, pit }: Move, analysis: Analysis): boolean {
+  const others = choicesIn(analysis).filter((choice) => choice !== pit);
+  return others.length >= 2 && others.every((choice) => judge(before, analysis, choice).drop >= GRADES.mistake);
+}
+
+/** From 0 to 100: the mean of a score that halves with each 0.1 of chance dropped. Forced moves are left out. */
+export function accuracy(
+  side: Side,
+  moves: readonly Move[],
+  analyses: readonly (Analysis | undefined)[],
 ): number | undefined {
-  const mistakes = moves
-    .map((_, ply) => ply)
-    .filter((ply) => judged[ply].cost > 0 && SIDE_IDS[moves[ply].side] !== status);
-  return (
-    mistakes.findLast((ply) => judged[ply].mark === 'losing') ??
-    mistakes.sort((a, b) => judged[b].cost - judged[a].cost)[0]
+  const scores = judgeMoves(moves, analyses).flatMap((judged, ply) =>
+    judged && moves[ply].side === side && choicesIn(analyses[ply] as Analysis).length > 1 ? 100 * 0.5 ** (judged.drop / 0.1) : [],
   );
+  return scores.length > 0 ? Math.round(scores.reduce((a, b) => a + b) / scores.length) : undefined;
 }

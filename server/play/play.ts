@@ -1,18 +1,22 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import { Pool } from '../ai/pool/pool.ts';
 import type { Report } from '../ai/tables/table-file.ts';
 import { Tables } from '../ai/tables/tables.ts';
 import type { Random } from '../rules/random.ts';
+import type { Usage } from '../store/games.ts';
 import { Store } from '../store/store.ts';
 import { Computer } from './computer.ts';
+import { Engine } from './engine.ts';
 import { Games } from './games.ts';
 import { History } from './history.ts';
+import { Ownership } from './ownership.ts';
+import { pacer } from './pace.ts';
 import { DAY, Players } from './players.ts';
+import { QUOTA, Quota } from './quota.ts';
 import { Records } from './records.ts';
 import { Reviews } from './reviews.ts';
+import { Studies } from './studies.ts';
 import { Turns } from './turns.ts';
 
-export const MOST_GAMES = 10_000;
 /** How long a visitor who never moves, or a game that nobody played in, is kept. */
 export const IDLE_DAYS = 7;
 /** Leaves room within Expert's second for the search to notice that time is up. */
@@ -26,53 +30,61 @@ export interface PlayOptions {
   readonly endgameSeeds: number;
   readonly random?: Random;
   readonly thinkMs?: number;
-  readonly mostGames?: number;
+  readonly workerFile?: string;
+  readonly quota?: Partial<Usage>;
 }
 
 /** Everything that a player can do, wired to one database and one pool. */
 export class Play {
   readonly store: Store;
   readonly pool: Pool;
+  readonly engine: Engine;
   readonly players: Players;
+  readonly ownership: Ownership;
   readonly games: Games;
   readonly turns: Turns;
   readonly history: History;
   readonly records: Records;
   readonly reviews: Reviews;
+  readonly studies: Studies;
   private readonly sweeper: NodeJS.Timeout;
 
   constructor(options: PlayOptions, report: Report) {
-    const { dataDir, workers, endgameSeeds } = options;
-    const { random = Math.random, thinkMs = THINK_MS, mostGames = MOST_GAMES } = options;
+    const { dataDir, workers, workerFile, endgameSeeds } = options;
+    const { random = Math.random, thinkMs = THINK_MS } = options;
     const warn = (error: unknown): void => report('warn', String(error));
     const store = new Store(dataDir);
-    const pool = new Pool(new Tables(dataDir, endgameSeeds, report), { workers, thinkMs });
-    const computer = new Computer(pool, random, warn);
+    const tables = new Tables(dataDir, endgameSeeds, report);
+    const pool = new Pool(tables, { workers, thinkMs, workerFile }, warn);
+    const computer = new Computer(pool, random);
+    const quota = new Quota(store, { ...QUOTA, ...options.quota });
+    const players = new Players(store);
     this.store = store;
     this.pool = pool;
-    this.players = new Players(store);
-    this.games = new Games(store, this.players, computer, mostGames);
-    this.turns = new Turns(store, this.players, this.games, computer, pool);
+    this.players = players;
+    this.engine = new Engine(pool);
+    this.ownership = new Ownership(store, players, quota);
+    this.games = new Games(store, players, computer, quota, random);
+    this.turns = new Turns(store, players, this.games, computer, this.engine);
     this.history = new History(store);
-    this.records = new Records(store, this.players, mostGames);
+    this.records = new Records(store, players, quota);
     this.reviews = new Reviews(store, pool, warn);
+    this.studies = new Studies(store, players, quota);
 
     const sweep = (): void => void this.sweep(Date.now()).catch(warn);
     this.sweeper = setInterval(sweep, SWEEP_EVERY_MS).unref();
     sweep();
-    void this.reviews.work();
+    this.reviews.resume();
   }
 
   /** Removes what crawlers and passers-by left, in batches that do not hold up play. */
   async sweep(now: number): Promise<void> {
     const before = now - IDLE_DAYS * DAY;
     const { players, games, db } = this.store;
-    while (
-      db.open &&
-      players.removeIdle(before, SWEEP_BATCH) + games.removeUnplayed(before, SWEEP_BATCH)
-    ) {
-      await breathe();
-    }
+    const pace = pacer();
+    const removeSome = (): number =>
+      players.removeIdle(before, SWEEP_BATCH) + games.removeUnplayed(before, SWEEP_BATCH);
+    while (db.open && removeSome() > 0) await pace();
   }
 
   async close(): Promise<void> {

@@ -1,88 +1,70 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import { type ReadGame, readRecord } from '../records/read.ts';
-import { RECORD_LIMITS, recordTooLarge } from '../records/record.ts';
+import { type Notes, RECORD_LIMITS } from '../records/record.ts';
 import { writeRecord } from '../records/write.ts';
-import { InputError } from '../rules/errors.ts';
+import type { Fact } from '../rules/facts.ts';
 import type { Game } from '../rules/game.ts';
-import { SOUTH } from '../rules/position.ts';
-import { formatSetup } from '../rules/setup.ts';
-import { branchesOf, treeOf } from '../rules/tree.ts';
-import type { GameRow, NewGame } from '../store/games.ts';
+import { SIDE_NAMES, SIDES, SOUTH } from '../rules/position.ts';
+import type { GameSize } from '../store/history.ts';
+import { bytesOf } from '../store/notes.ts';
 import type { Store } from '../store/store.ts';
-import { count, namesOf } from './names.ts';
-import type { Players, Visitor } from './players.ts';
-import {
-  dayOf,
-  load,
-  matchOf,
-  newGameId,
-  notesOf,
-  type SavedGame,
-  standing,
-} from './saved-game.ts';
+import type { NewGame, Opponent, StoredGame } from '../store/stored-game.ts';
+import { pacer } from './pace.ts';
+import type { Players } from './players.ts';
+import type { Quota } from './quota.ts';
+import { dayOf, load, matchOf, newGameId, type SavedGame, standing } from './saved-game.ts';
+import { idOf, type Visitor } from './visitor.ts';
+
+declare module '../rules/facts.ts' {
+  interface Facts {
+    'notice.imported': Bare;
+    'notice.moves-left-out': { moves: number };
+    'notice.variations-left-out': { variations: number };
+    'notice.first-of': { games: number };
+    'notice.first-of-less': { games: number; moves: number };
+  }
+}
 
 /** A run of the player's games, newest first, that fits the import limits as one file. */
 export interface Part {
   readonly skip: number;
-  readonly games: number;
+  readonly serials: readonly number[];
 }
 
 /** More than a game's tags take, and more than a move takes with its number. */
 const BYTES_A_GAME = 500;
 const BYTES_A_MOVE = 12;
 
-export function exportGame(row: GameRow): string {
-  const [south, north] = namesOf(row, 'Player');
-  const date = dayOf(row).replaceAll('-', '.');
-  const own: NonNullable<ReturnType<typeof notesOf>> = {
-    tags: [
-      ['Date', date],
-      ['South', south],
-      ['North', north],
-    ],
-    comments: {},
-  };
-  const { tags, comments } = notesOf(row) ?? own;
-  const tree = treeOf([{ from: 0, moves: row.moves, comments }]);
-  return writeRecord({ match: matchOf(row), resigned: row.resigned, notes: { tags, tree } });
-}
+/** Tags are the same in every language. */
+const TAG_NAMES: Record<Exclude<Opponent, 'human'>, string> = {
+  ladder: 'Rung',
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+  expert: 'Expert',
+};
 
-function leftOut({ movesLeftOut, variationsLeftOut }: ReadGame): string {
-  const were = (amount: number): string => (amount === 1 ? 'was' : 'were');
-  return [
-    movesLeftOut &&
-      ` ${count(movesLeftOut, 'later move')} ${were(movesLeftOut)} left out, as the game was already decided.`,
-    variationsLeftOut &&
-      ` ${count(variationsLeftOut, 'variation')} ${were(variationsLeftOut)} not kept.`,
-  ]
-    .filter(Boolean)
-    .join('');
-}
-
-function rowFor(read: ReadGame): NewGame {
-  const seating = { opponent: 'human', seat: SOUTH } as const;
-  const notes = JSON.stringify({
-    tags: read.notes.tags,
-    comments: branchesOf(read.notes.tree)[0].comments,
+function ownTags(game: StoredGame): Notes['tags'] {
+  const { opponent, seat, rung } = game;
+  const names = SIDES.map((side) => {
+    if (opponent === 'human') return `Player ${side + 1}`;
+    return side === seat ? 'Player' : `${TAG_NAMES[opponent]} ${rung ?? ''}`.trim();
   });
-  // Text can grow as UTF-8, and whatever is imported has to be exportable within the same limit.
-  if (
-    notes.length > RECORD_LIMITS.bytes / 4 &&
-    Buffer.byteLength(writeRecord(read)) > RECORD_LIMITS.bytes
-  ) {
-    throw recordTooLarge();
-  }
+  return [['Date', dayOf(game).replaceAll('-', '.')], ...SIDES.map((side) => [SIDE_NAMES[side], names[side]] as const)];
+}
+
+/** A game that was not played here, between two people. */
+export function importedGame({ match, resigned }: Pick<ReadGame, 'match' | 'resigned'>, notice: readonly Fact[]): NewGame {
+  const seating = { opponent: 'human', seat: SOUTH, rung: null } as const;
   return {
-    ...formatSetup(read.match.setup),
-    ...standing(seating, read.match, read.resigned),
     ...seating,
+    ...standing(seating, match, resigned),
     id: newGameId(),
+    setup: match.setup,
     origin: 'import',
-    counts: 0,
+    counts: false,
+    flipped: false,
     started: Date.now(),
-    undone: 0,
-    notice: `Imported.${leftOut(read)}`,
-    notes,
+    notice,
   };
 }
 
@@ -90,63 +72,82 @@ function rowFor(read: ReadGame): NewGame {
 export class Records {
   private readonly store: Store;
   private readonly players: Players;
-  private readonly mostGames: number;
+  private readonly quota: Quota;
 
-  constructor(store: Store, players: Players, mostGames: number) {
+  constructor(store: Store, players: Players, quota: Quota) {
     this.store = store;
     this.players = players;
-    this.mostGames = mostGames;
+    this.quota = quota;
   }
 
   /** Saves every game of a record or none, and opens the first. */
   async import(visitor: Visitor, text: string, fallback?: Game): Promise<SavedGame> {
-    const games: NewGame[] = [];
+    const games: { game: NewGame; notes: Notes }[] = [];
+    const pace = pacer();
     let cut = 0;
+    let bytes = 0;
     for (const read of readRecord(text, fallback)) {
+      const notice: Fact[] = [{ code: 'notice.imported' }];
+      if (read.movesLeftOut) notice.push({ code: 'notice.moves-left-out', moves: read.movesLeftOut });
       if (games.length > 0) cut += read.movesLeftOut;
-      games.push(rowFor(read));
-      await breathe();
+      const game = importedGame(read, notice);
+      games.push({ game, notes: read.notes });
+      bytes += game.moves.length + bytesOf(read.notes, game.moves);
+      await pace();
     }
     if (games.length > 1) {
-      const others = cut ? `, less ${count(cut, 'move')} played after they were decided` : '';
-      const notice = `${games[0].notice} This is the first of ${games.length} games; the rest are under Games${others}.`;
-      games[0] = { ...games[0], notice };
+      const { game } = games[0];
+      const rest: Fact = cut
+        ? { code: 'notice.first-of-less', games: games.length, moves: cut }
+        : { code: 'notice.first-of', games: games.length };
+      games[0].game = { ...game, notice: [...game.notice, rest] };
     }
 
     return this.store.transaction(() => {
-      const over = this.store.games.count(visitor.player?.id ?? 0) + games.length - this.mostGames;
-      if (over > 0) {
-        throw new InputError({ code: 'quota.games', most: this.mostGames, over });
-      }
+      this.quota.require(idOf(visitor), { games: games.length, bytes });
       const player = this.players.enrol(visitor);
       this.players.keep(player);
+      let serial = 0;
       // The list is newest first, so this keeps the order of the file.
-      const rows = games.reverse().map((game) => this.store.games.add(player.id, game));
-      const first = rows[rows.length - 1];
-      this.store.games.makeCurrent(first);
-      return load(first);
+      for (const { game, notes } of games.reverse()) {
+        serial = this.store.games.add(player.id, game);
+        this.store.notes.save({ serial, moves: game.moves }, notes);
+      }
+      this.store.games.makeCurrent({ player: player.id, serial });
+      return load(this.store.games.bySerial(serial) as StoredGame);
     });
   }
 
-  parts({ player }: Visitor): Part[] {
-    const parts: { skip: number; games: number; bytes: number }[] = [];
-    this.store.games.sizes(player?.id ?? 0).forEach(({ moves, notes }, skip) => {
+  export(game: StoredGame): string {
+    const { tags, tree } = this.store.notes.of(game);
+    const notes = { tags: game.origin === 'import' ? tags : ownTags(game), tree };
+    return writeRecord({ match: matchOf(game), resigned: game.resigned, notes });
+  }
+
+  parts(visitor: Visitor): Part[] {
+    const parts: { skip: number; serials: number[]; bytes: number }[] = [];
+    this.store.history.sizes(idOf(visitor)).forEach(({ serial, moves, notes }: GameSize, skip) => {
       const bytes = BYTES_A_GAME + BYTES_A_MOVE * moves + notes;
       const last = parts.at(-1);
-      if (last && last.games < RECORD_LIMITS.games && last.bytes + bytes <= 1_000_000) {
-        last.games++;
+      const fits = last && last.serials.length < RECORD_LIMITS.games && last.bytes + bytes <= 0.95 * RECORD_LIMITS.bytes;
+      if (fits) {
+        last.serials.push(serial);
         last.bytes += bytes;
       } else {
-        parts.push({ skip, games: 1, bytes });
+        parts.push({ skip, serials: [serial], bytes });
       }
     });
     return parts;
   }
 
-  exportPart({ player }: Visitor, { skip, games }: Part): string {
-    return this.store.games
-      .list(player?.id ?? 0, {}, skip, games)
-      .map(exportGame)
-      .join('\n');
+  async *exportPart({ serials }: Part): AsyncGenerator<string> {
+    const pace = pacer();
+    let gap = '';
+    for (const serial of serials) {
+      const game = this.store.games.bySerial(serial);
+      if (game) yield gap + this.export(game);
+      gap = '\n';
+      await pace();
+    }
   }
 }

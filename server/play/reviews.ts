@@ -1,28 +1,26 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Pool } from '../ai/pool/pool.ts';
-import type { Analysis } from '../ai/search/analysis.ts';
-import type { GameRow } from '../store/games.ts';
+import { storageFault } from '../store/database.ts';
+import type { Review } from '../store/reviews.ts';
 import type { Store } from '../store/store.ts';
+import type { StoredGame } from '../store/stored-game.ts';
 import { matchOf } from './saved-game.ts';
+import { searchingAs, type Visitor } from './visitor.ts';
 
-const PAUSE_AFTER_FAULT_MS = 2_000;
-
-export interface Review {
-  readonly done: number;
-  /** Once the review is complete: for each move, the position from which it was played. */
-  readonly analyses: readonly Analysis[] | undefined;
-}
+/** Between looks at a table that is being built, or at a database that cannot be written. */
+const PAUSE_MS = 200;
 
 /**
- * Works through the reviews in the background, a move at a time and each review in its turn.
- * Every move is saved, so a restart loses nothing. A game is taken from its end to its start,
- * because what is proven of later positions speeds up the earlier ones.
+ * Works through the reviews in the background. Each player has one move in the pool's queue at a
+ * time, so players share it evenly however much each has asked for. Every move is saved, so a
+ * restart loses nothing. A game is taken from its end to its start, because what is proven of later
+ * positions speeds up the earlier ones.
  */
 export class Reviews {
   private readonly store: Store;
   private readonly pool: Pool;
   private readonly warn: (error: unknown) => void;
-  private working = false;
+  private readonly working = new Set<number>();
   private stopped = false;
 
   constructor(store: Store, pool: Pool, warn: (error: unknown) => void) {
@@ -31,43 +29,57 @@ export class Reviews {
     this.warn = warn;
   }
 
-  of(row: GameRow): Review | undefined {
-    const saved = this.store.reviews.analyses(row);
-    if (saved === undefined) return undefined;
-    const analyses: Analysis[] = JSON.parse(saved);
-    const done = analyses.length;
-    return { done, analyses: done === row.moves.length ? analyses.reverse() : undefined };
+  of(game: StoredGame): Review | undefined {
+    return this.store.reviews.of(game);
   }
 
-  request(row: GameRow): void {
-    if (row.moves === '') return;
-    this.store.reviews.request(row);
-    void this.work();
+  /** A review of an unfinished game counts as a hint. */
+  async request(visitor: Visitor, game: StoredGame): Promise<void> {
+    await searchingAs(visitor);
+    if (game.moves === '') return;
+    this.store.transaction(() => {
+      if (game.status === 'playing') this.store.games.markHinted(game);
+      this.store.reviews.request(game);
+    });
+    void this.workFor(game.player);
   }
 
-  async work(): Promise<void> {
-    if (this.working) return;
-    this.working = true;
-    while (!this.stopped) {
-      try {
-        const row = this.store.reviews.longestWaiting();
-        if (!row) break;
-        await this.advance(row, JSON.parse(row.analyses));
-      } catch (error) {
-        if (!this.stopped) this.warn(error);
-        await sleep(PAUSE_AFTER_FAULT_MS, undefined, { ref: false });
-      }
-    }
-    this.working = false;
+  /** Takes up whatever is waiting: after a start, or when games have changed hands. */
+  resume(): void {
+    for (const player of this.store.reviews.waitingPlayers()) void this.workFor(player);
   }
 
   stop(): void {
     this.stopped = true;
   }
 
-  private async advance(row: GameRow, analyses: Analysis[]): Promise<void> {
-    const played = row.moves.length - analyses.length - 1;
-    analyses.push(await this.pool.background('all', matchOf(row, played)));
-    this.store.reviews.save(row, JSON.stringify(analyses), played === 0);
+  private async workFor(player: number): Promise<void> {
+    if (this.working.has(player)) return;
+    this.working.add(player);
+    while (!this.stopped) {
+      try {
+        const waiting = this.store.reviews.waiting(player);
+        if (waiting.length === 0) break;
+        const ready = waiting.find(({ setup }) => this.pool.isReadyFor(setup));
+        await (ready ? this.advance(ready) : sleep(PAUSE_MS, undefined, { ref: false }));
+      } catch (error) {
+        if (!this.stopped) this.warn(error);
+        await sleep(10 * PAUSE_MS, undefined, { ref: false });
+      }
+    }
+    this.working.delete(player);
+  }
+
+  private async advance(game: StoredGame): Promise<void> {
+    const ply = this.store.reviews.nextPly(game);
+    try {
+      const analysis = await this.pool.background(game.player, 'analyse', matchOf(game, ply));
+      this.store.reviews.save(game, ply, analysis);
+    } catch (error) {
+      if (this.stopped || storageFault(error)) throw error;
+      // The pool has tried it on several workers by now.
+      this.warn(`A review was set aside: ${error}`);
+      this.store.reviews.setAside(game);
+    }
   }
 }

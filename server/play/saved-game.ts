@@ -1,14 +1,21 @@
 import { randomBytes } from 'node:crypto';
-import type { Notes } from '../records/record.ts';
+import type { Fact } from '../rules/facts.ts';
 import { Match } from '../rules/match.ts';
 import { SIDE_IDS, type Side } from '../rules/position.ts';
-import { parseSetup } from '../rules/setup.ts';
-import type { Branch } from '../rules/tree.ts';
-import type { GameRow, Progress } from '../store/games.ts';
+import type { Seating, Standing, StoredGame } from '../store/stored-game.ts';
 
-/** A row, and the match that its setup and moves give. */
+declare module '../rules/facts.ts' {
+  interface Facts
+    extends Record<`refusal.${'empty' | 'tuzdyk' | 'must-feed' | 'over'}`, { pit: number }> {
+    'refusal.wrong-row': Bare;
+    'refusal.stale': Bare;
+    'refusal.no-undo': Bare;
+  }
+}
+
+/** A game as it is stored, and the match that its setup and moves give. */
 export interface SavedGame {
-  readonly row: GameRow;
+  readonly stored: StoredGame;
   readonly match: Match;
 }
 
@@ -16,31 +23,38 @@ export class NoSuchGameError extends Error {}
 
 /** A request that the game cannot take as it now stands. It is answered with the board. */
 export class Refusal extends Error {
-  readonly kind: 'stale' | 'illegal';
   readonly game: SavedGame;
+  readonly fact: Fact;
 
-  constructor(kind: Refusal['kind'], game: SavedGame, reason: string) {
-    super(reason);
-    this.kind = kind;
+  constructor(game: SavedGame, fact: Fact) {
+    super(fact.code);
     this.game = game;
+    this.fact = fact;
   }
+}
+
+/** Refuses a form that was drawn from another version of the game. A script may name none. */
+export function requireVersion(stored: StoredGame, version = stored.version): void {
+  if (version !== stored.version) throw new Refusal(load(stored), { code: 'refusal.stale' });
+}
+
+/** Why the side to move cannot play a pit, if it cannot. */
+export function whyBarred(match: Match, pit: number): Fact | undefined {
+  const bar = match.bar(pit);
+  return bar && { code: `refusal.${bar}`, pit };
 }
 
 export const newGameId = (): string => randomBytes(16).toString('base64url');
 
-/** The match of a row, after all of its moves or the first `played`. */
-export const matchOf = (row: GameRow, played?: number): Match =>
-  new Match(parseSetup(row), row.moves.slice(0, played));
+/** The match after all of a game's moves, or the first `played`. */
+export const matchOf = ({ setup, moves }: StoredGame, played?: number): Match =>
+  new Match(setup, moves.slice(0, played));
 
-export const load = (row: GameRow): SavedGame => ({ row, match: matchOf(row) });
-
-export const notesOf = (row: GameRow): (Pick<Notes, 'tags'> & Pick<Branch, 'comments'>) | null =>
-  JSON.parse(row.notes ?? 'null');
+export const load = (stored: StoredGame): SavedGame => ({ stored, match: matchOf(stored) });
 
 /** The day that a game began, as 2026-01-31. */
-export const dayOf = (row: GameRow): string => new Date(row.started).toISOString().slice(0, 10);
-
-export type Seating = Pick<GameRow, 'opponent' | 'seat'>;
+export const dayOf = ({ started }: StoredGame): string =>
+  new Date(started).toISOString().slice(0, 10);
 
 export const isPerson = ({ opponent, seat }: Seating, side: Side): boolean =>
   opponent === 'human' || side === seat;
@@ -49,11 +63,7 @@ export const isPerson = ({ opponent, seat }: Seating, side: Side): boolean =>
 export const lastOwnMove = (seating: Seating, match: Match): number =>
   match.moves.findLastIndex((move) => isPerson(seating, move.side));
 
-export function standing(
-  seating: Seating,
-  match: Match,
-  resigned: Side | null,
-): Omit<Progress, 'undone' | 'notice' | 'notes'> {
+export function standing(seating: Seating, match: Match, resigned: Side | null): Standing {
   const status = match.status(resigned);
   const forPlayer = status === SIDE_IDS[seating.seat] ? 'win' : 'loss';
   const decided = seating.opponent === 'human' ? 'decided' : forPlayer;
@@ -62,6 +72,6 @@ export function standing(
     resigned,
     status,
     outcome: status === 'playing' || status === 'draw' ? status : decided,
-    listed: status !== 'playing' || lastOwnMove(seating, match) >= 0 ? 1 : 0,
+    listed: status !== 'playing' || lastOwnMove(seating, match) >= 0,
   };
 }

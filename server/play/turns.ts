@@ -1,18 +1,22 @@
-import type { Pool } from '../ai/pool/pool.ts';
-import type { Analysis } from '../ai/search/analysis.ts';
 import { within } from '../rules/errors.ts';
-import type { Bar } from '../rules/match.ts';
+import type { Fact } from '../rules/facts.ts';
+import { MOST_MOVES } from '../rules/line.ts';
 import { SIDE_IDS, type Side, type SideId } from '../rules/position.ts';
-import type { GameRow } from '../store/games.ts';
 import type { Store } from '../store/store.ts';
+import type { StoredGame } from '../store/stored-game.ts';
 import type { Computer } from './computer.ts';
+import type { Engine } from './engine.ts';
 import type { Games } from './games.ts';
-import type { Players, Visitor } from './players.ts';
-import { lastOwnMove, notesOf, Refusal, type SavedGame, standing } from './saved-game.ts';
+import { climb } from './ladder.ts';
+import type { Players } from './players.ts';
+import { lastOwnMove, load, Refusal, type SavedGame, standing, whyBarred } from './saved-game.ts';
+import type { Visitor } from './visitor.ts';
 
-export interface Hint extends Analysis {
-  /** A first hint names the best pit. Asking again gives the value of every pit. */
-  readonly full: boolean;
+declare module '../rules/facts.ts' {
+  interface Facts {
+    'notice.undone': Bare;
+    'notice.resignation-undone': Bare;
+  }
 }
 
 export interface MoveForm {
@@ -22,27 +26,8 @@ export interface MoveForm {
   readonly side?: SideId;
 }
 
-export const WRONG_ROW = 'That pit is in the other row. Play one with a dashed ring.';
-
-export function whyBarred(bar: Bar, pit: number): string {
-  return {
-    over: 'The game is over. Play again, or undo a move.',
-    empty: `Pit ${pit} is empty. Play one with seeds in it.`,
-    tuzdyk: `Pit ${pit} is the other side’s tuzdyk, so it never holds seeds.`,
-    'must-feed': `The other row is empty and must be fed, but pit ${pit} does not reach it.`,
-  }[bar];
-}
-
-const STALE = 'The game had moved on, perhaps in another tab. This is the board now.';
-
-/** A record's comments last as long as the moves they follow, and its result until any change. */
-function notesUpTo(row: GameRow, played: number): string | null {
-  const notes = notesOf(row);
-  if (!notes) return null;
-  return JSON.stringify({
-    tags: notes.tags.filter(([name]) => name !== 'Result' && name !== 'Termination'),
-    comments: Object.fromEntries(Object.entries(notes.comments).filter(([ply]) => +ply <= played)),
-  });
+function requirePlaying(game: SavedGame): void {
+  if (game.stored.status !== 'playing') throw new Refusal(game, { code: 'refusal.over', pit: 0 });
 }
 
 /** What a player does within one game. Each change is saved whole, and only on its own version. */
@@ -51,65 +36,66 @@ export class Turns {
   private readonly players: Players;
   private readonly games: Games;
   private readonly computer: Computer;
-  private readonly pool: Pool;
+  private readonly engine: Engine;
   /** For each game with a request under way, the last one in line. */
   private readonly lines = new Map<string, Promise<unknown>>();
 
-  constructor(store: Store, players: Players, games: Games, computer: Computer, pool: Pool) {
+  constructor(store: Store, players: Players, games: Games, computer: Computer, engine: Engine) {
     this.store = store;
     this.players = players;
     this.games = games;
     this.computer = computer;
-    this.pool = pool;
+    this.engine = engine;
   }
 
   move(visitor: Visitor, id: string, { pit, version, side }: MoveForm): Promise<SavedGame> {
-    return this.inTurn(visitor, id, async (game) => {
-      const { row, match } = game;
+    return this.inTurn(visitor, id, version, async (game) => {
+      const { stored, match } = game;
       within('pit', pit, 1, match.game.rowLength);
-      this.requirePlayable(game, version);
-      if (side && side !== SIDE_IDS[match.position.turn]) {
-        throw new Refusal('illegal', game, WRONG_ROW);
-      }
-      const bar = match.bar(pit);
-      if (bar) throw new Refusal('illegal', game, whyBarred(bar, pit));
+      requirePlaying(game);
+      const wrongRow = side && side !== SIDE_IDS[match.position.turn];
+      const why: Fact | undefined = wrongRow ? { code: 'refusal.wrong-row' } : whyBarred(match, pit);
+      if (why) throw new Refusal(game, why);
 
       match.play(pit);
-      await this.computer.reply(visitor, match, row);
-      return this.save(visitor, game, null);
+      const notice = await this.computer.reply(visitor, match, stored);
+      if (match.moves.length > MOST_MOVES) {
+        throw new Refusal(load(stored), { code: 'line.too-long', most: MOST_MOVES });
+      }
+      return this.save(visitor, game, null, notice);
     });
   }
 
   /** Takes back a resignation, or else the player's last move and any reply to it. */
   undo(visitor: Visitor, id: string, version: number): Promise<SavedGame> {
-    return this.inTurn(visitor, id, (game) => {
-      const { row, match } = game;
-      if (version !== row.version) throw new Refusal('stale', game, STALE);
-      const kept = row.resigned === null ? lastOwnMove(row, match) : match.moves.length;
-      if (kept < 0) throw new Refusal('illegal', game, 'There is no move to undo yet.');
+    return this.inTurn(visitor, id, version, (game) => {
+      const { stored, match } = game;
+      const resigned = stored.resigned !== null;
+      const kept = resigned ? match.moves.length : lastOwnMove(stored, match);
+      if (kept < 0) throw new Refusal(game, { code: 'refusal.no-undo' });
       while (match.moves.length > kept) match.undo();
-      const notice = row.resigned === null ? 'Move taken back.' : 'Resignation taken back.';
-      return this.save(visitor, { match, row: { ...row, undone: 1 } }, null, notice);
+      const code = resigned ? 'notice.resignation-undone' : 'notice.undone';
+      return this.save(visitor, { match, stored: { ...stored, undone: true } }, null, [{ code }]);
     });
   }
 
   resign(visitor: Visitor, id: string, version?: number): Promise<SavedGame> {
-    return this.inTurn(visitor, id, (game) => {
-      this.requirePlayable(game, version);
-      return this.save(visitor, game, game.match.position.turn);
+    return this.inTurn(visitor, id, version, (game) => {
+      requirePlaying(game);
+      return this.save(visitor, game, game.match.position.turn, []);
     });
   }
 
+  /** The first hint does the search. Asking again shows the rest of the same answer. */
   hint(visitor: Visitor, id: string, version?: number): Promise<SavedGame> {
-    return this.inTurn(visitor, id, async (game) => {
-      const { row, match } = game;
-      this.requirePlayable(game, version);
-      await visitor.mayUseEngine();
-      const full = row.hint !== null;
-      const hint: Hint = { ...(await this.pool.live(full ? 'all' : 'best', match)), full };
-      const saved = this.store.games.saveHint(row, JSON.stringify(hint));
-      if (!saved) throw new Refusal('stale', this.games.open(visitor, id), STALE);
-      return { row: saved, match };
+    return this.inTurn(visitor, id, version, async (game) => {
+      const { stored, match } = game;
+      requirePlaying(game);
+      // A first hint stored by schema 1 has no value for the other pits.
+      const shown = stored.hint?.expected === undefined ? undefined : stored.hint;
+      const analysis = shown ?? (await this.engine.analyse(visitor, match));
+      const saved = this.store.games.saveHint(stored, { ...analysis, full: stored.hint !== null });
+      return { stored: saved ?? this.refuseAsStale(visitor, stored), match };
     });
   }
 
@@ -117,9 +103,10 @@ export class Turns {
   private async inTurn(
     visitor: Visitor,
     id: string,
+    version: number | undefined,
     act: (game: SavedGame) => Promise<SavedGame>,
   ): Promise<SavedGame> {
-    const run = async (): Promise<SavedGame> => act(this.games.open(visitor, id));
+    const run = async (): Promise<SavedGame> => act(load(this.games.find(visitor, id, version)));
     const turn = this.lines.get(id)?.then(run, run) ?? run();
     this.lines.set(id, turn);
     try {
@@ -129,25 +116,36 @@ export class Turns {
     }
   }
 
-  private requirePlayable(game: SavedGame, version = game.row.version): void {
-    if (version !== game.row.version) throw new Refusal('stale', game, STALE);
-    if (game.row.status !== 'playing') throw new Refusal('illegal', game, whyBarred('over', 0));
+  private refuseAsStale(visitor: Visitor, { id }: StoredGame): never {
+    visitor.player = this.players.identify(visitor.token);
+    throw new Refusal(this.games.open(visitor, id), { code: 'refusal.stale' });
   }
 
   private save(
     visitor: Visitor,
-    { row, match }: SavedGame,
+    { stored, match }: SavedGame,
     resigned: Side | null,
-    notice: string | null = null,
+    notice: readonly Fact[],
   ): Promise<SavedGame> {
-    const notes = notesUpTo(row, match.moves.length);
-    const next = { ...standing(row, match, resigned), undone: row.undone, notice, notes };
+    const now = standing(stored, match, resigned);
     return this.store.commits.save(() => {
-      const saved = this.store.games.advance(row, next);
-      if (!saved) throw new Refusal('stale', this.games.open(visitor, row.id), STALE);
+      const next = { ...now, undone: stored.undone, notice };
+      const saved = this.store.games.advance(stored, next) ?? this.refuseAsStale(visitor, stored);
+      // A merge or the engine may have touched the game since it was read.
+      const { player, hinted } = stored.rung === null ? stored : (this.store.games.bySerial(stored.serial) as StoredGame);
+      const climbed = climb(this.store.rungs, { ...stored, player, hinted }, now.outcome);
+      this.dropWrittenResult(saved);
       this.store.games.makeCurrent(saved);
-      this.players.keep(this.players.enrol(visitor));
-      return { row: saved, match };
+      if (visitor.player) this.players.keep(visitor.player);
+      return { stored: { ...saved, hinted, climbed }, match };
     });
+  }
+
+  /** The result that a record gave no longer holds once its game has changed. */
+  private dropWrittenResult(stored: StoredGame): void {
+    if (stored.edits === 0) return;
+    const notes = this.store.notes.of(stored);
+    const tags = notes.tags.filter(([name]) => name !== 'Result' && name !== 'Termination');
+    if (tags.length < notes.tags.length) this.store.notes.save(stored, { ...notes, tags });
   }
 }

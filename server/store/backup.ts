@@ -2,7 +2,9 @@ import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from '
 import { dirname, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import {
+  type Database,
   databaseFile,
+  makePrivateFile,
   explainFault,
   inspect,
   NO_TEMP_FILES,
@@ -14,12 +16,25 @@ import {
 
 const SIDE_FILES = ['-wal', '-shm'];
 
+/** Even reading makes side files beside a database, so a fault here is the source's own. */
+function openSource(file: string): Database {
+  let source: Database | undefined;
+  try {
+    source = new Sqlite(file, { readonly: true });
+    source.pragma(NO_TEMP_FILES);
+    source.prepare('SELECT 1 FROM sqlite_schema').get();
+    return source;
+  } catch (error) {
+    source?.close();
+    throw explainFault(error, file);
+  }
+}
+
 /** Writes a checked, self-contained snapshot of a database. Others may go on writing meanwhile. */
 function snapshot(from: string, to: string): void {
-  const source = new Sqlite(from, { readonly: true });
+  const source = openSource(from);
   try {
-    rmSync(to, { force: true });
-    source.pragma(NO_TEMP_FILES);
+    makePrivateFile(to);
     source.prepare('VACUUM INTO ?').run(to);
     inspect(to, 'integrity_check');
     const descriptor = openSync(to, 'r+');
@@ -27,7 +42,7 @@ function snapshot(from: string, to: string): void {
     closeSync(descriptor);
   } catch (error) {
     rmSync(to, { force: true });
-    throw storageFault(error) === 'damaged' ? explainFault(error, from) : explainFault(error, to);
+    throw explainFault(error, storageFault(error) === 'damaged' ? from : to);
   } finally {
     source.close();
   }

@@ -1,7 +1,7 @@
-import { accessSync, constants, existsSync, mkdirSync, rmSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { MIGRATIONS } from './migrations.ts';
+import { type Change, MIGRATIONS } from './migrations/index.ts';
 
 export type Database = Sqlite.Database;
 
@@ -43,13 +43,14 @@ const damaged = (file: string): OperatorError =>
       'Use "mancala restore FILE" with a good backup.',
   );
 
+const diskFull = (file: string): OperatorError =>
+  new OperatorError(`The disk that holds ${file} is full or failing. Free some space.`);
+
 export function explainFault(error: unknown, file: string): unknown {
   const fault = storageFault(error);
   if (fault === 'damaged') return damaged(file);
   if (fault === 'unwritable') return unwritable(file);
-  if (fault === 'full') {
-    return new OperatorError(`The disk that holds ${file} is full or failing. Free some space.`);
-  }
+  if (fault === 'full') return diskFull(file);
   if (fault === 'locked') {
     return new OperatorError(`${file} is in use. Stop the server or program that has it open.`);
   }
@@ -92,32 +93,48 @@ export function inspect(
   }
 }
 
-function migrate(db: Database, from: number, migrations: readonly string[]): void {
+/** Makes an empty file that only this user can read. SQLite gives its side files the same mode. */
+export function makePrivateFile(file: string): void {
+  try {
+    rmSync(file, { force: true });
+    writeFileSync(file, '', { mode: 0o600 });
+  } catch (error) {
+    throw (error as NodeJS.ErrnoException).code === 'ENOSPC' ? diskFull(file) : unwritable(file);
+  }
+}
+
+function migrate(db: Database, from: number, migrations: readonly (readonly Change[])[]): void {
   if (from === migrations.length) return;
   if (from > 0) {
     const backup = `${db.name}.schema-${from}.backup`;
-    rmSync(backup, { force: true });
+    makePrivateFile(backup);
     db.prepare('VACUUM INTO ?').run(backup);
   }
   db.transaction(() => {
-    for (const migration of migrations.slice(from)) db.exec(migration);
+    for (const change of migrations.slice(from).flat()) {
+ if (typeof change === 'string') db.exec(change);
+ else change(db);
+}
     db.pragma(`application_id = ${APPLICATION_ID}`);
     db.pragma(`user_version = ${migrations.length}`);
   }).immediate();
+  // Schema 1 left deleted text in the file's free space.
+  if (from === 1) db.exec('VACUUM');
 }
 
 /** Opens the database, making or upgrading it as needed. */
 export function openDatabase(dataDir: string, migrations = MIGRATIONS): Database {
   const file = databaseFile(dataDir);
   prepareFolder(dataDir);
-  const version = existsSync(file) ? inspect(file, 'quick_check', migrations.length) : 0;
+  if (!existsSync(file)) makePrivateFile(file);
+  const version = inspect(file, 'quick_check', migrations.length);
   let db: Database | undefined;
   try {
     db = new Sqlite(file);
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
     db.pragma('foreign_keys = ON');
-    db.pragma('secure_delete = FAST');
+    db.pragma('secure_delete = ON');
     db.pragma(NO_TEMP_FILES);
     migrate(db, version, migrations);
     db.pragma(`busy_timeout = ${BUSY_MS}`);

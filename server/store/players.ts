@@ -1,13 +1,12 @@
+import { DEFAULT_PREFERENCES, type Preferences } from './preferences.ts';
 import type { Sql } from './sql.ts';
 
-export interface PlayerRow {
+export interface Player {
   readonly id: number;
-  /** JSON. */
-  readonly settings: string;
+  readonly preferences: Preferences;
+  /** The last visit of a player with nothing to keep yet; null from their first move on. */
   readonly idleSince: number | null;
 }
-
-const COLUMNS = 'id, settings, idle_since AS idleSince';
 
 export class PlayerStore {
   private readonly sql: Sql;
@@ -16,27 +15,24 @@ export class PlayerStore {
     this.sql = sql;
   }
 
-  bySession(tokenHash: Buffer): PlayerRow | undefined {
-    return this.sql.get(
-      `SELECT ${COLUMNS} FROM sessions JOIN players ON id = player WHERE token_hash = ?`,
-      tokenHash,
-    );
+  bySession(tokenHash: Buffer): Player | undefined {
+    return this.one('sessions JOIN players ON id = player WHERE token_hash = ?', tokenHash);
   }
 
-  byCode(codeHash: Buffer): PlayerRow | undefined {
-    return this.sql.get(
-      `SELECT ${COLUMNS} FROM codes JOIN players ON id = player WHERE code_hash = ?`,
-      codeHash,
-    );
+  byCode(codeHash: Buffer): Player | undefined {
+    return this.one('codes JOIN players ON id = player WHERE code_hash = ?', codeHash);
   }
 
-  create(now: number): PlayerRow {
+  create(now: number): Player {
     const id = this.sql.insert('INSERT INTO players (idle_since) VALUES (?)', now);
-    return { id, settings: '{}', idleSince: now };
+    return { id, preferences: DEFAULT_PREFERENCES, idleSince: now };
   }
 
-  saveSettings(player: number, settings: string): void {
-    this.sql.run('UPDATE players SET settings = ? WHERE id = ?', settings, player);
+  savePreferences(player: number, preferences: Preferences): void {
+    this.sql.run('UPDATE players SET settings = @settings WHERE id = @player AND settings <> @settings', {
+      player,
+      settings: JSON.stringify(preferences),
+    });
   }
 
   setCode(player: number, codeHash: Buffer): void {
@@ -44,8 +40,9 @@ export class PlayerStore {
     this.sql.run('INSERT INTO codes VALUES (?, ?)', codeHash, player);
   }
 
-  hasCode(player: number): boolean {
-    return this.sql.get('SELECT 1 FROM codes WHERE player = ?', player) !== undefined;
+  /** The hash of one of the player's codes, the same one for as long as they stay the same. */
+  codeHash(player: number): Buffer | undefined {
+    return this.sql.value<Buffer | null>('SELECT min(code_hash) FROM codes WHERE player = ?', player) ?? undefined;
   }
 
   /** With null, the player is kept for good. */
@@ -70,25 +67,26 @@ export class PlayerStore {
   }
 
   sessionCount(player: number): number {
-    return this.sql.all('SELECT 1 FROM sessions WHERE player = ?', player).length;
+    return this.sql.value('SELECT count(*) FROM sessions WHERE player = ?', player);
   }
 
-  /** Takes the player's sessions, codes, games, reviews and results with it. */
+  /** Puts a player beyond anyone's reach, and first in line to be swept. */
+  disown(player: number): void {
+    this.sql.run('DELETE FROM sessions WHERE player = ?', player);
+    this.sql.run('DELETE FROM codes WHERE player = ?', player);
+    this.sql.run('UPDATE players SET idle_since = 0 WHERE id = ?', player);
+  }
+
+  /** Takes all that is the player's with it. */
   remove(player: number): void {
     this.sql.run('DELETE FROM players WHERE id = ?', player);
   }
 
-  /** Gives one player's games, results, codes and browsers to another, and removes the first. */
+  /** Gives one player's games, codes and browsers to another, and removes the first. */
   merge(from: number, into: number): void {
-    this.sql.run('UPDATE games SET player = ? WHERE player = ?', into, from);
-    this.sql.run('UPDATE sessions SET player = ? WHERE player = ?', into, from);
-    this.sql.run('UPDATE codes SET player = ? WHERE player = ?', into, from);
-    this.sql.run(
-      `INSERT INTO results SELECT ?, game, rules, opponent, outcome, total FROM results WHERE player = ?
-       ON CONFLICT DO UPDATE SET total = total + excluded.total`,
-      into,
-      from,
-    );
+    for (const table of ['games', 'sessions', 'codes']) {
+      this.sql.run(`UPDATE ${table} SET player = ? WHERE player = ?`, into, from);
+    }
     this.remove(from);
   }
 
@@ -98,5 +96,15 @@ export class PlayerStore {
       before,
       most,
     );
+  }
+
+  private one(source: string, secretHash: Buffer): Player | undefined {
+    const row = this.sql.get<{ id: number; settings: string; idleSince: number | null }>(
+      `SELECT id, settings, idle_since AS idleSince FROM ${source}`,
+      secretHash,
+    );
+    if (!row) return undefined;
+    const preferences = { ...DEFAULT_PREFERENCES, ...JSON.parse(row.settings) };
+    return { id: row.id, preferences, idleSince: row.idleSince };
   }
 }

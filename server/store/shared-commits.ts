@@ -15,7 +15,7 @@ export class SharedCommits {
     this.sql = sql;
   }
 
-  /** Resolves once all that `work` does is on disk. It may be rolled back and run a second time. */
+  /** Resolves once all that `work` does is on disk. If it throws, none of it is. */
   save<T>(work: () => T): Promise<T> {
     if (this.waiting.length === 0) setImmediate(() => this.commit(this.waiting.splice(0)));
     return new Promise<T>((resolve, reject) => this.waiting.push({ work, resolve, reject }));
@@ -23,12 +23,22 @@ export class SharedCommits {
 
   private commit(writes: Write[]): void {
     try {
-      const results = this.sql.transaction(() => writes.map((write) => write.work()));
-      for (const [index, write] of writes.entries()) write.resolve(results[index]);
+      const answers = this.sql.transaction(() => writes.map((write) => this.attempt(write)));
+      for (const answer of answers) answer();
     } catch (error) {
-      // One write's fault must not fail the others, so each now gets a commit of its own.
-      if (writes.length === 1) writes[0].reject(error);
-      else for (const write of writes) this.commit([write]);
+      for (const write of writes) write.reject(error);
+    }
+  }
+
+  /** Runs a write under its own savepoint, and returns how to answer it after the commit. */
+  private attempt({ work, resolve, reject }: Write): () => void {
+    try {
+      const result = this.sql.transaction(work);
+      return () => resolve(result);
+    } catch (error) {
+      // A failing disk can make SQLite give up the whole transaction.
+      if (!this.sql.inTransaction) throw error;
+      return () => reject(error);
     }
   }
 }

@@ -5,11 +5,15 @@ import type { Database } from './database.ts';
 export class Sql {
   private readonly db: Database;
   private readonly statements = new Map<string, Statement>();
-  private readonly inTransaction: (work: () => unknown) => unknown;
+  private readonly atomically: (work: () => unknown) => unknown;
 
   constructor(db: Database) {
     this.db = db;
-    this.inTransaction = db.transaction((work: () => unknown) => work()).immediate;
+    this.atomically = db.transaction((work: () => unknown) => work()).immediate;
+  }
+
+  get inTransaction(): boolean {
+    return this.db.inTransaction;
   }
 
   get<Row>(text: string, ...values: unknown[]): Row | undefined {
@@ -18,6 +22,21 @@ export class Sql {
 
   all<Row>(text: string, ...values: unknown[]): Row[] {
     return this.prepared(text).all(...values) as Row[];
+  }
+
+  /** The first column of each row. */
+  column<Value>(text: string, ...values: unknown[]): Value[] {
+    return this.prepared(text).pluck().all(...values) as Value[];
+  }
+
+  /** The first column of a query that always has a row. */
+  value<Value>(text: string, ...values: unknown[]): Value {
+    return this.column<Value>(text, ...values)[0];
+  }
+
+  /** Runs several statements that take no values. */
+  script(text: string): void {
+    this.db.exec(text);
   }
 
   /** Returns the number of rows changed. */
@@ -30,9 +49,9 @@ export class Sql {
     return Number(this.prepared(text).run(...values).lastInsertRowid);
   }
 
-  /** Saves all that `work` does, or none of it. */
+  /** Saves all that `work` does, or none of it. Within another, it is a savepoint. */
   transaction<T>(work: () => T): T {
-    return (this.db.inTransaction ? work() : this.inTransaction(work)) as T;
+    return this.atomically(work) as T;
   }
 
   private prepared(text: string): Statement {

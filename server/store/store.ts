@@ -1,27 +1,47 @@
 import { type Database, openDatabase } from './database.ts';
 import { GameStore } from './games.ts';
+import { HistoryStore } from './history.ts';
+import { lockFolder } from './lock.ts';
+import { NoteStore } from './notes.ts';
 import { PlayerStore } from './players.ts';
-import { ResultStore } from './results.ts';
 import { ReviewStore } from './reviews.ts';
+import { RungStore } from './rungs.ts';
 import { SharedCommits } from './shared-commits.ts';
 import { Sql } from './sql.ts';
+import { TallyStore } from './tallies.ts';
 
 export class Store {
   readonly db: Database;
+  /** Random, and the same for as long as the database lasts. */
+  readonly name: string;
   readonly players: PlayerStore;
   readonly games: GameStore;
-  readonly results: ResultStore;
+  readonly history: HistoryStore;
+  readonly notes: NoteStore;
+  readonly tallies: TallyStore;
+  readonly rungs: RungStore;
   readonly reviews: ReviewStore;
   readonly commits: SharedCommits;
   private readonly sql: Sql;
+  private readonly unlock: () => void;
 
   constructor(dataDir: string) {
-    this.db = openDatabase(dataDir);
+    this.unlock = lockFolder(dataDir);
+    try {
+      this.db = openDatabase(dataDir);
+    } catch (error) {
+      this.unlock();
+      throw error;
+    }
     this.sql = new Sql(this.db);
+    this.name = this.sql.value('SELECT name FROM site');
     this.commits = new SharedCommits(this.sql);
     this.players = new PlayerStore(this.sql);
     this.games = new GameStore(this.sql);
-    this.results = new ResultStore(this.sql);
+    this.history = new HistoryStore(this.sql);
+    this.notes = new NoteStore(this.sql);
+    this.tallies = new TallyStore(this.sql);
+    this.rungs = new RungStore(this.sql);
     this.reviews = new ReviewStore(this.sql);
   }
 
@@ -29,12 +49,27 @@ export class Store {
     return this.sql.transaction(work);
   }
 
+  /** Gives all that one player has to another, and removes the first. */
+  merge(from: number, into: number): void {
+    this.transaction(() => {
+      for (const part of [this.tallies, this.rungs, this.players]) part.merge(from, into);
+    });
+  }
+
   /** Throws unless the database answers. */
   check(): void {
     this.sql.get('SELECT 1 FROM players LIMIT 1');
   }
 
+  /** Leaves no trace of deleted text in the database or its log. */
   close(): void {
-    this.db.close();
+    try {
+      this.notes.scrub();
+      // Closing removes the log only if no other program has the database open.
+      this.db.pragma('wal_checkpoint(TRUNCATE)');
+    } finally {
+      this.db.close();
+      this.unlock();
+    }
   }
 }

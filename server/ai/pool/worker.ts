@@ -1,52 +1,40 @@
 import { Match } from '../../rules/match.ts';
-import { parseSetup, type SetupText } from '../../rules/setup.ts';
+import { parseSetup } from '../../rules/setup.ts';
+import { playPoolRungTurn, TOP_RUNG } from '../levels/ladder.ts';
 import { playerFor } from '../registry.ts';
-import { type Analysis, analyseAll, analyseBest } from '../search/analysis.ts';
+import { analyseAll } from '../search/analysis.ts';
 import { Budget } from '../search/budget.ts';
-import { playExpertTurn } from '../search/expert.ts';
 import type { Solver } from '../search/solver.ts';
 import { Table } from '../tables/table.ts';
+import { lowerThisThread } from './priority.ts';
+import { type Job, LOAD, type Outcome, type Task } from './task.ts';
 
-const JOBS = {
-  /** The pits of Expert's whole turn. */
-  reply(match: Match, solver: Solver, budget: Budget): number[] {
+lowerThisThread();
+
+const JOBS: { [J in Job]: (match: Match, solver: Solver, budget: Budget, rung?: number) => Outcome<J> } = {
+  reply(match, solver, budget, rung = TOP_RUNG) {
     const played = match.moves.length;
-    playExpertTurn(match, solver, budget);
+    playPoolRungTurn(match, rung, Math.random, solver, budget);
     return match.moves.slice(played).map((move) => move.pit);
   },
-  best: analyseBest,
-  all: analyseAll,
-} satisfies Record<string, (...job: [Match, Solver, Budget]) => Analysis | number[]>;
+  analyse: analyseAll,
+};
 
-export type Job = keyof typeof JOBS;
-export type Outcome<J extends Job> = ReturnType<(typeof JOBS)[J]>;
-
-export interface Task {
-  readonly job: Job;
-  readonly setup: SetupText;
-  readonly moves: string;
-  readonly table: SharedArrayBuffer | undefined;
-  readonly ms: number;
-  /** When the answer is due, by `Date.now()`. Time spent in the queue comes off the thinking. */
-  readonly due: number;
-  /** How many players are waiting on the pool, kept up to date by the main thread. */
-  readonly waiting: Int32Array;
-  readonly workers: number;
-  /** Gives up, with no outcome, as soon as waiting players need every worker. */
-  readonly background: boolean;
+function timeFor({ limits: { ms, due }, load, workers }: Task): number {
+  if (due === undefined) return ms;
+  const fairShare = ms * Math.min(1, workers / Atomics.load(load, LOAD.live));
+  return Math.max(2, Math.min(fairShare, due - Date.now()));
 }
 
 export default function run(task: Task): Outcome<Job> | undefined {
   const match = new Match(parseSetup(task.setup), task.moves);
   const solver = playerFor(match.game).solver(task.table && new Table(task.table));
-  const waiting = (): number => Atomics.load(task.waiting, 0);
-  const fairShare = task.ms * Math.min(1, task.workers / waiting());
   let gaveWay = false;
   const interrupted = (): boolean => {
-    gaveWay ||= task.background && waiting() >= task.workers;
+    gaveWay ||= task.yields && Atomics.load(task.load, LOAD.queued) > 0;
     return gaveWay;
   };
-  const ms = Math.max(2, Math.min(fairShare, task.due - Date.now()));
-  const outcome = JOBS[task.job](match, solver, new Budget({ ms, interrupted }));
+  const budget = new Budget({ ms: timeFor(task), interrupted });
+  const outcome = JOBS[task.job](match, solver, budget, task.limits.rung);
   return gaveWay ? undefined : outcome;
 }

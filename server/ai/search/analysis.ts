@@ -6,7 +6,9 @@ import type { Solver, Value, Verdict } from './solver.ts';
 export interface Analysis {
   /** The best move, followed by the extra moves that it leads to. */
   readonly line: readonly number[];
-  /** By pit, from pit 1. Null if the pit cannot be played or was not asked about. */
+  /** That line and the best play after it, as letters. Reviews stored by schema 1 have none. */
+  readonly expected?: string;
+  /** By pit, from pit 1. Null if the pit cannot be played. */
   readonly values: readonly (Value | null)[];
 }
 
@@ -20,20 +22,25 @@ function valueFor(side: Side, match: Match, solver: Solver, budget: Budget): Val
 export const valueOfPit = (pit: number, match: Match, solver: Solver, budget: Budget): Value =>
   match.trying(pit, (move) => valueFor(move.side, match, solver, budget));
 
-/** A move, and the best extra moves after it. Only the first few matter to a hint. */
-function lineFrom(pit: number, match: Match, solver: Solver, budget: Budget, most = 4): number[] {
-  return match.trying(pit, (move) => {
-    if (move.end || move.after.turn !== move.side || most === 1) return [pit];
-    const next = solver.solve(match, budget.share(0.5)).pit;
-    return [pit, ...lineFrom(next, match, solver, budget, most - 1)];
-  });
-}
+/** How many moves of the best line are given. */
+const LINE_LENGTH = 8;
 
-export function analyseBest(match: Match, solver: Solver, budget: Budget): Analysis {
-  const { pit, margin, exact } = solver.solve(match, budget.share(0.85));
-  const values = new Array<Value | null>(match.game.rowLength).fill(null);
-  values[pit - 1] = { margin, exact };
-  return { line: lineFrom(pit, match, solver, budget), values };
+function linesFrom(
+  pit: number,
+  match: Match,
+  solver: Solver,
+  budget: Budget,
+): Pick<Analysis, 'line' | 'expected'> {
+  const played = match.moves.length;
+  const { side } = match.play(pit);
+  while (!match.over && match.moves.length < played + LINE_LENGTH) {
+    match.play(solver.solve(match, budget.share(0.35)).pit);
+  }
+  const moves = match.moves.slice(played);
+  const expected = match.letters.slice(played);
+  while (match.moves.length > played) match.undo();
+  const reply = moves.findIndex((move) => move.side !== side);
+  return { line: moves.slice(0, reply < 0 ? undefined : reply).map((move) => move.pit), expected };
 }
 
 /** An estimate may not contradict what is proven of the best move. */
@@ -45,7 +52,7 @@ export function analyseAll(match: Match, solver: Solver, budget: Budget): Analys
   const values = new Array<Value | null>(match.game.rowLength).fill(null);
   if (best.exact) values[best.pit - 1] = { margin: best.margin, exact: true };
   // The second pass gives the time that quick proofs saved to the pits still open.
-  for (const portion of [0.5, 0.9]) {
+  for (const portion of [0.5, 0.75]) {
     const open = match.legalPits().filter((pit) => !values[pit - 1]?.exact);
     const pass = budget.share(portion);
     open.forEach((pit, done) => {
@@ -55,5 +62,5 @@ export function analyseAll(match: Match, solver: Solver, budget: Budget): Analys
   }
   const marginOf = (pit: number): number => values[pit - 1]?.margin ?? 0;
   const top = match.legalPits().reduce((a, b) => (marginOf(b) > marginOf(a) ? b : a), best.pit);
-  return { line: lineFrom(top, match, solver, budget), values };
+  return { ...linesFrom(top, match, solver, budget), values };
 }

@@ -1,9 +1,4 @@
-/**
- * Migration n takes the schema from version n - 1 to version n. A released one is never edited:
- * add the next, and a database of the new version to test/fixtures/schemas.
- */
-export const MIGRATIONS: readonly string[] = [
-  `
+export const SCHEMA_1 = `
   CREATE TABLE players (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     settings TEXT NOT NULL DEFAULT '{}',
@@ -92,5 +87,4 @@ export const MIGRATIONS: readonly string[] = [
     UPDATE results SET total = total - 1
     WHERE (player, game, rules, opponent, outcome) = (old.player, old.game, old.rules, old.opponent, old.outcome);
   END;
-  `,
-];
+`;

@@ -1,5 +1,7 @@
-import type { GameRow, Opponent } from './games.ts';
+import type { GameId } from '../rules/game.ts';
+import { formatRules, type HouseRules, parseRules } from '../rules/house-rules.ts';
 import type { Sql } from './sql.ts';
+import type { Opponent, StoredGame } from './stored-game.ts';
 
 export interface Tally {
   readonly wins: number;
@@ -7,9 +9,9 @@ export interface Tally {
   readonly draws: number;
 }
 
-export interface ResultRow extends Tally {
-  readonly game: string;
-  readonly rules: string;
+export interface TallyLine extends Tally {
+  readonly game: GameId;
+  readonly rules: HouseRules;
   readonly opponent: Opponent;
 }
 
@@ -17,30 +19,40 @@ const TALLY = `total(total) FILTER (WHERE outcome = 'win') AS wins,
   total(total) FILTER (WHERE outcome = 'loss') AS losses,
   total(total) FILTER (WHERE outcome = 'draw') AS draws`;
 
-/** The record against the computer. Triggers on the games table keep it; see the migrations. */
-export class ResultStore {
+/** Wins, losses and draws against the computer. Triggers on the games table keep them; see the migrations. */
+export class TallyStore {
   private readonly sql: Sql;
 
   constructor(sql: Sql) {
     this.sql = sql;
   }
 
-  /** The record for the game, rules and level of this row. */
-  for({ player, game, rules, opponent }: GameRow): Tally {
+  /** For the rules and level of this game. */
+  for({ player, setup, opponent }: StoredGame): Tally {
     return this.sql.get(
       `SELECT ${TALLY} FROM results WHERE player = ? AND game = ? AND rules = ? AND opponent = ?`,
       player,
-      game,
-      rules,
+      setup.game.id,
+      formatRules(setup.rules),
       opponent,
     ) as Tally;
   }
 
-  all(player: number): ResultRow[] {
-    return this.sql.all(
+  all(player: number): TallyLine[] {
+    const rows = this.sql.all<Omit<TallyLine, 'rules'> & { rules: string }>(
       `SELECT game, rules, opponent, ${TALLY} FROM results WHERE player = ? AND total > 0
        GROUP BY game, rules, opponent`,
       player,
+    );
+    return rows.map((row) => ({ ...row, rules: parseRules(row.rules) }));
+  }
+
+  merge(from: number, into: number): void {
+    this.sql.run(
+      `INSERT INTO results SELECT ?, game, rules, opponent, outcome, total FROM results WHERE player = ?
+       ON CONFLICT DO UPDATE SET total = total + excluded.total`,
+      into,
+      from,
     );
   }
 
@@ -54,7 +66,7 @@ export class ResultStore {
   }
 
   /** Counts a game once more, so that its result stays when its row is removed. */
-  outlive({ serial }: GameRow): void {
+  outlive({ serial }: StoredGame): void {
     this.sql.run(
       `UPDATE results SET total = total + 1 WHERE (player, game, rules, opponent, outcome) =
          (SELECT player, game, rules, opponent, outcome FROM games WHERE serial = ? AND counts)`,

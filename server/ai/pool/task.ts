@@ -1,0 +1,34 @@
+import type { SetupText } from '../../rules/setup.ts';
+import type { Analysis } from '../search/analysis.ts';
+
+/** What a worker can be asked, and what it answers. */
+interface Outcomes {
+  /** The pits of the computer's whole turn. */
+  reply: number[];
+  analyse: Analysis;
+}
+
+export type Job = keyof Outcomes;
+export type Outcome<J extends Job> = Outcomes[J];
+
+/** The cells of `Task.load`: how many players want the pool, and how many of them have no thread. */
+export const LOAD = { live: 0, queued: 1 } as const;
+
+export interface Task {
+  readonly job: Job;
+  readonly setup: SetupText;
+  readonly moves: string;
+  readonly table: SharedArrayBuffer | undefined;
+  readonly limits: {
+    readonly ms: number;
+    /** The rung of the ladder that replies. Expert is the top one. */
+    readonly rung?: number;
+    /** When a live answer is due, by `Date.now()`. Time spent in the queue comes off the thinking. */
+    readonly due?: number;
+  };
+  /** Kept up to date by the main thread. */
+  readonly load: Int32Array;
+  readonly workers: number;
+  /** Gives up, with no outcome, as soon as a player has to wait for a thread. */
+  readonly yields: boolean;
+}

@@ -1,0 +1,52 @@
+import { formatRules } from '../rules/house-rules.ts';
+import { formatSetup } from '../rules/setup.ts';
+import { branchesOf, withMainLine } from '../rules/tree.ts';
+import type { Fact } from '../rules/facts.ts';
+import type { Store } from '../store/store.ts';
+import type { StoredGame } from '../store/stored-game.ts';
+import { pacer } from './pace.ts';
+import { idOf, preferencesOf, type Visitor } from './visitor.ts';
+
+type Tell = (fact: Fact) => string;
+
+function notesOf(store: Store, game: StoredGame): unknown {
+  if (game.edits === 0) return null;
+  const { tags, tree } = store.notes.of(game);
+  const [main, ...variations] = branchesOf(withMainLine(tree, game.moves));
+  return { tags, comments: main.comments, line: main.moves, variations };
+}
+
+/** Scripts read this, so its fields keep their first shape: flags are 0 or 1, and a review runs backwards. */
+function dataOf(store: Store, game: StoredGame, tell: Tell): unknown {
+  const { serial: _serial, player: _player, heading: _heading, setup, ...fields } = game;
+  const plain = Object.entries(fields).map(([name, value]) => [name, typeof value === 'boolean' ? Number(value) : value]);
+  return {
+    ...Object.fromEntries(plain),
+    ...formatSetup(setup),
+    started: new Date(game.started).toISOString(),
+    notice: game.notice.map(tell).join(' ') || null,
+    notes: notesOf(store, game),
+    review: store.reviews.of(game)?.analyses.filter(Boolean).reverse() ?? null,
+  };
+}
+
+/** All that is stored about a player but the hashes of their secrets, as JSON, a game at a time. */
+export async function* playerData(store: Store, visitor: Visitor, tell: Tell): AsyncGenerator<string> {
+  const player = idOf(visitor);
+  const head = {
+    settings: preferencesOf(visitor),
+    record: store.tallies.all(player).map((line) => ({ ...line, rules: formatRules(line.rules) })),
+    rungs: store.rungs.all(player),
+  };
+  yield `${JSON.stringify(head).slice(0, -1)},"games":[`;
+  const pace = pacer();
+  let comma = '';
+  for (const serial of store.history.serials(player)) {
+    const game = store.games.bySerial(serial);
+    if (!game) continue;
+    yield comma + JSON.stringify(dataOf(store, game, tell));
+    comma = ',';
+    await pace();
+  }
+  yield ']}';
+}

@@ -1,0 +1,24 @@
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { explainFault, OperatorError, prepareFolder, storageFault } from './database.ts';
+
+/**
+ * Keeps a second server off a data folder, and returns the way to let go. The lock is the system's,
+ * on an empty file, so a crash releases it and a full disk does not prevent it.
+ */
+export function lockFolder(dataDir: string): () => void {
+  const file = join(dataDir, 'server.lock');
+  prepareFolder(dataDir);
+  let lock: Sqlite.Database | undefined;
+  try {
+    lock = new Sqlite(file, { timeout: 0 });
+    lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+    return () => lock?.close();
+  } catch (error) {
+    lock?.close();
+    if (storageFault(error) !== 'locked') throw explainFault(error, file);
+    throw new OperatorError(
+      `Another Mancala server is already using ${dataDir}. Stop it, or set DATA_DIR to another folder.`,
+    );
+  }
+}

@@ -1,0 +1,43 @@
+import type { GameId } from '../rules/game.ts';
+import type { Sql } from './sql.ts';
+import type { StoredGame } from './stored-game.ts';
+
+export const FIRST_RUNG = 1;
+
+/** Where each player stands on each game's ladder. */
+export class RungStore {
+  private readonly sql: Sql;
+
+  constructor(sql: Sql) {
+    this.sql = sql;
+  }
+
+  /** Of the games where the player has moved from the first. */
+  all(player: number): Partial<Record<GameId, number>> {
+    const rows = this.sql.all<{ game: GameId; rung: number }>(
+      'SELECT game, rung FROM rungs WHERE player = ?',
+      player,
+    );
+    return Object.fromEntries(rows.map(({ game, rung }) => [game, rung]));
+  }
+
+  of(player: number, game: GameId): number {
+    return this.all(player)[game] ?? FIRST_RUNG;
+  }
+
+  /** Puts a game's player on a rung, and notes how far that game moved them. */
+  move({ player, setup, serial }: StoredGame, rung: number, climbed: number): void {
+    this.sql.run('INSERT OR REPLACE INTO rungs VALUES (?, ?, ?)', player, setup.game.id, rung);
+    this.sql.run('UPDATE games SET climbed = ? WHERE serial = ?', climbed, serial);
+  }
+
+  /** The higher rung stands. */
+  merge(from: number, into: number): void {
+    this.sql.run(
+      `INSERT INTO rungs SELECT ?, game, rung FROM rungs WHERE player = ?
+       ON CONFLICT DO UPDATE SET rung = max(rung, excluded.rung)`,
+      into,
+      from,
+    );
+  }
+}

@@ -1,0 +1,116 @@
+import type { Analysis } from '../ai/search/analysis.ts';
+import type { Fact } from '../rules/facts.ts';
+import type { Status } from '../rules/match.ts';
+import type { Side } from '../rules/position.ts';
+import { parseSetup, type Setup, type SetupText } from '../rules/setup.ts';
+
+export const OPPONENTS = ['ladder', 'easy', 'medium', 'hard', 'expert', 'human'] as const;
+export type Opponent = (typeof OPPONENTS)[number];
+
+/** The result for the player. A two-player game that one side won is just `decided`. */
+export const OUTCOMES = ['win', 'loss', 'draw', 'playing', 'decided'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export interface Hint extends Analysis {
+  /** A first hint names the best pit. Asking again gives the value of every pit. */
+  readonly full: boolean;
+}
+
+/** Who plays which side. */
+export interface Seating {
+  readonly opponent: Opponent;
+  readonly seat: Side;
+  /** Null unless the opponent is the ladder. */
+  readonly rung: number | null;
+}
+
+/** What follows from the moves. */
+export interface Standing {
+  readonly moves: string;
+  readonly resigned: Side | null;
+  readonly status: Status;
+  readonly outcome: Outcome;
+  /** Somebody has played in it, so it is in the history and is never swept. */
+  readonly listed: boolean;
+}
+
+/** What a move, an undo or a resignation changes. */
+export interface Progress extends Standing {
+  readonly undone: boolean;
+  /** For the note, until the next change. */
+  readonly notice: readonly Fact[];
+}
+
+export interface NewGame extends Seating, Standing {
+  readonly id: string;
+  readonly setup: Setup;
+  readonly origin: 'opening' | 'position' | 'import';
+  /** Its result goes into the player's tally. */
+  readonly counts: boolean;
+  readonly started: number;
+  readonly flipped: boolean;
+  readonly notice: readonly Fact[];
+}
+
+/** The tags that pages show, shortened. */
+export type Heading = Readonly<Record<'south' | 'north' | 'event' | 'date', string | null>>;
+
+export interface StoredGame extends NewGame, Progress {
+  readonly serial: number;
+  readonly player: number;
+  readonly version: number;
+  /** Rises each time it becomes the current game; 0 if it never was. */
+  readonly chosen: number;
+  readonly hinted: boolean;
+  /** The rungs that this game's result moved the player: 1, 0 or -1. */
+  readonly climbed: number;
+  /** The hint on show, until the next change. */
+  readonly hint: Hint | null;
+  /** How often its notes have been saved. With 0, it has none. */
+  readonly edits: number;
+  readonly heading: Heading;
+}
+
+type Flag = 'listed' | 'undone' | 'counts' | 'flipped' | 'hinted';
+type Encoded = Flag | 'setup' | 'notice' | 'hint' | 'heading' | 'edits';
+
+export interface GameRow extends Omit<StoredGame, Encoded>, SetupText, Heading, Record<Flag, 0 | 1> {
+  readonly notice: string | null;
+  readonly hint: string | null;
+  readonly edits: number | null;
+}
+
+/** Begins a query for `GameRow`s. */
+export const SELECT_GAMES = `SELECT games.*, edits, south, north, event, date
+  FROM games LEFT JOIN notes ON notes.game = serial`;
+
+export const encodeNotice = (notice: readonly Fact[]): string | null =>
+  notice.length > 0 ? JSON.stringify(notice) : null;
+
+export const decodeGame = (row: GameRow): StoredGame => ({
+  serial: row.serial,
+  id: row.id,
+  player: row.player,
+  setup: parseSetup(row),
+  opponent: row.opponent,
+  seat: row.seat,
+  rung: row.rung,
+  origin: row.origin,
+  moves: row.moves,
+  resigned: row.resigned,
+  status: row.status,
+  outcome: row.outcome,
+  climbed: row.climbed,
+  started: row.started,
+  chosen: row.chosen,
+  version: row.version,
+  counts: row.counts === 1,
+  listed: row.listed === 1,
+  hinted: row.hinted === 1,
+  undone: row.undone === 1,
+  flipped: row.flipped === 1,
+  hint: row.hint === null ? null : JSON.parse(row.hint),
+  notice: row.notice === null ? [] : JSON.parse(row.notice),
+  edits: row.edits ?? 0,
+  heading: { south: row.south, north: row.north, event: row.event, date: row.date },
+});
