@@ -1,10 +1,11 @@
 import type { AddressInfo } from 'node:net';
+import closeWithGrace from 'close-with-grace';
 import type { FastifyInstance } from 'fastify';
 import { OperatorError } from '../store/database.ts';
 import { buildApp } from '../web/app.ts';
 import type { Settings } from './settings.ts';
 
-/** Requests still open this long after a signal are cut off, so that the exit is within 5 seconds. */
+/** Requests still open this long after a signal are cut off. */
 const GRACE_MS = 4_000;
 
 function listenFault(error: unknown, { host, port }: Settings): unknown {
@@ -41,17 +42,13 @@ function announce(app: FastifyInstance): void {
 }
 
 function stopOnSignal(app: FastifyInstance): void {
-  let stopping = false;
-  const stop = async (): Promise<void> => {
-    if (stopping) return;
-    stopping = true;
+  // Closing may have to rewrite deleted text out of the database, which is worth waiting for.
+  closeWithGrace({ delay: false, logger: false, onSecondSignal: () => {} }, async ({ err }) => {
+    if (err) app.log.fatal({ err }, 'The server is stopping after an error');
     setInterval(() => app.server.closeIdleConnections(), 25);
     setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
     await app.close();
-    process.exit(0);
-  };
-  process.on('SIGTERM', stop);
-  process.on('SIGINT', stop);
+  });
 }
 
 export async function serve(settings: Settings): Promise<void> {

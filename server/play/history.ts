@@ -3,11 +3,13 @@ import type { Filter } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import type { StoredGame } from '../store/stored-game.ts';
 import type { Tally, TallyLine } from '../store/tallies.ts';
+import { accuracy } from './judgement.ts';
 import { pacer } from './pace.ts';
-import { load, type SavedGame } from './saved-game.ts';
+import { load, matchOf, type SavedGame } from './saved-game.ts';
 import { idOf, type Visitor } from './visitor.ts';
 
 const PAGE_SIZE = 20;
+const TREND_GAMES = 12;
 
 export interface GamesPage<T> {
   readonly entries: readonly T[];
@@ -38,6 +40,19 @@ export class History {
       await pace();
     }
     return { entries, more: found.length > PAGE_SIZE };
+  }
+
+  /** The player's accuracy in their latest reviewed games against the computer, the oldest first. */
+  async accuracies(visitor: Visitor): Promise<{ id: string; accuracy: number }[]> {
+    const { reviews } = this.store;
+    const found: { id: string; accuracy: number }[] = [];
+    const pace = pacer();
+    for (const game of reviews.complete(idOf(visitor), TREND_GAMES).reverse()) {
+      const figure = accuracy(game.seat, matchOf(game).moves, reviews.of(game)?.analyses ?? []);
+      if (figure !== undefined) found.push({ id: game.id, accuracy: figure });
+      await pace();
+    }
+    return found;
   }
 
   count(visitor: Visitor): number {

@@ -11,7 +11,9 @@ export interface Turn {
   readonly moves: readonly Move[];
   readonly captured: number;
   readonly tuzdyk: boolean;
-  /** How much the mover's lead grew, with something for a tuzdyk. */
+  /** How much the mover's lead in the stores grew. */
+  readonly gain: number;
+  /** That, with something for a tuzdyk. */
   readonly worth: number;
 }
 
@@ -30,7 +32,7 @@ export function turnOf(moves: readonly Move[]): Turn {
   const tuzdyk = moves.some(({ remarks }) => remarks.includes('tuzdyk'));
   const gain = lead(moves[moves.length - 1].after, side) - lead(before, side);
   const captured = moves.reduce((sum, move) => sum + move.captured, 0);
-  return { moves, captured, tuzdyk, worth: gain + (tuzdyk ? TUZDYK_WORTH : 0) };
+  return { moves, captured, tuzdyk, gain, worth: gain + (tuzdyk ? TUZDYK_WORTH : 0) };
 }
 
 export const highest = <T>(items: readonly T[], score: (item: T) => number): T | undefined =>

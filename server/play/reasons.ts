@@ -50,8 +50,13 @@ export function runsOf(moves: readonly Move[]): Move[][] {
   return runs;
 }
 
-const earnsSomething = ({ moves, captured, tuzdyk }: Turn): boolean =>
-  captured > 0 || tuzdyk || (moves.length > 1 && moves[0].remarks.includes('again'));
+/** A longer turn is no simple reason. */
+const LONGEST_TOLD = 5;
+
+const earnsSomething = ({ moves, captured, gain }: Turn): boolean =>
+  gain > 0 && moves.length <= LONGEST_TOLD && (moves.length > 1 ? moves[0].remarks.includes('again') : captured > 0);
+
+const endsWell = ({ moves, gain }: Turn): boolean => moves.length === 1 && gain > 0 && moves[0].end !== undefined;
 
 const explains = (seen: number, cost: number): boolean => seen >= Math.max(1, cost / 2.5);
 
@@ -83,7 +88,7 @@ function withinExchange(better: Exchange, played: Exchange, cost: number): Fault
   const { reply } = played;
   const missed = better.own.worth - played.own.worth;
   const allowed = (reply?.worth ?? 0) - (better.reply?.worth ?? 0);
-  if (reply && allowed >= missed && (earnsSomething(reply) || reply.moves.at(-1)?.end)) {
+  if (reply && allowed >= missed && played.own.moves.length <= LONGEST_TOLD && (earnsSomething(reply) || endsWell(reply))) {
     return { kind: 'allowed', turn: reply, line: [...played.own.moves, ...reply.moves] };
   }
   if (missed > 0 && earnsSomething(better.own)) return { kind: 'missed', turn: better.own, line: better.own.moves };

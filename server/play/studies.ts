@@ -1,4 +1,4 @@
-import type { Notes } from '../records/record.ts';
+import { asComment, type Notes } from '../records/record.ts';
 import { InputError } from '../rules/errors.ts';
 import { playLine } from '../rules/line.ts';
 import { Match } from '../rules/match.ts';
@@ -40,16 +40,12 @@ export class StudyChangedError extends InputError {
   }
 }
 
-/** Records cannot hold braces within a comment, or its line breaks. */
-const tidyComment = (text: string): string =>
-  text.replaceAll('{', '(').replaceAll('}', ')').replace(/[\s\p{Cc}]+/gu, ' ').trim();
-
 function edited({ line, tree }: Study, path: string, edit: Edit): Tree {
   if (edit.act === 'add') return withLine(tree, path);
   if (edit.act === 'promote') return promoted(withLine(tree, path), path, line);
   if (edit.act === 'comment') {
-    const comment = tidyComment(edit.comment);
-    const most = Math.max(LONGEST_COMMENT, nodeAt(tree, path)?.comment.length ?? 0);
+    const comment = asComment(edit.comment);
+    const most = LONGEST_COMMENT;
     if (comment.length > most) {
       throw new InputError({ code: 'study.long-comment', most, given: comment.length });
     }

@@ -8,21 +8,23 @@ import { Eta } from 'eta';
 import Fastify, { type FastifyInstance, type FastifyServerOptions, LogController } from 'fastify';
 import { packagePath } from '../paths.ts';
 import { Play, type PlayOptions } from '../play/play.ts';
-import { GAMES } from '../rules/games.ts';
+import { LANGUAGES, type Languages } from '../words/languages.ts';
 import { serveAssets } from './assets.ts';
+import { notFound, refuseAddress, showError } from './errors.ts';
 import { fieldError, parseForm } from './fields.ts';
-import { addGuards, refuseAddress } from './guards.ts';
+import { recordRoutes } from './games/record-routes.ts';
+import { historyRoutes } from './games/routes.ts';
+import { addGuards } from './guards.ts';
+import { addLanguages } from './language.ts';
 import { type Limits, makeLimits } from './limits.ts';
-import { HttpProblem } from './problems.ts';
-import { showError } from './replies.ts';
-import { historyRoutes } from './routes/history.ts';
-import { learnRoutes } from './routes/learn.ts';
-import { playRoutes } from './routes/play.ts';
-import { playerRoutes } from './routes/player.ts';
-import { positionRoutes } from './routes/position.ts';
-import { recordRoutes } from './routes/records.ts';
-import { reviewRoutes } from './routes/review.ts';
-import { addSessions } from './session.ts';
+import { playRoutes } from './play/routes.ts';
+import { FORM_BYTES } from './problems.ts';
+import { addSessions, identify } from './session.ts';
+import { addSiteFiles } from './site-files.ts';
+import { analysisRoutes } from './study/analysis-routes.ts';
+import { studyRoutes } from './study/routes.ts';
+import { optionRoutes } from './you/option-routes.ts';
+import { youRoutes } from './you/routes.ts';
 
 declare module 'fastify' {
   interface FastifyInstance {
@@ -38,25 +40,31 @@ export interface AppOptions extends PlayOptions {
   readonly trustProxy: readonly string[];
   readonly rateLimit: number;
   readonly logger: FastifyServerOptions['logger'];
+  readonly languages?: Languages;
 }
 
-const FORM_BYTES = 16 * 1024;
 const ROUTES = [
   playRoutes,
+  studyRoutes,
+  analysisRoutes,
   historyRoutes,
-  reviewRoutes,
   recordRoutes,
-  positionRoutes,
-  learnRoutes,
-  playerRoutes,
+  youRoutes,
+  optionRoutes,
 ];
 
+/** A template that prints what its model lacks fails, and does not print nothing. */
+function printable(value: unknown): string {
+  if (typeof value === 'string' || typeof value === 'number') return value as string;
+  throw new TypeError(`A template printed ${value}`);
+}
+
 async function addPlugins(app: FastifyInstance): Promise<void> {
-  const assets = serveAssets(app, app.base);
   app.removeAllContentTypeParsers();
   await app.register(formbody, { parser: parseForm });
   await app.register(cookie);
   await app.register(rateLimit, { global: false });
+  await serveAssets(app);
   await app.register(compress, {
     encodings: ['br', 'gzip'],
     globalDecompression: false,
@@ -65,12 +73,14 @@ async function addPlugins(app: FastifyInstance): Promise<void> {
       params: { [constants.BROTLI_PARAM_QUALITY]: 4, [constants.BROTLI_PARAM_LGWIN]: 16 },
     },
   });
-  await app.register(view, {
-    engine: { eta: new Eta({ autoTrim: false, rmWhitespace: true }) },
-    root: packagePath('views'),
-    production: true,
-    defaultContext: { base: app.base, assets, games: GAMES },
+  const eta = new Eta({
+    autoTrim: false,
+    rmWhitespace: true,
+    autoFilter: true,
+    filterFunction: printable,
+    functionHeader: 'const { t, html, href, asset } = it;',
   });
+  await app.register(view, { engine: { eta }, root: packagePath('views'), production: true });
 }
 
 /** Builds the whole site without listening, so that tests can inject requests. */
@@ -91,22 +101,19 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   }) as FastifyInstance;
   app.decorate('base', options.basePath);
   app.decorate('play', new Play(options, (level, message) => app.log[level](message)));
+  app.decorateRequest('visitor');
   app.addHook('onClose', () => app.play.close());
-  addGuards(app);
+  await addGuards(app);
   await addPlugins(app);
+  await addLanguages(app, options.languages ?? LANGUAGES);
   app.decorate('limits', makeLimits(app, options.rateLimit));
 
   app.setErrorHandler(showError);
-  app.setNotFoundHandler(() => {
-    throw new HttpProblem(404, 'There is no page at this address.');
+  app.setNotFoundHandler((request, reply) => {
+    identify(request);
+    return notFound(request, reply);
   });
-  // A container's health check need not know BASE_PATH.
-  for (const prefix of new Set(['', app.base])) {
-    app.get(`${prefix}/healthz`, () => {
-      app.play.store.check();
-      return 'ok\n';
-    });
-  }
+  addSiteFiles(app);
   await app.register(
     async (site) => {
       site.addHook('onRequest', site.limits.any);

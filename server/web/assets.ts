@@ -1,48 +1,42 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
+import serveFiles from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { packagePath } from '../paths.ts';
 
-const TYPES: Record<string, string> = {
-  css: 'text/css; charset=utf-8',
-  js: 'text/javascript; charset=utf-8',
-  svg: 'image/svg+xml',
-};
-
-/** A file comes after any that it refers to, so that the reference can take the hashed name. */
-const SOURCES: Record<string, string> = {
-  'icon.svg': packagePath('public/icon.svg'),
-  'grain.svg': packagePath('public/grain.svg'),
-  'app.css': packagePath('dist/public/app.css'),
-  'app.js': packagePath('dist/public/app.js'),
-  'htmx.js': createRequire(import.meta.url).resolve('htmx.org/dist/htmx.min.js'),
-};
-
-/** Serves the assets from memory, compressed once and cached for good. Returns their addresses. */
-export function serveAssets(app: FastifyInstance, base: string): Record<string, string> {
-  const addresses: Record<string, string> = {};
-  for (const [name, file] of Object.entries(SOURCES)) {
-    const plain = readFileSync(file, 'utf8').replace(
-      /\b\w+\.svg\b/g,
-      (used) => addresses[used] ?? used,
-    );
-    const [stem, extension] = name.split('.');
-    const hash = createHash('sha256').update(plain).digest('hex').slice(0, 12);
-    const packed = { br: brotliCompressSync(plain), gzip: gzipSync(plain, { level: 9 }) };
-    addresses[name] = `${base}/assets/${stem}.${hash}.${extension}`;
-
-    app.get(addresses[name], (request, reply) => {
-      const accepted = request.headers['accept-encoding']?.split(/\s*,\s*/) ?? [];
-      const encoding = (['br', 'gzip'] as const).find((known) => accepted.includes(known));
-      if (encoding) reply.header('content-encoding', encoding);
-      return reply
-        .type(TYPES[extension])
-        .header('cache-control', 'public, max-age=31536000, immutable')
-        .header('vary', 'accept-encoding')
-        .send(encoding ? packed[encoding] : plain);
-    });
+declare module 'fastify' {
+  interface FastifyInstance {
+    asset(name: AssetName): string;
   }
-  return addresses;
+}
+
+/** What pages load, and the source of each. `npm run build` gives each a name with a hash in it. */
+export const ASSETS = {
+  'app.css': 'public/app.css',
+  'app.js': 'public/app.ts',
+  'htmx.js': 'node_modules/htmx.org/dist/htmx.min.js',
+  'icon.svg': 'public/icon.svg',
+  'icon-192.png': 'public/icon-192.png',
+  'icon-512.png': 'public/icon-512.png',
+} as const;
+export type AssetName = keyof typeof ASSETS;
+
+export const ASSET_FOLDER = packagePath('dist/public');
+/** Maps each name to its built file. */
+export const ASSET_LIST = packagePath('dist/assets.json');
+
+export async function serveAssets(app: FastifyInstance): Promise<void> {
+  const built: Record<AssetName, string> = JSON.parse(readFileSync(ASSET_LIST, 'utf8'));
+  const prefix = `${app.base}/assets/`;
+  app.decorate('asset', (name: AssetName) => prefix + built[name]);
+  await app.register(serveFiles, {
+    root: ASSET_FOLDER,
+    prefix,
+    index: false,
+    preCompressed: true,
+    immutable: true,
+    maxAge: '365d',
+    etag: false,
+    lastModified: false,
+    acceptRanges: false,
+  });
 }

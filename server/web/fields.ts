@@ -9,6 +9,7 @@ import Type, {
 } from 'typebox';
 import { InputError, quote } from '../rules/errors.ts';
 import { GAME_IDS } from '../rules/game.ts';
+import { forEachRule } from '../rules/house-rules.ts';
 import { SIDE_IDS } from '../rules/position.ts';
 
 declare module '../rules/facts.ts' {
@@ -16,12 +17,7 @@ declare module '../rules/facts.ts' {
     extends Record<
       `field.${'missing' | 'repeated' | 'not-whole' | 'malformed'}`,
       { field: string }
-    > {
-    'import.missing': unknown;
-    'import.both': unknown;
-    'import.cut-off': unknown;
-    'drill.too-many': { questions: number };
-  }
+    > {}
 }
 
 /** Reads a form body or a query string. An empty field counts as left out. */
@@ -38,6 +34,8 @@ export const oneOf = <const T extends readonly string[]>(values: T): TEnum<T[num
   Type.Enum([...values] as T[number][]);
 export const gameField = oneOf(GAME_IDS);
 export const sideField = oneOf(SIDE_IDS);
+/** The setup checks these, since it knows which rules the game has. */
+export const ruleFields = forEachRule(() => text);
 export const idParams = Type.Object({ id: text });
 
 /** A form whose fields may all be left out. */

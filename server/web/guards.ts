@@ -1,18 +1,16 @@
-import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import helmet from '@fastify/helmet';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { HttpProblem } from './problems.ts';
 
-const HEADERS = {
-  'content-security-policy':
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
-  // With no-referrer, browsers would send "Origin: null" on our own forms.
-  'referrer-policy': 'same-origin',
-  'x-content-type-options': 'nosniff',
-  'x-frame-options': 'DENY',
-  'cross-origin-resource-policy': 'same-origin',
-  'permissions-policy': 'camera=(), microphone=(), geolocation=()',
-  'cache-control': 'private, no-store',
-};
+declare module '../rules/facts.ts' {
+  interface Facts {
+    'problem.other-site': Bare;
+    'problem.proxy': { origin: string; own: string };
+  }
+}
+
+const OWN = ["'self'"];
+const NONE = ["'none'"];
 
 /** Over plain HTTP these would lock visitors out, or fill the console with warnings. */
 const HTTPS_HEADERS = {
@@ -36,24 +34,41 @@ function refuseOtherSites({ headers, protocol, host }: FastifyRequest): void {
   throw new HttpProblem(
     403,
     proxied
-      ? `This form came from ${origin}, but the server takes its own address to be ${own?.origin}. ` +
-          'If it is behind a proxy, set TRUST_PROXY to the proxy’s address, and have the proxy ' +
-          'pass on Host and X-Forwarded-Proto.'
-      : 'This request came from another site, so it was refused.',
+      ? { code: 'problem.proxy', origin: String(origin), own: String(own?.origin) }
+      : { code: 'problem.other-site' },
   );
 }
 
-/** For an address that the router cannot read, which no hook or page ever sees. */
-export function refuseAddress(error: FastifyError, _: FastifyRequest, reply: FastifyReply): void {
-  reply
-    .code(error.statusCode === 400 ? 400 : 404)
-    .headers(HEADERS)
-    .send('There is no page at this address.');
-}
-
-export function addGuards(app: FastifyInstance): void {
+export async function addGuards(app: FastifyInstance): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: NONE,
+        scriptSrc: OWN,
+        styleSrc: OWN,
+        imgSrc: OWN,
+        connectSrc: OWN,
+        manifestSrc: OWN,
+        formAction: OWN,
+        baseUri: NONE,
+        frameAncestors: NONE,
+      },
+    },
+    // With no-referrer, browsers would send "Origin: null" on our own forms.
+    referrerPolicy: { policy: 'same-origin' },
+    xFrameOptions: { action: 'deny' },
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    xDnsPrefetchControl: false,
+    xDownloadOptions: false,
+    xPermittedCrossDomainPolicies: false,
+    xXssProtection: false,
+  });
   app.addHook('onRequest', async (request, reply) => {
-    reply.headers(HEADERS);
+    reply.header('cache-control', 'private, no-store');
+    reply.header('permissions-policy', 'camera=(), microphone=(), geolocation=()');
     if (request.protocol === 'https') reply.headers(HTTPS_HEADERS);
     if (request.method === 'POST') refuseOtherSites(request);
   });

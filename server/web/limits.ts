@@ -15,11 +15,7 @@ export function makeLimits(app: FastifyInstance, perMinute: number): Limits {
       const usage = await check(request);
       if (usage.isAllowed || !usage.isExceeded) return;
       const wait = Math.max(1, usage.ttlInSeconds);
-      throw new HttpProblem(
-        429,
-        `Too many requests from your address. Try again in ${wait} seconds.`,
-        wait,
-      );
+      throw new HttpProblem(429, { code: 'problem.too-fast', seconds: wait }, wait);
     };
   };
   return Object.fromEntries(

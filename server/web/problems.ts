@@ -1,61 +1,62 @@
 import { PoolBusyError } from '../ai/pool/pool.ts';
+import { EngineDownError } from '../ai/pool/workers.ts';
 import { NoSuchGameError } from '../play/saved-game.ts';
+import { MEGABYTE, RECORD_LIMITS } from '../records/record.ts';
 import { InputError, TooLargeError } from '../rules/errors.ts';
+import type { Fact } from '../rules/facts.ts';
 import { type StorageFault, storageFault } from '../store/database.ts';
-import { ENGLISH } from '../words/words.ts';
 
-/** An answer that is not the page asked for: a status, and a message that a player can read. */
+declare module '../rules/facts.ts' {
+  interface Facts extends Record<`problem.${StorageFault}`, Bare> {
+    'problem.no-page': Bare;
+    'problem.no-game': Bare;
+    'problem.no-cookie': Bare;
+    'problem.busy': Bare;
+    'problem.engine-down': Bare;
+    'problem.too-large': { megabytes: number; kilobytes: number };
+    'problem.too-fast': { seconds: number };
+    'problem.not-a-form': Bare;
+    'problem.unreadable': { status: number };
+    'problem.server': Bare;
+  }
+}
+
+/** Of any form but an import's. */
+export const FORM_BYTES = 16 * 1024;
+
+/** An answer that is not the page asked for: a status, and what the player is to be told. */
 export class HttpProblem extends Error {
   readonly status: number;
+  readonly fact: Fact;
   /** Seconds, for `Retry-After`. */
   readonly retryAfter: number | undefined;
 
-  constructor(status: number, message: string, retryAfter?: number) {
-    super(message);
+  constructor(status: number, fact: Fact, retryAfter?: number) {
+    super(fact.code);
     this.status = status;
+    this.fact = fact;
     this.retryAfter = retryAfter;
   }
 }
 
-const STORAGE_FAULTS: Record<StorageFault, string> = {
-  locked: 'the database is locked by another program',
-  full: 'the disk is full or failing',
-  damaged: 'the database is damaged and needs restoring from a backup',
-  unwritable: 'the database cannot be written to',
-};
-
-export function problemFor(error: unknown, cookieCame: boolean): HttpProblem {
+export function problemFor(error: unknown, cookieCame = true): HttpProblem {
   if (error instanceof HttpProblem) return error;
   if (error instanceof InputError) {
-    return new HttpProblem(error instanceof TooLargeError ? 413 : 400, ENGLISH.tell(error.fact));
+    return new HttpProblem(error instanceof TooLargeError ? 413 : 400, error.fact);
   }
   if (error instanceof NoSuchGameError) {
-    return new HttpProblem(
-      404,
-      cookieCame
-        ? 'There is no such game among yours.'
-        : 'Cookies are needed to play: one small cookie tells the server which games are yours, ' +
-            'and your browser sent none. Allow cookies for this site.',
-    );
+    return new HttpProblem(404, { code: cookieCame ? 'problem.no-game' : 'problem.no-cookie' });
   }
-  if (error instanceof PoolBusyError) {
-    return new HttpProblem(503, 'The computer is very busy. Nothing was changed; try again.', 2);
-  }
+  if (error instanceof PoolBusyError) return new HttpProblem(503, { code: 'problem.busy' }, 2);
+  if (error instanceof EngineDownError) return new HttpProblem(503, { code: 'problem.engine-down' }, 30);
   const fault = storageFault(error);
-  if (fault) {
-    const message = `The server cannot save just now: ${STORAGE_FAULTS[fault]}. Nothing was changed; try again soon.`;
-    return new HttpProblem(503, message, fault === 'locked' ? 2 : 30);
+  if (fault) return new HttpProblem(503, { code: `problem.${fault}` }, fault === 'locked' ? 2 : 30);
+  const { statusCode: status = 500 } = error as { statusCode?: number };
+  if (status === 413) {
+    const sizes = { megabytes: RECORD_LIMITS.bytes / MEGABYTE, kilobytes: FORM_BYTES / 1024 };
+    return new HttpProblem(413, { code: 'problem.too-large', ...sizes });
   }
-  const { statusCode = 500, message } = error as { statusCode?: number; message: string };
-  if (statusCode === 413) {
-    return new HttpProblem(
-      413,
-      'That is too large. A record may be up to 1 MB, and any other form 16 KB.',
-    );
-  }
-  if (statusCode === 415) return new HttpProblem(400, 'The body must be an ordinary form.');
-  if (statusCode < 500) {
-    return new HttpProblem(statusCode, `The request cannot be read: ${message}.`);
-  }
-  return new HttpProblem(500, 'Something went wrong on the server. Nothing was changed.');
+  if (status === 415) return new HttpProblem(400, { code: 'problem.not-a-form' });
+  if (status < 500) return new HttpProblem(status, { code: 'problem.unreadable', status });
+  return new HttpProblem(500, { code: 'problem.server' });
 }

@@ -1,6 +1,5 @@
-import type { SerializeOptions } from '@fastify/cookie';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { Visitor } from '../play/players.ts';
+import type { Visitor } from '../play/visitor.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -8,39 +7,65 @@ declare module 'fastify' {
   }
 }
 
-export const COOKIE = 'mancala';
+/** The name that every site used with schema 1. It is read and never written, as it may be another site's. */
+const SHARED_COOKIE = 'mancala';
 /** The longest that browsers allow. Every page renews it. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
-const cookieOptions = ({ server, protocol }: FastifyRequest): SerializeOptions => ({
-  path: server.base || '/',
-  httpOnly: true,
-  sameSite: 'lax',
-  secure: protocol === 'https',
-});
+/** Browsers send a host's cookies to all of its ports, so each database names its own. */
+const cookieName = ({ server }: FastifyRequest): string => `${SHARED_COOKIE}-${server.play.store.name}`;
 
+const tokensOf = (request: FastifyRequest): (string | undefined)[] =>
+  [cookieName(request), SHARED_COOKIE].map((name) => request.cookies?.[name]);
+
+export const cookieCame = (request: FastifyRequest): boolean =>
+  tokensOf(request).some((token) => token !== undefined);
+
+function setCookie({ request, server }: FastifyReply, token: string): string {
+  return server.serializeCookie(cookieName(request), token, {
+    path: server.base || '/',
+    httpOnly: true,
+    sameSite: 'lax',
+    secure: request.protocol === 'https',
+    maxAge: COOKIE_SECONDS,
+  });
+}
+
+/** Leaves an empty cookie, which tells later pages that this browser does allow cookies. */
 export function endSession(reply: FastifyReply): void {
-  reply.request.visitor.player = undefined;
-  reply.clearCookie(COOKIE, cookieOptions(reply.request));
+  Object.assign(reply.request.visitor, { player: undefined, token: undefined });
+  reply.header('set-cookie', setCookie(reply, ''));
+}
+
+export function identify(request: FastifyRequest): void {
+  const { play, limits } = request.server;
+  const visitor: Visitor = {
+    token: undefined,
+    player: undefined,
+    address: request.ip,
+    looking: request.method === 'HEAD',
+    mayUseEngine: () => limits.engine(request),
+  };
+  for (const token of tokensOf(request)) {
+    visitor.player ??= play.players.identify(token);
+    if (visitor.player) visitor.token ??= token;
+  }
+  request.visitor = visitor;
 }
 
 export function addSessions(app: FastifyInstance): void {
-  app.decorateRequest('visitor');
-
   // This runs once the body is in, so the player that it finds is not out of date.
   app.addHook('preValidation', async (request) => {
-    const token = request.cookies[COOKIE];
-    const player = app.play.players.identify(token);
-    request.visitor = { token, player, mayUseEngine: () => app.limits.engine(request) };
+    identify(request);
+    app.play.players.noteVisit(request.visitor);
     if (request.method === 'POST') request.body ??= {};
   });
 
   app.addHook('onSend', (request, reply, payload, done) => {
     const { player, token } = request.visitor ?? {};
-    const due = request.method === 'GET' || token !== request.cookies?.[COOKIE];
+    const due = request.method === 'GET' || token !== tokensOf(request)[0];
     if (player && token && due && reply.statusCode < 400) {
-      const options = { ...cookieOptions(request), maxAge: COOKIE_SECONDS };
-      reply.header('set-cookie', app.serializeCookie(COOKIE, token, options));
+      reply.header('set-cookie', setCookie(reply, token));
     }
     done(null, payload);
   });

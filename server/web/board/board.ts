@@ -1,0 +1,186 @@
+import type { Game } from '../../rules/game.ts';
+import { landing } from '../../rules/landing.ts';
+import type { Move } from '../../rules/match.ts';
+import { letterOf } from '../../rules/notation.ts';
+import { other, type Position, pitOf, rowSlots, type Side, SOUTH, storeSlot, tuzdykOwner } from '../../rules/position.ts';
+import { type Cast, who } from './cast.ts';
+import { coloursAfter } from './seeds.ts';
+
+declare module '../views.ts' {
+  interface Views {
+    'board/board': { readonly board: BoardView };
+  }
+}
+
+/** A position, and any moves that led to it, which give each seed its colour. A `Match` is one. */
+export interface Scene {
+  readonly game: Game;
+  readonly position: Position;
+  readonly moves?: readonly Move[];
+}
+
+export interface Hole {
+  readonly slot: number;
+  readonly side: Side;
+  /** Absent for a store. */
+  readonly pit: number | undefined;
+}
+
+/** What a hole does when it is pressed: it sends one field with the form that the board is in. */
+export interface Press {
+  readonly name: string;
+  readonly value: number;
+  /** Gives it a dashed ring. */
+  readonly playable?: boolean;
+  /** Why it cannot be played. */
+  readonly why?: string;
+  /** Added to what a screen reader says. */
+  readonly label?: string;
+  /** A different path to send the form to. */
+  readonly path?: string;
+  readonly key?: number;
+  readonly preview?: { readonly slot: number; readonly text: string };
+}
+
+export interface Mark {
+  /** A star's ring, a cross's, or the ring of a pit that is being spoken of. */
+  readonly ring?: 'best' | 'wrong' | 'source';
+  /** A few characters, shown beside the hole. */
+  readonly badge?: string;
+  /** Added to what a screen reader says. */
+  readonly label?: string;
+}
+
+/** By slot. */
+export type Marks = ReadonlyMap<number, Mark>;
+
+export interface BoardOptions {
+  readonly bottom?: Side;
+  /** The slot that got the last seed, where the moves do not say. */
+  readonly last?: number;
+  /** Lights the row of the side to move. */
+  readonly lit?: boolean;
+  readonly marks?: Marks;
+  press?(hole: Hole): Press | undefined;
+  /** Makes each count a field to type in, which starts with this text. */
+  typed?(hole: Hole): string;
+}
+
+export interface HoleView {
+  readonly slot: number;
+  /** Empty for a store. */
+  readonly letter: string;
+  /** The pit's number, or the name of the store's owner. */
+  readonly caption: string | number;
+  readonly seeds: number;
+  readonly seedsHtml: string;
+  readonly classes: string;
+  /** What a screen reader says. */
+  readonly label: string;
+  /** Who owns it as a tuzdyk. */
+  readonly owner: string | undefined;
+  readonly badge: string | undefined;
+  readonly press: Press | undefined;
+  readonly typed: string | undefined;
+}
+
+export interface BoardView {
+  readonly classes: string;
+  /** The bottom row, then the top. */
+  readonly rows: readonly { readonly classes: string; readonly pits: readonly HoleView[]; readonly store: HoleView }[];
+  /** Nothing on it can be pressed, so it is one image. */
+  readonly picture: boolean;
+  /** Every count, in words. */
+  readonly counts: string;
+  /** Which way the seeds go, in words. */
+  readonly direction: string;
+}
+
+const SEEDS_HTML: Record<string, string> = Object.fromEntries([...'abcd'].map((colour) => [colour, `<i class=${colour}></i>`]));
+
+function seedsHtml(colours: string): string {
+  let html = '';
+  for (const colour of colours) html += SEEDS_HTML[colour];
+  return html;
+}
+
+/** The classes and spoken phrases that a pit has in this game, whatever page it is on. */
+function describePit(cast: Cast, { game, position }: Scene, { slot, side }: Hole): [string, string[]] {
+  const { t } = cast.words;
+  const seeds = position.pits[slot];
+  const pit = pitOf(position, slot);
+  const owner = tuzdykOwner(position, slot);
+  const phrases = [t('board.pit', { ...who(cast, side), pit, seeds })];
+  let classes = 'pit';
+  if (owner !== undefined) {
+    classes += ' tuzdyk';
+    phrases.push(t('board.tuzdyk-of', who(cast, owner)));
+  } else if (game.paired && seeds > 0) {
+    phrases.push(t(seeds % 2 ? 'board.odd' : 'board.even'));
+  }
+  if (game.ring.oddReverses) {
+    const backwards = seeds > 0 && landing(game, pit, seeds).direction < 0;
+    classes += seeds === 0 ? ' still' : backwards ? ' backwards' : '';
+    if (seeds > 0) phrases.push(t(backwards ? 'board.sows-clockwise' : 'board.sows-anticlockwise'));
+  }
+  phrases.push(t('board.opposite', { seeds: position.pits[position.pits.length - 1 - slot] }));
+  return [classes, phrases];
+}
+
+function countsOf(cast: Cast, position: Position, side: Side): string {
+  const { t } = cast.words;
+  const counts = rowSlots(position, side).map((slot) =>
+    position.tuzdyks.includes(slot) ? t('board.tuzdyk-of', who(cast, other(side))) : position.pits[slot],
+  );
+  return t('board.row', { ...who(cast, side), last: counts.length, counts: counts.join(', '), store: position.stores[side] });
+}
+
+/** The one board. A page gives it a position, what each hole does when pressed, and marks. */
+export function boardView(cast: Cast, scene: Scene, options: BoardOptions = {}): BoardView {
+  const { t } = cast.words;
+  const { game, position, moves = [] } = scene;
+  const { bottom = SOUTH, last = moves.at(-1)?.last, lit = false } = options;
+  const colours = coloursAfter(moves[0]?.before ?? position, moves);
+
+  const holeView = (hole: Hole, classes: string, phrases: string[]): HoleView => {
+    const { slot, side, pit } = hole;
+    const press = options.press?.(hole);
+    const mark = options.marks?.get(slot);
+    const owner = tuzdykOwner(position, slot);
+    for (const phrase of [press?.label, mark?.label]) if (phrase) phrases.push(phrase);
+    return {
+      slot,
+      letter: pit ? letterOf(side, pit) : '',
+      caption: pit ?? cast.names[side],
+      seeds: colours[slot].length,
+      seedsHtml: seedsHtml(colours[slot]),
+      classes: `${classes}${slot === last ? ' last' : ''}${press?.playable ? ' playable' : ''}${mark?.ring ? ` ${mark.ring}` : ''}`,
+      label: phrases.join(', '),
+      owner: owner === undefined ? undefined : cast.names[owner],
+      badge: mark?.badge,
+      press,
+      typed: options.typed?.(hole),
+    };
+  };
+  const sides = [bottom, other(bottom)];
+  const rows = sides.map((side) => {
+    const place = side === bottom ? 'near' : 'far';
+    const storeLabel = t('board.store', { name: cast.names[side], seeds: position.stores[side] });
+    return {
+      classes: `row ${place}${lit && side === position.turn ? ' lit' : ''}`,
+      pits: rowSlots(position, side).map((slot) => {
+        const hole = { slot, side, pit: pitOf(position, slot) };
+        return holeView(hole, ...describePit(cast, scene, hole));
+      }),
+      store: holeView({ slot: storeSlot(position, side), side, pit: undefined }, `store ${place}`, [storeLabel]),
+    };
+  });
+  const oneWay = game.clockwise ? 'board.clockwise' : 'board.anticlockwise';
+  return {
+    classes: `wood${game.rowLength > 6 ? ' long' : ''}${game.clockwise ? ' mirrored' : ''}${game.paired ? ' paired' : ''}`,
+    rows,
+    picture: !options.typed && !rows.some(({ pits }) => pits.some(({ press }) => press)),
+    counts: sides.map((side) => countsOf(cast, position, side)).join(' '),
+    direction: t(game.ring.oddReverses ? 'board.both-ways' : oneWay),
+  };
+}

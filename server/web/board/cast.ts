@@ -1,0 +1,44 @@
+import { other, SIDE_IDS, SIDES, type Side, SOUTH } from '../../rules/position.ts';
+import type { Seating, StoredGame } from '../../store/stored-game.ts';
+import type { Words } from '../../words/words.ts';
+
+/** What the two sides are called, and the language that they are spoken of in. */
+export interface Cast {
+  readonly words: Words;
+  readonly names: readonly string[];
+  /** The reader's side, if they have one. */
+  readonly you?: Side;
+}
+
+export const sidesCast = (words: Words): Cast => ({
+  words,
+  names: SIDE_IDS.map((id) => words.t(`side.${id}`)),
+});
+
+/** For lessons and puzzles: the reader against nobody in particular. */
+export const lessonCast = (words: Words, you: Side = SOUTH): Cast => ({
+  words,
+  you,
+  names: SIDES.map((side) => words.t(side === you ? 'cast.you' : 'cast.opponent')),
+});
+
+export const opponentName = ({ t }: Words, { opponent, rung }: Omit<Seating, 'seat'>): string =>
+  rung === null ? t(`opponent.${opponent}`) : t('cast.rung', { rung });
+
+export function castOf(words: Words, game: StoredGame): Cast {
+  if (game.opponent === 'human') {
+    const nameOf = (side: Side): string => game.heading[SIDE_IDS[side]] ?? words.t('cast.player', { number: side + 1 });
+    return { words, names: SIDES.map(nameOf) };
+  }
+  const names = SIDES.map((side) => (side === game.seat ? words.t('cast.you') : opponentName(words, game)));
+  return { words, names, you: game.seat };
+}
+
+/** The values that a message takes to speak of one side. */
+export const who = ({ names, you }: Cast, side: Side): { you: boolean; name: string } => ({
+  you: side === you,
+  name: names[side],
+});
+
+/** The player's own row is at the bottom, unless the board has been flipped. */
+export const bottomOf = ({ flipped, seat }: StoredGame): Side => (flipped ? other(seat) : seat);

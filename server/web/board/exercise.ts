@@ -1,0 +1,82 @@
+import { whyBarred } from '../../play/saved-game.ts';
+import { within } from '../../rules/errors.ts';
+import type { Match } from '../../rules/match.ts';
+import type { Action } from '../forms.ts';
+import type { BoardOptions, Marks } from './board.ts';
+import type { Cast } from './cast.ts';
+import { pitPresses } from './presses.ts';
+import { eventMarks } from './replay.ts';
+import { type BoardForm, type ScreenView, screenView } from './screen.ts';
+
+declare module '../views.ts' {
+  interface Views {
+    'board/exercise': ExerciseView;
+  }
+}
+
+export interface Verdict {
+  /** `open` asks for another answer, from the position that the judge has left. */
+  readonly tone: 'right' | 'wrong' | 'open';
+  /** A word or two, in bold. */
+  readonly lead?: string;
+  readonly text: string;
+  readonly marks?: Marks;
+}
+
+/** A tutorial step, a puzzle, a retry or a drill question: a setup, a prompt and a judge. */
+export interface Exercise {
+  readonly cast: Cast;
+  /** The position that is asked about. */
+  readonly match: Match;
+  readonly prompt: string;
+  readonly marks?: Marks;
+  /** For a question that is not answered with a move. Its judge must then check the answer's range. */
+  readonly press?: BoardOptions['press'];
+  /** Whatever it plays on the match is sown for the player. Without `press`, the answer is a legal pit. */
+  judge(answer: number): Verdict;
+}
+
+/** What stands around an exercise. */
+export interface Surround {
+  readonly headline: string;
+  /** Such as "2 of 6". */
+  readonly aside: string;
+  readonly form: BoardForm;
+  readonly actions: readonly Action[];
+}
+
+export interface ExerciseView extends Pick<Surround, 'aside' | 'actions'> {
+  readonly screen: ScreenView;
+}
+
+function verdictOn({ cast, match, press, judge, marks }: Exercise, answer: number): Verdict {
+  const why = !press && whyBarred(match, within('pit', answer, 1, match.game.rowLength));
+  return why ? { tone: 'open', text: cast.words.tell(why), marks } : judge(answer);
+}
+
+/** An exercise as it is asked, or with `answer`, as it is judged. */
+export function exerciseView(
+  exercise: Exercise,
+  answer: number | undefined,
+  surround: (verdict: Verdict | undefined) => Surround,
+): ExerciseView {
+  const { cast, match } = exercise;
+  const sowFrom = match.moves.length;
+  const bottom = cast.you ?? match.position.turn;
+  const verdict = answer === undefined ? undefined : verdictOn(exercise, answer);
+  const open = !verdict || verdict.tone === 'open';
+  const { headline, aside, form, actions } = surround(verdict);
+  const screen = screenView(cast, match, {
+    classes: `exercise ${verdict?.tone ?? 'open'}`,
+    headline,
+    lead: verdict?.lead,
+    note: verdict?.text ?? exercise.prompt,
+    form,
+    bottom,
+    sowFrom,
+    lit: open,
+    marks: new Map([...eventMarks(cast, match.moves.slice(sowFrom)), ...((verdict ?? exercise).marks ?? [])]),
+    press: open ? (exercise.press ?? pitPresses(cast.words, match)) : undefined,
+  });
+  return { screen, aside, actions };
+}

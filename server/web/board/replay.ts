@@ -1,0 +1,57 @@
+import { runsOf } from '../../play/reasons.ts';
+import type { Match, Move } from '../../rules/match.ts';
+import { storeSlot } from '../../rules/position.ts';
+import type { ReplayStep } from '../../rules/step.ts';
+import type { Mark, Marks } from './board.ts';
+import type { Cast } from './cast.ts';
+import { goesAgain } from './note.ts';
+import { coloursAfter, follow } from './seeds.ts';
+
+/** One side's turn is sown up to this many seeds. An avalanche that goes on is then cut to its end. */
+const MOST_SEEDS_SOWN = 100;
+
+function stepsOfMove({ words: { t }, names }: Cast, move: Move): ReplayStep[] {
+  const { side, pit, steps, captured, remarks, last } = move;
+  const store = storeSlot(move.after, side);
+  const shown: ReplayStep[] = [['say', t('board.sowing', { name: names[side], pit })], ...steps];
+  if (captured > 0) {
+    const taken = shown.findIndex(([kind]) => kind === 'take');
+    shown.splice(taken + 1, 0, ['flash', store, `+${captured}`]);
+  }
+  if (remarks.includes('tuzdyk')) shown.push(['flash', last, t('board.tuzdyk')]);
+  if (goesAgain(move)) shown.push(['flash', store, t('board.again')]);
+  return shown;
+}
+
+/** What the client replays of a match, from the move at index `from`. */
+export function replayOf(cast: Cast, { setup, moves }: Match, from: number): ReplayStep[] {
+  if (from >= moves.length) return [];
+  const colours = coloursAfter(setup.start, moves.slice(0, from));
+  const replay: ReplayStep[] = [['set', [...colours]]];
+  for (const run of runsOf(moves.slice(from))) {
+    let room = MOST_SEEDS_SOWN;
+    let cut = false;
+    for (const move of run) {
+      follow(colours, move);
+      for (const step of cut ? [] : stepsOfMove(cast, move)) {
+        cut ||= room <= 0 && step[0] === 'sow';
+        if (!cut) replay.push(step);
+        if (step[0] === 'sow') room -= step[2].length;
+      }
+    }
+    if (cut) replay.push(['set', [...colours]]);
+  }
+  return replay;
+}
+
+/** What stays on the stores after these moves, for anyone who did not see them sown. */
+export function eventMarks({ words: { t } }: Cast, moves: readonly Move[]): Marks {
+  const marks = new Map<number, Mark>();
+  for (const run of runsOf(moves)) {
+    const last = run[run.length - 1];
+    const captured = run.reduce((sum, move) => sum + move.captured, 0);
+    const badge = goesAgain(last) ? t('board.again') : captured > 0 && `+${captured}`;
+    if (badge) marks.set(storeSlot(last.after, last.side), { badge });
+  }
+  return marks;
+}

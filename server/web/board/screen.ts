@@ -1,0 +1,60 @@
+import type { Match } from '../../rules/match.ts';
+import { formatPosition } from '../../rules/notation.ts';
+import type { Fields } from '../forms.ts';
+import { type BoardOptions, type BoardView, boardView } from './board.ts';
+import type { Cast } from './cast.ts';
+import { replayOf } from './replay.ts';
+
+declare module '../views.ts' {
+  interface Views {
+    'board/screen': { readonly screen: ScreenView; readonly body: string };
+  }
+}
+
+/** Where a press on the board goes. */
+export interface BoardForm {
+  readonly method: 'get' | 'post';
+  readonly path: string;
+  readonly fields: Fields;
+}
+
+interface Telling {
+  readonly classes?: string;
+  /** Whose turn it is, or where we are. */
+  readonly headline: string;
+  /** Takes the headline's place while a pressed pit waits for its answer. */
+  readonly thinking?: string;
+  /** Opens the note, in bold. */
+  readonly lead?: string;
+  readonly note: string;
+  /** Ends the note, for screen readers alone. */
+  readonly unseen?: string;
+  /** Ends the note. */
+  readonly link?: { readonly path: string; readonly label: string };
+  readonly form?: BoardForm;
+}
+
+export interface ScreenOptions extends Telling, BoardOptions {
+  /** The index of the first move to replay seed by seed. */
+  readonly sowFrom?: number;
+  /** More `data-` attributes for `#board`, or other values for its usual ones. */
+  readonly data?: Fields;
+}
+
+/** A `#board`: the board with its headline and note. A page's template adds the controls. */
+export interface ScreenView extends Telling {
+  readonly board: BoardView;
+  readonly data: Fields;
+}
+
+export function screenView(cast: Cast, match: Match, options: ScreenOptions): ScreenView {
+  const { classes, headline, thinking, lead, note, unseen, link, form, sowFrom = Infinity } = options;
+  const data = {
+    position: formatPosition(match.position),
+    moves: match.letters,
+    status: match.status(),
+    steps: JSON.stringify(replayOf(cast, match, sowFrom)),
+    ...options.data,
+  };
+  return { classes, headline, thinking, lead, note, unseen, link, form, data, board: boardView(cast, match, options) };
+}

@@ -1,0 +1,59 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { Refusal } from '../play/saved-game.ts';
+import { OnlyLooking } from '../play/visitor.ts';
+import { ENGLISH } from '../words/words.ts';
+import { showGame } from './play/show.ts';
+import { HttpProblem, problemFor } from './problems.ts';
+import { showFragment, showPage, wantsFragment } from './render.ts';
+import { cookieCame } from './session.ts';
+
+interface ProblemView {
+  readonly message: string;
+  /** What was asked for is not there, so there is no board to go back to. */
+  readonly gone: boolean;
+}
+
+declare module './views.ts' {
+  interface Views {
+    'problem/message': ProblemView;
+    'problem/page': ProblemView & { readonly title: string };
+  }
+}
+
+const TITLED = [400, 403, 404, 413, 429, 503] as const;
+
+export function showError(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  if (error instanceof OnlyLooking) return reply.code(200).type('text/html; charset=utf-8').send();
+  if (error instanceof Refusal) {
+    const status = error.fact.code === 'refusal.stale' ? 409 : 422;
+    return showGame(reply.code(status), error.game, { refusal: error.fact });
+  }
+  const { t, tell } = request.words;
+  const { status, fact, retryAfter } = problemFor(error, cookieCame(request));
+  if (status >= 500) request.log.error({ err: error }, ENGLISH.tell(fact));
+  if (retryAfter) reply.header('retry-after', retryAfter);
+  reply.code(status).removeHeader('content-disposition').type('text/html; charset=utf-8');
+  const model = { message: tell(fact), gone: status === 404 };
+  if (wantsFragment(request)) return showFragment(reply, 'problem/message', model);
+  const title = t(`status.${TITLED.find((titled) => titled === status) ?? 500}`);
+  return showPage(reply, 'problem/page', { ...model, title }, { title });
+}
+
+/** An address typed with capitals or a last slash leads to the page that was meant. */
+export function notFound({ method, url, server }: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const [, path, query] = /^([^?]*)(.*)$/s.exec(url) as string[];
+  const bare = path.replace(/(?<=.)\/$/, '');
+  const meant = [bare, server.base + bare.slice(server.base.length).toLowerCase()].find(
+    (tidy) => tidy !== path && server.findRoute({ method: 'GET', url: tidy }),
+  );
+  if (meant && method !== 'POST') return reply.redirect(meant + query, 301);
+  throw new HttpProblem(404, { code: 'problem.no-page' });
+}
+
+/** For an address that the router cannot read, which no hook or page ever sees. */
+export function refuseAddress(error: FastifyError, _: FastifyRequest, reply: FastifyReply): void {
+  reply
+    .code(error.statusCode === 400 ? 400 : 404)
+    .headers({ 'x-content-type-options': 'nosniff', 'cache-control': 'private, no-store' })
+    .send(ENGLISH.t('problem.no-page'));
+}

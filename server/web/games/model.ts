@@ -1,0 +1,97 @@
+import type { GamesPage } from '../../play/history.ts';
+import { dayOf, type SavedGame } from '../../play/saved-game.ts';
+import { GAME_IDS } from '../../rules/game.ts';
+import { formatRules } from '../../rules/house-rules.ts';
+import type { Filter } from '../../store/history.ts';
+import { OPPONENTS, OUTCOMES, type Outcome } from '../../store/stored-game.ts';
+import type { Tally, TallyLine } from '../../store/tallies.ts';
+import type { Words } from '../../words/words.ts';
+import { castOf, opponentName } from '../board/cast.ts';
+import { tellResult } from '../board/note.ts';
+import { tellRules } from '../board/rules.ts';
+import { type Choice, choice, pathWith } from '../forms.ts';
+import type { TrendView } from './trend.ts';
+
+declare module '../views.ts' {
+  interface Views {
+    'games/list': GamesView;
+  }
+}
+
+export interface Entry {
+  readonly id: string;
+  readonly version: number;
+  readonly outcome: Outcome;
+  readonly result: string;
+  readonly about: string;
+  readonly day: string;
+  readonly rules: string;
+  readonly marks: readonly string[];
+}
+
+export interface GamesView {
+  readonly filters: readonly Choice[];
+  readonly filtered: boolean;
+  readonly entries: readonly Entry[];
+  readonly newer: string | undefined;
+  readonly older: string | undefined;
+  readonly trend: TrendView | undefined;
+  readonly tallies: readonly (Tally & { readonly game: string; readonly rules: string; readonly level: string })[];
+}
+
+export function entryOf(words: Words, { stored, match }: SavedGame): Entry {
+  const { t } = words;
+  const { id, version, status, outcome, origin, hinted, undone } = stored;
+  const cast = castOf(words, stored);
+  const [south, north] = cast.names;
+  const values = { game: t(`game.${match.game.id}`), moves: match.moves.length };
+  const helped = (outcome === 'win' || outcome === 'decided') && (hinted || undone);
+  return {
+    id,
+    version,
+    outcome,
+    result: status === 'playing' ? t('outcome.playing') : tellResult(cast, match.position, status, stored.resigned),
+    about: cast.you === undefined ? t('games.between', { ...values, south, north }) : t('games.against', { ...values, name: opponentName(words, stored) }),
+    day: dayOf(stored),
+    rules: tellRules(words, match.setup.rules),
+    marks: [
+      ...(helped ? [t(`games.with-${hinted && undone ? 'both' : hinted ? 'hints' : 'undo'}`)] : []),
+      ...(origin === 'opening' ? [] : [t(`games.from-${origin}`)]),
+    ],
+  };
+}
+
+const inOrder = (a: TallyLine, b: TallyLine): number =>
+  GAME_IDS.indexOf(a.game) - GAME_IDS.indexOf(b.game) ||
+  formatRules(a.rules).localeCompare(formatRules(b.rules)) ||
+  OPPONENTS.indexOf(a.opponent) - OPPONENTS.indexOf(b.opponent);
+
+export function gamesView(
+  words: Words,
+  { game, opponent, outcome }: Filter,
+  page: number,
+  { entries, more }: GamesPage<Entry>,
+  tallies: readonly TallyLine[],
+  trend: TrendView | undefined,
+): GamesView {
+  const { t } = words;
+  const link = (to: number): string => pathWith('/games', { game, opponent, result: outcome, page: to });
+  return {
+    filters: [
+      choice('game', t('games.game'), game ?? '', GAME_IDS, (id) => t(`game.${id}`)),
+      choice('opponent', t('new.opponent'), opponent ?? '', OPPONENTS, (id) => t(`opponent.${id}`)),
+      choice('result', t('games.result'), outcome ?? '', OUTCOMES, (id) => t(`outcome.${id}`)),
+    ],
+    filtered: Boolean(game || opponent || outcome) || page > 1,
+    entries,
+    newer: page > 1 ? link(page - 1) : undefined,
+    older: more ? link(page + 1) : undefined,
+    trend,
+    tallies: tallies.toSorted(inOrder).map((line) => ({
+      ...line,
+      game: t(`game.${line.game}`),
+      rules: tellRules(words, line.rules),
+      level: t(`opponent.${line.opponent}`),
+    })),
+  };
+}

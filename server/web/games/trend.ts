@@ -1,0 +1,26 @@
+import type { Words } from '../../words/words.ts';
+
+declare module '../views.ts' {
+  interface Views {
+    'games/trend': { readonly trend: TrendView };
+  }
+}
+
+export interface TrendView {
+  /** A bar for each game, the oldest first. */
+  readonly bars: readonly { readonly id: string; readonly accuracy: number }[];
+  readonly summary: string;
+}
+
+const mean = (bars: TrendView['bars']): number =>
+  Math.round(bars.reduce((sum, { accuracy }) => sum + accuracy, 0) / bars.length);
+
+export function trendView({ t }: Words, bars: TrendView['bars']): TrendView | undefined {
+  if (bars.length === 0) return undefined;
+  const half = Math.floor(bars.length / 2);
+  const summary =
+    half < 2
+      ? t('trend.few', { games: bars.length, accuracy: mean(bars) })
+      : t('trend.halves', { games: half, now: mean(bars.slice(-half)), before: mean(bars.slice(-2 * half, -half)) });
+  return { bars, summary };
+}

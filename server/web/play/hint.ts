@@ -1,0 +1,38 @@
+import { whyBest } from '../../play/reasons.ts';
+import type { Match } from '../../rules/match.ts';
+import { slotOf } from '../../rules/position.ts';
+import type { Hint } from '../../store/stored-game.ts';
+import type { Cast } from '../board/cast.ts';
+import { paragraph, pitsOf, tellLine } from '../board/note.ts';
+import type { ScreenOptions } from '../board/screen.ts';
+import { bestMark, tellBest, tellValues, valueMarks } from '../board/values.ts';
+
+const LINE_SHOWN = 5;
+
+/** The best pit, and why, with no word of who is winning. */
+function tellReason(cast: Cast, match: Match, hint: Hint): string {
+  const { t } = cast.words;
+  const [pit] = hint.line;
+  const reason = whyBest(match, hint);
+  if (reason.kind === 'only') return t('hint.only', { pit });
+  if (reason.kind === 'avoids') return t('hint.avoids', { pit, seeds: reason.seeds });
+  if (reason.kind === 'line') return t('hint.line', { pit, line: tellLine(cast, reason.line.slice(0, LINE_SHOWN)) });
+  const { moves, tuzdyk, captured, gain } = reason.turn;
+  if (tuzdyk) return t('hint.tuzdyk', { pit });
+  if (moves.length === 1) return t('hint.captures', { pit, captured });
+  return t('hint.chain', { pit, ...pitsOf(moves.slice(1)), gain });
+}
+
+export function hintView(cast: Cast, match: Match, hint: Hint): Pick<ScreenOptions, 'note' | 'unseen' | 'marks'> {
+  const { words } = cast;
+  const { position } = match;
+  if (!hint.full) {
+    const marks = new Map([[slotOf(position, position.turn, hint.line[0]), bestMark(words)]]);
+    return { note: tellReason(cast, match, hint), marks };
+  }
+  return {
+    note: paragraph(tellBest(words, hint), words.t('value.key')),
+    unseen: tellValues(words, hint),
+    marks: valueMarks(words, position, hint),
+  };
+}

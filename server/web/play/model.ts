@@ -1,0 +1,152 @@
+import { lastOwnMove, type SavedGame } from '../../play/saved-game.ts';
+import { shorten } from '../../rules/errors.ts';
+import type { Fact } from '../../rules/facts.ts';
+import { moveNumbers } from '../../rules/line.ts';
+import type { Match } from '../../rules/match.ts';
+import { other, SIDE_IDS } from '../../rules/position.ts';
+import type { Tally } from '../../store/tallies.ts';
+import type { Words } from '../../words/words.ts';
+import { bottomOf, type Cast, castOf, opponentName, who } from '../board/cast.ts';
+import { moveText } from '../board/moves.ts';
+import { paragraph, tellMoves, tellPosition, tellResult, tellTurn } from '../board/note.ts';
+import { pitPresses } from '../board/presses.ts';
+import { eventMarks } from '../board/replay.ts';
+import { tellRules } from '../board/rules.ts';
+import { type ScreenOptions, type ScreenView, screenView } from '../board/screen.ts';
+import { hintView } from './hint.ts';
+import { type ResultView, resultView } from './result.ts';
+
+declare module '../views.ts' {
+  interface Views {
+    'play/board': PlayView;
+  }
+}
+
+/** Keeps a move's answer small however long the game. The study board lists every move. */
+const MOVES_LISTED = 40;
+const COMMENT_SHOWN = 200;
+
+export interface PlayContext {
+  readonly tally: Tally;
+  /** Where the player stands on this game's ladder now. */
+  readonly rung: number;
+  readonly preview: boolean;
+  /** What a record says after the last move. */
+  readonly comment: string;
+  /** The index of the first move to replay seed by seed. */
+  readonly sowFrom?: number;
+  readonly refusal?: Fact;
+}
+
+interface MoveLine {
+  readonly number: number;
+  /** South's moves, then North's. `at` is the number of moves played once this one is. */
+  readonly sides: { readonly at: number; readonly text: string }[][];
+}
+
+export interface PlayView {
+  readonly screen: ScreenView;
+  readonly path: string;
+  readonly version: number;
+  readonly against: string;
+  readonly tally: Tally;
+  readonly tallyText: string;
+  readonly rung: number | null;
+  readonly rules: string;
+  readonly result: ResultView | undefined;
+  /** Why Undo and Hint do nothing now, if they do not. */
+  readonly noUndo: string | undefined;
+  readonly noHint: string | undefined;
+  /** What resigning would mean. Absent once the game is over. */
+  readonly resigning: string | undefined;
+  readonly names: readonly string[];
+  readonly lines: readonly MoveLine[];
+}
+
+function moveLines({ game, moves }: Match): MoveLine[] {
+  const numbers = moveNumbers(moves);
+  const lines: MoveLine[] = [];
+  for (let ply = Math.max(0, moves.length - MOVES_LISTED); ply < moves.length; ply++) {
+    if (lines.at(-1)?.number !== numbers[ply]) lines.push({ number: numbers[ply], sides: [[], []] });
+    lines[lines.length - 1].sides[moves[ply].side].push({ at: ply + 1, text: moveText(game, moves[ply]) });
+  }
+  return lines;
+}
+
+/** Before the player's first move: the goal, what to press, and for a newcomer the tutorial. */
+function welcome(cast: Cast, { stored, match }: SavedGame, { tally, preview }: PlayContext): Pick<ScreenOptions, 'note' | 'link'> {
+  const { t } = cast.words;
+  const { id } = match.game;
+  const isNew = stored.origin === 'opening' && tally.wins + tally.losses + tally.draws === 0;
+  return {
+    note: paragraph(isNew && match.moves.length === 0 && t('play.goal'), t('play.pick'), preview && t('play.hold')),
+    link: isNew ? { path: `/tutorial/${id}`, label: t('play.tutorial', { game: t(`game.${id}`) }) } : undefined,
+  };
+}
+
+function tellResigning(cast: Cast, { stored, match }: SavedGame): string {
+  const { t } = cast.words;
+  const { turn } = match.position;
+  if (stored.opponent === 'human') return t('resign.two', { ...who(cast, turn), winner: cast.names[other(turn)] });
+  const winner = cast.names[other(turn)];
+  if (!stored.counts) return t('resign.uncounted', { winner });
+  return t((stored.rung ?? 1) > 1 ? 'resign.ladder' : 'resign.counted', { winner });
+}
+
+export function playView(words: Words, game: SavedGame, context: PlayContext): PlayView {
+  const { t, tell } = words;
+  const { stored, match } = game;
+  const { status, resigned, version, hint } = stored;
+  const { position } = match;
+  const cast = castOf(words, stored);
+  const path = `/games/${stored.id}`;
+  const ownMove = lastOwnMove(stored, match);
+  const lastMoves = resigned === null ? match.moves.slice(Math.max(0, ownMove)) : [];
+  const result = status === 'playing' ? undefined : tellResult(cast, position, status, resigned);
+  const start = !result && ownMove < 0 ? welcome(cast, game, context) : undefined;
+  const canUndo = ownMove >= 0 || resigned !== null;
+  const opponent = opponentName(words, stored);
+
+  const screen = screenView(cast, match, {
+    classes: result && `over ${stored.outcome}`,
+    headline: result ? t('play.over') : tellTurn(cast, position),
+    thinking: stored.opponent === 'human' ? undefined : t('play.thinking', { name: opponent }),
+    lead: context.refusal && tell(context.refusal),
+    note: paragraph(
+      ...stored.notice.map(tell),
+      tellMoves(cast, lastMoves),
+      result ? t('result.sentence', { result }) : tellPosition(cast, match),
+      start?.note,
+      shorten(context.comment, COMMENT_SHOWN),
+    ),
+    link: hint ? undefined : start?.link,
+    marks: eventMarks(cast, lastMoves),
+    ...(hint && hintView(cast, match, hint)),
+    form: { method: 'post', path: `${path}/moves`, fields: { version } },
+    press: pitPresses(words, match, {
+      over: Boolean(result),
+      preview: context.preview,
+      wrongRow: `${path}/moves?side=${SIDE_IDS[other(position.turn)]}`,
+    }),
+    bottom: bottomOf(stored),
+    lit: !result,
+    sowFrom: context.sowFrom,
+    data: { 'game-id': stored.id, version, status, 'under-way': !result && canUndo ? '' : undefined },
+  });
+  return {
+    screen,
+    path,
+    version,
+    against: stored.opponent === 'human' ? t('play.two-players', { game: t(`game.${match.game.id}`) }) : t('play.against', { game: t(`game.${match.game.id}`), name: opponent }),
+    tally: context.tally,
+    tallyText: stored.counts ? t('play.tally', context.tally) : t('play.uncounted'),
+    rung: stored.rung,
+    rules: tellRules(words, match.setup.rules),
+    result: result === undefined ? undefined : resultView(words, game, result, context.rung),
+    noUndo: canUndo ? undefined : t('refusal.no-undo'),
+    noHint: result && t('refusal.over'),
+    resigning: result ? undefined : tellResigning(cast, game),
+    names: cast.names,
+    lines: moveLines(match),
+  };
+}

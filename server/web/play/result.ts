@@ -1,0 +1,51 @@
+import { TOP_RUNG } from '../../ai/levels/ladder.ts';
+import { climbs, wasHelped } from '../../play/ladder.ts';
+import type { SavedGame } from '../../play/saved-game.ts';
+import { formatPosition } from '../../rules/notation.ts';
+import { rowSeeds, SIDE_IDS, SOUTH } from '../../rules/position.ts';
+import { allRules, openingSeeds } from '../../rules/setup.ts';
+import type { Outcome, StoredGame } from '../../store/stored-game.ts';
+import type { Words } from '../../words/words.ts';
+import type { Action, Fields } from '../forms.ts';
+
+/** The end of a game: the result, a kind word, and one next step before the other. */
+export interface ResultView {
+  readonly outcome: Outcome;
+  readonly headline: string;
+  readonly remark: string;
+  readonly actions: readonly Action[];
+}
+
+/** The fields that start the same game afresh. They leave the player's settings alone. */
+function rematchOf({ setup, origin, opponent, seat }: StoredGame): Fields {
+  const { game, rules, start } = setup;
+  const seeds = origin === 'opening' ? rowSeeds(start, SOUTH) / game.rowLength : openingSeeds(setup);
+  const from = origin === 'position' || !seeds ? { position: formatPosition(start) } : { seeds, first: SIDE_IDS[start.turn] };
+  return { game: game.id, opponent, seat: SIDE_IDS[seat], ...from, ...allRules(game, rules), save: 'no' };
+}
+
+function remarkOn({ t }: Words, game: StoredGame, rung: number): string {
+  const { outcome, climbed } = game;
+  if (climbed !== 0) return t(climbed > 0 ? 'result.up' : 'result.down', { rung });
+  if (climbs(game) && outcome === 'win') {
+    if (wasHelped(game)) return t('result.helped', { rung });
+    if (rung === TOP_RUNG) return t('result.top');
+  }
+  if (outcome === 'loss') return game.moves ? t('result.kind-word') : '';
+  return outcome === 'win' ? t('result.well-played') : '';
+}
+
+/** `rung` is where the player stands now. */
+export function resultView(words: Words, { stored }: SavedGame, headline: string, rung: number): ResultView {
+  const { t } = words;
+  const label = stored.climbed > 0 ? t('result.next-rung', { rung }) : t('result.again');
+  const again: Action = { id: 'again', label, path: '/games', post: rematchOf(stored) };
+  const review: Action = { id: 'review', label: t('play.review'), path: `/games/${stored.id}/review`, post: {} };
+  const [first, ...rest] = !stored.moves ? [again] : stored.outcome === 'loss' ? [review, again] : [again, review];
+  return {
+    outcome: stored.outcome,
+    headline,
+    remark: remarkOn(words, stored, rung),
+    actions: [{ ...first, classes: 'primary' }, ...rest],
+  };
+}

@@ -1,0 +1,95 @@
+import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
+import Type from 'typebox';
+import { lastOwnMove, load } from '../../play/saved-game.ts';
+import { forEachRule } from '../../rules/house-rules.ts';
+import { storageFault } from '../../store/database.ts';
+import { OPPONENTS } from '../../store/stored-game.ts';
+import { gameField, idParams, oneOf, optional, ruleFields, sideField, text, toNumber, whole } from '../fields.ts';
+import { seeOther, wantsFragment } from '../render.ts';
+import { showChange, showGame, unseenOpening } from './show.ts';
+
+declare module '../../rules/facts.ts' {
+  interface Facts {
+    'refusal.cannot-start': { game: Fact };
+  }
+}
+
+const homeSchema = { querystring: optional({ game: gameField }) };
+const startSchema = {
+  body: optional({
+    game: gameField,
+    opponent: oneOf(OPPONENTS),
+    seeds: whole,
+    first: sideField,
+    seat: sideField,
+    position: text,
+    save: oneOf(['no']),
+    ...ruleFields,
+  }),
+};
+const gameSchema = { params: idParams };
+const moveSchema = {
+  params: idParams,
+  querystring: optional({ side: sideField }),
+  body: Type.Object({ pit: whole, version: whole }),
+};
+const undoSchema = { params: idParams, body: Type.Object({ version: whole }) };
+const actSchema = { params: idParams, body: optional({ version: whole }) };
+
+export const playRoutes: FastifyPluginAsyncTypebox = async (app) => {
+  const { games, turns } = app.play;
+
+  app.get('/', { schema: homeSchema }, async ({ visitor, query }, reply) => {
+    try {
+      const game = await games.current(visitor, query.game);
+      return showGame(reply, game, unseenOpening(game));
+    } catch (error) {
+      // A new game cannot be saved, so the player keeps the board that they have.
+      const current = query.game && storageFault(error) && games.latest(visitor);
+      if (!query.game || !current) throw error;
+      const refusal = { code: 'refusal.cannot-start', game: { code: `game.${query.game}` } } as const;
+      return showGame(reply.code(503).header('retry-after', 30), load(current), { refusal });
+    }
+  });
+
+  app.post('/games', { schema: startSchema }, async ({ visitor, body }, reply) => {
+    const { game, opponent, seeds, first, seat, position, save } = body;
+    const form = { game, opponent, seeds: toNumber(seeds), first, seat, position, remember: !save };
+    const started = await games.start(visitor, { ...form, ...forEachRule((field) => body[field]) });
+    return showChange(reply, started, unseenOpening(started));
+  });
+
+  app.get('/games/:id', { schema: gameSchema }, async (request, reply) => {
+    const game = games.open(request.visitor, request.params.id);
+    return showGame(reply, game, wantsFragment(request) ? {} : unseenOpening(game));
+  });
+
+  app.post('/games/:id/moves', { schema: moveSchema }, async ({ visitor, params, query, body }, reply) => {
+    const form = { pit: Number(body.pit), version: Number(body.version), side: query.side };
+    const game = await turns.move(visitor, params.id, form);
+    return showChange(reply, game, { sowFrom: lastOwnMove(game.stored, game.match) });
+  });
+
+  app.post('/games/:id/undo', { schema: undoSchema }, async ({ visitor, params, body }, reply) =>
+    showChange(reply, await turns.undo(visitor, params.id, Number(body.version))),
+  );
+
+  for (const act of ['hint', 'resign'] as const) {
+    app.post(`/games/:id/${act}`, { schema: actSchema }, async ({ visitor, params, body }, reply) =>
+      showChange(reply, await turns[act](visitor, params.id, toNumber(body.version))),
+    );
+  }
+
+  const flipSchema = { params: idParams, body: optional({ version: whole, ply: whole }) };
+  app.post('/games/:id/flip', { schema: flipSchema }, async ({ visitor, params, body }, reply) => {
+    games.flip(visitor, params.id, toNumber(body.version));
+    return seeOther(reply, `/games/${params.id}${body.ply ? `/replay?ply=${body.ply}` : ''}`);
+  });
+
+  // Without JavaScript, a refused form leaves its address in the bar, and browsers revisit that.
+  for (const act of ['moves', 'undo', 'hint', 'resign', 'flip', 'delete']) {
+    app.get(`/games/:id/${act}`, { schema: gameSchema }, async ({ visitor, params }, reply) =>
+      seeOther(reply, `/games/${games.find(visitor, params.id).id}`),
+    );
+  }
+};

@@ -1,0 +1,41 @@
+import type { FastifyReply } from 'fastify';
+import type { SavedGame } from '../../play/saved-game.ts';
+import { preferencesOf } from '../../play/visitor.ts';
+import { hrefFor, seeOther, showFragment, showPage, wantsFragment } from '../render.ts';
+import { type PlayContext, playView } from './model.ts';
+import { picksFor } from './new-game.ts';
+
+type Showing = Pick<PlayContext, 'sowFrom' | 'refusal'>;
+
+/** When the computer opens, the player has yet to see its move. */
+export const unseenOpening = ({ stored }: SavedGame): Showing =>
+  stored.version === 0 && !stored.listed && !stored.hint ? { sowFrom: 0 } : {};
+
+/** The board for htmx, or else the game's whole page. */
+export function showGame(reply: FastifyReply, game: SavedGame, showing: Showing = {}): FastifyReply {
+  const { request, server } = reply;
+  const { visitor, words } = request;
+  const { history, studies } = server.play;
+  const { stored } = game;
+  const { id } = stored.setup.game;
+  const model = playView(words, game, {
+    ...showing,
+    tally: history.tally(stored),
+    rung: stored.rung === null ? 0 : history.rung(visitor, id),
+    preview: preferencesOf(visitor).preview === 'on',
+    comment: studies.lastComment(stored),
+  });
+  if (!wantsFragment(request)) {
+    const picks = picksFor(words, server.play, visitor, stored);
+    return showPage(reply, 'play/page', { ...model, picks }, { title: words.t(`game.${id}`), section: 'play', game: id, screen: true });
+  }
+  // Once this game is over, reloading `/?game=` would start another.
+  if (request.headers['hx-current-url']?.includes('game=')) {
+    reply.header('hx-replace-url', hrefFor(request)(model.path));
+  }
+  return showFragment(reply, 'play/board', model);
+}
+
+/** The answer to a POST that worked: the board for htmx, or else the way to the game's page. */
+export const showChange = (reply: FastifyReply, game: SavedGame, showing?: Showing): FastifyReply =>
+  wantsFragment(reply.request) ? showGame(reply, game, showing) : seeOther(reply, `/games/${game.stored.id}`);

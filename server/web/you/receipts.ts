@@ -1,0 +1,42 @@
+import { randomBytes } from 'node:crypto';
+import type { Recovery } from '../../play/ownership.ts';
+import type { Visitor } from '../../play/visitor.ts';
+
+export const RECEIPT_MINUTES = 10;
+const MOST_RECEIPTS = 10_000;
+
+/** What a browser's last action on its data did. */
+export interface Receipt extends Partial<Recovery> {
+  /** The recovery code that it made. */
+  readonly code?: string;
+}
+
+/**
+ * Carries a receipt across a redirect, so that a page reports only what happened, and reloading it
+ * does nothing again. Receipts live in memory, and only the browser that earned one can read it.
+ */
+export class Receipts {
+  /** By token, or for a browser that has just given its token up, by id. The oldest comes first. */
+  private readonly kept = new Map<string, { id: string; receipt: Receipt; until: number }>();
+
+  /** Returns the path that shows it. */
+  issue({ token }: Visitor, receipt: Receipt): string {
+    const id = randomBytes(6).toString('base64url');
+    this.kept.delete(token ?? id);
+    this.kept.set(token ?? id, { id, receipt, until: Date.now() + RECEIPT_MINUTES * 60_000 });
+    return `/you?done=${id}`;
+  }
+
+  latest({ token }: Visitor, id = ''): { id: string; receipt: Receipt } | undefined {
+    for (const [key, { until }] of this.kept) {
+      if (until > Date.now() && this.kept.size <= MOST_RECEIPTS) break;
+      this.kept.delete(key);
+    }
+    return this.kept.get(token ?? id);
+  }
+
+  find(visitor: Visitor, id: string | undefined): Receipt | undefined {
+    const found = this.latest(visitor, id);
+    return found?.id === id ? found?.receipt : undefined;
+  }
+}

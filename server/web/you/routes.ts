@@ -1,0 +1,134 @@
+import { Readable } from 'node:stream';
+import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
+import type { FastifyReply } from 'fastify';
+import Type from 'typebox';
+import { playerData } from '../../play/player-data.ts';
+import { stopIfLooking } from '../../play/visitor.ts';
+import { InputError } from '../../rules/errors.ts';
+import type { Fact } from '../../rules/facts.ts';
+import { oneOf, optional, text } from '../fields.ts';
+import { download, seeOther, showPage } from '../render.ts';
+import { endSession } from '../session.ts';
+import { type Receipt, Receipts } from './receipts.ts';
+
+interface YouView {
+  readonly notice: string | undefined;
+  readonly problem: string | undefined;
+  /** The code that was typed, if it was refused. */
+  readonly typed: string;
+  /** A code that has just been made. */
+  readonly code: string | undefined;
+  /** Of the player's present code. Absent if they have none. */
+  readonly codeMark: string | undefined;
+  readonly isPlayer: boolean;
+  readonly games: number;
+  /** The offer to bring in the player whom this browser has just left. */
+  readonly merge: { readonly done: string; readonly games: number } | undefined;
+}
+
+declare module '../views.ts' {
+  interface Views {
+    'you/page': YouView;
+  }
+}
+
+declare module '../../rules/facts.ts' {
+  interface Facts {
+    'done.code-kept': Bare;
+  }
+}
+
+const doneField = optional({ done: text });
+const codeSchema = {
+  body: optional({
+    others: oneOf(['out']),
+    /** The mark of the code that the form was drawn with, or `none`. */
+    replaces: text,
+  }),
+};
+const recoverSchema = { body: Type.Object({ code: text }) };
+
+interface Showing extends Receipt {
+  readonly id?: string;
+  readonly problem?: Fact;
+  readonly typed?: string;
+}
+
+function showYou(reply: FastifyReply, { id = '', done, code, left, problem, typed = '' }: Showing): FastifyReply {
+  const { visitor, words } = reply.request;
+  const { ownership, history } = reply.server.play;
+  const games = left && ownership.mergeable(visitor, left);
+  const model: YouView = {
+    notice: done && words.tell(done),
+    problem: problem && words.tell(problem),
+    typed,
+    code: code && ownership.holdsCode(visitor, code) ? code : undefined,
+    codeMark: ownership.codeMark(visitor),
+    isPlayer: visitor.player !== undefined,
+    games: history.count(visitor),
+    merge: games === undefined ? undefined : { done: id, games },
+  };
+  return showPage(reply, 'you/page', model, { title: words.t('menu.you'), section: 'you' });
+}
+
+export const youRoutes: FastifyPluginAsyncTypebox = async (app) => {
+  const { ownership, reviews, store } = app.play;
+  const { newCode, useCode, files } = app.limits;
+  const receipts = new Receipts();
+
+  /** Does something that may join two players, and shows a refusal beside the form. */
+  function joining(reply: FastifyReply, typed: string, act: () => Receipt): FastifyReply {
+    try {
+      const receipt = act();
+      reviews.resume();
+      return seeOther(reply, receipts.issue(reply.request.visitor, receipt));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return showYou(reply.code(400), { problem: error.fact, typed });
+    }
+  }
+
+  app.get('/you', { schema: { querystring: doneField } }, async ({ visitor, query }, reply) =>
+    showYou(reply, { id: query.done, ...receipts.find(visitor, query.done) }),
+  );
+
+  app.post('/you/code', { schema: codeSchema, onRequest: newCode }, async ({ visitor, body }, reply) => {
+    const make = (): string => ownership.newCode(visitor, body.others === 'out');
+    if (body.replaces === undefined) return showYou(reply, { code: make() });
+    if (body.replaces === (ownership.codeMark(visitor) ?? 'none')) {
+      return seeOther(reply, receipts.issue(visitor, { code: make() }));
+    }
+    // A form from before the last code, such as the second half of a double press, shows that code again.
+    const code = receipts.latest(visitor)?.receipt.code;
+    return seeOther(reply, receipts.issue(visitor, { code, done: code ? undefined : { code: 'done.code-kept' } }));
+  });
+
+  app.post('/you/recover', { schema: recoverSchema, onRequest: useCode }, async ({ visitor, body }, reply) =>
+    joining(reply, body.code, () => ownership.recover(visitor, body.code)),
+  );
+
+  app.post('/you/merge', { schema: { body: doneField } }, async ({ visitor, body }, reply) => {
+    const receipt = receipts.find(visitor, body.done) ?? receipts.latest(visitor)?.receipt;
+    // The second half of a double press finds the receipt of the first.
+    if (receipt?.done?.code === 'done.merged') return seeOther(reply, receipts.issue(visitor, receipt));
+    return joining(reply, '', () => ({ done: ownership.merge(visitor, receipts.find(visitor, body.done)?.left) }));
+  });
+
+  for (const path of ['/you/code', '/you/recover', '/you/merge']) {
+    app.get(path, async (_request, reply) => seeOther(reply, '/you'));
+  }
+
+  app.get('/you/data', { onRequest: files }, async ({ visitor, words }, reply) => {
+    stopIfLooking(visitor);
+    const body = Readable.from(playerData(store, visitor, words.tell), { objectMode: false });
+    return download(reply, 'mancala-data.json', 'application/json', body);
+  });
+
+  for (const [path, act] of [['/you/forget', 'forget'], ['/you/delete', 'erase']] as const) {
+    app.post(path, async ({ visitor }, reply) => {
+      const done = await ownership[act](visitor);
+      endSession(reply);
+      return seeOther(reply, receipts.issue(visitor, { done }));
+    });
+  }
+};

@@ -1,0 +1,8 @@
+import { ENGLISH, type Words } from './words.ts';
+
+/** By the value of `lang`. The first is for a visitor who asks for none of them. */
+export type Languages = Readonly<Record<string, Words>>;
+
+export const LANGUAGES: Languages = {
+  en: ENGLISH,
+};
