@@ -1,64 +1,67 @@
-import { announce, byId, write } from './page.ts';
+import { onKey } from './keys.ts';
+import { byId, say, settle, write } from './page.ts';
 import { endsHold, handlePreview, hidePreview } from './preview.ts';
-import { busy, handleRequests, pressLater, showCurrentMove } from './requests.ts';
-import { replayArrival, skip } from './sowing.ts';
+import { busy, handleRequests, pressLater } from './requests.ts';
+import { replayArrival, setSeeds, skip } from './sowing.ts';
 
-const TIP_MS = 4000;
-let tipTimer: ReturnType<typeof setTimeout> | undefined;
-
-function say(text: string): void {
-  write('tip', text);
-  announce(text);
-  clearTimeout(tipTimer);
-  tipTimer = setTimeout(write, TIP_MS, 'tip', '');
+/** Without a clipboard, as over plain HTTP, the link is followed and its address can be copied. */
+function share(event: MouseEvent, link: HTMLAnchorElement): void {
+  if (!navigator.clipboard) return;
+  event.preventDefault();
+  navigator.clipboard.writeText(link.href).then(
+    () => {
+      byId('more')?.hidePopover();
+      say(link.dataset.copied ?? '');
+    },
+    () => location.assign(link.href),
+  );
 }
 
 function onClick(event: MouseEvent): void {
-  const button = (event.target as Element).closest<HTMLButtonElement>('button');
+  const control = (event.target as Element).closest<HTMLElement>('button, a');
   const sowing = skip !== undefined;
   skip?.();
-  if (button?.id === 'read') say(byId('summary')?.textContent ?? '');
-  if (!button?.form?.matches('#board [hx-post], #board [hx-get]') || button.type !== 'submit') {
+  if (control?.id === 'read') say(byId('summary')?.textContent ?? '');
+  if (control?.id === 'share') share(event, control as HTMLAnchorElement);
+  if (!control?.closest('#board [hx-post], #board [hx-get]') || control.matches('[popovertarget]'))
     return;
-  }
 
-  const isPit = button.matches('.pit');
+  const isHole = control.matches('.pit, .store');
+  const repeated = event.detail > 1 && !control.matches('.step');
   if (busy || sowing) {
-    if (busy && !isPit && event.detail < 2) pressLater(button.id);
-  } else if (isPit && (event.detail > 1 || endsHold(event))) {
+    if (busy && !isHole && !repeated) pressLater(control.id);
+  } else if (repeated || (isHole && endsHold(event))) {
     // The second half of a double click, or letting go after a look at the preview.
-  } else if (button.dataset.why) {
+  } else if (control.dataset.why) {
     hidePreview();
-    say(button.dataset.why);
+    say(control.dataset.why);
   } else {
     hidePreview();
     write('tip', '');
     return;
   }
   event.preventDefault();
+  event.stopPropagation();
 }
 
-function onKey(event: KeyboardEvent): void {
-  const target = event.target as Element;
-  if (event.ctrlKey || event.metaKey || event.altKey || target.closest('input, select, textarea')) {
-    return;
-  }
-  const key = event.key.toLowerCase();
-  const shortcuts =
-    document.body.dataset.shortcuts === 'on' && !document.querySelector(':popover-open');
-  const control =
-    shortcuts && document.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`);
-  const pressesPit = target.matches('.pit') && (key === ' ' || key === 'enter');
-  if (control || (pressesPit && (skip || event.repeat))) event.preventDefault();
-  if (control && !(event.repeat && control.matches('.pit, #hint'))) control.click();
-  else skip?.();
+/** Options apply at once, and the position editor shows its counts as they are typed. */
+function onInput(event: Event): void {
+  const { form, name, value, parentElement } = event.target as HTMLInputElement;
+  if (form?.id === 'options') document.body.dataset[name] = value;
+  if (!parentElement?.matches('[data-slot]')) return;
+  const seedsOf = (typed: string): number => (/^\s*\d+\s*$/.test(typed) ? Number(typed) : 0);
+  const counts = [...document.querySelectorAll<HTMLInputElement>('.wood input')];
+  setSeeds(parentElement, 'abdc'.repeat(16).slice(0, seedsOf(value)));
+  write('total', String(counts.reduce((sum, count) => sum + seedsOf(count.value), 0)));
 }
 
 document.addEventListener('click', onClick, true);
 document.addEventListener('keydown', onKey);
+document.addEventListener('input', onInput);
+addEventListener('resize', settle);
 handleRequests();
 handlePreview();
-showCurrentMove();
+settle();
 
 // A page that comes back from the browser's memory may show a game that has since moved on.
 addEventListener('pageshow', (event) => {

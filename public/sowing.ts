@@ -1,101 +1,142 @@
+import type { ReplayStep } from '../server/rules/step.ts';
 import { byId, holeAt, write } from './page.ts';
 
-/** Numbers are slots, but for the counts of `set`. The server alone knows why seeds move. */
-export type Step =
-  | ['set', counts: number[]]
-  | ['say', caption: string]
-  | ['sow', from: number, path: number[]]
-  | ['take', from: number[], store: number];
+type Point = [x: number, y: number];
 
 /** Milliseconds a seed. */
-const PACES: Record<string, number> = { slow: 400, normal: 220, fast: 100 };
-/** A sowing of more seeds than this takes no longer than one of this many. */
-const UNHURRIED_SEEDS = 9;
+const PACES: Record<string, number> = { slow: 420, normal: 240, fast: 110 };
+/** After this many seeds of one move, each falls a little sooner than the last, down to a share of the pace. */
+const UNHURRIED_SEEDS = 5;
+const HURRY = 0.88;
+const QUICKEST = 0.2;
 
 /** Ends the replay at once. It is set only while there is one. */
 export let skip: (() => void) | undefined;
 
 const bowlOf = (hole: HTMLElement): HTMLElement => hole.querySelector('.bowl') as HTMLElement;
+const seedsIn = (bowl: HTMLElement): HTMLElement[] => [...bowl.children] as HTMLElement[];
+const coloursIn = (hole: HTMLElement): string =>
+  seedsIn(bowlOf(hole))
+    .map((seed) => seed.className)
+    .join('');
 
 function showCount(hole: HTMLElement): void {
-  const count = hole.querySelector('b') as HTMLElement;
-  if (!hole.matches('.tuzdyk')) count.textContent = String(bowlOf(hole).children.length);
+  const count = hole.querySelector('b');
+  if (count && !hole.matches('.tuzdyk')) count.textContent = String(bowlOf(hole).children.length);
 }
 
-function setSeeds(hole: HTMLElement, seeds: number): void {
-  bowlOf(hole).innerHTML = '<i></i>'.repeat(seeds);
+/** `colours` has a letter for each seed. */
+export function setSeeds(hole: HTMLElement, colours: string): void {
+  if (coloursIn(hole) === colours) return;
+  bowlOf(hole).innerHTML = colours.replace(/./g, '<i class=$&></i>');
   showCount(hole);
 }
 
-function centreOf(element: Element): [number, number] {
+function centreOf(element: Element): Point {
   const { x, y, width, height } = element.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }
 
-/** Adds a seed to a hole, and lets it fly there from a point on the screen. */
-function throwSeed([x, y]: [number, number], hole: HTMLElement, duration: number): void {
-  const seed = bowlOf(hole).appendChild(document.createElement('i'));
-  if (!seed.offsetWidth) return;
-  const [toX, toY] = centreOf(seed);
-  seed.animate(
-    { translate: [`${x - toX}px ${y - toY}px`, '0 0'], scale: [1.5, 1.4, 1], zIndex: [5, 5] },
-    { duration, easing: 'ease-out' },
+/** Moves seeds into a bowl, each in an arc from where it lay, with a small bounce as it settles. */
+function toss(seeds: HTMLElement[], bowl: HTMLElement, duration: number, rise: number): void {
+  const starts = seeds.map((seed) =>
+    centreOf(seed.offsetWidth ? seed : (seed.parentElement as Element)),
   );
+  bowl.append(...seeds);
+  const ends = seeds.map((seed) => seed.offsetWidth && centreOf(seed));
+  seeds.forEach((seed, index) => {
+    const end = ends[index];
+    if (!end) return;
+    const [x, y] = [starts[index][0] - end[0], starts[index][1] - end[1]];
+    seed.animate(
+      [
+        { translate: `${x}px ${y}px`, scale: 1.15, zIndex: 5, easing: 'ease-out' },
+        { translate: `${x / 2}px ${y / 2 - rise}px`, scale: 1.35, offset: 0.35, easing: 'ease-in' },
+        { translate: '0 0', scale: 0.92, offset: 0.75 },
+        { translate: '0 -2px', scale: 1.04, offset: 0.87 },
+        { translate: '0 0', scale: 1, zIndex: 5 },
+      ],
+      duration,
+    );
+  });
 }
 
 function highlight(hole: HTMLElement): void {
-  document.querySelector('#board .last')?.classList.remove('last');
+  document.querySelector('.wood .last')?.classList.remove('last');
   hole.classList.add('last');
   showCount(hole);
 }
 
+/** Says what has happened, in the place beside a hole that is kept for it. */
+function flash(hole: HTMLElement, text: string): void {
+  const badge = document.createElement('em');
+  badge.className = 'flash';
+  badge.dataset.mark = text;
+  hole.querySelector('em')?.remove();
+  hole.append(badge);
+}
+
 /** Plays the steps on the board that is on screen, and yields each wait in milliseconds. */
-function* frames(steps: Step[], pace: number, hand: HTMLElement): Generator<number> {
-  const hover = (hole: HTMLElement, seeds: number): void => {
+function* frames(steps: ReplayStep[], pace: number, hand: HTMLElement): Generator<number> {
+  const hover = (hole: HTMLElement, ms: number): void => {
     const [x, y] = centreOf(bowlOf(hole));
     const frame = (hand.parentElement as HTMLElement).getBoundingClientRect();
+    hand.style.transitionDuration = `${ms}ms`;
     hand.style.translate = `${x - frame.x}px ${y - frame.y}px`;
-    hand.textContent = seeds ? String(seeds) : '';
   };
+  let sown = 0;
+  const beat = (): number =>
+    pace * Math.max(QUICKEST, HURRY ** Math.max(0, sown - UNHURRIED_SEEDS));
+
   for (const [index, step] of steps.entries()) {
     if (step[0] === 'set') {
-      for (const [slot, seeds] of step[1].entries()) setSeeds(holeAt(slot), seeds);
+      if (index > 0) yield 2 * pace;
+      for (const [slot, colours] of step[1].entries()) setSeeds(holeAt(slot), colours);
     } else if (step[0] === 'say') {
-      if (index > 1) yield 2.5 * pace;
+      if (index > 1) yield 2 * pace;
+      sown = 0;
       write('turn', step[1]);
+    } else if (step[0] === 'flash') {
+      flash(holeAt(step[1]), step[2]);
+      yield 2 * pace;
     } else if (step[0] === 'sow') {
-      const [, from, path] = step;
-      const each = pace * Math.min(1, UNHURRIED_SEEDS / path.length);
-      hand.style.transitionDuration = '0s';
-      hover(holeAt(from), path.length);
-      setSeeds(holeAt(from), 0);
-      highlight(holeAt(from));
-      yield pace;
-      hand.style.transitionDuration = `${each}ms`;
-      for (const [dropped, slot] of path.entries()) {
-        throwSeed(centreOf(hand), holeAt(slot), each);
-        hover(holeAt(slot), path.length - dropped - 1);
-        yield each;
-        highlight(holeAt(slot));
+      const from = holeAt(step[1]);
+      hover(from, 0);
+      toss(seedsIn(bowlOf(from)), hand, beat(), 0);
+      highlight(from);
+      yield beat();
+      for (const hole of step[2].map(holeAt)) {
+        const ms = beat();
+        sown++;
+        hover(hole, ms);
+        yield 0.6 * ms;
+        toss(seedsIn(hand).slice(-1), bowlOf(hole), 1.3 * ms, 10);
+        yield 0.4 * ms;
+        highlight(hole);
       }
+      yield beat();
     } else {
+      const holes = step[1].map(holeAt);
       const store = holeAt(step[2]);
-      yield pace;
-      for (const hole of step[1].map(holeAt)) {
-        const origin = centreOf(bowlOf(hole));
-        for (const seed of [...bowlOf(hole).children]) {
-          throwSeed(seed.clientWidth ? centreOf(seed) : origin, store, 2.5 * pace);
-        }
-        setSeeds(hole, 0);
-      }
-      yield 2.5 * pace;
+      for (const hole of holes) hole.classList.add('taken');
+      yield 1.5 * pace;
+      toss(
+        holes.flatMap((hole) => seedsIn(bowlOf(hole))),
+        bowlOf(store),
+        3 * pace,
+        30,
+      );
+      holes.forEach(showCount);
+      yield 2.4 * pace;
+      for (const hole of holes) hole.classList.remove('taken');
       showCount(store);
     }
   }
 }
 
-/** Replays the steps. The caller then shows the board that they lead to. */
-export async function replay(steps: Step[]): Promise<void> {
+/** Replays the steps that lead to a board. The caller then shows that board. */
+export async function replay(target: HTMLElement): Promise<void> {
+  const steps: ReplayStep[] = JSON.parse(target.dataset.steps ?? '[]');
   const pace = PACES[document.body.dataset.speed ?? ''];
   const board = byId('board');
   const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -120,11 +161,10 @@ export async function replay(steps: Step[]): Promise<void> {
 /** Replays what led to the board that came with the page, then puts that board back. */
 export async function replayArrival(board: HTMLElement): Promise<void> {
   const holes = [...board.querySelectorAll<HTMLElement>('[data-slot]')];
-  const counts = holes.map((hole) => bowlOf(hole).children.length);
-  const last = board.querySelector<HTMLElement>('.last');
+  const before = holes.map(({ className, innerHTML }) => ({ className, innerHTML }));
   const turn = byId('turn')?.textContent ?? '';
-  await replay(JSON.parse(board.dataset.steps ?? '[]'));
-  for (const [index, hole] of holes.entries()) setSeeds(hole, counts[index]);
-  if (last) highlight(last);
+  if (board.dataset.steps === '[]') return;
+  await replay(board);
+  for (const [index, hole] of holes.entries()) Object.assign(hole, before[index]);
   write('turn', turn);
 }

@@ -9,7 +9,10 @@ import { ASSET_FOLDER, ASSET_LIST, ASSETS } from '../web/assets.ts';
 rmSync(ASSET_FOLDER, { recursive: true, force: true });
 const { metafile } = await build({
   absWorkingDir: packagePath('.'),
-  entryPoints: Object.entries(ASSETS).map(([name, source]) => ({ in: source, out: name.split('.')[0] })),
+  entryPoints: Object.entries(ASSETS).map(([name, source]) => ({
+    in: source,
+    out: name.split('.')[0],
+  })),
   outdir: ASSET_FOLDER,
   entryNames: '[name].[hash]',
   assetNames: '[name].[hash]',

@@ -42,8 +42,9 @@ function announce(app: FastifyInstance): void {
 }
 
 function stopOnSignal(app: FastifyInstance): void {
-  // Closing may have to rewrite deleted text out of the database, which is worth waiting for.
-  closeWithGrace({ delay: false, logger: false, onSecondSignal: () => {} }, async ({ err }) => {
+  // Closing clears deleted text from the database, so it is done even if a second signal cuts the wait short.
+  process.once('exit', () => app.play.store.close());
+  closeWithGrace({ delay: false, logger: false }, async ({ err }) => {
     if (err) app.log.fatal({ err }, 'The server is stopping after an error');
     setInterval(() => app.server.closeIdleConnections(), 25);
     setTimeout(() => app.server.closeAllConnections(), GRACE_MS);

@@ -11,7 +11,14 @@ import type { StoredGame } from '../store/stored-game.ts';
 import type { Computer } from './computer.ts';
 import type { Players } from './players.ts';
 import type { Quota } from './quota.ts';
-import { load, NoSuchGameError, newGameId, requireVersion, type SavedGame, standing } from './saved-game.ts';
+import {
+  load,
+  NoSuchGameError,
+  newGameId,
+  requireVersion,
+  type SavedGame,
+  standing,
+} from './saved-game.ts';
 import { idOf, preferencesOf, stopIfLooking, type Visitor } from './visitor.ts';
 
 export interface NewGameForm extends GameChoices {
@@ -76,7 +83,10 @@ export class Games {
     const previous = this.latest(visitor);
     const game: Game = kind ? gameById(kind) : (previous?.setup.game ?? DEFAULT_GAME);
     const given = Object.entries(asked).filter(([, value]) => value !== undefined);
-    const choices: GameChoices = { ...preferencesOf(visitor).games[game.id], ...Object.fromEntries(given) };
+    const choices: GameChoices = {
+      ...preferencesOf(visitor).games[game.id],
+      ...Object.fromEntries(given),
+    };
     const { opponent = 'medium', first = 'south' } = choices;
     const board = position ? asked.board && 'classic' : choices.board;
     const match = new Match(

@@ -43,7 +43,12 @@ export const seenBy = (side: Side, mover: Side, { margin, exact }: Value): Value
  * Judges a legal pit. `hindsight` is its value from a search of the position that it led to. An
  * estimate counts against the player only as far as both searches agree.
  */
-export function judge(position: Position, analysis: Analysis, pit: number, hindsight?: Value): Judgement {
+export function judge(
+  position: Position,
+  analysis: Analysis,
+  pit: number,
+  hindsight?: Value,
+): Judgement {
   const best = bestOf(analysis);
   const seen = analysis.values[pit - 1] as Value;
   const trusted = hindsight && !seen.exact && (hindsight.exact || hindsight.margin > seen.margin);
@@ -51,9 +56,18 @@ export function judge(position: Position, analysis: Analysis, pit: number, hinds
   const cost = pit === analysis.line[0] ? 0 : Math.max(0, best.margin - played.margin);
   const exact = best.exact && played.exact;
   const slack = exact ? 0 : Math.min(cost, noise(position));
-  const drop = chance(best.margin - slack / 2, position) - chance(best.margin - cost + slack / 2, position);
+  const drop =
+    chance(best.margin - slack / 2, position) - chance(best.margin - cost + slack / 2, position);
   const [grade] = Object.entries(GRADES).find(([, least]) => drop >= least) ?? ['good'];
-  return { grade: cost === 0 ? 'best' : (grade as Grade), drop: Math.max(0, drop), cost, exact, bestPit: analysis.line[0], best, played };
+  return {
+    grade: cost === 0 ? 'best' : (grade as Grade),
+    drop: Math.max(0, drop),
+    cost,
+    exact,
+    bestPit: analysis.line[0],
+    best,
+    played,
+  };
 }
 
 /** Judges each move that has been analysed so far. */
@@ -63,17 +77,23 @@ export function judgeMoves(
 ): (Judgement | undefined)[] {
   return moves.map(({ before, after, side, pit, end }, ply) => {
     const [analysis, next] = [analyses[ply], analyses[ply + 1]];
-    const hindsight = end ? { margin: lead(after, side), exact: true } : next && seenBy(side, after.turn, bestOf(next));
+    const hindsight = end
+      ? { margin: lead(after, side), exact: true }
+      : next && seenBy(side, after.turn, bestOf(next));
     return analysis && judge(before, analysis, pit, hindsight);
   });
 }
 
-const choicesIn = ({ values }: Analysis): number[] => values.flatMap((value, index) => (value ? index + 1 : []));
+const choicesIn = ({ values }: Analysis): number[] =>
+  values.flatMap((value, index) => (value ? index + 1 : []));
 
 /** The best move, where there was a real choice and every other would have been a mistake. */
 export function wasOnlyGoodMove({ before, pit }: Move, analysis: Analysis): boolean {
   const others = choicesIn(analysis).filter((choice) => choice !== pit);
-  return others.length >= 2 && others.every((choice) => judge(before, analysis, choice).drop >= GRADES.mistake);
+  return (
+    others.length >= 2 &&
+    others.every((choice) => judge(before, analysis, choice).drop >= GRADES.mistake)
+  );
 }
 
 /** From 0 to 100: the mean of a score that halves with each 0.1 of chance dropped. Forced moves are left out. */
@@ -83,7 +103,9 @@ export function accuracy(
   analyses: readonly (Analysis | undefined)[],
 ): number | undefined {
   const scores = judgeMoves(moves, analyses).flatMap((judged, ply) =>
-    judged && moves[ply].side === side && choicesIn(analyses[ply] as Analysis).length > 1 ? 100 * 0.5 ** (judged.drop / 0.1) : [],
+    judged && moves[ply].side === side && choicesIn(analyses[ply] as Analysis).length > 1
+      ? 100 * 0.5 ** (judged.drop / 0.1)
+      : [],
   );
   return scores.length > 0 ? Math.round(scores.reduce((a, b) => a + b) / scores.length) : undefined;
 }

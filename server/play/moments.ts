@@ -1,5 +1,5 @@
 import type { Analysis } from '../ai/search/analysis.ts';
-import { type Judgement, isFault, judgeMoves } from './judgement.ts';
+import { isFault, type Judgement, judgeMoves } from './judgement.ts';
 import { type FaultReason, whyWorse } from './reasons.ts';
 import { isPerson, matchOf, type SavedGame } from './saved-game.ts';
 
@@ -8,7 +8,13 @@ const MOST_MOMENTS = 3;
 const CANDIDATES = 6;
 
 /** How much a fault is worth showing, by how easily a person could have seen its refutation. */
-const VISIBILITY: Record<FaultReason['kind'], number> = { allowed: 1, missed: 1, ended: 1, later: 0.6, line: 0.3 };
+const VISIBILITY: Record<FaultReason['kind'], number> = {
+  allowed: 1,
+  missed: 1,
+  ended: 1,
+  later: 0.6,
+  line: 0.3,
+};
 
 /** A move that went wrong, and why. */
 export interface Moment {
@@ -20,7 +26,12 @@ export interface Moment {
 
 type Analyses = readonly (Analysis | undefined)[];
 
-export function momentAt({ stored, match }: SavedGame, analyses: Analyses, ply: number, judged: Judgement): Moment {
+export function momentAt(
+  { stored, match }: SavedGame,
+  analyses: Analyses,
+  ply: number,
+  judged: Judgement,
+): Moment {
   const reason = whyWorse(matchOf(stored, ply), match.moves[ply].pit, judged, analyses[ply + 1]);
   return { ply, judged, reason };
 }
@@ -30,7 +41,9 @@ export function keyMoments(game: SavedGame, analyses: Analyses): Moment[] {
   const { stored, match } = game;
   const weight = ({ judged, reason }: Moment): number => judged.drop * VISIBILITY[reason.kind];
   return judgeMoves(match.moves, analyses)
-    .flatMap((judged, ply) => (judged && isFault(judged) && isPerson(stored, match.moves[ply].side) ? { ply, judged } : []))
+    .flatMap((judged, ply) =>
+      judged && isFault(judged) && isPerson(stored, match.moves[ply].side) ? { ply, judged } : [],
+    )
     .sort((a, b) => b.judged.drop - a.judged.drop)
     .slice(0, CANDIDATES)
     .map(({ ply, judged }) => momentAt(game, analyses, ply, judged))

@@ -36,7 +36,10 @@ export function turnOf(moves: readonly Move[]): Turn {
 }
 
 export const highest = <T>(items: readonly T[], score: (item: T) => number): T | undefined =>
-  items.reduce<T | undefined>((top, item) => (top === undefined || score(item) > score(top) ? item : top), undefined);
+  items.reduce<T | undefined>(
+    (top, item) => (top === undefined || score(item) > score(top) ? item : top),
+    undefined,
+  );
 
 /**
  * What a person could see from here: every turn of the side to move with every reply, by the plain
@@ -49,7 +52,9 @@ export function outlook(match: Match): Exchange[] | undefined {
       if (left-- <= 0) return [];
       return match.trying(pit, (move) => {
         const moves = [...sofar, move];
-        return move.end || move.after.turn !== move.side ? [look(turnOf(moves))] : eachTurn(look, moves);
+        return move.end || move.after.turn !== move.side
+          ? [look(turnOf(moves))]
+          : eachTurn(look, moves);
       });
     });
   const exchanges = eachTurn((own): Exchange => {

@@ -1,7 +1,7 @@
+import type { Fact } from '../rules/facts.ts';
 import { formatRules } from '../rules/house-rules.ts';
 import { formatSetup } from '../rules/setup.ts';
 import { branchesOf, withMainLine } from '../rules/tree.ts';
-import type { Fact } from '../rules/facts.ts';
 import type { Store } from '../store/store.ts';
 import type { StoredGame } from '../store/stored-game.ts';
 import { pacer } from './pace.ts';
@@ -19,7 +19,10 @@ function notesOf(store: Store, game: StoredGame): unknown {
 /** Scripts read this, so its fields keep their first shape: flags are 0 or 1, and a review runs backwards. */
 function dataOf(store: Store, game: StoredGame, tell: Tell): unknown {
   const { serial: _serial, player: _player, heading: _heading, setup, ...fields } = game;
-  const plain = Object.entries(fields).map(([name, value]) => [name, typeof value === 'boolean' ? Number(value) : value]);
+  const plain = Object.entries(fields).map(([name, value]) => [
+    name,
+    typeof value === 'boolean' ? Number(value) : value,
+  ]);
   return {
     ...Object.fromEntries(plain),
     ...formatSetup(setup),
@@ -31,7 +34,11 @@ function dataOf(store: Store, game: StoredGame, tell: Tell): unknown {
 }
 
 /** All that is stored about a player but the hashes of their secrets, as JSON, a game at a time. */
-export async function* playerData(store: Store, visitor: Visitor, tell: Tell): AsyncGenerator<string> {
+export async function* playerData(
+  store: Store,
+  visitor: Visitor,
+  tell: Tell,
+): AsyncGenerator<string> {
   const player = idOf(visitor);
   const head = {
     settings: preferencesOf(visitor),

@@ -38,7 +38,8 @@ function tryLine(match: Match, pits: readonly number[]): Move[] {
 export const expectedPits = ({ expected, line }: Analysis): readonly number[] =>
   expected === undefined ? line : [...expected].map((letter) => parseLetter(letter).pit);
 
-export const expectedLine = (match: Match, analysis: Analysis): Move[] => tryLine(match, expectedPits(analysis));
+export const expectedLine = (match: Match, analysis: Analysis): Move[] =>
+  tryLine(match, expectedPits(analysis));
 
 /** Splits moves where the side changes. */
 export function runsOf(moves: readonly Move[]): Move[][] {
@@ -54,9 +55,12 @@ export function runsOf(moves: readonly Move[]): Move[][] {
 const LONGEST_TOLD = 5;
 
 const earnsSomething = ({ moves, captured, gain }: Turn): boolean =>
-  gain > 0 && moves.length <= LONGEST_TOLD && (moves.length > 1 ? moves[0].remarks.includes('again') : captured > 0);
+  gain > 0 &&
+  moves.length <= LONGEST_TOLD &&
+  (moves.length > 1 ? moves[0].remarks.includes('again') : captured > 0);
 
-const endsWell = ({ moves, gain }: Turn): boolean => moves.length === 1 && gain > 0 && moves[0].end !== undefined;
+const endsWell = ({ moves, gain }: Turn): boolean =>
+  moves.length === 1 && gain > 0 && moves[0].end !== undefined;
 
 const explains = (seen: number, cost: number): boolean => seen >= Math.max(1, cost / 2.5);
 
@@ -70,7 +74,9 @@ export function whyBest(match: Match, analysis: Analysis): HintReason {
   const edge = marginOf(pit) - marginOf(second);
   const exchanges = outlook(match);
   const turn = turnOf(tryLine(match, analysis.line));
-  const chosen = exchanges?.find(({ own }) => `${own.moves.map((move) => move.pit)}` === `${analysis.line}`);
+  const chosen = exchanges?.find(
+    ({ own }) => `${own.moves.map((move) => move.pit)}` === `${analysis.line}`,
+  );
   if (!exchanges || !chosen || edge <= 0) return { kind: 'line', line };
 
   const rival = bestFrom(exchanges, second);
@@ -88,10 +94,16 @@ function withinExchange(better: Exchange, played: Exchange, cost: number): Fault
   const { reply } = played;
   const missed = better.own.worth - played.own.worth;
   const allowed = (reply?.worth ?? 0) - (better.reply?.worth ?? 0);
-  if (reply && allowed >= missed && played.own.moves.length <= LONGEST_TOLD && (earnsSomething(reply) || endsWell(reply))) {
+  if (
+    reply &&
+    allowed >= missed &&
+    played.own.moves.length <= LONGEST_TOLD &&
+    (earnsSomething(reply) || endsWell(reply))
+  ) {
     return { kind: 'allowed', turn: reply, line: [...played.own.moves, ...reply.moves] };
   }
-  if (missed > 0 && earnsSomething(better.own)) return { kind: 'missed', turn: better.own, line: better.own.moves };
+  if (missed > 0 && earnsSomething(better.own))
+    return { kind: 'missed', turn: better.own, line: better.own.moves };
   return undefined;
 }
 
@@ -99,19 +111,35 @@ function withinExchange(better: Exchange, played: Exchange, cost: number): Fault
 const TURNS_IN_SIGHT = 3;
 
 /** Why a pit is worse than the best. `next` is the analysis of the position that it leads to. */
-export function whyWorse(match: Match, pit: number, { bestPit, cost }: Judgement, next?: Analysis): FaultReason {
+export function whyWorse(
+  match: Match,
+  pit: number,
+  { bestPit, cost }: Judgement,
+  next?: Analysis,
+): FaultReason {
   const line = tryLine(match, [pit, ...(next ? expectedPits(next) : [])]);
   const [{ side, before, end }] = line;
   const exchanges = outlook(match);
-  const simple = exchanges && withinExchange(bestFrom(exchanges, bestPit), bestFrom(exchanges, pit), cost);
+  const simple =
+    exchanges && withinExchange(bestFrom(exchanges, bestPit), bestFrom(exchanges, pit), cost);
   if (simple) return simple;
   if (end) return { kind: 'ended', line };
 
   const lostBy = (move: Move): number => lead(before, side) - lead(move.after, side);
-  const replies = runsOf(line).filter(([move]) => move.side !== side).slice(0, TURNS_IN_SIGHT).map(turnOf);
-  const number = replies.findIndex(({ captured, moves }) => captured > 1 && explains(lostBy(moves[moves.length - 1]), cost));
+  const replies = runsOf(line)
+    .filter(([move]) => move.side !== side)
+    .slice(0, TURNS_IN_SIGHT)
+    .map(turnOf);
+  const number = replies.findIndex(
+    ({ captured, moves }) => captured > 1 && explains(lostBy(moves[moves.length - 1]), cost),
+  );
   const stays = explains(lostBy(line[line.length - 1]), cost);
   if (number < 0 || !stays) return { kind: 'line', line };
   const turn = replies[number];
-  return { kind: 'later', turn, number: number + 1, line: line.slice(0, line.indexOf(turn.moves[turn.moves.length - 1]) + 1) };
+  return {
+    kind: 'later',
+    turn,
+    number: number + 1,
+    line: line.slice(0, line.indexOf(turn.moves[turn.moves.length - 1]) + 1),
+  };
 }

@@ -49,11 +49,17 @@ function ownTags(game: StoredGame): Notes['tags'] {
     if (opponent === 'human') return `Player ${side + 1}`;
     return side === seat ? 'Player' : `${TAG_NAMES[opponent]} ${rung ?? ''}`.trim();
   });
-  return [['Date', dayOf(game).replaceAll('-', '.')], ...SIDES.map((side) => [SIDE_NAMES[side], names[side]] as const)];
+  return [
+    ['Date', dayOf(game).replaceAll('-', '.')],
+    ...SIDES.map((side) => [SIDE_NAMES[side], names[side]] as const),
+  ];
 }
 
 /** A game that was not played here, between two people. */
-export function importedGame({ match, resigned }: Pick<ReadGame, 'match' | 'resigned'>, notice: readonly Fact[]): NewGame {
+export function importedGame(
+  { match, resigned }: Pick<ReadGame, 'match' | 'resigned'>,
+  notice: readonly Fact[],
+): NewGame {
   const seating = { opponent: 'human', seat: SOUTH, rung: null } as const;
   return {
     ...seating,
@@ -87,8 +93,9 @@ export class Records {
     let cut = 0;
     let bytes = 0;
     for (const read of readRecord(text, fallback)) {
-      const notice: Fact[] = [{ code: 'notice.imported' }];
-      if (read.movesLeftOut) notice.push({ code: 'notice.moves-left-out', moves: read.movesLeftOut });
+      const notice: Fact[] = [{ code: 'notice.imported' }, ...read.notices];
+      if (read.movesLeftOut)
+        notice.push({ code: 'notice.moves-left-out', moves: read.movesLeftOut });
       if (games.length > 0) cut += read.movesLeftOut;
       const game = importedGame(read, notice);
       games.push({ game, notes: read.notes });
@@ -129,7 +136,10 @@ export class Records {
     this.store.history.sizes(idOf(visitor)).forEach(({ serial, moves, notes }: GameSize, skip) => {
       const bytes = BYTES_A_GAME + BYTES_A_MOVE * moves + notes;
       const last = parts.at(-1);
-      const fits = last && last.serials.length < RECORD_LIMITS.games && last.bytes + bytes <= 0.95 * RECORD_LIMITS.bytes;
+      const fits =
+        last &&
+        last.serials.length < RECORD_LIMITS.games &&
+        last.bytes + bytes <= 0.95 * RECORD_LIMITS.bytes;
       if (fits) {
         last.serials.push(serial);
         last.bytes += bytes;

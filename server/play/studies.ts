@@ -3,7 +3,17 @@ import { InputError } from '../rules/errors.ts';
 import { playLine } from '../rules/line.ts';
 import { Match } from '../rules/match.ts';
 import type { Setup } from '../rules/setup.ts';
-import { measure, nodeAt, promoted, TREE_LIMITS, type Tree, withComment, withLine, withMainLine, withoutMove } from '../rules/tree.ts';
+import {
+  measure,
+  nodeAt,
+  promoted,
+  TREE_LIMITS,
+  type Tree,
+  withComment,
+  withLine,
+  withMainLine,
+  withoutMove,
+} from '../rules/tree.ts';
 import { bytesOf } from '../store/notes.ts';
 import type { Store } from '../store/store.ts';
 import type { StoredGame } from '../store/stored-game.ts';
@@ -88,7 +98,9 @@ export class Studies {
 
   /** What is said after the game's last move. */
   lastComment(game: StoredGame): string {
-    return game.edits > 0 ? (nodeAt(this.store.notes.of(game).tree, game.moves)?.comment ?? '') : '';
+    return game.edits > 0
+      ? (nodeAt(this.store.notes.of(game).tree, game.moves)?.comment ?? '')
+      : '';
   }
 
   /** `seen` is the game's `edits` when the form was drawn. Adding a move can lose nothing, so it needs none. */
@@ -119,7 +131,10 @@ export class Studies {
   keep(visitor: Visitor, { setup, line, tree }: Study): string {
     const notes = { tags: [], tree };
     requireWithinLimits(notes);
-    const game = { ...importedGame({ match: new Match(setup, line), resigned: null }, []), listed: true };
+    const game = {
+      ...importedGame({ match: new Match(setup, line), resigned: null }, []),
+      listed: true,
+    };
     this.store.transaction(() => {
       this.quota.require(idOf(visitor), { games: 1, bytes: line.length + bytesOf(notes, line) });
       const player = this.players.enrol(visitor);

@@ -54,7 +54,9 @@ export class Turns {
       within('pit', pit, 1, match.game.rowLength);
       requirePlaying(game);
       const wrongRow = side && side !== SIDE_IDS[match.position.turn];
-      const why: Fact | undefined = wrongRow ? { code: 'refusal.wrong-row' } : whyBarred(match, pit);
+      const why: Fact | undefined = wrongRow
+        ? { code: 'refusal.wrong-row' }
+        : whyBarred(match, pit);
       if (why) throw new Refusal(game, why);
 
       match.play(pit);
@@ -132,7 +134,8 @@ export class Turns {
       const next = { ...now, undone: stored.undone, notice };
       const saved = this.store.games.advance(stored, next) ?? this.refuseAsStale(visitor, stored);
       // A merge or the engine may have touched the game since it was read.
-      const { player, hinted } = stored.rung === null ? stored : (this.store.games.bySerial(stored.serial) as StoredGame);
+      const { player, hinted } =
+        stored.rung === null ? stored : (this.store.games.bySerial(stored.serial) as StoredGame);
       const climbed = climb(this.store.rungs, { ...stored, player, hinted }, now.outcome);
       this.dropWrittenResult(saved);
       this.store.games.makeCurrent(saved);

@@ -4,9 +4,9 @@ import Sqlite from 'better-sqlite3';
 import {
   type Database,
   databaseFile,
-  makePrivateFile,
   explainFault,
   inspect,
+  makePrivateFile,
   NO_TEMP_FILES,
   OperatorError,
   prepareFolder,

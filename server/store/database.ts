@@ -112,9 +112,9 @@ function migrate(db: Database, from: number, migrations: readonly (readonly Chan
   }
   db.transaction(() => {
     for (const change of migrations.slice(from).flat()) {
- if (typeof change === 'string') db.exec(change);
- else change(db);
-}
+      if (typeof change === 'string') db.exec(change);
+      else change(db);
+    }
     db.pragma(`application_id = ${APPLICATION_ID}`);
     db.pragma(`user_version = ${migrations.length}`);
   }).immediate();

@@ -1,7 +1,16 @@
 import type { GameId } from '../rules/game.ts';
 import { formatSetup } from '../rules/setup.ts';
 import type { Sql } from './sql.ts';
-import { decodeGame, encodeNotice, type GameRow, type Hint, type NewGame, type Progress, SELECT_GAMES, type StoredGame } from './stored-game.ts';
+import {
+  decodeGame,
+  encodeNotice,
+  type GameRow,
+  type Hint,
+  type NewGame,
+  type Progress,
+  SELECT_GAMES,
+  type StoredGame,
+} from './stored-game.ts';
 
 /** What counts against a player's quota. */
 export interface Usage {

@@ -1,6 +1,13 @@
 import type { GameId } from '../rules/game.ts';
 import type { Sql } from './sql.ts';
-import { decodeGame, type GameRow, type Opponent, type Outcome, SELECT_GAMES, type StoredGame } from './stored-game.ts';
+import {
+  decodeGame,
+  type GameRow,
+  type Opponent,
+  type Outcome,
+  SELECT_GAMES,
+  type StoredGame,
+} from './stored-game.ts';
 
 export interface Filter {
   readonly game?: GameId;
@@ -25,10 +32,18 @@ export class HistoryStore {
 
   /** Of every game, listed or not. */
   serials(player: number): number[] {
-    return this.sql.column('SELECT serial FROM games WHERE player = ? ORDER BY serial DESC', player);
+    return this.sql.column(
+      'SELECT serial FROM games WHERE player = ? ORDER BY serial DESC',
+      player,
+    );
   }
 
-  list(player: number, { game, opponent, outcome }: Filter, skip: number, most: number): StoredGame[] {
+  list(
+    player: number,
+    { game, opponent, outcome }: Filter,
+    skip: number,
+    most: number,
+  ): StoredGame[] {
     const rows = this.sql.all<GameRow>(
       `${SELECT_GAMES} WHERE serial IN (
          SELECT serial FROM games WHERE player = @player AND listed

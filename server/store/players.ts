@@ -29,10 +29,13 @@ export class PlayerStore {
   }
 
   savePreferences(player: number, preferences: Preferences): void {
-    this.sql.run('UPDATE players SET settings = @settings WHERE id = @player AND settings <> @settings', {
-      player,
-      settings: JSON.stringify(preferences),
-    });
+    this.sql.run(
+      'UPDATE players SET settings = @settings WHERE id = @player AND settings <> @settings',
+      {
+        player,
+        settings: JSON.stringify(preferences),
+      },
+    );
   }
 
   setCode(player: number, codeHash: Buffer): void {
@@ -42,7 +45,10 @@ export class PlayerStore {
 
   /** The hash of one of the player's codes, the same one for as long as they stay the same. */
   codeHash(player: number): Buffer | undefined {
-    return this.sql.value<Buffer | null>('SELECT min(code_hash) FROM codes WHERE player = ?', player) ?? undefined;
+    return (
+      this.sql.value<Buffer | null>('SELECT min(code_hash) FROM codes WHERE player = ?', player) ??
+      undefined
+    );
   }
 
   /** With null, the player is kept for good. */

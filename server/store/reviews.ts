@@ -77,7 +77,10 @@ export class ReviewStore {
 
   /** The number of moves before the position that is to be analysed next. */
   nextPly({ serial, moves }: StoredGame): number {
-    const first = this.sql.value<number | null>('SELECT min(ply) FROM analyses WHERE game = ?', serial);
+    const first = this.sql.value<number | null>(
+      'SELECT min(ply) FROM analyses WHERE game = ?',
+      serial,
+    );
     return (first ?? moves.length) - 1;
   }
 

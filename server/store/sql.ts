@@ -26,7 +26,9 @@ export class Sql {
 
   /** The first column of each row. */
   column<Value>(text: string, ...values: unknown[]): Value[] {
-    return this.prepared(text).pluck().all(...values) as Value[];
+    return this.prepared(text)
+      .pluck()
+      .all(...values) as Value[];
   }
 
   /** The first column of a query that always has a row. */

@@ -63,6 +63,7 @@ export class Store {
 
   /** Leaves no trace of deleted text in the database or its log. */
   close(): void {
+    if (!this.db.open) return;
     try {
       this.notes.scrub();
       // Closing removes the log only if no other program has the database open.

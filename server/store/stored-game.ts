@@ -74,7 +74,11 @@ export interface StoredGame extends NewGame, Progress {
 type Flag = 'listed' | 'undone' | 'counts' | 'flipped' | 'hinted';
 type Encoded = Flag | 'setup' | 'notice' | 'hint' | 'heading' | 'edits';
 
-export interface GameRow extends Omit<StoredGame, Encoded>, SetupText, Heading, Record<Flag, 0 | 1> {
+export interface GameRow
+  extends Omit<StoredGame, Encoded>,
+    SetupText,
+    Heading,
+    Record<Flag, 0 | 1> {
   readonly notice: string | null;
   readonly hint: string | null;
   readonly edits: number | null;

@@ -22,7 +22,11 @@ declare module './views.ts' {
 
 const TITLED = [400, 403, 404, 413, 429, 503] as const;
 
-export function showError(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+export function showError(
+  error: unknown,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): FastifyReply {
   if (error instanceof OnlyLooking) return reply.code(200).type('text/html; charset=utf-8').send();
   if (error instanceof Refusal) {
     const status = error.fact.code === 'refusal.stale' ? 409 : 422;
@@ -40,7 +44,10 @@ export function showError(error: unknown, request: FastifyRequest, reply: Fastif
 }
 
 /** An address typed with capitals or a last slash leads to the page that was meant. */
-export function notFound({ method, url, server }: FastifyRequest, reply: FastifyReply): FastifyReply {
+export function notFound(
+  { method, url, server }: FastifyRequest,
+  reply: FastifyReply,
+): FastifyReply {
   const [, path, query] = /^([^?]*)(.*)$/s.exec(url) as string[];
   const bare = path.replace(/(?<=.)\/$/, '');
   const meant = [bare, server.base + bare.slice(server.base.length).toLowerCase()].find(

@@ -68,5 +68,9 @@ export const choice = <V extends string | number>(
   options: values.map((value) => ({ value: String(value), label: label(value) })),
 });
 
-export const gameTabs = ({ t }: Words, current: GameId | undefined, pathOf: (game: GameId) => string): Tab[] =>
+export const gameTabs = (
+  { t }: Words,
+  current: GameId | undefined,
+  pathOf: (game: GameId) => string,
+): Tab[] =>
   GAMES.map(({ id }) => ({ label: t(`game.${id}`), path: pathOf(id), current: id === current }));

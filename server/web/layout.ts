@@ -40,10 +40,19 @@ export interface LayoutView extends Frame {
   readonly menu: readonly Tab[];
   readonly lesserMenu: readonly Tab[];
   readonly choices: readonly Choice[];
-  readonly languages: readonly { readonly id: string; readonly name: string; readonly current: boolean }[];
+  readonly languages: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly current: boolean;
+  }[];
 }
 
-export function layoutView({ t, language }: Words, frame: Frame, options: Options, languages: Languages): LayoutView {
+export function layoutView(
+  { t, language }: Words,
+  frame: Frame,
+  options: Options,
+  languages: Languages,
+): LayoutView {
   const sections = Object.keys(SECTIONS) as Section[];
   const tab = (section: Section): Tab => ({
     label: t(`menu.${section}`),
@@ -57,8 +66,14 @@ export function layoutView({ t, language }: Words, frame: Frame, options: Option
     menu: sections.filter((section) => !LESSER.includes(section)).map(tab),
     lesserMenu: LESSER.map(tab),
     choices: (Object.keys(OPTIONS) as (keyof Options)[]).map((name) =>
-      choice(name, t(`option.${name}`), options[name], OPTIONS[name], (value) => t(`option.${value}`)),
+      choice(name, t(`option.${name}`), options[name], OPTIONS[name], (value) =>
+        t(`option.${value}`),
+      ),
     ),
-    languages: Object.entries(languages).map(([id, words]) => ({ id, name: words.t('language.name'), current: words.language === language })),
+    languages: Object.entries(languages).map(([id, words]) => ({
+      id,
+      name: words.t('language.name'),
+      current: words.language === language,
+    })),
   };
 }

@@ -48,7 +48,8 @@ export function problemFor(error: unknown, cookieCame = true): HttpProblem {
     return new HttpProblem(404, { code: cookieCame ? 'problem.no-game' : 'problem.no-cookie' });
   }
   if (error instanceof PoolBusyError) return new HttpProblem(503, { code: 'problem.busy' }, 2);
-  if (error instanceof EngineDownError) return new HttpProblem(503, { code: 'problem.engine-down' }, 30);
+  if (error instanceof EngineDownError)
+    return new HttpProblem(503, { code: 'problem.engine-down' }, 30);
   const fault = storageFault(error);
   if (fault) return new HttpProblem(503, { code: `problem.${fault}` }, fault === 'locked' ? 2 : 30);
   const { statusCode: status = 500 } = error as { statusCode?: number };

@@ -4,8 +4,8 @@ import { preferencesOf } from '../play/visitor.ts';
 import type { Words } from '../words/words.ts';
 import type { AssetName } from './assets.ts';
 import type { Fields } from './forms.ts';
-import { type Frame, layoutView } from './layout.ts';
 import { askedLanguage } from './language.ts';
+import { type Frame, layoutView } from './layout.ts';
 import type { Views } from './views.ts';
 
 /** What every template has beside its own model. */
@@ -36,11 +36,20 @@ const contextOf = (request: FastifyRequest): Context => ({
   carried: { lang: askedLanguage(request) },
 });
 
-export function showFragment<N extends keyof Views>(reply: FastifyReply, name: N, model: Views[N]): FastifyReply {
+export function showFragment<N extends keyof Views>(
+  reply: FastifyReply,
+  name: N,
+  model: Views[N],
+): FastifyReply {
   return reply.view(name, { ...contextOf(reply.request), ...model });
 }
 
-export function showPage<N extends keyof Views>(reply: FastifyReply, name: N, model: Views[N], frame: Frame): FastifyReply {
+export function showPage<N extends keyof Views>(
+  reply: FastifyReply,
+  name: N,
+  model: Views[N],
+  frame: Frame,
+): FastifyReply {
   const { request, server } = reply;
   const site = layoutView(request.words, frame, preferencesOf(request.visitor), server.languages);
   reply.header('content-language', request.words.language);
@@ -54,7 +63,8 @@ export function showScreen<N extends keyof Views>(
   model: Views[N],
   { address, ...frame }: Frame & { readonly address?: string },
 ): FastifyReply {
-  if (!wantsFragment(reply.request)) return showPage(reply, name, model, { ...frame, screen: true });
+  if (!wantsFragment(reply.request))
+    return showPage(reply, name, model, { ...frame, screen: true });
   if (address) reply.header('hx-replace-url', hrefFor(reply.request)(address));
   return showFragment(reply, name, model);
 }
@@ -62,7 +72,12 @@ export function showScreen<N extends keyof Views>(
 export const seeOther = (reply: FastifyReply, path: string): FastifyReply =>
   reply.redirect(hrefFor(reply.request)(path), 303);
 
-export function download(reply: FastifyReply, name: string, type: string, body: string | Readable): FastifyReply {
+export function download(
+  reply: FastifyReply,
+  name: string,
+  type: string,
+  body: string | Readable,
+): FastifyReply {
   return reply
     .type(`${type}; charset=utf-8`)
     .header('content-disposition', `attachment; filename="${name}"`)

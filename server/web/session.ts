@@ -13,7 +13,8 @@ const SHARED_COOKIE = 'mancala';
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 /** Browsers send a host's cookies to all of its ports, so each database names its own. */
-const cookieName = ({ server }: FastifyRequest): string => `${SHARED_COOKIE}-${server.play.store.name}`;
+const cookieName = ({ server }: FastifyRequest): string =>
+  `${SHARED_COOKIE}-${server.play.store.name}`;
 
 const tokensOf = (request: FastifyRequest): (string | undefined)[] =>
   [cookieName(request), SHARED_COOKIE].map((name) => request.cookies?.[name]);

@@ -1,7 +1,18 @@
 import type { FastifyInstance } from 'fastify';
 
 /** Pages that start a game or a search, or have no end of links. */
-const NOT_FOR_CRAWLERS = ['/?', '/analysis', '/position', '/games', '/puzzles', '/tutorial/*?', '/learn/*/drill', '/learn/*?', '/export', '/you'];
+const NOT_FOR_CRAWLERS = [
+  '/?',
+  '/analysis',
+  '/position',
+  '/games',
+  '/puzzles',
+  '/tutorial/*?',
+  '/learn/*/drill',
+  '/learn/*?',
+  '/export',
+  '/you',
+];
 
 /** What machines ask for. None of it needs a cookie, or counts against a limit. */
 export function addSiteFiles(app: FastifyInstance): void {
@@ -13,7 +24,9 @@ export function addSiteFiles(app: FastifyInstance): void {
       return 'ok\n';
     });
     app.get(`${prefix}/robots.txt`, () =>
-      ['User-agent: *', ...NOT_FOR_CRAWLERS.map((path) => `Disallow: ${base}${path}`), ''].join('\n'),
+      ['User-agent: *', ...NOT_FOR_CRAWLERS.map((path) => `Disallow: ${base}${path}`), ''].join(
+        '\n',
+      ),
     );
   }
   app.get(`${base}/manifest.webmanifest`, (_request, reply) =>

@@ -6,21 +6,39 @@ export const textOf = (html) =>
     .replace(/\s+/g, ' ')
     .trim();
 
-/** What the interface promises of a page or fragment with a board in it. */
+/** What the interface promises of a page or fragment with a board. Reading what it lacks throws. */
 export function boardOf(html) {
-  const data = (name) => unescaped(new RegExp(` data-${name}="([^"]*)"`).exec(html)?.[1] ?? '');
-  const pits = html.match(/<button id="pit-[^>]*playable[^>]*>/g) ?? [];
-  return {
-    id: data('game-id'),
-    version: Number(data('version')),
-    position: data('position'),
-    moves: data('moves'),
-    status: data('status'),
-    steps: data('steps'),
-    record: ['wins', 'losses', 'draws'].map((name) => Number(data(name))),
-    note: textOf(/<p id="note".*?<\/p>/s.exec(html)?.[0] ?? ''),
-    playable: pits.map((pit) => Number(/value="(\d)"/.exec(pit)[1])),
+  const find = (pattern, name) => {
+    const found = pattern.exec(html);
+    if (!found) throw new Error(`The answer has no ${name}: ${textOf(html).slice(0, 200)}`);
+    return found[1];
   };
+  const data = (name) => unescaped(find(new RegExp(`\\sdata-${name}="([^"]*)"`), `data-${name}`));
+  const readers = {
+    id: () => data('game-id'),
+    version: () => Number(data('version')),
+    position: () => data('position'),
+    moves: () => data('moves'),
+    status: () => data('status'),
+    steps: () => data('steps'),
+    record: () => ['wins', 'losses', 'draws'].map((name) => Number(data(name))),
+    rung: () => Number(data('rung')),
+    note: () => textOf(find(/<p id="note"[^>]*>(.*?)<\/p>/s, '#note')),
+    playable: () => {
+      data('position');
+      const pits = html.match(/<button id="pit-[^>]*playable[^>]*>/g) ?? [];
+      return pits.map((pit) => Number(/value="(\d+)"/.exec(pit)[1]));
+    },
+  };
+  const board = {};
+  for (const [name, get] of Object.entries(readers)) {
+    const optional = { id: 'game-id', version: 'version', record: 'wins', rung: 'rung' }[name];
+    Object.defineProperty(board, name, {
+      get,
+      enumerable: html.includes(`data-${optional ?? 'position'}=`),
+    });
+  }
+  return board;
 }
 
 /** One browser's worth of requests. `send` takes a method, url, headers and body. */
@@ -37,12 +55,18 @@ export class Client {
     const cookie = [response.headers['set-cookie'] ?? []].flat()[0];
     if (cookie) this.cookie = cookie.split(';')[0];
     const board = boardOf(response.body);
-    if (board.id) this.board = board;
+    if (response.body.includes('data-game-id=')) this.board = board;
     return { ...response, board, text: textOf(response.body) };
   }
 
   get(url, headers) {
     return this.request('GET', url, headers);
+  }
+
+  /** Follows a redirect, if the answer is one. */
+  async follow(answer) {
+    const { status, headers } = await answer;
+    return status === 303 ? this.get(headers.location) : answer;
   }
 
   /** As a plain form would post. */

@@ -30,6 +30,12 @@ export async function openSite(options = {}) {
     });
   const { db } = app.play.store;
   const rows = (table) => db.prepare(`SELECT * FROM ${table}`).all();
-  const dump = () => ['players', 'sessions', 'codes', 'games', 'reviews', 'results'].map(rows);
+  const tables = db
+    .prepare(
+      "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('site', 'sqlite_sequence')",
+    )
+    .pluck()
+    .all();
+  const dump = () => tables.map(rows);
   return { app, dataDir, db, rows, dump, visitor, player: visitor() };
 }

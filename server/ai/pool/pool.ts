@@ -57,7 +57,12 @@ export class Pool {
   }
 
   /** For a player who is waiting. Under load it thinks for less time. */
-  async live<J extends Job>(owner: Owner, job: J, match: Match, rung?: number): Promise<Outcome<J>> {
+  async live<J extends Job>(
+    owner: Owner,
+    job: J,
+    match: Match,
+    rung?: number,
+  ): Promise<Outcome<J>> {
     const { workers, thinkMs } = this.options;
     const full =
       Atomics.load(this.load, LOAD.live) >= MOST_WAITING.aWorker * workers ||

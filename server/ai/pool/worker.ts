@@ -11,7 +11,9 @@ import { type Job, LOAD, type Outcome, type Task } from './task.ts';
 
 lowerThisThread();
 
-const JOBS: { [J in Job]: (match: Match, solver: Solver, budget: Budget, rung?: number) => Outcome<J> } = {
+const JOBS: {
+  [J in Job]: (match: Match, solver: Solver, budget: Budget, rung?: number) => Outcome<J>;
+} = {
   reply(match, solver, budget, rung = TOP_RUNG) {
     const played = match.moves.length;
     playPoolRungTurn(match, rung, Math.random, solver, budget);

@@ -36,7 +36,8 @@ export class Workers {
       try {
         return await this.piscina.run(task, { signal: controller.signal });
       } catch (error) {
-        if (!this.closed) this.warn(`The engine failed at a task: ${controller.signal.reason ?? error}`);
+        if (!this.closed)
+          this.warn(`The engine failed at a task: ${controller.signal.reason ?? error}`);
       } finally {
         this.underWay.delete(controller);
       }

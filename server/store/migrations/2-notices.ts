@@ -14,7 +14,10 @@ const SENTENCES: Record<string, RegExp> = {
 function factsOf(notice: string): string {
   const facts = Object.entries(SENTENCES).flatMap(([code, sentence]) => {
     const found = sentence.exec(notice);
-    const values = Object.entries(found?.groups ?? {}).map(([name, value]) => [name, Number(value)]);
+    const values = Object.entries(found?.groups ?? {}).map(([name, value]) => [
+      name,
+      Number(value),
+    ]);
     return found ? [{ code, ...Object.fromEntries(values) }] : [];
   });
   return JSON.stringify(facts);

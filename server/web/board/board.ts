@@ -2,7 +2,16 @@ import type { Game } from '../../rules/game.ts';
 import { landing } from '../../rules/landing.ts';
 import type { Move } from '../../rules/match.ts';
 import { letterOf } from '../../rules/notation.ts';
-import { other, type Position, pitOf, rowSlots, type Side, SOUTH, storeSlot, tuzdykOwner } from '../../rules/position.ts';
+import {
+  other,
+  type Position,
+  pitOf,
+  rowSlots,
+  type Side,
+  SOUTH,
+  storeSlot,
+  tuzdykOwner,
+} from '../../rules/position.ts';
 import { type Cast, who } from './cast.ts';
 import { coloursAfter } from './seeds.ts';
 
@@ -87,7 +96,11 @@ export interface HoleView {
 export interface BoardView {
   readonly classes: string;
   /** The bottom row, then the top. */
-  readonly rows: readonly { readonly classes: string; readonly pits: readonly HoleView[]; readonly store: HoleView }[];
+  readonly rows: readonly {
+    readonly classes: string;
+    readonly pits: readonly HoleView[];
+    readonly store: HoleView;
+  }[];
   /** Nothing on it can be pressed, so it is one image. */
   readonly picture: boolean;
   /** Every count, in words. */
@@ -96,7 +109,9 @@ export interface BoardView {
   readonly direction: string;
 }
 
-const SEEDS_HTML: Record<string, string> = Object.fromEntries([...'abcd'].map((colour) => [colour, `<i class=${colour}></i>`]));
+const SEEDS_HTML: Record<string, string> = Object.fromEntries(
+  [...'abcd'].map((colour) => [colour, `<i class=${colour}></i>`]),
+);
 
 function seedsHtml(colours: string): string {
   let html = '';
@@ -105,7 +120,11 @@ function seedsHtml(colours: string): string {
 }
 
 /** The classes and spoken phrases that a pit has in this game, whatever page it is on. */
-function describePit(cast: Cast, { game, position }: Scene, { slot, side }: Hole): [string, string[]] {
+function describePit(
+  cast: Cast,
+  { game, position }: Scene,
+  { slot, side }: Hole,
+): [string, string[]] {
   const { t } = cast.words;
   const seeds = position.pits[slot];
   const pit = pitOf(position, slot);
@@ -130,9 +149,16 @@ function describePit(cast: Cast, { game, position }: Scene, { slot, side }: Hole
 function countsOf(cast: Cast, position: Position, side: Side): string {
   const { t } = cast.words;
   const counts = rowSlots(position, side).map((slot) =>
-    position.tuzdyks.includes(slot) ? t('board.tuzdyk-of', who(cast, other(side))) : position.pits[slot],
+    position.tuzdyks.includes(slot)
+      ? t('board.tuzdyk-of', who(cast, other(side)))
+      : position.pits[slot],
   );
-  return t('board.row', { ...who(cast, side), last: counts.length, counts: counts.join(', '), store: position.stores[side] });
+  return t('board.row', {
+    ...who(cast, side),
+    last: counts.length,
+    counts: counts.join(', '),
+    store: position.stores[side],
+  });
 }
 
 /** The one board. A page gives it a position, what each hole does when pressed, and marks. */
@@ -165,14 +191,16 @@ export function boardView(cast: Cast, scene: Scene, options: BoardOptions = {}):
   const sides = [bottom, other(bottom)];
   const rows = sides.map((side) => {
     const place = side === bottom ? 'near' : 'far';
-    const storeLabel = t('board.store', { name: cast.names[side], seeds: position.stores[side] });
+    const storeLabel = t('board.store', { ...who(cast, side), seeds: position.stores[side] });
     return {
       classes: `row ${place}${lit && side === position.turn ? ' lit' : ''}`,
       pits: rowSlots(position, side).map((slot) => {
         const hole = { slot, side, pit: pitOf(position, slot) };
         return holeView(hole, ...describePit(cast, scene, hole));
       }),
-      store: holeView({ slot: storeSlot(position, side), side, pit: undefined }, `store ${place}`, [storeLabel]),
+      store: holeView({ slot: storeSlot(position, side), side, pit: undefined }, `store ${place}`, [
+        storeLabel,
+      ]),
     };
   });
   const oneWay = game.clockwise ? 'board.clockwise' : 'board.anticlockwise';

@@ -27,10 +27,13 @@ export const opponentName = ({ t }: Words, { opponent, rung }: Omit<Seating, 'se
 
 export function castOf(words: Words, game: StoredGame): Cast {
   if (game.opponent === 'human') {
-    const nameOf = (side: Side): string => game.heading[SIDE_IDS[side]] ?? words.t('cast.player', { number: side + 1 });
+    const nameOf = (side: Side): string =>
+      game.heading[SIDE_IDS[side]] ?? words.t('cast.player', { number: side + 1 });
     return { words, names: SIDES.map(nameOf) };
   }
-  const names = SIDES.map((side) => (side === game.seat ? words.t('cast.you') : opponentName(words, game)));
+  const names = SIDES.map((side) =>
+    side === game.seat ? words.t('cast.you') : opponentName(words, game),
+  );
   return { words, names, you: game.seat };
 }
 

@@ -75,7 +75,10 @@ export function exerciseView(
     bottom,
     sowFrom,
     lit: open,
-    marks: new Map([...eventMarks(cast, match.moves.slice(sowFrom)), ...((verdict ?? exercise).marks ?? [])]),
+    marks: new Map([
+      ...eventMarks(cast, match.moves.slice(sowFrom)),
+      ...((verdict ?? exercise).marks ?? []),
+    ]),
     press: open ? (exercise.press ?? pitPresses(cast.words, match)) : undefined,
   });
   return { screen, aside, actions };

@@ -1,7 +1,15 @@
 import { runsOf } from '../../play/reasons.ts';
 import type { List } from '../../rules/facts.ts';
 import type { End, Match, Move, Status } from '../../rules/match.ts';
-import { majority, other, type Position, SIDES, type Side, seedsInPlay, sideFromId } from '../../rules/position.ts';
+import {
+  majority,
+  other,
+  type Position,
+  SIDES,
+  type Side,
+  seedsInPlay,
+  sideFromId,
+} from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
 import { type Cast, who } from './cast.ts';
 
@@ -16,7 +24,9 @@ export const pitsOf = (moves: readonly Move[]): { count: number; pits: List } =>
 
 /** What a newcomer might take for a bug. These read as well before a move as after it. */
 export const tellRemarks = ({ t }: Words, { remarks }: Move): string[] =>
-  remarks.flatMap((remark) => (remark === 'again' || remark === 'pass' || remark === 'tuzdyk' ? [] : t(`remark.${remark}`)));
+  remarks.flatMap((remark) =>
+    remark === 'again' || remark === 'pass' || remark === 'tuzdyk' ? [] : t(`remark.${remark}`),
+  );
 
 /** The last seed fell in the store, and that is why the same side moves next. */
 export const goesAgain = ({ remarks, end }: Move): boolean =>
@@ -25,7 +35,11 @@ export const goesAgain = ({ remarks, end }: Move): boolean =>
 function tellDeeds(cast: Cast, run: readonly Move[]): string {
   const { t } = cast.words;
   const [{ side, pit, before }, ...rest] = run;
-  const values = { ...who(cast, side), pit, captured: run.reduce((sum, move) => sum + move.captured, 0) };
+  const values = {
+    ...who(cast, side),
+    pit,
+    captured: run.reduce((sum, move) => sum + move.captured, 0),
+  };
   if (rest.length === 0) return t('note.played', values);
   if (run.length > MOST_LISTED) {
     const seeds = run[run.length - 1].after.stores[side] - before.stores[side];
@@ -85,11 +99,20 @@ export function tellPosition(cast: Cast, match: Match): string {
     (pit) => match.bar(pit) === 'must-feed',
   );
   if (barred.length === 0) return '';
-  return t('note.must-feed', { ...who(cast, position.turn), count: barred.length, pits: { and: barred } });
+  return t('note.must-feed', {
+    ...who(cast, position.turn),
+    count: barred.length,
+    pits: { and: barred },
+  });
 }
 
 /** The winner and the score of a finished game, with no full stop. */
-export function tellResult(cast: Cast, { stores }: Position, status: Exclude<Status, 'playing'>, resigned: Side | null = null): string {
+export function tellResult(
+  cast: Cast,
+  { stores }: Position,
+  status: Exclude<Status, 'playing'>,
+  resigned: Side | null = null,
+): string {
   const { t } = cast.words;
   if (status === 'draw') return t('result.draw', { score: stores.join('–') });
   const winner = sideFromId(status);
@@ -99,7 +122,9 @@ export function tellResult(cast: Cast, { stores }: Position, status: Exclude<Sta
     : t('result.resigned', { ...who(cast, resigned), winner: cast.names[winner], score });
 }
 
-export const tellTurn = (cast: Cast, { turn }: Position): string => cast.words.t('note.turn', who(cast, turn));
+export const tellTurn = (cast: Cast, { turn }: Position): string =>
+  cast.words.t('note.turn', who(cast, turn));
 
 /** Sentences side by side. Whatever is not text is left out. */
-export const paragraph = (...sentences: (string | false | undefined)[]): string => sentences.filter(Boolean).join(' ');
+export const paragraph = (...sentences: (string | false | undefined)[]): string =>
+  sentences.filter(Boolean).join(' ');

@@ -12,7 +12,11 @@ export interface PressOptions {
 }
 
 /** Makes the pits buttons that send `pit`: playable, or able to say why they are not. */
-export function pitPresses(words: Words, match: Match, options: PressOptions = {}): (hole: Hole) => Press | undefined {
+export function pitPresses(
+  words: Words,
+  match: Match,
+  options: PressOptions = {},
+): (hole: Hole) => Press | undefined {
   const { over = match.over, preview, wrongRow } = options;
   const { t, tell } = words;
   return ({ side, pit }) => {
@@ -20,13 +24,24 @@ export function pitPresses(words: Words, match: Match, options: PressOptions = {
     const name = 'pit';
     if (side !== match.position.turn) {
       if (!wrongRow) return undefined;
-      return { name, value: pit, path: wrongRow, why: over ? t('refusal.over') : t('refusal.wrong-row') };
+      return {
+        name,
+        value: pit,
+        path: wrongRow,
+        why: over ? t('refusal.over') : t('refusal.wrong-row'),
+      };
     }
     const why = over ? ({ code: 'refusal.over', pit } as const) : whyBarred(match, pit);
     if (why) {
       const label = why.code === 'refusal.must-feed' ? t('board.barred') : undefined;
       return { name, value: pit, key: pit, why: tell(why), label };
     }
-    return { name, value: pit, key: pit, playable: true, preview: preview ? previewOf(words, match, pit) : undefined };
+    return {
+      name,
+      value: pit,
+      key: pit,
+      playable: true,
+      preview: preview ? previewOf(words, match, pit) : undefined,
+    };
   };
 }

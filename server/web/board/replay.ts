@@ -33,7 +33,7 @@ export function replayOf(cast: Cast, { setup, moves }: Match, from: number): Rep
     let cut = false;
     for (const move of run) {
       follow(colours, move);
-      for (const step of cut ? [] : stepsOfMove(cast, move)) {
+      for (const step of stepsOfMove(cast, move)) {
         cut ||= room <= 0 && step[0] === 'sow';
         if (!cut) replay.push(step);
         if (step[0] === 'sow') room -= step[2].length;

@@ -1,14 +1,28 @@
 import type { Game } from '../../rules/game.ts';
-import { type AskedRules, choicesInForce, choicesOf, HOUSE_RULES, type HouseRules, type RuleField } from '../../rules/house-rules.ts';
+import {
+  type AskedRules,
+  choicesInForce,
+  choicesOf,
+  HOUSE_RULES,
+  type HouseRules,
+  type RuleField,
+} from '../../rules/house-rules.ts';
 import type { Words } from '../../words/words.ts';
 import type { Choice } from '../forms.ts';
 
-export const ruleChoices = ({ t }: Words, fields: Game['houseRules'], rules: AskedRules): Choice[] =>
+export const ruleChoices = (
+  { t }: Words,
+  fields: Game['houseRules'],
+  rules: AskedRules,
+): Choice[] =>
   fields.map((field: RuleField) => ({
     name: field,
     legend: t(`rule.${field}`),
     chosen: rules[field] ?? HOUSE_RULES[field][0],
-    options: choicesOf(field).map((each) => ({ value: each.split('.')[1], label: t(`rule.${each}`) })),
+    options: choicesOf(field).map((each) => ({
+      value: each.split('.')[1],
+      label: t(`rule.${each}`),
+    })),
   }));
 
 /** Empty for the standard rules. */

@@ -48,7 +48,17 @@ export interface ScreenView extends Telling {
 }
 
 export function screenView(cast: Cast, match: Match, options: ScreenOptions): ScreenView {
-  const { classes, headline, thinking, lead, note, unseen, link, form, sowFrom = Infinity } = options;
+  const {
+    classes,
+    headline,
+    thinking,
+    lead,
+    note,
+    unseen,
+    link,
+    form,
+    sowFrom = Infinity,
+  } = options;
   const data = {
     position: formatPosition(match.position),
     moves: match.letters,
@@ -56,5 +66,16 @@ export function screenView(cast: Cast, match: Match, options: ScreenOptions): Sc
     steps: JSON.stringify(replayOf(cast, match, sowFrom)),
     ...options.data,
   };
-  return { classes, headline, thinking, lead, note, unseen, link, form, data, board: boardView(cast, match, options) };
+  return {
+    classes,
+    headline,
+    thinking,
+    lead,
+    note,
+    unseen,
+    link,
+    form,
+    data,
+    board: boardView(cast, match, options),
+  };
 }

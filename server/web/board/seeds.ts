@@ -7,7 +7,8 @@ export type Colours = string[];
 function startingColours({ pits, stores }: Position): Colours {
   return [...pits, ...stores].map((seeds, slot) => {
     let colours = '';
-    for (let seed = 1; seed <= seeds; seed++) colours += 'abcd'[((slot + 3) * (seed + 5) * 37) % 11 % 4];
+    for (let seed = 1; seed <= seeds; seed++)
+      colours += 'abcd'[(((slot + 3) * (seed + 5) * 37) % 11) % 4];
     return colours;
   });
 }

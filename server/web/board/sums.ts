@@ -22,9 +22,12 @@ export function tellSum(words: Words, game: Game, pit: number, seeds: number): s
   const values = { first, place: placeName(words, game, place) };
 
   const turns = Math.abs(sum - place) / ringSize(game);
-  const wrap = turns > 0 && `${signed(sum)} ${sum > place ? '−' : '+'} ${turns > 1 ? `${turns} × ` : ''}${ringSize(game)}`;
+  const wrap =
+    turns > 0 &&
+    `${signed(sum)} ${sum > place ? '−' : '+'} ${turns > 1 ? `${turns} × ` : ''}${ringSize(game)}`;
   const across = place > ownPlaces(game) && `${place} − ${ownPlaces(game)}`;
-  if (wrap && across) return t('sum.three-steps', { ...values, second: `${wrap} = ${place}`, last: across });
+  if (wrap && across)
+    return t('sum.three-steps', { ...values, second: `${wrap} = ${place}`, last: across });
   const last = wrap || across;
   return last ? t('sum.two-steps', { ...values, last }) : t('sum.one-step', values);
 }

@@ -17,9 +17,17 @@ export const tellBest = (words: Words, analysis: Analysis): string =>
   words.t('value.best', { pit: analysis.line[0], value: tellValue(words, bestOf(analysis)) });
 
 export const tellValues = (words: Words, { values }: Analysis): string =>
-  values.flatMap((value, index) => (value ? words.t('value.of-pit', { pit: index + 1, value: tellValue(words, value) }) : [])).join(' ');
+  values
+    .flatMap((value, index) =>
+      value ? words.t('value.of-pit', { pit: index + 1, value: tellValue(words, value) }) : [],
+    )
+    .join(' ');
 
-export const bestMark = ({ t }: Words): Mark => ({ ring: 'best', badge: '★', label: t('board.best') });
+export const bestMark = ({ t }: Words): Mark => ({
+  ring: 'best',
+  badge: '★',
+  label: t('board.best'),
+});
 
 /** Each pit's value, and a ring round the best. */
 export function valueMarks(words: Words, position: Position, { line, values }: Analysis): Marks {

@@ -36,7 +36,11 @@ export interface GamesView {
   readonly newer: string | undefined;
   readonly older: string | undefined;
   readonly trend: TrendView | undefined;
-  readonly tallies: readonly (Tally & { readonly game: string; readonly rules: string; readonly level: string })[];
+  readonly tallies: readonly (Tally & {
+    readonly game: string;
+    readonly rules: string;
+    readonly level: string;
+  })[];
 }
 
 export function entryOf(words: Words, { stored, match }: SavedGame): Entry {
@@ -50,8 +54,14 @@ export function entryOf(words: Words, { stored, match }: SavedGame): Entry {
     id,
     version,
     outcome,
-    result: status === 'playing' ? t('outcome.playing') : tellResult(cast, match.position, status, stored.resigned),
-    about: cast.you === undefined ? t('games.between', { ...values, south, north }) : t('games.against', { ...values, name: opponentName(words, stored) }),
+    result:
+      status === 'playing'
+        ? t('outcome.playing')
+        : tellResult(cast, match.position, status, stored.resigned),
+    about:
+      cast.you === undefined
+        ? t('games.between', { ...values, south, north })
+        : t('games.against', { ...values, name: opponentName(words, stored) }),
     day: dayOf(stored),
     rules: tellRules(words, match.setup.rules),
     marks: [
@@ -75,7 +85,8 @@ export function gamesView(
   trend: TrendView | undefined,
 ): GamesView {
   const { t } = words;
-  const link = (to: number): string => pathWith('/games', { game, opponent, result: outcome, page: to });
+  const link = (to: number): string =>
+    pathWith('/games', { game, opponent, result: outcome, page: to });
   return {
     filters: [
       choice('game', t('games.game'), game ?? '', GAME_IDS, (id) => t(`game.${id}`)),

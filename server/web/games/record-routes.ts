@@ -11,8 +11,8 @@ import { InputError } from '../../rules/errors.ts';
 import { GAME_IDS, type GameId } from '../../rules/game.ts';
 import { gameById } from '../../rules/games.ts';
 import { idParams, whole } from '../fields.ts';
-import { HttpProblem, problemFor } from '../problems.ts';
 import { showChange } from '../play/show.ts';
+import { HttpProblem, problemFor } from '../problems.ts';
 import { download, showFragment, showPage, wantsFragment } from '../render.ts';
 
 interface ImportView {
@@ -86,7 +86,14 @@ export const recordRoutes: FastifyPluginAsyncTypebox = async (app) => {
     limits: { fileSize: RECORD_LIMITS.bytes, fieldSize: RECORD_LIMITS.bytes + 1, parts: 4 },
   });
 
-  app.get('/import', async ({ words }, reply) => showPage(reply, 'games/import', { games: GAME_IDS }, { title: words.t('import.title'), section: 'games' }));
+  app.get('/import', async ({ words }, reply) =>
+    showPage(
+      reply,
+      'games/import',
+      { games: GAME_IDS },
+      { title: words.t('import.title'), section: 'games' },
+    ),
+  );
 
   app.post('/import', { bodyLimit: IMPORT_BODY_BYTES, onRequest }, async (request, reply) => {
     const upload: Upload = new Map();
@@ -109,7 +116,10 @@ export const recordRoutes: FastifyPluginAsyncTypebox = async (app) => {
       reply.code(status);
       return wantsFragment(request)
         ? showFragment(reply, 'games/import-form', form)
-        : showPage(reply, 'games/import', form, { title: request.words.t('import.title'), section: 'games' });
+        : showPage(reply, 'games/import', form, {
+            title: request.words.t('import.title'),
+            section: 'games',
+          });
     }
   });
 
@@ -118,12 +128,22 @@ export const recordRoutes: FastifyPluginAsyncTypebox = async (app) => {
     { schema: { params: idParams } },
     async ({ visitor, params }, reply) => {
       const game = games.find(visitor, params.id);
-      return download(reply, `${game.setup.game.id}-${dayOf(game)}.ogn`, 'text/plain', records.export(game));
+      return download(
+        reply,
+        `${game.setup.game.id}-${dayOf(game)}.ogn`,
+        'text/plain',
+        records.export(game),
+      );
     },
   );
 
   app.get('/export', { onRequest }, async ({ visitor, words }, reply) =>
-    showPage(reply, 'games/export', { parts: records.parts(visitor) }, { title: words.t('export.title'), section: 'games' }),
+    showPage(
+      reply,
+      'games/export',
+      { parts: records.parts(visitor) },
+      { title: words.t('export.title'), section: 'games' },
+    ),
   );
 
   const schema = { params: Type.Object({ part: whole }) };

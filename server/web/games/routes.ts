@@ -7,7 +7,12 @@ import { entryOf, gamesView } from './model.ts';
 import { trendView } from './trend.ts';
 
 const listSchema = {
-  querystring: optional({ game: gameField, opponent: oneOf(OPPONENTS), result: oneOf(OUTCOMES), page: whole }),
+  querystring: optional({
+    game: gameField,
+    opponent: oneOf(OPPONENTS),
+    result: oneOf(OUTCOMES),
+    page: whole,
+  }),
 };
 const actSchema = { params: idParams, body: optional({ version: whole }) };
 
@@ -20,7 +25,10 @@ export const historyRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const found = await history.page(visitor, filter, page, (game) => entryOf(words, game));
     const trend = trendView(words, await history.accuracies(visitor));
     const model = gamesView(words, filter, page, found, history.tallies(visitor), trend);
-    return showPage(reply, 'games/list', model, { title: words.t('games.title'), section: 'games' });
+    return showPage(reply, 'games/list', model, {
+      title: words.t('games.title'),
+      section: 'games',
+    });
   });
 
   app.post('/games/:id/resume', { schema: actSchema }, async ({ visitor, params }, reply) => {

@@ -21,6 +21,10 @@ export function trendView({ t }: Words, bars: TrendView['bars']): TrendView | un
   const summary =
     half < 2
       ? t('trend.few', { games: bars.length, accuracy: mean(bars) })
-      : t('trend.halves', { games: half, now: mean(bars.slice(-half)), before: mean(bars.slice(-2 * half, -half)) });
+      : t('trend.halves', {
+          games: half,
+          now: mean(bars.slice(-half)),
+          before: mean(bars.slice(-2 * half, -half)),
+        });
   return { bars, summary };
 }

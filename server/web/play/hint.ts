@@ -16,14 +16,19 @@ function tellReason(cast: Cast, match: Match, hint: Hint): string {
   const reason = whyBest(match, hint);
   if (reason.kind === 'only') return t('hint.only', { pit });
   if (reason.kind === 'avoids') return t('hint.avoids', { pit, seeds: reason.seeds });
-  if (reason.kind === 'line') return t('hint.line', { pit, line: tellLine(cast, reason.line.slice(0, LINE_SHOWN)) });
+  if (reason.kind === 'line')
+    return t('hint.line', { pit, line: tellLine(cast, reason.line.slice(0, LINE_SHOWN)) });
   const { moves, tuzdyk, captured, gain } = reason.turn;
   if (tuzdyk) return t('hint.tuzdyk', { pit });
   if (moves.length === 1) return t('hint.captures', { pit, captured });
   return t('hint.chain', { pit, ...pitsOf(moves.slice(1)), gain });
 }
 
-export function hintView(cast: Cast, match: Match, hint: Hint): Pick<ScreenOptions, 'note' | 'unseen' | 'marks'> {
+export function hintView(
+  cast: Cast,
+  match: Match,
+  hint: Hint,
+): Pick<ScreenOptions, 'note' | 'unseen' | 'marks'> {
   const { words } = cast;
   const { position } = match;
   if (!hint.full) {

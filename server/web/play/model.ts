@@ -67,27 +67,42 @@ function moveLines({ game, moves }: Match): MoveLine[] {
   const numbers = moveNumbers(moves);
   const lines: MoveLine[] = [];
   for (let ply = Math.max(0, moves.length - MOVES_LISTED); ply < moves.length; ply++) {
-    if (lines.at(-1)?.number !== numbers[ply]) lines.push({ number: numbers[ply], sides: [[], []] });
-    lines[lines.length - 1].sides[moves[ply].side].push({ at: ply + 1, text: moveText(game, moves[ply]) });
+    if (lines.at(-1)?.number !== numbers[ply])
+      lines.push({ number: numbers[ply], sides: [[], []] });
+    lines[lines.length - 1].sides[moves[ply].side].push({
+      at: ply + 1,
+      text: moveText(game, moves[ply]),
+    });
   }
   return lines;
 }
 
 /** Before the player's first move: the goal, what to press, and for a newcomer the tutorial. */
-function welcome(cast: Cast, { stored, match }: SavedGame, { tally, preview }: PlayContext): Pick<ScreenOptions, 'note' | 'link'> {
+function welcome(
+  cast: Cast,
+  { stored, match }: SavedGame,
+  { tally, preview }: PlayContext,
+): Pick<ScreenOptions, 'note' | 'link'> {
   const { t } = cast.words;
   const { id } = match.game;
   const isNew = stored.origin === 'opening' && tally.wins + tally.losses + tally.draws === 0;
   return {
-    note: paragraph(isNew && match.moves.length === 0 && t('play.goal'), t('play.pick'), preview && t('play.hold')),
-    link: isNew ? { path: `/tutorial/${id}`, label: t('play.tutorial', { game: t(`game.${id}`) }) } : undefined,
+    note: paragraph(
+      isNew && match.moves.length === 0 && t('play.goal'),
+      t('play.pick'),
+      preview && t('play.hold'),
+    ),
+    link: isNew
+      ? { path: `/tutorial/${id}`, label: t('play.tutorial', { game: t(`game.${id}`) }) }
+      : undefined,
   };
 }
 
 function tellResigning(cast: Cast, { stored, match }: SavedGame): string {
   const { t } = cast.words;
   const { turn } = match.position;
-  if (stored.opponent === 'human') return t('resign.two', { ...who(cast, turn), winner: cast.names[other(turn)] });
+  if (stored.opponent === 'human')
+    return t('resign.two', { ...who(cast, turn), winner: cast.names[other(turn)] });
   const winner = cast.names[other(turn)];
   if (!stored.counts) return t('resign.uncounted', { winner });
   return t((stored.rung ?? 1) > 1 ? 'resign.ladder' : 'resign.counted', { winner });
@@ -131,13 +146,21 @@ export function playView(words: Words, game: SavedGame, context: PlayContext): P
     bottom: bottomOf(stored),
     lit: !result,
     sowFrom: context.sowFrom,
-    data: { 'game-id': stored.id, version, status, 'under-way': !result && canUndo ? '' : undefined },
+    data: {
+      'game-id': stored.id,
+      version,
+      status,
+      'under-way': !result && canUndo ? '' : undefined,
+    },
   });
   return {
     screen,
     path,
     version,
-    against: stored.opponent === 'human' ? t('play.two-players', { game: t(`game.${match.game.id}`) }) : t('play.against', { game: t(`game.${match.game.id}`), name: opponent }),
+    against:
+      stored.opponent === 'human'
+        ? t('play.two-players', { game: t(`game.${match.game.id}`) })
+        : t('play.against', { game: t(`game.${match.game.id}`), name: opponent }),
     tally: context.tally,
     tallyText: stored.counts ? t('play.tally', context.tally) : t('play.uncounted'),
     rung: stored.rung,

@@ -19,9 +19,20 @@ export interface ResultView {
 /** The fields that start the same game afresh. They leave the player's settings alone. */
 function rematchOf({ setup, origin, opponent, seat }: StoredGame): Fields {
   const { game, rules, start } = setup;
-  const seeds = origin === 'opening' ? rowSeeds(start, SOUTH) / game.rowLength : openingSeeds(setup);
-  const from = origin === 'position' || !seeds ? { position: formatPosition(start) } : { seeds, first: SIDE_IDS[start.turn] };
-  return { game: game.id, opponent, seat: SIDE_IDS[seat], ...from, ...allRules(game, rules), save: 'no' };
+  const seeds =
+    origin === 'opening' ? rowSeeds(start, SOUTH) / game.rowLength : openingSeeds(setup);
+  const from =
+    origin === 'position' || !seeds
+      ? { position: formatPosition(start) }
+      : { seeds, first: SIDE_IDS[start.turn] };
+  return {
+    game: game.id,
+    opponent,
+    seat: SIDE_IDS[seat],
+    ...from,
+    ...allRules(game, rules),
+    save: 'no',
+  };
 }
 
 function remarkOn({ t }: Words, game: StoredGame, rung: number): string {
@@ -36,12 +47,26 @@ function remarkOn({ t }: Words, game: StoredGame, rung: number): string {
 }
 
 /** `rung` is where the player stands now. */
-export function resultView(words: Words, { stored }: SavedGame, headline: string, rung: number): ResultView {
+export function resultView(
+  words: Words,
+  { stored }: SavedGame,
+  headline: string,
+  rung: number,
+): ResultView {
   const { t } = words;
   const label = stored.climbed > 0 ? t('result.next-rung', { rung }) : t('result.again');
   const again: Action = { id: 'again', label, path: '/games', post: rematchOf(stored) };
-  const review: Action = { id: 'review', label: t('play.review'), path: `/games/${stored.id}/review`, post: {} };
-  const [first, ...rest] = !stored.moves ? [again] : stored.outcome === 'loss' ? [review, again] : [again, review];
+  const review: Action = {
+    id: 'review',
+    label: t('play.review'),
+    path: `/games/${stored.id}/review`,
+    post: {},
+  };
+  const [first, ...rest] = !stored.moves
+    ? [again]
+    : stored.outcome === 'loss'
+      ? [review, again]
+      : [again, review];
   return {
     outcome: stored.outcome,
     headline,

@@ -4,7 +4,17 @@ import { lastOwnMove, load } from '../../play/saved-game.ts';
 import { forEachRule } from '../../rules/house-rules.ts';
 import { storageFault } from '../../store/database.ts';
 import { OPPONENTS } from '../../store/stored-game.ts';
-import { gameField, idParams, oneOf, optional, ruleFields, sideField, text, toNumber, whole } from '../fields.ts';
+import {
+  gameField,
+  idParams,
+  oneOf,
+  optional,
+  ruleFields,
+  sideField,
+  text,
+  toNumber,
+  whole,
+} from '../fields.ts';
 import { seeOther, wantsFragment } from '../render.ts';
 import { showChange, showGame, unseenOpening } from './show.ts';
 
@@ -47,7 +57,10 @@ export const playRoutes: FastifyPluginAsyncTypebox = async (app) => {
       // A new game cannot be saved, so the player keeps the board that they have.
       const current = query.game && storageFault(error) && games.latest(visitor);
       if (!query.game || !current) throw error;
-      const refusal = { code: 'refusal.cannot-start', game: { code: `game.${query.game}` } } as const;
+      const refusal = {
+        code: 'refusal.cannot-start',
+        game: { code: `game.${query.game}` },
+      } as const;
       return showGame(reply.code(503).header('retry-after', 30), load(current), { refusal });
     }
   });
@@ -64,11 +77,15 @@ export const playRoutes: FastifyPluginAsyncTypebox = async (app) => {
     return showGame(reply, game, wantsFragment(request) ? {} : unseenOpening(game));
   });
 
-  app.post('/games/:id/moves', { schema: moveSchema }, async ({ visitor, params, query, body }, reply) => {
-    const form = { pit: Number(body.pit), version: Number(body.version), side: query.side };
-    const game = await turns.move(visitor, params.id, form);
-    return showChange(reply, game, { sowFrom: lastOwnMove(game.stored, game.match) });
-  });
+  app.post(
+    '/games/:id/moves',
+    { schema: moveSchema },
+    async ({ visitor, params, query, body }, reply) => {
+      const form = { pit: Number(body.pit), version: Number(body.version), side: query.side };
+      const game = await turns.move(visitor, params.id, form);
+      return showChange(reply, game, { sowFrom: lastOwnMove(game.stored, game.match) });
+    },
+  );
 
   app.post('/games/:id/undo', { schema: undoSchema }, async ({ visitor, params, body }, reply) =>
     showChange(reply, await turns.undo(visitor, params.id, Number(body.version))),

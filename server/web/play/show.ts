@@ -12,7 +12,11 @@ export const unseenOpening = ({ stored }: SavedGame): Showing =>
   stored.version === 0 && !stored.listed && !stored.hint ? { sowFrom: 0 } : {};
 
 /** The board for htmx, or else the game's whole page. */
-export function showGame(reply: FastifyReply, game: SavedGame, showing: Showing = {}): FastifyReply {
+export function showGame(
+  reply: FastifyReply,
+  game: SavedGame,
+  showing: Showing = {},
+): FastifyReply {
   const { request, server } = reply;
   const { visitor, words } = request;
   const { history, studies } = server.play;
@@ -27,7 +31,12 @@ export function showGame(reply: FastifyReply, game: SavedGame, showing: Showing 
   });
   if (!wantsFragment(request)) {
     const picks = picksFor(words, server.play, visitor, stored);
-    return showPage(reply, 'play/page', { ...model, picks }, { title: words.t(`game.${id}`), section: 'play', game: id, screen: true });
+    return showPage(
+      reply,
+      'play/page',
+      { ...model, picks },
+      { title: words.t(`game.${id}`), section: 'play', game: id, screen: true },
+    );
   }
   // Once this game is over, reloading `/?game=` would start another.
   if (request.headers['hx-current-url']?.includes('game=')) {
@@ -37,5 +46,11 @@ export function showGame(reply: FastifyReply, game: SavedGame, showing: Showing 
 }
 
 /** The answer to a POST that worked: the board for htmx, or else the way to the game's page. */
-export const showChange = (reply: FastifyReply, game: SavedGame, showing?: Showing): FastifyReply =>
-  wantsFragment(reply.request) ? showGame(reply, game, showing) : seeOther(reply, `/games/${game.stored.id}`);
+export const showChange = (
+  reply: FastifyReply,
+  game: SavedGame,
+  showing?: Showing,
+): FastifyReply =>
+  wantsFragment(reply.request)
+    ? showGame(reply, game, showing)
+    : seeOther(reply, `/games/${game.stored.id}`);

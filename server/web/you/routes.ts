@@ -54,7 +54,10 @@ interface Showing extends Receipt {
   readonly typed?: string;
 }
 
-function showYou(reply: FastifyReply, { id = '', done, code, left, problem, typed = '' }: Showing): FastifyReply {
+function showYou(
+  reply: FastifyReply,
+  { id = '', done, code, left, problem, typed = '' }: Showing,
+): FastifyReply {
   const { visitor, words } = reply.request;
   const { ownership, history } = reply.server.play;
   const games = left && ownership.mergeable(visitor, left);
@@ -92,26 +95,39 @@ export const youRoutes: FastifyPluginAsyncTypebox = async (app) => {
     showYou(reply, { id: query.done, ...receipts.find(visitor, query.done) }),
   );
 
-  app.post('/you/code', { schema: codeSchema, onRequest: newCode }, async ({ visitor, body }, reply) => {
-    const make = (): string => ownership.newCode(visitor, body.others === 'out');
-    if (body.replaces === undefined) return showYou(reply, { code: make() });
-    if (body.replaces === (ownership.codeMark(visitor) ?? 'none')) {
-      return seeOther(reply, receipts.issue(visitor, { code: make() }));
-    }
-    // A form from before the last code, such as the second half of a double press, shows that code again.
-    const code = receipts.latest(visitor)?.receipt.code;
-    return seeOther(reply, receipts.issue(visitor, { code, done: code ? undefined : { code: 'done.code-kept' } }));
-  });
+  app.post(
+    '/you/code',
+    { schema: codeSchema, onRequest: newCode },
+    async ({ visitor, body }, reply) => {
+      const make = (): string => ownership.newCode(visitor, body.others === 'out');
+      if (body.replaces === undefined) return showYou(reply, { code: make() });
+      if (body.replaces === (ownership.codeMark(visitor) ?? 'none')) {
+        return seeOther(reply, receipts.issue(visitor, { code: make() }));
+      }
+      // A form from before the last code, such as the second half of a double press, shows that code again.
+      const code = receipts.latest(visitor)?.receipt.code;
+      return seeOther(
+        reply,
+        receipts.issue(visitor, { code, done: code ? undefined : { code: 'done.code-kept' } }),
+      );
+    },
+  );
 
-  app.post('/you/recover', { schema: recoverSchema, onRequest: useCode }, async ({ visitor, body }, reply) =>
-    joining(reply, body.code, () => ownership.recover(visitor, body.code)),
+  app.post(
+    '/you/recover',
+    { schema: recoverSchema, onRequest: useCode },
+    async ({ visitor, body }, reply) =>
+      joining(reply, body.code, () => ownership.recover(visitor, body.code)),
   );
 
   app.post('/you/merge', { schema: { body: doneField } }, async ({ visitor, body }, reply) => {
     const receipt = receipts.find(visitor, body.done) ?? receipts.latest(visitor)?.receipt;
     // The second half of a double press finds the receipt of the first.
-    if (receipt?.done?.code === 'done.merged') return seeOther(reply, receipts.issue(visitor, receipt));
-    return joining(reply, '', () => ({ done: ownership.merge(visitor, receipts.find(visitor, body.done)?.left) }));
+    if (receipt?.done?.code === 'done.merged')
+      return seeOther(reply, receipts.issue(visitor, receipt));
+    return joining(reply, '', () => ({
+      done: ownership.merge(visitor, receipts.find(visitor, body.done)?.left),
+    }));
   });
 
   for (const path of ['/you/code', '/you/recover', '/you/merge']) {
@@ -124,7 +140,10 @@ export const youRoutes: FastifyPluginAsyncTypebox = async (app) => {
     return download(reply, 'mancala-data.json', 'application/json', body);
   });
 
-  for (const [path, act] of [['/you/forget', 'forget'], ['/you/delete', 'erase']] as const) {
+  for (const [path, act] of [
+    ['/you/forget', 'forget'],
+    ['/you/delete', 'erase'],
+  ] as const) {
     app.post(path, async ({ visitor }, reply) => {
       const done = await ownership[act](visitor);
       endSession(reply);

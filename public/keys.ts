@@ -1,0 +1,53 @@
+import { skip } from './sowing.ts';
+
+const ARROWS: Record<string, [number, number]> = {
+  arrowleft: [-1, 0],
+  arrowright: [1, 0],
+  arrowup: [0, -1],
+  arrowdown: [0, 1],
+};
+
+/** The nearest pit that lies that way on the screen, however the board is turned. */
+function pitTowards(from: Element, [x, y]: [number, number]): HTMLElement | undefined {
+  const start = from.getBoundingClientRect();
+  let nearest: HTMLElement | undefined;
+  let least = Infinity;
+  for (const pit of document.querySelectorAll<HTMLElement>('button.pit')) {
+    const { left, top } = pit.getBoundingClientRect();
+    const along = (left - start.left) * x + (top - start.top) * y;
+    const distance = along + 9 * Math.abs((left - start.left) * y + (top - start.top) * x);
+    if (along > 9 && distance < least) [nearest, least] = [pit, distance];
+  }
+  return nearest;
+}
+
+let pointed = false;
+document.addEventListener('pointerdown', () => {
+  pointed = true;
+});
+
+export function onKey(event: KeyboardEvent): void {
+  const target = event.target as Element;
+  if (event.ctrlKey || event.metaKey || event.altKey || target.closest('input, select, textarea'))
+    return;
+  const key = event.key.toLowerCase();
+  if (key === 'tab') pointed = false;
+  const onPit = target.matches('.pit');
+  const shortcuts =
+    document.body.dataset.shortcuts === 'on' && !document.querySelector(':popover-open');
+  const control =
+    shortcuts && document.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`);
+  // A pit that was pressed with the mouse has the focus too, and there the arrows still step through a study.
+  if (onPit && ARROWS[key] && !(control && pointed)) {
+    event.preventDefault();
+    pitTowards(target, ARROWS[key])?.focus();
+  } else if (control) {
+    event.preventDefault();
+    // Holding a key may run through a study, but must not play or take back a whole game.
+    if (!event.repeat || control.matches('.step')) control.click();
+  } else {
+    if (onPit && (key === ' ' || key === 'enter') && (skip || event.repeat)) event.preventDefault();
+    if (target.matches('#undo') && event.repeat && key === 'enter') event.preventDefault();
+    skip?.();
+  }
+}

@@ -1,0 +1,165 @@
+import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
+import type { FastifyReply } from 'fastify';
+import type { Static } from 'typebox';
+import { whyBarred } from '../../play/saved-game.ts';
+import type { Study } from '../../play/studies.ts';
+import { readPosition } from '../../records/position.ts';
+import { InputError, within } from '../../rules/errors.ts';
+import type { Game } from '../../rules/game.ts';
+import { DEFAULT_GAME, gameById } from '../../rules/games.ts';
+import { forEachRule } from '../../rules/house-rules.ts';
+import { playLine } from '../../rules/line.ts';
+import { formatPosition, letterOf } from '../../rules/notation.ts';
+import { NORTH, SOUTH } from '../../rules/position.ts';
+import { makeSetup, type Setup } from '../../rules/setup.ts';
+import { EMPTY_TREE, withLine } from '../../rules/tree.ts';
+import { sidesCast } from '../board/cast.ts';
+import { gameField, oneOf, optional, ruleFields, text, toNumber, whole } from '../fields.ts';
+import { pathWith } from '../forms.ts';
+import { seeOther, showPage } from '../render.ts';
+import { analysisLink, type Desk, fieldsAt, linkTo, setupFields } from './desk.ts';
+import { editorView, type Typed, typedCounts } from './editor.ts';
+import { engineOn, showStudy } from './show.ts';
+import { MOST_LINES, readSpot, type Spot, spotFields, visit, writePath } from './spot.ts';
+
+const fields = optional({
+  game: gameField,
+  seeds: whole,
+  position: text,
+  ...ruleFields,
+  moves: text,
+  ...spotFields,
+  pit: whole,
+  edit: text,
+  /** Sent by the editor, with its counts or a position that was pasted in their place. */
+  turn: oneOf(['S', 'N']),
+  paste: text,
+});
+type Query = Static<typeof fields>;
+
+const gameOf = (query: Query): Game => gameById(query.game ?? DEFAULT_GAME.id);
+
+function setupOf(query: Query, written = query.position): Setup {
+  const game = gameOf(query);
+  const position = written && formatPosition(readPosition(game, written));
+  return makeSetup(
+    game,
+    { ...forEachRule((field) => query[field]), seeds: toNumber(query.seeds), position },
+    Math.random,
+  );
+}
+
+/** The study in an address, after any pit that was pressed. A move at the end of the line extends it. */
+function readStudy(setup: Setup, query: Query): { study: Study; spot: Spot } {
+  let line = playLine(setup, query.moves ?? '').letters;
+  let spot = readSpot({ setup, line, tree: EMPTY_TREE }, query, line);
+  if (query.pit) {
+    const match = playLine(setup, spot.path);
+    const why = whyBarred(match, within('pit', query.pit, 1, setup.game.rowLength));
+    if (why) throw new InputError(why);
+    const path = spot.path + letterOf(match.position.turn, Number(query.pit));
+    if (spot.path === line) line = path;
+    const known = [line, ...spot.lines].some((each) => each.startsWith(path));
+    const lines = known ? spot.lines : [...spot.lines.filter((each) => each !== spot.path), path];
+    spot = { ...spot, path, lines: lines.slice(-MOST_LINES) };
+  }
+  return { study: { setup, line, tree: withLine(EMPTY_TREE, line) }, spot };
+}
+
+function showEditor(
+  reply: FastifyReply,
+  query: Query,
+  position: string,
+  error?: InputError,
+): FastifyReply {
+  const { words } = reply.request;
+  const game = gameOf(query);
+  const usual = formatPosition(makeSetup(game).start).split('-');
+  const written = position.split('-');
+  const fits = written.length === usual.length;
+  const shown = fits ? written : usual;
+  const typed: Typed = query.turn
+    ? { counts: typedCounts(game, query), turn: query.turn, pasted: query.paste }
+    : {
+        counts: shown.slice(0, -1),
+        turn: shown.at(-1) === 'N' ? 'N' : 'S',
+        pasted: fits ? '' : position,
+      };
+  const model = editorView(words, game, query, typed, error && words.tell(error.fact));
+  return showPage(reply.code(error ? 400 : 200), 'study/editor', model, {
+    title: words.t('editor.title'),
+    section: 'analyse',
+    game: game.id,
+  });
+}
+
+/** The study board for anyone. It makes no player, until they choose to save. */
+export const analysisRoutes: FastifyPluginAsyncTypebox = async (app) => {
+  for (const page of ['/analysis', '/position']) {
+    app.get(page, { schema: { querystring: fields } }, async (request, reply) => {
+      const { query, words } = request;
+      const { t } = words;
+      const written = query.turn
+        ? (query.paste ?? [...typedCounts(gameOf(query), query), query.turn].join('-'))
+        : query.position;
+      let setup: Setup;
+      try {
+        setup = setupOf(query, written);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        // A finished game's board cannot be played from, but it can be edited.
+        return showEditor(
+          reply,
+          query,
+          written ?? '',
+          query.edit && error.fact.code === 'position.over' ? undefined : error,
+        );
+      }
+      if (query.turn) return seeOther(reply, analysisLink(setup));
+      if (query.edit || (page === '/position' && !written && !query.analyse))
+        return showEditor(reply, query, formatPosition(setup.start));
+
+      const { study, spot } = readStudy(setup, query);
+      const { shown, match } = visit(study, spot);
+      const desk: Desk = {
+        cast: sidesCast(words),
+        study: shown,
+        spot,
+        match,
+        bottom: spot.flip ? NORTH : SOUTH,
+        page: '/analysis',
+        fixed: { ...setupFields(setup), moves: study.line || undefined },
+        analysis: spot.engine ? await engineOn(request, match, Boolean(query.analyse)) : undefined,
+        sow: query.pit ? 1 : Number(query.sow ?? 0),
+      };
+      const source = {
+        form: { method: 'get', path: desk.page, fields: fieldsAt(desk) },
+        aside: {
+          id: 'change',
+          label: t('study.change', { game: t(`game.${setup.game.id}`) }),
+          path: analysisLink({ ...setup, start: match.position }, '', { edit: 'on' }),
+        },
+        actions: study.line
+          ? [{ id: 'save', label: t('study.save'), path: desk.page, post: fieldsAt(desk) }]
+          : [],
+        more: [],
+        opponent: 'medium',
+        seat: match.position.turn,
+      } as const;
+      return showStudy(reply, desk, source, linkTo(desk, {}));
+    });
+  }
+
+  app.post(
+    '/analysis',
+    { schema: { body: fields }, onRequest: app.limits.files },
+    async ({ visitor, body }, reply) => {
+      const { study, spot } = readStudy(setupOf(body), body);
+      const id = app.play.studies.keep(visitor, visit(study, spot).shown);
+      return seeOther(
+        reply,
+        pathWith(`/games/${id}/study`, { at: writePath(study.line, spot.path) }),
+      );
+    },
+  );
+};

@@ -1,0 +1,46 @@
+import type { Analysis } from '../../ai/search/analysis.ts';
+import type { Study } from '../../play/studies.ts';
+import type { Match } from '../../rules/match.ts';
+import { formatPosition } from '../../rules/notation.ts';
+import type { Side } from '../../rules/position.ts';
+import { makeSetup, type Setup } from '../../rules/setup.ts';
+import type { Cast } from '../board/cast.ts';
+import { type Fields, pathWith } from '../forms.ts';
+import { type Spot, spotQuery } from './spot.ts';
+
+/** All that the study board shows, whether its study is saved or lives in the address. */
+export interface Desk {
+  readonly cast: Cast;
+  /** With the spot's own lines in its tree. */
+  readonly study: Study;
+  readonly spot: Spot;
+  /** The match at the spot. */
+  readonly match: Match;
+  readonly bottom: Side;
+  /** The page, and the fields that every address on it has. */
+  readonly page: string;
+  readonly fixed: Fields;
+  /** The engine's view of the spot, if it is switched on and has answered. */
+  readonly analysis: Analysis | undefined;
+  /** How many of the last moves to sow. */
+  readonly sow: number;
+}
+
+export const fieldsAt = ({ fixed, study, spot }: Desk, changes: Partial<Spot> = {}): Fields => ({
+  ...fixed,
+  ...spotQuery(study.line, { ...spot, ...changes }),
+});
+
+export const linkTo = (desk: Desk, changes: Partial<Spot>, more: Fields = {}): string =>
+  pathWith(desk.page, { ...fieldsAt(desk, changes), ...more });
+
+/** The fields that give a setup. They say nothing about any player. */
+export function setupFields({ game, rules, start }: Setup): Fields {
+  const position = formatPosition(start);
+  const usual = rules.board === undefined && position === formatPosition(makeSetup(game).start);
+  return { game: game.id, position: usual ? undefined : position, ...rules };
+}
+
+/** The study board for anyone, after these moves. */
+export const analysisLink = (setup: Setup, moves = '', more: Fields = {}): string =>
+  pathWith('/analysis', { ...setupFields(setup), moves, ...more });

@@ -1,0 +1,85 @@
+import { InputError, shorten } from '../../rules/errors.ts';
+import type { Game } from '../../rules/game.ts';
+import type { AskedRules } from '../../rules/house-rules.ts';
+import { mostSeeds } from '../../rules/notation.ts';
+import { NO_TUZDYK, type Position, SIDE_IDS, SOUTH } from '../../rules/position.ts';
+import type { Words } from '../../words/words.ts';
+import { type BoardView, boardView } from '../board/board.ts';
+import { sidesCast } from '../board/cast.ts';
+import { ruleChoices } from '../board/rules.ts';
+import { type Choice, choice, gameTabs, pathWith, type Tab } from '../forms.ts';
+
+declare module '../views.ts' {
+  interface Views {
+    'study/editor': EditorView;
+  }
+}
+
+export interface EditorView {
+  readonly game: Game;
+  readonly tabs: readonly Tab[];
+  readonly problem: string | undefined;
+  readonly board: BoardView;
+  readonly total: number;
+  /** The seeds that the game is usually played with. */
+  readonly usual: number;
+  readonly turn: Choice;
+  readonly rules: readonly Choice[];
+  readonly pasted: string;
+}
+
+/** The editor's fields, each as it was typed. */
+export interface Typed {
+  readonly counts: readonly string[];
+  readonly turn: string;
+  readonly pasted?: string;
+}
+
+/** The editor sends a count for each slot, in `c0`, `c1` and so on. */
+export const typedCounts = (game: Game, query: Readonly<Record<string, unknown>>): string[] =>
+  Array.from({ length: 2 * game.rowLength + 2 }, (_, slot) => {
+    const typed = query[`c${slot}`] ?? '0';
+    if (typeof typed !== 'string')
+      throw new InputError({ code: 'field.repeated', field: `c${slot}` });
+    return typed.trim() || '0';
+  });
+
+export function editorView(
+  words: Words,
+  game: Game,
+  rules: AskedRules,
+  typed: Typed,
+  problem?: string,
+): EditorView {
+  const { t } = words;
+  const seeds = typed.counts.map((count) => (/^\d+$/.test(count) ? Number(count) : 0));
+  const drawn = seeds.map((count) => Math.min(count, mostSeeds(game)));
+  const position: Position = {
+    pits: drawn.slice(0, -2),
+    stores: [drawn[drawn.length - 2], drawn[drawn.length - 1]],
+    turn: SOUTH,
+    tuzdyks: [NO_TUZDYK, NO_TUZDYK],
+  };
+  return {
+    game,
+    tabs: gameTabs(words, game.id, (id) => pathWith('/analysis', { game: id, edit: 'on' })),
+    problem,
+    board: boardView(
+      sidesCast(words),
+      { game, position },
+      { typed: ({ slot }) => shorten(typed.counts[slot], 8) },
+    ),
+    total: seeds.reduce((sum, count) => sum + count),
+    usual: 2 * game.rowLength * game.defaultSeeds,
+    turn: choice('turn', t('editor.turn'), typed.turn, ['S', 'N'], (turn) =>
+      t(`side.${SIDE_IDS[Number(turn === 'N')]}`),
+    ),
+    // A board that is typed in is not a random one.
+    rules: ruleChoices(
+      words,
+      game.houseRules.filter((field) => field !== 'board'),
+      rules,
+    ),
+    pasted: typed.pasted ?? '',
+  };
+}

@@ -1,0 +1,247 @@
+import { expectedLine } from '../../play/reasons.ts';
+import { LONGEST_COMMENT } from '../../play/studies.ts';
+import { shorten } from '../../rules/errors.ts';
+import { moveNumbers } from '../../rules/line.ts';
+import { formatPosition, letterOf } from '../../rules/notation.ts';
+import { SIDE_IDS, type Side, SOUTH } from '../../rules/position.ts';
+import { allRules } from '../../rules/setup.ts';
+import { continuation, nodeAt, type Tree } from '../../rules/tree.ts';
+import { OPPONENTS, type Opponent } from '../../store/stored-game.ts';
+import { moveText } from '../board/moves.ts';
+import { paragraph, tellMoves, tellResult, tellTurn } from '../board/note.ts';
+import { pitPresses } from '../board/presses.ts';
+import { eventMarks } from '../board/replay.ts';
+import { tellRules } from '../board/rules.ts';
+import { type ScreenOptions, type ScreenView, screenView } from '../board/screen.ts';
+import { tellBest, tellValues, valueMarks } from '../board/values.ts';
+import { type Action, type Choice, choice, type Fields } from '../forms.ts';
+import { analysisLink, type Desk, fieldsAt, linkTo } from './desk.ts';
+import { type ListItem, moveList } from './move-list.ts';
+import type { Findings, Lesson, ReviewView } from './review.ts';
+import { MOST_LINES } from './spot.ts';
+
+declare module '../views.ts' {
+  interface Views {
+    'study/board': StudyView;
+    'study/panels': StudyView;
+    'study/moves': StudyView;
+    'study/review': StudyView;
+    'study/graph': { readonly review: ReviewView; readonly jump: StudyView['jump'] };
+  }
+}
+
+/** What differs between a saved game and a study that lives in its address. */
+export interface Source extends Pick<ScreenOptions, 'form' | 'data' | 'lead'> {
+  /** Beside the headline. */
+  readonly aside: Action;
+  /** Under the note, when there is no lesson. */
+  readonly actions: readonly Action[];
+  /** In the More panel. */
+  readonly more: readonly Action[];
+  /** Who to offer as the opponent for playing on, and the player's side. */
+  readonly opponent: Opponent;
+  readonly seat: Side;
+  /** How the game ended, if the spot is its end and the board does not say. */
+  readonly result?: string;
+  readonly comment?: { readonly path: string; readonly fields: Fields; readonly draft?: string };
+  readonly findings?: Findings;
+  readonly review?: ReviewView;
+  readonly lesson?: Lesson & { readonly onBoard: boolean; readonly alone: boolean };
+  /** Starts the review, or starts it again. */
+  readonly askReview?: Action;
+  /** Fetched every second, until the page stops asking for it. */
+  readonly poll?: string;
+}
+
+export interface StudyView
+  extends Pick<Source, 'aside' | 'actions' | 'more' | 'review' | 'askReview'> {
+  readonly screen: ScreenView;
+  readonly rules: string;
+  readonly steps: readonly Action[];
+  /** The form that a move in the list, or a point of the graph, is sent with. */
+  readonly jump: { readonly path: string; readonly fields: Fields };
+  readonly items: readonly ListItem[];
+  /** Absent while the engine is off. */
+  readonly engine:
+    | { readonly text: string; readonly unseen: string; readonly line: readonly Action[] }
+    | undefined;
+  /** What the page is waiting for, by a name for each. */
+  readonly waits: readonly {
+    readonly id: string;
+    readonly path: string;
+    readonly trigger: string;
+  }[];
+  readonly comment:
+    | (NonNullable<Source['comment']> & {
+        readonly text: string;
+        readonly tooLong: boolean;
+        readonly most: number;
+      })
+    | undefined;
+  readonly share: string;
+  readonly playOn: { readonly fields: Fields; readonly choices: readonly Choice[] } | undefined;
+}
+
+function stepsAt(desk: Desk, node: Tree): Action[] {
+  const { t } = desk.cast.words;
+  const { path, engine } = desk.spot;
+  const { line } = desk.study;
+  const ahead =
+    line.startsWith(path) && path !== line ? line.slice(path.length) : continuation(node);
+  const step = (
+    id: 'first' | 'back' | 'forward' | 'last',
+    glyph: string,
+    key: string,
+    to: string,
+  ): Action => ({
+    id,
+    label: t(`study.${id}`),
+    glyph,
+    key,
+    classes: 'step',
+    swaps: true,
+    path: linkTo(desk, { path: to }, { sow: id === 'forward' ? 1 : undefined }),
+    why: to === path ? t('study.no-more') : undefined,
+  });
+  return [
+    step('first', '«', 'home', ''),
+    step('back', '‹', 'arrowleft', path.slice(0, -1)),
+    step('forward', '›', 'arrowright', path + ahead.slice(0, 1)),
+    step('last', '»', 'end', path + ahead),
+    {
+      id: 'engine-switch',
+      label: t(engine ? 'study.engine-off' : 'study.engine-on'),
+      key: 'e',
+      swaps: true,
+      path: linkTo(desk, { engine: !engine }),
+      classes: engine ? 'current' : undefined,
+    },
+  ];
+}
+
+function engineView(desk: Desk): StudyView['engine'] {
+  const { cast, spot, match, analysis } = desk;
+  const { words } = cast;
+  if (!spot.engine) return undefined;
+  if (!analysis)
+    return {
+      text: words.t(match.over ? 'play.over' : 'study.engine-thinking'),
+      unseen: '',
+      line: [],
+    };
+  const moves = expectedLine(match, analysis);
+  const letters = moves.map(({ side, pit }) => letterOf(side, pit)).join('');
+  const lines = [...spot.lines.slice(1 - MOST_LINES), spot.path + letters];
+  return {
+    text: tellBest(words, analysis),
+    unseen: tellValues(words, analysis),
+    line: moves.map((move, index) => ({
+      id: `best-${index + 1}`,
+      label: moveText(match.game, move),
+      path: linkTo(
+        desk,
+        { path: spot.path + letters.slice(0, index + 1), lines },
+        { sow: index + 1 },
+      ),
+      classes: move.side === SOUTH ? 'south' : 'north',
+      swaps: true,
+    })),
+  };
+}
+
+function playOn({ cast, match }: Desk, { opponent, seat }: Source): StudyView['playOn'] {
+  const { t } = cast.words;
+  const { game, setup, position } = match;
+  if (match.over) return undefined;
+  return {
+    fields: { game: game.id, position: formatPosition(position), ...allRules(game, setup.rules) },
+    choices: [
+      choice('opponent', t('new.opponent'), opponent, OPPONENTS, (id) => t(`opponent.${id}`)),
+      choice('seat', t('study.seat'), SIDE_IDS[seat], SIDE_IDS, (id) => t(`side.${id}`)),
+    ],
+  };
+}
+
+export function studyView(desk: Desk, source: Source): StudyView {
+  const { cast, study, spot, match, analysis } = desk;
+  const { words } = cast;
+  const { t } = words;
+  const { lesson } = source;
+  const { position, moves } = match;
+  const node = nodeAt(study.tree, spot.path) as Tree;
+  const status = match.status();
+  const result =
+    source.result ?? (status === 'playing' ? undefined : tellResult(cast, position, status));
+  const shown = moves.slice(Math.max(0, moves.length - Math.max(1, desk.sow)));
+  const plain = !lesson?.alone && !lesson?.text;
+  const comment =
+    node.comment && t('study.quoted', { comment: shorten(node.comment, LONGEST_COMMENT) });
+  const waiting = spot.engine && !analysis && !match.over;
+  const { at: _, ...jumpFields } = fieldsAt(desk);
+
+  const screen = screenView(cast, match, {
+    ...source,
+    classes: `study ${lesson?.grade ?? ''}`,
+    headline:
+      result ??
+      t('study.headline', {
+        number: moveNumbers(moves).at(-1) ?? 0,
+        turn: tellTurn(cast, position),
+      }),
+    lead: source.lead ?? lesson?.lead,
+    note: paragraph(plain && (tellMoves(cast, shown) || t('study.start')), lesson?.text, comment),
+    bottom: desk.bottom,
+    lit: !result,
+    last: lesson?.onBoard ? -1 : undefined,
+    sowFrom: moves.length - Math.min(desk.sow, moves.length),
+    marks: analysis
+      ? valueMarks(words, position, analysis)
+      : lesson?.onBoard
+        ? lesson.marks
+        : eventMarks(cast, shown),
+    press: pitPresses(words, match),
+  });
+  const tooLong = node.comment.length > LONGEST_COMMENT;
+  return {
+    screen,
+    aside: source.aside,
+    actions: lesson?.actions.length ? lesson.actions : source.actions,
+    more: [
+      ...(lesson?.actions.length ? source.actions : []),
+      { id: 'flip', label: t('play.flip'), path: linkTo(desk, { flip: !spot.flip }), swaps: true },
+      {
+        id: 'edit',
+        label: t('study.edit'),
+        path: analysisLink({ ...study.setup, start: position }, '', { edit: 'on' }),
+      },
+      ...source.more,
+    ],
+    review: source.review,
+    askReview: source.askReview,
+    rules: tellRules(words, study.setup.rules),
+    steps: stepsAt(desk, node),
+    jump: { path: desk.page, fields: jumpFields },
+    items: moveList(desk, source.findings?.grades ?? []),
+    engine: engineView(desk),
+    waits: [
+      ...(waiting
+        ? [
+            {
+              id: 'wait-engine',
+              path: linkTo(desk, {}, { analyse: 1 }),
+              trigger: 'load delay:200ms, every 2s',
+            },
+          ]
+        : []),
+      ...(source.poll ? [{ id: 'wait-review', path: source.poll, trigger: 'every 1s' }] : []),
+    ],
+    comment: source.comment && {
+      ...source.comment,
+      text: source.comment.draft ?? (tooLong ? '' : node.comment),
+      tooLong,
+      most: LONGEST_COMMENT,
+    },
+    share: analysisLink(study.setup, spot.path),
+    playOn: playOn(desk, source),
+  };
+}

@@ -1,0 +1,114 @@
+import type { Grade } from '../../play/judgement.ts';
+import { shorten } from '../../rules/errors.ts';
+import { moveNumbers } from '../../rules/line.ts';
+import { Match } from '../../rules/match.ts';
+import { parseLetter } from '../../rules/notation.ts';
+import { SOUTH } from '../../rules/position.ts';
+import { nodeAt, type Tree } from '../../rules/tree.ts';
+import { moveText } from '../board/moves.ts';
+import type { Desk } from './desk.ts';
+import { shared, writePath } from './spot.ts';
+
+/** These bound the page, however large the study: moves either side of the spot, and in all. */
+const REACH = 150;
+const MOST_MOVES = 1_200;
+const MOST_PATH_LETTERS = 100_000;
+const COMMENT_SHOWN = 80;
+
+export const GRADE_SIGNS: Partial<Record<Grade | 'great', string>> = {
+  great: '!',
+  inaccuracy: '?!',
+  mistake: '?',
+  blunder: '??',
+};
+
+export type ListItem =
+  | { readonly kind: 'open' | 'close' | 'gap' }
+  | { readonly kind: 'comment'; readonly text: string }
+  | {
+      readonly kind: 'move';
+      readonly at: string;
+      /** Such as "3." or "3…", where a number is due. */
+      readonly number: string;
+      readonly text: string;
+      readonly classes: string;
+      readonly current: boolean;
+    };
+
+/** The moves round the spot, with each variation after the move that it stands in for. */
+export function moveList(
+  { study, spot }: Desk,
+  grades: readonly (Grade | 'great' | undefined)[],
+): ListItem[] {
+  const { setup, line, tree } = study;
+  const anchor = shared(line, spot.path);
+  const from = Math.max(0, anchor - REACH);
+  const match = new Match(setup, line.slice(0, from));
+  const items: ListItem[] = from > 0 ? [{ kind: 'gap' }] : [];
+  const left = { moves: MOST_MOVES, letters: MOST_PATH_LETTERS };
+
+  /** Plays a move and lists it. `number` is that of the move before. */
+  function list(node: Tree, path: string, number: number, inGame: boolean): number {
+    const previous = match.lastMove;
+    const move = match.play(parseLetter(node.letter).pit);
+    const opens = move.side === SOUTH && previous !== undefined && previous.side !== SOUTH;
+    const now = number + Number(opens);
+    const grade = inGame ? grades[path.length - 1] : undefined;
+    const sign = (grade && GRADE_SIGNS[grade]) ?? '';
+    const at = inGame ? String(path.length) : writePath(line, path);
+    left.letters -= at.length;
+    items.push({
+      kind: 'move',
+      at,
+      number:
+        opens || items.at(-1)?.kind !== 'move' ? `${now}${move.side === SOUTH ? '.' : '…'}` : '',
+      text: moveText(setup.game, move) + sign,
+      classes: `${move.side === SOUTH ? 'south' : 'north'}${sign ? ` ${grade}` : ''}`,
+      current: path === spot.path,
+    });
+    if (node.comment) items.push({ kind: 'comment', text: shorten(node.comment, COMMENT_SHOWN) });
+    return now;
+  }
+
+  /** Lists what follows `parent`, starting with `first`. It recurses only as deep as variations nest. */
+  function walk(
+    start: Tree,
+    first: Tree | undefined,
+    startPath: string,
+    startNumber: number,
+    main: boolean,
+  ): void {
+    let [parent, node, path, number] = [start, first, startPath, startNumber];
+    let sides = main ? parent.children.slice(Number(node !== undefined)) : [];
+    while (node || sides.length > 0) {
+      const spent = main ? path.length >= anchor + REACH : left.moves-- <= 0 || left.letters <= 0;
+      if (spent) {
+        items.push({ kind: 'gap' });
+        break;
+      }
+      const next = node ? list(node, path + node.letter, number, main) : number;
+      if (node) match.undo();
+      for (const side of sides) {
+        items.push({ kind: 'open' });
+        walk(parent, side, path, number, false);
+        items.push({ kind: 'close' });
+      }
+      if (!node) break;
+      match.play(parseLetter(node.letter).pit);
+      [parent, path, number] = [node, path + node.letter, next];
+      node = main && path.length >= line.length ? undefined : parent.children[0];
+      sides = left.moves > 0 ? parent.children.slice(Number(node !== undefined)) : [];
+    }
+    while (match.moves.length > startPath.length) match.undo();
+  }
+
+  const root = nodeAt(tree, line.slice(0, from)) as Tree;
+  walk(
+    root,
+    from < line.length ? root.children[0] : undefined,
+    line.slice(0, from),
+    moveNumbers(match.moves).at(-1) ?? 1,
+    true,
+  );
+  return items;
+}

@@ -1,0 +1,117 @@
+import type { Analysis } from '../../ai/search/analysis.ts';
+import { isFault, type Judgement, judge } from '../../play/judgement.ts';
+import { whyWorse } from '../../play/reasons.ts';
+import { isPerson, matchOf } from '../../play/saved-game.ts';
+import { moveNumbers } from '../../rules/line.ts';
+import { formatPosition } from '../../rules/notation.ts';
+import { SIDE_IDS, slotOf } from '../../rules/position.ts';
+import { allRules } from '../../rules/setup.ts';
+import type { Words } from '../../words/words.ts';
+import { castOf, who } from '../board/cast.ts';
+import { type Exercise, type ExerciseView, exerciseView, type Verdict } from '../board/exercise.ts';
+import { paragraph, tellMoves } from '../board/note.ts';
+import { type Action, pathWith } from '../forms.ts';
+import type { Findings } from './review.ts';
+import { tellReason } from './why.ts';
+
+/** The first fault of a person's at or after `from`. With no `from`, the first key moment. */
+export function faultFrom(
+  { game, judged, moments }: Findings,
+  from: number | undefined,
+): number | undefined {
+  if (from === undefined) return moments[0]?.ply;
+  const ply = judged.findIndex(
+    (each, at) =>
+      at >= from && each && isFault(each) && isPerson(game.stored, game.match.moves[at].side),
+  );
+  return judged[from] && isFault(judged[from]) ? from : ply < 0 ? undefined : ply;
+}
+
+/** A fault set up again. Any move that is about as good as the best is accepted. */
+export function retryView(
+  words: Words,
+  findings: Findings,
+  ply: number,
+  answer: number | undefined,
+): ExerciseView {
+  const { t } = words;
+  const { game, review, judged, moments } = findings;
+  const { stored } = game;
+  const { pit: played, side, before } = game.match.moves[ply];
+  const cast = castOf(words, stored);
+  const match = matchOf(stored, ply);
+  const exercise: Exercise = {
+    cast,
+    match,
+    prompt: t('retry.prompt', { ...who(cast, side), pit: played }),
+    marks: new Map([
+      [slotOf(before, side, played), { ring: 'wrong', badge: '✗', label: t('board.played') }],
+    ]),
+    judge(pit): Verdict {
+      const tried =
+        pit === played
+          ? (judged[ply] as Judgement)
+          : judge(before, review.analyses[ply] as Analysis, pit);
+      if (!isFault(tried)) {
+        const text =
+          tried.cost === 0
+            ? t('retry.best', { pit })
+            : t('retry.as-good', { pit, best: tried.bestPit });
+        return {
+          tone: 'right',
+          lead: t('retry.yes'),
+          text: paragraph(text, tellMoves(cast, [match.play(pit)])),
+        };
+      }
+      const reason = whyWorse(
+        match,
+        pit,
+        tried,
+        pit === played ? review.analyses[ply + 1] : undefined,
+      );
+      // Showing what was missed would give the answer away.
+      const told = reason.kind !== 'missed' && reason.kind !== 'line';
+      for (const move of told ? reason.line : [{ pit }]) match.play(move.pit);
+      return {
+        tone: 'wrong',
+        lead: t('retry.no'),
+        text: told ? tellReason(cast, pit, tried, reason) : t('retry.still-worse', { pit }),
+      };
+    },
+  };
+
+  const page = `/games/${stored.id}/retry`;
+  const next = moments.find((moment) => moment.ply > ply);
+  const study = (at: number): string => pathWith(`/games/${stored.id}/study`, { at, why: at });
+  const back: Action = { id: 'to-review', label: t('retry.back'), path: study(ply) };
+  const afterRight = (): Action[] => {
+    const { game: kind, setup, position, over } = match;
+    const post = {
+      game: kind.id,
+      position: formatPosition(position),
+      ...allRules(kind, setup.rules),
+      opponent: stored.opponent,
+      seat: SIDE_IDS[side],
+    };
+    return [
+      next
+        ? { id: 'next', label: t('retry.next'), path: study(next.ply), classes: 'primary' }
+        : { ...back, classes: 'primary' },
+      ...(over ? [] : [{ id: 'play-on', label: t('study.play-on'), path: '/games', post }]),
+    ];
+  };
+  const again: Action = {
+    id: 'again',
+    label: t('study.retry'),
+    path: pathWith(page, { ply }),
+    classes: 'primary',
+    swaps: true,
+  };
+  return exerciseView(exercise, answer, (verdict) => ({
+    headline: t('retry.title'),
+    aside: t('retry.move', { number: moveNumbers(game.match.moves)[ply] }),
+    form: { method: 'get', path: page, fields: { ply } },
+    actions:
+      verdict?.tone === 'right' ? afterRight() : verdict?.tone === 'wrong' ? [again, back] : [back],
+  }));
+}

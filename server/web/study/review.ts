@@ -1,0 +1,174 @@
+import type { Analysis } from '../../ai/search/analysis.ts';
+import {
+  accuracy,
+  bestOf,
+  type Grade,
+  isFault,
+  type Judgement,
+  judgeMoves,
+  seenBy,
+  wasOnlyGoodMove,
+} from '../../play/judgement.ts';
+import { keyMoments, type Moment, momentAt } from '../../play/moments.ts';
+import type { SavedGame } from '../../play/saved-game.ts';
+import { moveNumbers } from '../../rules/line.ts';
+import { letterOf } from '../../rules/notation.ts';
+import { other, SIDES, slotOf } from '../../rules/position.ts';
+import type { Review } from '../../store/reviews.ts';
+import type { Mark, Marks } from '../board/board.ts';
+import { paragraph } from '../board/note.ts';
+import { bestMark } from '../board/values.ts';
+import { type Action, pathWith } from '../forms.ts';
+import { type Desk, linkTo } from './desk.ts';
+import { type GraphPoint, type GraphView, graphView } from './graph.ts';
+import { GRADE_SIGNS } from './move-list.ts';
+import { shared } from './spot.ts';
+import { tellReason } from './why.ts';
+
+/** A game, and what its review has found so far. */
+export interface Findings {
+  readonly game: SavedGame;
+  readonly review: Review;
+  readonly judged: readonly (Judgement | undefined)[];
+  readonly grades: readonly (Grade | 'great' | undefined)[];
+  /** Empty until the review is complete. */
+  readonly moments: readonly Moment[];
+}
+
+export function findingsOf(game: SavedGame, review: Review): Findings {
+  const { moves } = game.match;
+  const { analyses, state } = review;
+  const judged = judgeMoves(moves, analyses);
+  // Taking what is there to take is no hard move.
+  const grades = judged.map((each, ply) =>
+    each?.grade === 'best' &&
+    moves[ply].captured === 0 &&
+    wasOnlyGoodMove(moves[ply], analyses[ply] as Analysis)
+      ? 'great'
+      : each?.grade,
+  );
+  return {
+    game,
+    review,
+    judged,
+    grades,
+    moments: state === 'complete' ? keyMoments(game, analyses) : [],
+  };
+}
+
+/** What the review says of one move. */
+export interface Lesson {
+  readonly grade: Grade | 'great';
+  readonly lead: string;
+  readonly text: string;
+  /** For the board as it was before the move. */
+  readonly marks: Marks;
+  readonly actions: readonly Action[];
+}
+
+export function lessonAt(
+  desk: Desk,
+  { game, review, judged, grades, moments }: Findings,
+  ply: number,
+): Lesson | undefined {
+  const [judgement, grade] = [judged[ply], grades[ply]];
+  if (!judgement || !grade) return undefined;
+  const { words } = desk.cast;
+  const { t } = words;
+  const { moves } = game.match;
+  const { pit, side, before } = moves[ply];
+  const lead = t(`grade.${grade}`);
+  if (!isFault(judgement)) {
+    return {
+      grade,
+      lead,
+      text: grade === 'great' ? t('why.great') : '',
+      marks: new Map(),
+      actions: [],
+    };
+  }
+  const { reason } =
+    moments.find((moment) => moment.ply === ply) ?? momentAt(game, review.analyses, ply, judgement);
+  const line =
+    game.stored.moves.slice(0, ply) +
+    reason.line.map((move) => letterOf(move.side, move.pit)).join('');
+  const played: Mark = { ring: 'wrong', badge: '✗', label: t('board.played') };
+  return {
+    grade,
+    lead,
+    text: paragraph(
+      tellReason(desk.cast, pit, judgement, reason, moves.slice(ply)),
+      t('why.better', { pit: judgement.bestPit }),
+    ),
+    marks: new Map([
+      [slotOf(before, side, pit), played],
+      [slotOf(before, side, judgement.bestPit), bestMark(words)],
+    ]),
+    actions: [
+      {
+        id: 'show-why',
+        label: t('study.show-why'),
+        path: linkTo(desk, { path: line, lines: [line] }, { sow: reason.line.length, why: ply }),
+        swaps: true,
+      },
+      {
+        id: 'retry',
+        label: t('study.retry'),
+        path: pathWith(`/games/${game.stored.id}/retry`, { ply }),
+        classes: 'primary',
+      },
+    ],
+  };
+}
+
+export interface ReviewView {
+  readonly state: Review['state'];
+  readonly done: number;
+  readonly total: number;
+  readonly accuracies: readonly { readonly name: string; readonly accuracy: number }[];
+  readonly moments: readonly Action[];
+  readonly graph: GraphView;
+  /** The graph's labels: who leads above and below, and the number of the last move. */
+  readonly above: string;
+  readonly below: string;
+  readonly lastNumber: number;
+}
+
+/** `moment` is the key moment on show, if one is. */
+export function reviewView(
+  desk: Desk,
+  { game, review, judged, moments }: Findings,
+  moment: number | undefined,
+): ReviewView {
+  const { cast, bottom, study, spot } = desk;
+  const { t } = cast.words;
+  const { moves } = game.match;
+  const { analyses, state } = review;
+  const numbers = moveNumbers(moves);
+  const points: (GraphPoint | undefined)[] = [
+    analyses[0] && seenBy(bottom, moves[0].side, bestOf(analyses[0])),
+    ...judged.map(
+      (each, ply) => each && { ...seenBy(bottom, moves[ply].side, each.played), grade: each.grade },
+    ),
+  ];
+  return {
+    state,
+    done: analyses.filter(Boolean).length,
+    total: moves.length,
+    accuracies: SIDES.flatMap((side) => {
+      const figure = state === 'complete' ? accuracy(side, moves, analyses) : undefined;
+      return figure === undefined ? [] : { name: cast.names[side], accuracy: figure };
+    }),
+    moments: moments.map(({ ply, judged: { grade } }, index) => ({
+      id: `moment-${index + 1}`,
+      label: t('study.moment', { number: numbers[ply], sign: GRADE_SIGNS[grade] ?? '' }),
+      path: linkTo(desk, { path: study.line.slice(0, ply), lines: [] }, { why: ply }),
+      classes: `${grade}${ply === moment ? ' current' : ''}`,
+      swaps: true,
+    })),
+    graph: graphView(points, shared(study.line, spot.path)),
+    above: cast.names[bottom],
+    below: cast.names[other(bottom)],
+    lastNumber: numbers[numbers.length - 1],
+  };
+}

@@ -1,0 +1,88 @@
+import type { SavedGame } from '../../play/saved-game.ts';
+import type { Study } from '../../play/studies.ts';
+import { nodeAt, promoted } from '../../rules/tree.ts';
+import { tellResult } from '../board/note.ts';
+import type { Action } from '../forms.ts';
+import { type Desk, fieldsAt } from './desk.ts';
+import type { Source } from './model.ts';
+import { type Findings, lessonAt, reviewView } from './review.ts';
+
+export interface SavedOptions {
+  readonly findings: Findings | undefined;
+  /** The move that the review is explaining, where that is not simply the last one. */
+  readonly why: number | undefined;
+  /** The page's address, which is fetched again while the review runs. */
+  readonly address: string;
+  /** An edit that was refused, and the comment that was typed for it. */
+  readonly refusal?: { readonly text: string; readonly draft?: string };
+}
+
+function lessonFor(desk: Desk, { findings, why }: SavedOptions): Source['lesson'] {
+  const { path } = desk.spot;
+  const ply = why ?? (desk.study.line.startsWith(path) ? path.length - 1 : -1);
+  const lesson = findings && lessonAt(desk, findings, ply);
+  return (
+    lesson && {
+      ...lesson,
+      onBoard: path === desk.study.line.slice(0, ply),
+      alone: why !== undefined,
+    }
+  );
+}
+
+/** What the study board has for a game of the player's own. `saved` is its study without the address's lines. */
+export function savedSource(
+  desk: Desk,
+  { stored }: SavedGame,
+  saved: Study,
+  options: SavedOptions,
+): Source {
+  const { findings, why, address, refusal } = options;
+  const { cast, spot, match } = desk;
+  const { t } = cast.words;
+  const { id, version, status, resigned, opponent, edits } = stored;
+  const game = `/games/${id}`;
+  const fields = { ...fieldsAt(desk), edits };
+  const edit = (act: 'add' | 'promote' | 'delete'): Action => ({
+    id: act,
+    label: t(`study.${act}`),
+    path: desk.page,
+    post: { ...fields, act },
+    swaps: true,
+  });
+  const kept = nodeAt(saved.tree, spot.path) !== undefined;
+  const canPromote = kept && promoted(saved.tree, spot.path, saved.line) !== saved.tree;
+  const sideLine = kept
+    ? [...(canPromote ? [edit('promote')] : []), edit('delete')]
+    : [edit('add')];
+  const ended = spot.path === saved.line && status !== 'playing';
+  const state = findings?.review.state;
+  return {
+    form: { method: 'post', path: desk.page, fields: fieldsAt(desk) },
+    data: { 'game-id': id, version, ...(ended && { status }) },
+    lead: refusal?.text,
+    aside: { id: 'to-game', label: t('study.to-game'), path: game },
+    actions: saved.line.startsWith(spot.path) ? [] : sideLine,
+    more: [{ id: 'export', label: t('play.export'), path: `${game}/export` }],
+    opponent,
+    seat: opponent === 'human' ? match.position.turn : stored.seat,
+    result: ended ? tellResult(cast, match.position, status, resigned) : undefined,
+    comment: { path: desk.page, fields: { ...fields, act: 'comment' }, draft: refusal?.draft },
+    findings,
+    review: findings && reviewView(desk, findings, why),
+    lesson: lessonFor(desk, options),
+    askReview:
+      saved.line && (!state || state === 'failed')
+        ? {
+            id: 'review',
+            label: t(
+              state ? 'review.again' : status === 'playing' ? 'review.start-hint' : 'review.start',
+            ),
+            path: `${game}/review`,
+            post: {},
+            classes: 'primary',
+          }
+        : undefined,
+    poll: state === 'running' ? address : undefined,
+  };
+}

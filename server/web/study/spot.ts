@@ -1,0 +1,94 @@
+import Type from 'typebox';
+import type { Study } from '../../play/studies.ts';
+import { InputError } from '../../rules/errors.ts';
+import { playLine } from '../../rules/line.ts';
+import type { Match } from '../../rules/match.ts';
+import { nodeAt, withLine } from '../../rules/tree.ts';
+import { oneOf, text, whole } from '../fields.ts';
+
+declare module '../../rules/facts.ts' {
+  interface Facts {
+    'study.past-end': { field: string; given: number; moves: number };
+  }
+}
+
+/*
+ * In an address, a path is written as a number and letters: so many moves of the main line, and then
+ * these. `12` is in the game, and `12cF` is in a side line.
+ */
+const PATH = '[0-9]{1,5}[A-Za-z]*';
+export const MOST_LINES = 20;
+
+export const spotFields = {
+  at: Type.String({ pattern: `^${PATH}$` }),
+  /** Side lines that are shown and not saved. */
+  lines: Type.String({ pattern: `^${PATH}(\\.${PATH}){0,${MOST_LINES - 1}}$` }),
+  engine: oneOf(['on']),
+  flip: oneOf(['on']),
+  /** Waits for the engine's answer. */
+  analyse: text,
+  /** How many of the last moves to sow. */
+  sow: whole,
+};
+
+/** Where the study board stands, and how it is shown. All of it is in the address. */
+export interface Spot {
+  readonly path: string;
+  readonly lines: readonly string[];
+  readonly engine: boolean;
+  readonly flip: boolean;
+}
+
+/** How many moves a path shares with a line. */
+export function shared(line: string, path: string): number {
+  let moves = 0;
+  while (moves < path.length && path[moves] === line[moves]) moves++;
+  return moves;
+}
+
+export function writePath(line: string, path: string): string {
+  const moves = shared(line, path);
+  return moves + path.slice(moves);
+}
+
+export function readPath(field: string, line: string, written: string): string {
+  const moves = Number.parseInt(written, 10);
+  const letters = written.replace(/^\d+/, '');
+  // A link can outlive the moves that it points to, after an undo. It then leads to the last one.
+  if (moves > line.length && letters) {
+    throw new InputError({ code: 'study.past-end', field, given: moves, moves: line.length });
+  }
+  return line.slice(0, moves) + letters;
+}
+
+type SpotQuery = Partial<Record<keyof typeof spotFields, string>>;
+
+/** `path` is for an address that names none. */
+export function readSpot({ line }: Study, query: SpotQuery, path: string): Spot {
+  return {
+    path: query.at === undefined ? path : readPath('at', line, query.at),
+    lines: query.lines?.split('.').map((each) => readPath('lines', line, each)) ?? [],
+    engine: Boolean(query.engine ?? query.analyse),
+    flip: Boolean(query.flip),
+  };
+}
+
+/** The study with a spot's own lines in it, and the match at that spot. Throws if a move is illegal. */
+export function visit(study: Study, { path, lines }: Spot): { shown: Study; match: Match } {
+  const match = playLine(study.setup, path);
+  let { tree } = study;
+  for (const line of [...lines, path]) {
+    if (nodeAt(tree, line)) continue;
+    if (line !== path) playLine(study.setup, line);
+    tree = withLine(tree, line);
+  }
+  return { shown: { ...study, tree }, match };
+}
+
+export const spotQuery = (line: string, { path, lines, engine, flip }: Spot) =>
+  ({
+    at: writePath(line, path),
+    lines: lines.map((each) => writePath(line, each)).join('.') || undefined,
+    engine: engine ? 'on' : undefined,
+    flip: flip ? 'on' : undefined,
+  }) satisfies SpotQuery;

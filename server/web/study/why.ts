@@ -1,0 +1,43 @@
+import type { Judgement } from '../../play/judgement.ts';
+import type { Turn } from '../../play/outlook.ts';
+import { type FaultReason, runsOf } from '../../play/reasons.ts';
+import type { Move } from '../../rules/match.ts';
+import { type Cast, who } from '../board/cast.ts';
+import { pitsOf, tellLine } from '../board/note.ts';
+
+const LINE_SHOWN = 6;
+
+const deedOf = (turn: Turn) =>
+  ({
+    deed: turn.tuzdyk ? 'tuzdyk' : turn.captured > 0 ? 'capture' : 'gain',
+    seeds: turn.captured || turn.gain,
+    ...pitsOf(turn.moves),
+  }) satisfies Record<string, unknown>;
+
+const sameMove = (a: Move, b: Move | undefined): boolean => a.side === b?.side && a.pit === b.pit;
+
+/** Why a pit was a fault. `followed` is what was really played, from that move on. */
+export function tellReason(
+  cast: Cast,
+  pit: number,
+  { cost, exact }: Judgement,
+  reason: FaultReason,
+  followed: readonly Move[] = [],
+): string {
+  const { t } = cast.words;
+  if (reason.kind === 'missed') return t('why.missed', { pit, ...deedOf(reason.turn) });
+  if (reason.kind === 'ended') return t('why.ended', { pit });
+  if (reason.kind === 'line') {
+    return t(exact ? 'why.line' : 'why.line-about', {
+      pit,
+      cost,
+      line: tellLine(cast, reason.line.slice(0, LINE_SHOWN)),
+    });
+  }
+  const values = { pit, ...who(cast, reason.turn.moves[0].side), ...deedOf(reason.turn) };
+  if (reason.kind === 'later') return t('why.later', { ...values, number: reason.number });
+  const [own] = runsOf(reason.line);
+  if (own.length > 1) return t('why.allowed-after', { ...values, own: pitsOf(own).pits });
+  const happened = reason.line.every((move, index) => sameMove(move, followed[index]));
+  return t(happened ? 'why.happened' : 'why.allowed', values);
+}
