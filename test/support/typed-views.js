@@ -9,6 +9,8 @@ const header = (name) =>
     "import type { Views } from '../server/web/views.ts';",
     `declare const it: Context & Views['${name}'];`,
     'const { t, html, href, asset } = it;',
+    // Eta has these names for itself.
+    'declare const options: never, block: never, capture: never, output: never;',
     'declare function print(value: string | number): void;',
     // An included template is given all that this one has, and needs only the rest.
     'type Rest<N extends keyof Views, Has> = Has extends Views[N] ? [more?: Partial<Views[N]>]',
