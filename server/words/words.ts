@@ -68,7 +68,8 @@ export class Words {
     let values = given;
     for (const name in given) {
       const value = given[name] as Value;
-      if (typeof value === 'object') values = { ...values, [name]: this.spell(value) };
+      if (typeof value !== 'object' || !this.catalogue[key].includes(`{${name}}`)) continue;
+      values = { ...values, [name]: this.spell(value) };
     }
     let format = this.formats.get(key);
     if (!format) {
