@@ -24,7 +24,7 @@ export const isFault = ({ grade }: Judgement): boolean => grade !== 'best' && gr
 
 /** A lead is the safer, the fewer seeds are left to play for. */
 function chance(margin: number, position: Position): number {
-  const spread = 0.55 * Math.sqrt(seedsInPlay(position)) + 0.5;
+  const spread = 0.7 * Math.sqrt(seedsInPlay(position)) + 0.5;
   return 1 / (1 + Math.exp(-margin / spread));
 }
 
@@ -56,8 +56,11 @@ export function judge(
   const cost = pit === analysis.line[0] ? 0 : Math.max(0, best.margin - played.margin);
   const exact = best.exact && played.exact;
   const slack = exact ? 0 : Math.min(cost, noise(position));
-  const drop =
-    chance(best.margin - slack / 2, position) - chance(best.margin - cost + slack / 2, position);
+  const dropFrom = (margin: number): number =>
+    chance(margin - slack / 2, position) - chance(margin - cost + slack / 2, position);
+  // Between people, a game that is lost in theory is open while the stores are close.
+  const practical = (best.margin + 2 * lead(position, position.turn)) / 3;
+  const drop = Math.max(dropFrom(best.margin), dropFrom(practical));
   const [grade] = Object.entries(GRADES).find(([, least]) => drop >= least) ?? ['good'];
   return {
     grade: cost === 0 ? 'best' : (grade as Grade),

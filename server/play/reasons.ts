@@ -62,7 +62,9 @@ const earnsSomething = ({ moves, captured, gain }: Turn): boolean =>
 const endsWell = ({ moves, gain }: Turn): boolean =>
   moves.length === 1 && gain > 0 && moves[0].end !== undefined;
 
-const explains = (seen: number, cost: number): boolean => seen >= Math.max(1, cost / 2.5);
+/** A difference that can be seen on the board explains a cost if it is a fair part of it, or is large in itself. */
+const explains = (seen: number, cost: number): boolean =>
+  seen >= Math.max(1, Math.min(4, cost / 2.5));
 
 export function whyBest(match: Match, analysis: Analysis): HintReason {
   const [pit] = analysis.line;

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 /** Name, file and function. docs/performance.md gives each one's method and its figures. */
 const BENCHMARKS = {
   moves: ['server', 'throughput'],
+  release: ['release', 'cpuAgainstRelease'],
   latency: ['server', 'latency'],
   length: ['growth', 'gameLength'],
   scale: ['growth', 'storedGames'],
@@ -18,6 +19,7 @@ const BENCHMARKS = {
   matches: ['matches', 'expertAgainstHard'],
   puzzles: ['puzzles', 'answers'],
   ladder: ['ladder', 'ladder'],
+  grades: ['review', 'grades'],
   referee: ['referee', 'referee'],
   kills: ['server', 'kills'],
   install: ['install', 'install'],

@@ -35,7 +35,8 @@ export interface Findings {
   readonly moments: readonly Moment[];
 }
 
-export function findingsOf(game: SavedGame, review: Review): Findings {
+export function findingsOf(game: SavedGame, review: Review | undefined): Findings | undefined {
+  if (!review) return undefined;
   const { moves } = game.match;
   const { analyses, state } = review;
   const judged = judgeMoves(moves, analyses);
@@ -108,7 +109,7 @@ export function lessonAt(
       {
         id: 'show-why',
         label: t('study.show-why'),
-        path: linkTo(desk, { path: line, lines: [line] }, { sow: reason.line.length, why: ply }),
+        path: linkTo(desk, { path: line, lines: [line], why: ply }, { sow: reason.line.length }),
         swaps: true,
       },
       {
@@ -134,12 +135,7 @@ export interface ReviewView {
   readonly lastNumber: number;
 }
 
-/** `moment` is the key moment on show, if one is. */
-export function reviewView(
-  desk: Desk,
-  { game, review, judged, moments }: Findings,
-  moment: number | undefined,
-): ReviewView {
+export function reviewView(desk: Desk, { game, review, judged, moments }: Findings): ReviewView {
   const { cast, bottom, study, spot } = desk;
   const { t } = cast.words;
   const { moves } = game.match;
@@ -162,8 +158,8 @@ export function reviewView(
     moments: moments.map(({ ply, judged: { grade } }, index) => ({
       id: `moment-${index + 1}`,
       label: t('study.moment', { number: numbers[ply], sign: GRADE_SIGNS[grade] ?? '' }),
-      path: linkTo(desk, { path: study.line.slice(0, ply), lines: [] }, { why: ply }),
-      classes: `${grade}${ply === moment ? ' current' : ''}`,
+      path: linkTo(desk, { path: study.line.slice(0, ply), lines: [], why: ply }),
+      classes: `${grade}${ply === spot.why ? ' current' : ''}`,
       swaps: true,
     })),
     graph: graphView(points, shared(study.line, spot.path)),

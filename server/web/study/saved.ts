@@ -9,16 +9,14 @@ import { type Findings, lessonAt, reviewView } from './review.ts';
 
 export interface SavedOptions {
   readonly findings: Findings | undefined;
-  /** The move that the review is explaining, where that is not simply the last one. */
-  readonly why: number | undefined;
   /** The page's address, which is fetched again while the review runs. */
   readonly address: string;
   /** An edit that was refused, and the comment that was typed for it. */
   readonly refusal?: { readonly text: string; readonly draft?: string };
 }
 
-function lessonFor(desk: Desk, { findings, why }: SavedOptions): Source['lesson'] {
-  const { path } = desk.spot;
+function lessonFor(desk: Desk, { findings }: SavedOptions): Source['lesson'] {
+  const { path, why } = desk.spot;
   const ply = why ?? (desk.study.line.startsWith(path) ? path.length - 1 : -1);
   const lesson = findings && lessonAt(desk, findings, ply);
   return (
@@ -37,7 +35,7 @@ export function savedSource(
   saved: Study,
   options: SavedOptions,
 ): Source {
-  const { findings, why, address, refusal } = options;
+  const { findings, address, refusal } = options;
   const { cast, spot, match } = desk;
   const { t } = cast.words;
   const { id, version, status, resigned, opponent, edits } = stored;
@@ -69,7 +67,7 @@ export function savedSource(
     result: ended ? tellResult(cast, match.position, status, resigned) : undefined,
     comment: { path: desk.page, fields: { ...fields, act: 'comment' }, draft: refusal?.draft },
     findings,
-    review: findings && reviewView(desk, findings, why),
+    review: findings && reviewView(desk, findings),
     lesson: lessonFor(desk, options),
     askReview:
       saved.line && (!state || state === 'failed')

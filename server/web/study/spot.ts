@@ -4,7 +4,7 @@ import { InputError } from '../../rules/errors.ts';
 import { playLine } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
 import { nodeAt, withLine } from '../../rules/tree.ts';
-import { oneOf, text, whole } from '../fields.ts';
+import { oneOf, text, toNumber, whole } from '../fields.ts';
 
 declare module '../../rules/facts.ts' {
   interface Facts {
@@ -25,6 +25,7 @@ export const spotFields = {
   lines: Type.String({ pattern: `^${PATH}(\\.${PATH}){0,${MOST_LINES - 1}}$` }),
   engine: oneOf(['on']),
   flip: oneOf(['on']),
+  why: whole,
   /** Waits for the engine's answer. */
   analyse: text,
   /** How many of the last moves to sow. */
@@ -37,6 +38,8 @@ export interface Spot {
   readonly lines: readonly string[];
   readonly engine: boolean;
   readonly flip: boolean;
+  /** The index of a move that the review is explaining, where that is not simply the last one. */
+  readonly why?: number;
 }
 
 /** How many moves a path shares with a line. */
@@ -61,7 +64,7 @@ export function readPath(field: string, line: string, written: string): string {
   return line.slice(0, moves) + letters;
 }
 
-type SpotQuery = Partial<Record<keyof typeof spotFields, string>>;
+export type SpotQuery = Partial<Record<keyof typeof spotFields, string>>;
 
 /** `path` is for an address that names none. */
 export function readSpot({ line }: Study, query: SpotQuery, path: string): Spot {
@@ -70,6 +73,7 @@ export function readSpot({ line }: Study, query: SpotQuery, path: string): Spot 
     lines: query.lines?.split('.').map((each) => readPath('lines', line, each)) ?? [],
     engine: Boolean(query.engine ?? query.analyse),
     flip: Boolean(query.flip),
+    why: toNumber(query.why),
   };
 }
 
@@ -85,10 +89,11 @@ export function visit(study: Study, { path, lines }: Spot): { shown: Study; matc
   return { shown: { ...study, tree }, match };
 }
 
-export const spotQuery = (line: string, { path, lines, engine, flip }: Spot) =>
+export const spotQuery = (line: string, { path, lines, engine, flip, why }: Spot) =>
   ({
     at: writePath(line, path),
     lines: lines.map((each) => writePath(line, each)).join('.') || undefined,
     engine: engine ? 'on' : undefined,
     flip: flip ? 'on' : undefined,
+    why: why?.toString(),
   }) satisfies SpotQuery;

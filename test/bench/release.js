@@ -1,0 +1,27 @@
+import { join } from 'node:path';
+import { startServer } from '../support/command.js';
+import { load, quantile, scratchFolder } from './load.js';
+
+/** Server CPU for a two-player move, against the built checkout that RELEASE names. The two take turns. */
+export async function cpuAgainstRelease() {
+  if (!process.env.RELEASE)
+    return console.log('Skipped: set RELEASE to a built checkout to compare with.');
+  const settings = () => ({
+    DATA_DIR: scratchFolder(),
+    RATE_LIMIT: '1000000000',
+    ENDGAME_SEEDS: '0',
+  });
+  const command = [process.execPath, join(process.env.RELEASE, 'dist/main.js')];
+  const servers = [await startServer(settings()), await startServer(settings(), { command })];
+  const play = (server, amount) => load(server, { opponent: 'human', amount });
+  for (const server of servers) await play(server, 6000);
+  const rounds = [];
+  for (let round = 0; round < 9; round++) {
+    rounds.push([(await play(servers[0], 2000)).cpuMs, (await play(servers[1], 2000)).cpuMs]);
+  }
+  await Promise.all(servers.map((server) => server.stop()));
+  const median = (of) => quantile(rounds.map(of), 0.5).toFixed(2);
+  console.log(
+    `${median(([now]) => now)} ms against ${median(([, then]) => then)} ms: ${median(([now, then]) => now / then)} ×`,
+  );
+}

@@ -1,0 +1,77 @@
+import { playerFor } from '../../dist/ai/registry.js';
+import { analyseAll } from '../../dist/ai/search/analysis.js';
+import { Budget } from '../../dist/ai/search/budget.js';
+import { playExpertTurn } from '../../dist/ai/search/expert.js';
+import { isFault, judgeMoves } from '../../dist/play/judgement.js';
+import { keyMoments } from '../../dist/play/moments.js';
+import { bestFrom, outlook } from '../../dist/play/outlook.js';
+import { gameById } from '../../dist/rules/games.js';
+import { Match } from '../../dist/rules/match.js';
+import { lead } from '../../dist/rules/position.js';
+import { pick, seededRandom } from '../../dist/rules/random.js';
+import { makeSetup } from '../../dist/rules/setup.js';
+
+/** Nodes for a move. A review gets the share of a think that it does in the server. */
+const THINK = Number(process.env.NODES ?? 100_000);
+const REVIEW = 0.6 * THINK;
+const GAMES = Number(process.env.GAMES ?? 20);
+const OPENING_MOVES = 2;
+const GIFT = 6;
+
+/** A pit that hands over six seeds more than the engine's choice does, if the game is even and has one. */
+function giftIn(match, solver) {
+  const { position } = match;
+  const exchanges = Math.abs(lead(position, position.turn)) <= 4 && outlook(match);
+  if (!exchanges?.some(({ exposed }) => exposed >= GIFT)) return undefined;
+  const { line, values } = analyseAll(match, solver, new Budget({ nodes: THINK }));
+  const best = values[line[0] - 1].margin;
+  const gives = (pit) =>
+    bestFrom(exchanges, line[0]).net - bestFrom(exchanges, pit).net >= GIFT &&
+    best - values[pit - 1].margin >= GIFT;
+  return Math.abs(best) <= 4 ? match.legalPits().find(gives) : undefined;
+}
+
+/** Expert against Expert from a random opening, and its review. With `plant`, one gift is played if it can be. */
+export function reviewedGame(id, seed, plant) {
+  const random = seededRandom(seed);
+  const opening = new Match(makeSetup(gameById(id)));
+  while (opening.moves.length < OPENING_MOVES) opening.play(pick(opening.legalPits(), random));
+  const match = new Match({ ...opening.setup, start: opening.position });
+  const solver = playerFor(match.game).solver();
+  let planted;
+  while (!match.over) {
+    const gift = plant && planted === undefined && giftIn(match, solver);
+    if (gift) planted = match.moves.length;
+    if (gift) match.play(gift);
+    else playExpertTurn(match, solver, new Budget({ nodes: THINK }));
+  }
+  if (plant && planted === undefined) return undefined;
+  const stored = { setup: match.setup, moves: match.letters, opponent: 'human' };
+  const replay = new Match(match.setup, match.letters);
+  const analyses = [];
+  while (replay.moves.length > 0) {
+    replay.undo();
+    analyses[replay.moves.length] = analyseAll(replay, solver, new Budget({ nodes: REVIEW }));
+  }
+  return { game: { stored, match }, analyses, planted };
+}
+
+export function grades() {
+  for (const id of ['oware', 'toguz-kumalak']) {
+    const judged = [];
+    for (let seed = 1; seed <= GAMES / 2; seed++) {
+      const { game, analyses } = reviewedGame(id, seed, false);
+      judged.push(...judgeMoves(game.match.moves, analyses));
+    }
+    const found = [];
+    for (let seed = 1001; found.length < GAMES; seed++) {
+      const { game, analyses, planted } = reviewedGame(id, seed, true) ?? {};
+      if (game) found.push(keyMoments(game, analyses).some(({ ply }) => ply === planted));
+    }
+    const faults = judged.filter(isFault).length;
+    console.log(
+      `${id}: ${faults} of ${judged.length} Expert moves are faults (${((100 * faults) / judged.length).toFixed(1)}%); ` +
+        `${found.filter(Boolean).length} of ${found.length} planted gifts are key moments`,
+    );
+  }
+}
