@@ -8,9 +8,11 @@ import { Computer } from './computer.ts';
 import { Engine } from './engine.ts';
 import { Games } from './games.ts';
 import { History } from './history.ts';
+import { Mistakes } from './mistakes.ts';
 import { Ownership } from './ownership.ts';
 import { pacer } from './pace.ts';
 import { DAY, Players } from './players.ts';
+import { Puzzles } from './puzzles.ts';
 import { QUOTA, Quota } from './quota.ts';
 import { Records } from './records.ts';
 import { Reviews } from './reviews.ts';
@@ -47,6 +49,8 @@ export class Play {
   readonly records: Records;
   readonly reviews: Reviews;
   readonly studies: Studies;
+  readonly puzzles: Puzzles;
+  readonly mistakes: Mistakes;
   private readonly sweeper: NodeJS.Timeout;
 
   constructor(options: PlayOptions, report: Report) {
@@ -69,6 +73,8 @@ export class Play {
     this.history = new History(store);
     this.records = new Records(store, players, quota);
     this.reviews = new Reviews(store, pool, warn);
+    this.puzzles = new Puzzles(store, players);
+    this.mistakes = new Mistakes(store);
     this.studies = new Studies(store, players, quota);
 
     const sweep = (): void => void this.sweep(Date.now()).catch(warn);

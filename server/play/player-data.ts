@@ -5,6 +5,7 @@ import { branchesOf, withMainLine } from '../rules/tree.ts';
 import type { Store } from '../store/store.ts';
 import type { StoredGame } from '../store/stored-game.ts';
 import { pacer } from './pace.ts';
+import { puzzleData } from './puzzle-data.ts';
 import { idOf, preferencesOf, type Visitor } from './visitor.ts';
 
 type Tell = (fact: Fact) => string;
@@ -44,6 +45,7 @@ export async function* playerData(
     settings: preferencesOf(visitor),
     record: store.tallies.all(player).map((line) => ({ ...line, rules: formatRules(line.rules) })),
     rungs: store.rungs.all(player),
+    puzzles: puzzleData(store, player),
   };
   yield `${JSON.stringify(head).slice(0, -1)},"games":[`;
   const pace = pacer();

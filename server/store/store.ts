@@ -2,8 +2,10 @@ import { type Database, openDatabase } from './database.ts';
 import { GameStore } from './games.ts';
 import { HistoryStore } from './history.ts';
 import { lockFolder } from './lock.ts';
+import { MistakeStore } from './mistakes.ts';
 import { NoteStore } from './notes.ts';
 import { PlayerStore } from './players.ts';
+import { PuzzleStore } from './puzzles.ts';
 import { ReviewStore } from './reviews.ts';
 import { RungStore } from './rungs.ts';
 import { SharedCommits } from './shared-commits.ts';
@@ -21,6 +23,8 @@ export class Store {
   readonly tallies: TallyStore;
   readonly rungs: RungStore;
   readonly reviews: ReviewStore;
+  readonly puzzles: PuzzleStore;
+  readonly mistakes: MistakeStore;
   readonly commits: SharedCommits;
   private readonly sql: Sql;
   private readonly unlock: () => void;
@@ -43,6 +47,8 @@ export class Store {
     this.tallies = new TallyStore(this.sql);
     this.rungs = new RungStore(this.sql);
     this.reviews = new ReviewStore(this.sql);
+    this.puzzles = new PuzzleStore(this.sql);
+    this.mistakes = new MistakeStore(this.sql);
   }
 
   transaction<T>(work: () => T): T {
@@ -52,7 +58,8 @@ export class Store {
   /** Gives all that one player has to another, and removes the first. */
   merge(from: number, into: number): void {
     this.transaction(() => {
-      for (const part of [this.tallies, this.rungs, this.players]) part.merge(from, into);
+      for (const part of [this.tallies, this.rungs, this.puzzles, this.players])
+        part.merge(from, into);
     });
   }
 

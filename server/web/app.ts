@@ -19,6 +19,8 @@ import { addLanguages } from './language.ts';
 import { type Limits, makeLimits } from './limits.ts';
 import { playRoutes } from './play/routes.ts';
 import { FORM_BYTES } from './problems.ts';
+import { mistakeRoutes } from './puzzles/mistake-routes.ts';
+import { puzzleRoutes } from './puzzles/routes.ts';
 import { addSessions, identify } from './session.ts';
 import { addSiteFiles } from './site-files.ts';
 import { analysisRoutes } from './study/analysis-routes.ts';
@@ -47,6 +49,8 @@ const ROUTES = [
   playRoutes,
   studyRoutes,
   analysisRoutes,
+  puzzleRoutes,
+  mistakeRoutes,
   historyRoutes,
   recordRoutes,
   youRoutes,

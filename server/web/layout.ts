@@ -14,6 +14,7 @@ declare module './views.ts' {
 /** The menu. Each entry keeps the game of the page that it is pressed on. */
 const SECTIONS = {
   play: () => '/',
+  puzzles: (game) => pathWith('/puzzles', { game }),
   learn: () => '/learn',
   analyse: (game) => pathWith('/analysis', { game }),
   games: () => '/games',

@@ -2,7 +2,7 @@ import type { Match } from '../../rules/match.ts';
 import { lead } from '../../rules/position.ts';
 import { ratingOf } from './difficulty.ts';
 import { type Goal, solversMoves } from './goal.ts';
-import { answer, Prover, Unproven } from './prover.ts';
+import { answer, Prover, playSolution, Unproven } from './prover.ts';
 import { idOf, matchOf, type Puzzle, type Task } from './puzzle.ts';
 import { themesOf } from './themes.ts';
 
@@ -46,11 +46,6 @@ export function ifProven<T>(prove: () => T): T | undefined {
   }
 }
 
-/** Plays the solution as a solver would meet it, a move and its defence at a time. */
-export function playSolution(match: Match, goal: Goal): void {
-  while (answer(match, goal, new Prover(match, goal).bestPit()) === 'right');
-}
-
 /** The puzzle that a task makes, if exactly one first move solves it and all of its play is proven. */
 export function assay(task: Task): Puzzle | undefined {
   const { goal } = task;
@@ -71,6 +66,6 @@ export function assay(task: Task): Puzzle | undefined {
       1,
     );
     const themes = themesOf(match, goal);
-    return { ...task, id: idOf(task), line, rating: ratingOf(match, luck), themes };
+    return { ...task, id: idOf(task), line, rating: ratingOf(match, goal, luck), themes };
   });
 }

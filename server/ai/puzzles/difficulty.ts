@@ -1,5 +1,5 @@
 import type { Match } from '../../rules/match.ts';
-import { movesFrom, seedsSown, solversMoves, takings, turnsPlayed } from './goal.ts';
+import { type Goal, movesFrom, seedsSown, solversMoves, takings, turnsPlayed } from './goal.ts';
 
 /** How the first move compares with the others in what it takes at once. */
 export type Greed = 'takes-most' | 'takes-as-much' | 'takes-less';
@@ -22,9 +22,11 @@ const SURPRISE: Record<Greed, number> = {
  * Rates the solution that has been played in `match`. `luck` is the chance of finding it by
  * pressing any legal pit. The weights are a judgement, not a fit to players' results.
  */
-export function ratingOf(match: Match, luck: number): number {
+export function ratingOf(match: Match, goal: Goal, luck: number): number {
   const choosing = 50 * Math.log2(1 / luck);
-  const foresight = 220 * Math.log2(turnsPlayed(match));
+  const lastWord = match.lastMove?.side === match.setup.start.turn ? 0 : 0.5;
+  const foresight = 220 * Math.log2(turnsPlayed(match) + lastWord);
+  const base = goal.kind === 'win' ? 500 : 400;
   const counting = 18 * Math.min(25, Math.max(...solversMoves(match).map(seedsSown)));
-  return 10 * Math.round((400 + choosing + foresight + counting + SURPRISE[greedOf(match)]) / 10);
+  return 10 * Math.round((base + choosing + foresight + counting + SURPRISE[greedOf(match)]) / 10);
 }

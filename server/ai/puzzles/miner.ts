@@ -1,10 +1,11 @@
 import type { Game } from '../../rules/game.ts';
 import { type Position, rowSlots } from '../../rules/position.ts';
 import { type Random, seededRandom } from '../../rules/random.ts';
-import { assay, ifProven, playSolution } from './assay.ts';
+import { assay, ifProven } from './assay.ts';
 import { carelessEndings, gainTask, plausibleGame, winTask } from './candidates.ts';
 import { greedOf } from './difficulty.ts';
 import { solversMoves, turnsPlayed } from './goal.ts';
+import { playSolution } from './prover.ts';
 import { matchOf, type Puzzle, type Task } from './puzzle.ts';
 import { Shelf } from './shelf.ts';
 import { isSound } from './soundness.ts';

@@ -158,3 +158,8 @@ export function answer(match: Match, goal: Goal, pit: number): Answer {
   if (!right) return 'wrong';
   return outcome(match, goal) ? 'solved' : 'right';
 }
+
+/** Plays the solution as a solver would meet it, a move and its defence at a time. */
+export function playSolution(match: Match, goal: Goal): void {
+  while (answer(match, goal, new Prover(match, goal).bestPit()) === 'right');
+}

@@ -3,6 +3,7 @@ import { SCHEMA_1 } from './1.ts';
 import { LADDER } from './2-ladder.ts';
 import { moveNotes } from './2-notes.ts';
 import { codeNotices } from './2-notices.ts';
+import { PUZZLES } from './2-puzzles.ts';
 import { REVIEWS } from './2-reviews.ts';
 
 /** SQL, or a function where SQL alone would not do. */
@@ -14,5 +15,5 @@ export type Change = string | ((db: Database) => void);
  */
 export const MIGRATIONS: readonly (readonly Change[])[] = [
   [SCHEMA_1],
-  [moveNotes, codeNotices, REVIEWS, LADDER],
+  [moveNotes, codeNotices, REVIEWS, LADDER, PUZZLES],
 ];

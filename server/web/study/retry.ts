@@ -28,19 +28,14 @@ export function faultFrom(
 }
 
 /** A fault set up again. Any move that is about as good as the best is accepted. */
-export function retryView(
-  words: Words,
-  findings: Findings,
-  ply: number,
-  answer: number | undefined,
-): ExerciseView {
+export function retryExercise(words: Words, findings: Findings, ply: number): Exercise {
   const { t } = words;
-  const { game, review, judged, moments } = findings;
+  const { game, review, judged } = findings;
   const { stored } = game;
   const { pit: played, side, before } = game.match.moves[ply];
   const cast = castOf(words, stored);
   const match = matchOf(stored, ply);
-  const exercise: Exercise = {
+  return {
     cast,
     match,
     prompt: t('retry.prompt', { ...who(cast, side), pit: played }),
@@ -79,7 +74,20 @@ export function retryView(
       };
     },
   };
+}
 
+export function retryView(
+  words: Words,
+  findings: Findings,
+  ply: number,
+  answer: number | undefined,
+): ExerciseView {
+  const { t } = words;
+  const { game, moments } = findings;
+  const { stored } = game;
+  const { side } = game.match.moves[ply];
+  const exercise = retryExercise(words, findings, ply);
+  const { match } = exercise;
   const page = `/games/${stored.id}/retry`;
   const next = moments.find((moment) => moment.ply > ply);
   const study = (at: number): string => pathWith(`/games/${stored.id}/study`, { at, why: at });

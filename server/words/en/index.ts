@@ -2,6 +2,7 @@ import { board } from './board.ts';
 import { games } from './games.ts';
 import { play } from './play.ts';
 import { problems } from './problems.ts';
+import { puzzles } from './puzzles.ts';
 import { records } from './records.ts';
 import { rules } from './rules.ts';
 import { site } from './site.ts';
@@ -13,6 +14,7 @@ export const en = {
   ...games,
   ...play,
   ...problems,
+  ...puzzles,
   ...records,
   ...rules,
   ...site,

@@ -11,6 +11,7 @@ export const site = {
   'site.failed': 'The server answered with an error ({status}). Your game is safe; try again.',
   'menu.menu': 'Menu',
   'menu.play': 'Play',
+  'menu.puzzles': 'Puzzles',
   'menu.learn': 'Learn',
   'menu.analyse': 'Analyse',
   'menu.games': 'Games',

@@ -1,0 +1,105 @@
+import { answer } from '../ai/puzzles/prover.ts';
+import { matchOf, type Puzzle } from '../ai/puzzles/puzzle.ts';
+import { puzzlesOf } from '../ai/puzzles/shipped.ts';
+import type { Theme } from '../ai/puzzles/themes.ts';
+import { InputError, within } from '../rules/errors.ts';
+import type { Game } from '../rules/game.ts';
+import { DEFAULT_GAME, GAMES, gameById } from '../rules/games.ts';
+import type { Match } from '../rules/match.ts';
+import type { Try } from '../store/puzzles.ts';
+import type { Store } from '../store/store.ts';
+import { dayAt, dayOfPuzzle, streakOf } from './daily.ts';
+import type { Players } from './players.ts';
+import { type Standing, standingAfter } from './puzzle-rating.ts';
+import { idOf, type Visitor } from './visitor.ts';
+
+declare module '../rules/facts.ts' {
+  interface Facts {
+    'puzzle.strayed': Bare;
+  }
+}
+
+/** The next puzzle may be this much further from the player's rating than the nearest. */
+const VARIETY = 150;
+
+export const withTheme = (game: Game, theme: Theme | undefined): readonly Puzzle[] =>
+  puzzlesOf(game).filter(({ themes }) => !theme || themes.includes(theme));
+
+/** The match after the solver's right moves so far, a digit each, and the defence to them. */
+export function resume(puzzle: Puzzle, pits: string): Match {
+  const match = matchOf(puzzle);
+  for (const pit of [...pits].map(Number)) {
+    const right = match.legalPits().includes(pit) && answer(match, puzzle.goal, pit) === 'right';
+    if (!right) throw new InputError({ code: 'puzzle.strayed' });
+  }
+  return match;
+}
+
+/** Which puzzle a player gets, and what their answers count for. */
+export class Puzzles {
+  private readonly store: Store;
+  private readonly players: Players;
+
+  constructor(store: Store, players: Players) {
+    this.store = store;
+    this.players = players;
+  }
+
+  standing(visitor: Visitor, game: Game): Standing {
+    return standingAfter(this.store.puzzles.tries(idOf(visitor), game.id));
+  }
+
+  streak(visitor: Visitor): number {
+    return streakOf(this.store.puzzles.days(idOf(visitor)), dayAt(Date.now()));
+  }
+
+  solvedToday(visitor: Visitor): boolean {
+    return this.store.puzzles.days(idOf(visitor))[0] === dayAt(Date.now());
+  }
+
+  /** The game of the player's last puzzle, or else the first that has the theme. */
+  usualGame(visitor: Visitor, theme?: Theme): Game {
+    const last = gameById(this.store.puzzles.lastGame(idOf(visitor)) ?? DEFAULT_GAME.id);
+    return [last, ...GAMES].find((game) => withTheme(game, theme).length > 0) ?? last;
+  }
+
+  /** A puzzle near the player's rating that they have not tried. It stays the same until they do. */
+  next(visitor: Visitor, game: Game, theme?: Theme): Puzzle | undefined {
+    const { rating, changes } = this.standing(visitor, game);
+    // An id is a hash, so this is as good as chance, and differs after each try.
+    const luck = (id: string): number => (Number.parseInt(id, 16) / (changes.size + 1)) % VARIETY;
+    const distance = (puzzle: Puzzle): number => Math.abs(puzzle.rating - rating) + luck(puzzle.id);
+    const fresh = withTheme(game, theme).filter(({ id }) => !changes.has(id));
+    return fresh.reduce<Puzzle | undefined>(
+      (best, puzzle) => (best && distance(best) <= distance(puzzle) ? best : puzzle),
+      undefined,
+    );
+  }
+
+  /** Notes a move that settles the puzzle. A pit that cannot be played is no answer. */
+  move(visitor: Visitor, puzzle: Puzzle, pits: string, pit: string): void {
+    const match = resume(puzzle, pits);
+    const played = within('pit', pit, 1, puzzle.game.rowLength);
+    if (match.bar(played)) return;
+    const verdict = answer(match, puzzle.goal, played);
+    if (verdict !== 'right') this.note(visitor, puzzle, verdict === 'solved' ? verdict : 'failed');
+  }
+
+  /** A hint makes a first try unrated, and the solution fails it. */
+  help(visitor: Visitor, puzzle: Puzzle, pits: string, help: 'hint' | 'solution'): void {
+    resume(puzzle, pits);
+    this.note(visitor, puzzle, help === 'hint' ? 'hinted' : 'failed');
+  }
+
+  private note(visitor: Visitor, puzzle: Puzzle, result: Try['result']): void {
+    const { id, game, rating } = puzzle;
+    const time = Date.now();
+    const day = result === 'solved' ? dayOfPuzzle(puzzle, time) : undefined;
+    this.store.transaction(() => {
+      const player = this.players.enrol(visitor);
+      this.players.keep(player);
+      this.store.puzzles.addTry(player.id, { game: game.id, puzzle: id, rating, result, time });
+      if (day !== undefined) this.store.puzzles.addDay(player.id, day);
+    });
+  }
+}

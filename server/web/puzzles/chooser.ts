@@ -1,0 +1,47 @@
+import { THEMES, type Theme } from '../../ai/puzzles/themes.ts';
+import { withTheme } from '../../play/puzzles.ts';
+import type { Game } from '../../rules/game.ts';
+import type { Words } from '../../words/words.ts';
+import type { ExerciseView } from '../board/exercise.ts';
+import { gameTabs, pathWith, type Tab } from '../forms.ts';
+
+declare module '../views.ts' {
+  interface Views {
+    'puzzles/board': PuzzleView;
+    'puzzles/chooser': { readonly chooser: Chooser };
+    'puzzles/none': {
+      readonly title: string;
+      readonly message: string;
+      readonly link?: { readonly path: string; readonly label: string };
+      readonly chooser: Chooser;
+    };
+  }
+}
+
+/** The ways to other puzzles. */
+export interface Chooser {
+  readonly daily: string;
+  readonly streak: number;
+  readonly games: readonly Tab[];
+  readonly themes: readonly Tab[];
+}
+
+export interface PuzzleView extends ExerciseView {
+  /** The game, and why this puzzle has come. */
+  readonly context: string;
+  readonly chooser: Chooser;
+}
+
+export function chooserFor(words: Words, game: Game, streak: number, theme?: Theme): Chooser {
+  const themes = THEMES.filter((each) => withTheme(game, each).length > 0);
+  return {
+    daily: pathWith('/puzzles/daily', { game: game.id }),
+    streak,
+    games: gameTabs(words, game.id, (id) => pathWith('/puzzles', { game: id })),
+    themes: [undefined, ...themes].map((each) => ({
+      label: words.t(each ? `theme.${each}` : 'puzzle.any-theme'),
+      path: pathWith('/puzzles', { game: game.id, theme: each }),
+      current: each === theme,
+    })),
+  };
+}

@@ -1,0 +1,99 @@
+import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import Type, { type Static } from 'typebox';
+import { InputError, within } from '../../rules/errors.ts';
+import { paragraph } from '../board/note.ts';
+import { oneOf, optional, text, toNumber, whole } from '../fields.ts';
+import { pathWith } from '../forms.ts';
+import { HttpProblem } from '../problems.ts';
+import { seeOther, showPage, showScreen } from '../render.ts';
+import { faultFrom, retryExercise } from '../study/retry.ts';
+import { findingsOf } from '../study/review.ts';
+import { chooserFor } from './chooser.ts';
+import { MISTAKES, type Mistake, mistakeView, pathOf } from './mistake.ts';
+
+declare module '../../rules/facts.ts' {
+  interface Facts {
+    'mistakes.unknown': Bare;
+  }
+}
+
+const params = Type.Object({ id: text, ply: whole });
+const attempt = optional({ pit: whole, show: oneOf(['solution']) });
+type Attempt = Static<typeof attempt>;
+
+const addressOf = (mistake: Mistake, { pit, show }: Attempt): string =>
+  pathWith(pathOf(mistake), { pit, show });
+
+export const mistakeRoutes: FastifyPluginAsyncTypebox = async (app) => {
+  const { games, mistakes, puzzles, reviews } = app.play;
+
+  function find({ visitor }: FastifyRequest, id: string, ply: number): Mistake {
+    const game = games.open(visitor, id);
+    const review = reviews.of(game.stored);
+    const findings = review?.state === 'complete' ? findingsOf(game, review) : undefined;
+    if (findings && faultFrom(findings, ply) === ply) return { findings, ply };
+    throw new HttpProblem(404, { code: 'mistakes.unknown' });
+  }
+
+  function show(reply: FastifyReply, mistake: Mistake, asked: Attempt): FastifyReply {
+    const { visitor, words } = reply.request;
+    const { stored, match } = mistake.findings.game;
+    const model = mistakeView(words, mistake, asked.show ?? toNumber(asked.pit), {
+      days: mistakes.daysUntil(stored, mistake.ply),
+      chooser: chooserFor(words, match.game, puzzles.streak(visitor)),
+    });
+    return showScreen(reply, 'puzzles/board', model, {
+      title: words.t('mistakes.title'),
+      section: 'puzzles',
+      game: match.game.id,
+      address: addressOf(mistake, asked),
+    });
+  }
+
+  app.get(MISTAKES, async (request, reply) => {
+    const { visitor, words } = request;
+    const next = await mistakes.next(visitor);
+    if (next) return show(reply, find(request, next.id, next.ply), {});
+    const { t } = words;
+    const days = mistakes.daysUntilNext(visitor);
+    const model = {
+      title: t('mistakes.title'),
+      message: paragraph(
+        t('mistakes.none'),
+        days !== undefined && t('mistakes.next-due', { days }),
+      ),
+      link: { path: '/games', label: t('mistakes.to-games') },
+      chooser: chooserFor(words, puzzles.usualGame(visitor), puzzles.streak(visitor)),
+    };
+    return showPage(reply, 'puzzles/none', model, { title: model.title, section: 'puzzles' });
+  });
+
+  app.get(
+    '/puzzles/mistakes/:id/:ply',
+    { schema: { params, querystring: attempt } },
+    async (request, reply) =>
+      show(reply, find(request, request.params.id, Number(request.params.ply)), request.query),
+  );
+
+  app.post(
+    '/puzzles/mistakes/:id/:ply',
+    { schema: { params, body: attempt } },
+    async (request, reply) => {
+      const { body, words } = request;
+      const mistake = find(request, request.params.id, Number(request.params.ply));
+      const { findings, ply } = mistake;
+      const { stored } = findings.game;
+      if (body.show) {
+        mistakes.note(stored, ply, false);
+      } else if (body.pit) {
+        const { match, judge } = retryExercise(words, findings, ply);
+        const pit = within('pit', body.pit, 1, match.game.rowLength);
+        if (!match.bar(pit)) mistakes.note(stored, ply, judge(pit).tone === 'right');
+      } else {
+        throw new InputError({ code: 'field.missing', field: 'pit' });
+      }
+      return seeOther(reply, addressOf(mistake, body));
+    },
+  );
+};

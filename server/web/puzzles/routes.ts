@@ -1,0 +1,100 @@
+import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
+import type { FastifyReply } from 'fastify';
+import Type from 'typebox';
+import type { Puzzle } from '../../ai/puzzles/puzzle.ts';
+import { puzzleById } from '../../ai/puzzles/shipped.ts';
+import { THEMES } from '../../ai/puzzles/themes.ts';
+import { dailyPuzzle, dayAt, dayOfPuzzle } from '../../play/daily.ts';
+import { withTheme } from '../../play/puzzles.ts';
+import { InputError } from '../../rules/errors.ts';
+import { gameName } from '../../rules/facts.ts';
+import { DEFAULT_GAME, gameById } from '../../rules/games.ts';
+import { gameField, idParams, oneOf, optional, whole } from '../fields.ts';
+import { pathWith } from '../forms.ts';
+import { HttpProblem } from '../problems.ts';
+import { seeOther, showPage, showScreen } from '../render.ts';
+import { chooserFor } from './chooser.ts';
+import { type Attempt, puzzleView } from './puzzle.ts';
+
+declare module '../../rules/facts.ts' {
+  interface Facts {
+    'puzzle.unknown': Bare;
+    'puzzle.no-theme': { game: Fact };
+  }
+}
+
+const theme = oneOf(THEMES);
+const choiceSchema = { querystring: optional({ game: gameField, theme }) };
+const attempt = optional({
+  pits: Type.String({ pattern: '^[1-9]{1,40}$' }),
+  pit: whole,
+  show: oneOf(['hint', 'solution']),
+  theme,
+});
+
+function find(id: string): Puzzle {
+  const puzzle = puzzleById(id);
+  if (!puzzle) throw new HttpProblem(404, { code: 'puzzle.unknown' });
+  return puzzle;
+}
+
+const addressOf = ({ id }: Puzzle, { pits, pit, show, theme }: Attempt): string =>
+  pathWith(`/puzzles/${id}`, { pits, pit, show, theme });
+
+export const puzzleRoutes: FastifyPluginAsyncTypebox = async (app) => {
+  const { puzzles } = app.play;
+
+  function show(reply: FastifyReply, puzzle: Puzzle, asked: Attempt): FastifyReply {
+    const { visitor, words } = reply.request;
+    const { game } = puzzle;
+    const model = puzzleView(words, puzzle, asked, {
+      standing: puzzles.standing(visitor, game),
+      streak: puzzles.streak(visitor),
+      solvedToday: puzzles.solvedToday(visitor),
+      daily: dayOfPuzzle(puzzle, Date.now()) !== undefined,
+    });
+    return showScreen(reply, 'puzzles/board', model, {
+      title: words.t('puzzle.title', { game: words.t(`game.${game.id}`) }),
+      section: 'puzzles',
+      game: game.id,
+      address: addressOf(puzzle, asked),
+    });
+  }
+
+  app.get('/puzzles', { schema: choiceSchema }, async ({ visitor, query, words }, reply) => {
+    const { theme } = query;
+    const game = query.game ? gameById(query.game) : puzzles.usualGame(visitor, theme);
+    if (withTheme(game, theme).length === 0) {
+      throw new HttpProblem(404, { code: 'puzzle.no-theme', game: gameName(game) });
+    }
+    const puzzle = puzzles.next(visitor, game, theme);
+    if (puzzle) return show(reply, puzzle, { theme });
+    const title = words.t('menu.puzzles');
+    const chooser = chooserFor(words, game, puzzles.streak(visitor), theme);
+    const model = { title, message: words.t('puzzle.all-tried'), chooser };
+    return showPage(reply, 'puzzles/none', model, { title, section: 'puzzles', game: game.id });
+  });
+
+  app.get('/puzzles/daily', { schema: choiceSchema }, async ({ query }, reply) =>
+    show(reply, dailyPuzzle(gameById(query.game ?? DEFAULT_GAME.id), dayAt(Date.now())), {}),
+  );
+
+  app.get(
+    '/puzzles/:id',
+    { schema: { params: idParams, querystring: attempt } },
+    async ({ params, query }, reply) => show(reply, find(params.id), query),
+  );
+
+  app.post(
+    '/puzzles/:id',
+    { schema: { params: idParams, body: attempt } },
+    async ({ visitor, params, body }, reply) => {
+      const puzzle = find(params.id);
+      const { pits = '', pit, show } = body;
+      if (show) puzzles.help(visitor, puzzle, pits, show);
+      else if (pit) puzzles.move(visitor, puzzle, pits, pit);
+      else throw new InputError({ code: 'field.missing', field: 'pit' });
+      return seeOther(reply, addressOf(puzzle, body));
+    },
+  );
+};
