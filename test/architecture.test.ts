@@ -38,5 +38,5 @@ test('only the rules, the registry and the help text know a game by its id', () 
   );
   expect(
     naming.map(({ path }) => path).filter((path) => !path.startsWith('server/rules/')),
-  ).toEqual(['server/ai/registry.ts']);
+  ).toEqual(['server/ai/registry.ts', 'server/web/learn/content.ts']);
 });

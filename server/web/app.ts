@@ -16,6 +16,7 @@ import { recordRoutes } from './games/record-routes.ts';
 import { historyRoutes } from './games/routes.ts';
 import { addGuards } from './guards.ts';
 import { addLanguages } from './language.ts';
+import { learnRoutes } from './learn/routes.ts';
 import { type Limits, makeLimits } from './limits.ts';
 import { playRoutes } from './play/routes.ts';
 import { FORM_BYTES } from './problems.ts';
@@ -51,6 +52,7 @@ const ROUTES = [
   analysisRoutes,
   puzzleRoutes,
   mistakeRoutes,
+  learnRoutes,
   historyRoutes,
   recordRoutes,
   youRoutes,

@@ -52,8 +52,8 @@ export interface Press {
 }
 
 export interface Mark {
-  /** A star's ring, a cross's, or the ring of a pit that is being spoken of. */
-  readonly ring?: 'best' | 'wrong' | 'source';
+  /** A star's ring, a cross's, the ring of a pit that is being spoken of, or in a picture a playable one's. */
+  readonly ring?: 'best' | 'wrong' | 'source' | 'playable';
   /** A few characters, shown beside the hole. */
   readonly badge?: string;
   /** Added to what a screen reader says. */

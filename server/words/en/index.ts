@@ -1,5 +1,7 @@
 import { board } from './board.ts';
 import { games } from './games.ts';
+import { help } from './help.ts';
+import { learn } from './learn.ts';
 import { play } from './play.ts';
 import { problems } from './problems.ts';
 import { puzzles } from './puzzles.ts';
@@ -7,11 +9,14 @@ import { records } from './records.ts';
 import { rules } from './rules.ts';
 import { site } from './site.ts';
 import { study } from './study.ts';
+import { tutorial } from './tutorial.ts';
 import { you } from './you.ts';
 
 export const en = {
   ...board,
   ...games,
+  ...help,
+  ...learn,
   ...play,
   ...problems,
   ...puzzles,
@@ -19,5 +24,6 @@ export const en = {
   ...rules,
   ...site,
   ...study,
+  ...tutorial,
   ...you,
 } as const;

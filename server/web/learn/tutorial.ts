@@ -1,0 +1,137 @@
+import type { Game } from '../../rules/game.ts';
+import { landing, slotOfPlace } from '../../rules/landing.ts';
+import { Match, type Move } from '../../rules/match.ts';
+import { isStore, lead, SOUTH, slotOf } from '../../rules/position.ts';
+import { allRules, makeSetup } from '../../rules/setup.ts';
+import type { Words } from '../../words/words.ts';
+import type { Mark } from '../board/board.ts';
+import { lessonCast } from '../board/cast.ts';
+import { type Exercise, type ExerciseView, exerciseView, type Verdict } from '../board/exercise.ts';
+import { goesAgain, paragraph, tellRemarks } from '../board/note.ts';
+import { placeName } from '../board/sums.ts';
+import { type Action, pathWith } from '../forms.ts';
+import { CONTENT, type Goal, type TutorialStep } from './content.ts';
+import { seedsToWin, tellMatch } from './help.ts';
+
+/** The place that a move is to end in. */
+export const starMark = ({ t }: Words): Mark => ({
+  ring: 'best',
+  badge: '★',
+  label: t('drill.star'),
+});
+
+/** How a move falls short of a goal, if it does. */
+function tellMiss({ t }: Words, game: Game, goal: Goal, move: Move): string | false {
+  const { before, after, last, captured, remarks, end } = move;
+  switch (goal.kind) {
+    // The rules bar every pit that does not feed.
+    case 'sow':
+    case 'feed':
+      return false;
+    case 'store':
+      return after.stores[SOUTH] === before.stores[SOUTH] && t('miss.store');
+    case 'again':
+      return !goesAgain(move) && t('miss.again');
+    case 'star':
+      return last !== slotOfPlace(game, before, SOUTH, goal.place) && t('miss.star');
+    case 'capture':
+      return captured < goal.seeds && t('miss.capture', { captured });
+    case 'tuzdyk':
+      return !remarks.includes('tuzdyk') && t('miss.tuzdyk');
+    case 'win':
+      return !(end && lead(after, SOUTH) > 0) && t('miss.win');
+  }
+}
+
+/** Where the last seed fell, and the count that it made there, which decides every capture. */
+function tellLanding(words: Words, game: Game, { before, pit, last, steps }: Move): string {
+  if (isStore(before, last)) return '';
+  const origin = slotOf(before, SOUTH, pit);
+  const dropped = steps.flatMap((step) => (step[0] === 'sow' ? step[2] : []));
+  const seeds =
+    (last === origin ? 0 : before.pits[last]) + dropped.filter((slot) => slot === last).length;
+  const place = placeName(words, game, landing(game, pit, before.pits[origin]).place);
+  return words.t('tutorial.landed', { place, seeds });
+}
+
+function exerciseOf(words: Words, game: Game, { task, position, goal }: TutorialStep): Exercise {
+  const { t } = words;
+  const cast = lessonCast(words);
+  const match = new Match(makeSetup(game, { position }));
+  const { start } = match.setup;
+  const marks = new Map(
+    goal.kind === 'star' ? [[slotOfPlace(game, start, SOUTH, goal.place), starMark(words)]] : [],
+  );
+  const tellSuccess = (move: Move): string => {
+    if (move.end) return paragraph(tellMatch(cast, match), t('tutorial.done'));
+    const landed = tellLanding(words, game, move);
+    if (goal.kind !== 'sow') return paragraph(tellMatch(cast, match), landed);
+    const oneWay = game.clockwise ? 'board.clockwise' : 'board.anticlockwise';
+    const way = t(game.ring.oddReverses ? 'board.both-ways' : oneWay);
+    return paragraph(way, t('tutorial.sown'), landed);
+  };
+  return {
+    cast,
+    match,
+    prompt: t(task, { seeds: goal.kind === 'capture' ? goal.seeds : seedsToWin(start) }),
+    marks,
+    judge(pit): Verdict {
+      const move = match.play(pit);
+      const miss = tellMiss(words, game, goal, move);
+      if (!miss)
+        return { tone: 'right', lead: t('tutorial.right'), text: tellSuccess(move), marks };
+      // A remark names the very rule that the move fell foul of.
+      const why = paragraph(...tellRemarks(words, move)) || miss;
+      const text = paragraph(tellLanding(words, game, move), why);
+      return { tone: 'wrong', lead: t('tutorial.wrong'), text, marks };
+    },
+  };
+}
+
+export const tutorialPath = ({ id }: Game, step: number): string =>
+  pathWith(`/tutorial/${id}`, { step: step > 1 ? step : undefined });
+
+/** One step, from 1, as it is asked or as `pit` answers it. */
+export function tutorialView(
+  words: Words,
+  game: Game,
+  number: number,
+  pit: number | undefined,
+): ExerciseView {
+  const { t } = words;
+  const steps = CONTENT[game.id].tutorial;
+  const step = steps[number - 1];
+  const firstGame = {
+    game: game.id,
+    opponent: 'ladder',
+    seeds: game.defaultSeeds,
+    first: 'south',
+    ...allRules(game, {}),
+  };
+  // One id for the way on, so that it keeps the focus from step to step.
+  const onward = (tone: Verdict['tone']): Action => {
+    const button = { id: 'next', key: 'n', classes: tone === 'open' ? '' : 'primary' };
+    if (tone === 'wrong') {
+      return {
+        ...button,
+        label: t('tutorial.again'),
+        path: tutorialPath(game, number),
+        swaps: true,
+      };
+    }
+    if (number === steps.length) {
+      return { ...button, label: t('tutorial.play'), path: '/games', post: firstGame };
+    }
+    const label = t(tone === 'right' ? 'tutorial.next' : 'tutorial.skip');
+    return { ...button, label, path: tutorialPath(game, number + 1), swaps: true };
+  };
+  return exerciseView(exerciseOf(words, game, step), pit, (verdict) => ({
+    headline: t(step.idea),
+    aside: t('tutorial.progress', { game: t(`game.${game.id}`), number, total: steps.length }),
+    form: { method: 'get', path: `/tutorial/${game.id}`, fields: { step: number } },
+    actions: [
+      { id: 'rules', label: t('tutorial.rules'), path: `/help/${game.id}` },
+      onward(verdict?.tone ?? 'open'),
+    ],
+  }));
+}
