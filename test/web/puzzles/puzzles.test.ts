@@ -164,7 +164,7 @@ test('progress is downloaded, merged and deleted with the rest', async () => {
   expect(dump().flat()).toEqual([]);
 });
 
-test.each([
+const BAD_ADDRESSES = [
   ['/puzzles/nothing', 404, 'There is no such puzzle.'],
   ['/puzzles?theme=forks', 400, 'theme'],
   ['/puzzles?game=chess', 400, 'game'],
@@ -176,9 +176,16 @@ test.each([
   [`${PAGE}?pits=x`, 400, 'pits is malformed'],
   [`${PAGE}?pit=7`, 400, 'pit'],
   [`${PAGE}?show=all`, 400, 'show'],
-])('%s gets a %i', async (path, status, cause) => {
+];
+
+test('a bad address gets a 400 or a 404 that names the cause', async () => {
   const { player } = await openSite();
-  expect(await player.get(path)).toMatchObject({ status, text: expect.stringContaining(cause) });
+  for (const [path, status, cause] of BAD_ADDRESSES) {
+    expect(await player.get(path), path).toMatchObject({
+      status,
+      text: expect.stringContaining(cause),
+    });
+  }
 });
 
 test('a bad answer is refused, and counts for nothing', async () => {
