@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { clientAt } from '../support/client.js';
@@ -33,4 +34,14 @@ test('the packed files serve a playable game from any folder, with production de
   expect((await player.get('/')).status).toBe(200);
   expect((await player.start({ opponent: 'expert', first: 'north' })).board.moves).toBe('cf');
   expect(server.output).not.toContain('"level":40');
+});
+
+test('every locked package runs on the oldest Node that is promised, so an install warns of none', () => {
+  const { packages } = JSON.parse(readFileSync(join(ROOT, 'package-lock.json'), 'utf8'));
+  const { satisfies, minVersion } = createRequire(import.meta.url)('semver');
+  const oldest = minVersion(packages[''].engines.node);
+  const unfit = Object.entries(packages).filter(
+    ([, { engines, optional }]) => engines?.node && !optional && !satisfies(oldest, engines.node),
+  );
+  expect(unfit.map(([name, { engines }]) => `${name} ${engines.node}`)).toEqual([]);
 });

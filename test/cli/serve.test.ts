@@ -127,7 +127,7 @@ test('cookies and codes reach no log and no address, however much is logged', as
   await phone.get('/games/nothing');
   await server.stop();
   expect(server.output).toContain('/you/recover');
-  for (const secret of [code, player.cookie.slice(8), phone.cookie.slice(8)]) {
+  for (const secret of [code, ...[player, phone].map(({ cookie }) => cookie.split('=')[1])]) {
     expect(server.output + headers.location).not.toContain(secret);
   }
 });

@@ -4,7 +4,7 @@ import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openDatabase } from '../../server/store/database.ts';
-import { MIGRATIONS } from '../../server/store/migrations.ts';
+import { MIGRATIONS } from '../../server/store/migrations/index.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { openSite } from '../support/site.ts';
 import { fixture } from '../support/vectors.js';
@@ -26,14 +26,20 @@ test.each(MIGRATIONS.map((_, index) => index + 1))(
     const { player, visitor } = await openSite({ dataDir: folderWith(version) });
     player.cookie = cookie;
     expect(JSON.parse((await player.get('/you/data')).body)).toMatchObject(data);
+    for (const { id, notice, review } of data.games) {
+      expect((await player.get(`/games/${id}`)).board.note).toContain(notice ?? '');
+      const state = review ? 'complete' : 'none';
+      expect((await player.get(`/games/${id}/review`)).body).toContain(`data-state="${state}"`);
+    }
     for (const board of boards) {
       expect((await player.get(`/games/${board.id}`)).board).toMatchObject(board);
       expect((await player.get(`/games/${board.id}/export`)).body).toBe(records[board.id]);
-      expect((await player.get(`/games/${board.id}/review`)).status).toBe(200);
     }
     const phone = visitor();
     await phone.submit('/you/recover', { code });
+    expect(JSON.parse((await phone.get('/you/data')).body)).toMatchObject(data);
     await phone.get('/');
+    expect((await phone.act('hint')).status).toBe(200);
     expect((await phone.move()).status).toBe(200);
   },
 );
@@ -48,7 +54,7 @@ test('no statement needs a writable folder outside the data folder', () => {
 
 test('a migration runs after a backup', () => {
   const folder = folderWith(1);
-  const db = openDatabase(folder, [...MIGRATIONS, 'DELETE FROM games']);
+  const db = openDatabase(folder, [...MIGRATIONS, ['DELETE FROM games']]);
   const backup = new Sqlite(join(folder, 'mancala.db.schema-1.backup'));
   expect([versionOf(db), versionOf(backup)]).toEqual([MIGRATIONS.length + 1, 1]);
   expect(backup.prepare('SELECT 1 FROM games').all().length).toBeGreaterThan(5);
@@ -57,7 +63,7 @@ test('a migration runs after a backup', () => {
 test('a migration that fails changes nothing', () => {
   const folder = folderWith(1);
   expect(() =>
-    openDatabase(folder, [...MIGRATIONS, 'DELETE FROM games', 'SELECT nonsense']),
+    openDatabase(folder, [...MIGRATIONS, ['DELETE FROM games'], ['SELECT nonsense']]),
   ).toThrow('nonsense');
   const db = new Sqlite(join(folder, 'mancala.db'));
   expect(versionOf(db)).toBe(1);

@@ -1,0 +1,96 @@
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { scratchFolder } from '../../support/folders.ts';
+import { openSite } from '../../support/site.ts';
+
+const busy = (app) =>
+  expect.poll(() => app.play.pool.workers.piscina.idleThreads, { interval: 2 }).toBe(0);
+
+/** A site with a move under way against an Expert that has a lot to think about. */
+async function thinking(thinkMs = 1500) {
+  const site = await openSite({ thinkMs });
+  await site.player.start({ game: 'oware', opponent: 'expert' });
+  await site.app.play.pool.workers.piscina.run({}).catch(() => {});
+  const move = site.player.move(1);
+  await busy(site.app);
+  return { ...site, move };
+}
+
+describe('while Expert thinks', () => {
+  test('nothing is saved, other levels play on, and a second tab gets the finished reply', async () => {
+    const { player, visitor, rows, move } = await thinking();
+    const second = [player.move(2), player.act('undo')];
+    const other = visitor();
+    await other.start({ opponent: 'hard' });
+    expect((await other.move(1)).status).toBe(200);
+    expect(rows('games')[0].moves).toBe('');
+    const { board } = await move;
+    expect(board.moves).toMatch(/^A[a-f]$/);
+    for (const answer of await Promise.all(second)) {
+      expect(answer).toMatchObject({ status: 409, board: { moves: board.moves } });
+    }
+  });
+
+  test('the version is checked again when the reply is saved', async () => {
+    const { db, move } = await thinking(600);
+    db.exec("UPDATE games SET version = 1, moves = 'Bb'");
+    expect(await move).toMatchObject({ status: 409, board: { moves: 'Bb', version: 1 } });
+  });
+
+  test('a worker that dies costs no move', async () => {
+    const { app, move } = await thinking(600);
+    await app.play.pool.workers.piscina.threads[0].terminate();
+    expect(await move).toMatchObject({
+      status: 200,
+      board: { moves: expect.stringMatching(/^A[a-f]$/) },
+    });
+  });
+});
+
+test('workers start without require() of an ES module, during which a stop aborts Node', async () => {
+  const { filename } = (await openSite()).app.play.pool.workers.piscina.options;
+  const args = ['--no-experimental-require-module', '--require', filename, '--eval', '0'];
+  expect(spawnSync(process.execPath, args).status).toBe(0);
+});
+
+test('a crowd is answered with shorter thinks, and past the bound with a 503', async () => {
+  const { visitor } = await openSite({ thinkMs: 1000 });
+  const crowd = Array.from({ length: 130 }, visitor);
+  for (const player of crowd) await player.start({ game: 'oware', opponent: 'expert' });
+  const answers = await Promise.all(crowd.map((player) => player.move(1)));
+  const refused = answers.findIndex(({ status }) => status === 503);
+  expect(answers.filter(({ status }) => status === 200).length).toBeGreaterThanOrEqual(100);
+  expect(answers[refused].headers['retry-after']).toBe('2');
+  expect((await crowd[refused].get('/')).board.moves).toBe('');
+});
+
+test.each([
+  ['is missing', undefined, 'Cannot find module'],
+  ['throws as it loads', 'throw new Error("no such call here")', 'no such call here'],
+  ['ends its thread', 'process.exit(3)', 'exited with code: 3'],
+  ['fails at every task', 'module.exports = () => { throw new Error("spoilt") }', 'spoilt'],
+])(
+  'when the worker %s, the log says why, Hard replies and hints get a 503',
+  async (_, source, cause) => {
+    const workerFile = join(scratchFolder(), 'worker.cjs');
+    if (source) writeFileSync(workerFile, source);
+    const log = [];
+    const stream = { write: (line) => log.push(line) };
+    const { player } = await openSite({ workerFile, logger: { level: 'warn', stream } });
+    await player.start({ game: 'oware', opponent: 'expert' });
+    for (const moves of [/^A[a-f]$/, /^([A-F][a-f]){2}$/]) {
+      expect((await player.move()).board).toMatchObject({
+        moves: expect.stringMatching(moves),
+        note: expect.stringContaining('Hard made this reply'),
+      });
+    }
+    expect(await player.act('hint')).toMatchObject({
+      status: 503,
+      headers: { 'retry-after': '30' },
+      text: expect.stringContaining('engine cannot run'),
+    });
+    expect(log.join()).toContain(cause);
+  },
+);

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { DAY } from '../../../server/play/players.ts';
+import { openSite } from '../../support/site.ts';
+
+const repeat = async (times, request) => {
+  const statuses = [];
+  for (let sent = 0; sent < times; sent++) statuses.push((await request()).status);
+  return statuses;
+};
+
+test('too many requests get a 429 with Retry-After; the health check and assets do not', async () => {
+  const { player } = await openSite({ rateLimit: 3 });
+  const [asset] = (await player.get('/you')).body.match(/\/assets\/[^"]+/);
+  expect(await repeat(3, () => player.get('/you'))).toEqual([200, 200, 429]);
+  expect(Number((await player.get('/')).headers['retry-after'])).toBeGreaterThan(0);
+  expect([(await player.get('/healthz')).status, (await player.get(asset)).status]).toEqual([
+    200, 200,
+  ]);
+});
+
+test('the engine and the codes have tighter limits, which leave other play alone', async () => {
+  const { player } = await openSite({ rateLimit: 40, thinkMs: 2 });
+  await player.start({ game: 'oware', opponent: 'expert' });
+  const search = (seeds) =>
+    player.get(`/position?analyse=1&position=${seeds}-${'4-'.repeat(11)}0-0-S`);
+  for (let seeds = 1; seeds <= 10; seeds++) expect((await search(seeds)).status).toBe(200);
+  expect((await player.act('hint')).status).toBe(429);
+  expect((await player.move(1)).status).toBe(429);
+  expect((await player.act('review')).status).toBe(429);
+  expect((await search(11)).status).toBe(429);
+  expect(await repeat(2, () => player.post('/you/recover', { code: 'WRONG' }))).toEqual([400, 429]);
+  expect((await player.start({ opponent: 'hard', first: 'north' })).status).toBe(200);
+});
+
+test('a busy minute for a class of 30 behind one address meets no limit', async () => {
+  const { visitor } = await openSite({ rateLimit: 6000, thinkMs: 1 });
+  const statuses = await Promise.all(
+    Array.from({ length: 30 }, visitor).map(async (pupil) => {
+      await pupil.start({ game: 'toguz-kumalak', opponent: 'expert' });
+      const code = /id="code">([^<]+)/.exec((await pupil.post('/you/code')).body)[1];
+      const steps = [() => pupil.move(), () => pupil.act('hint'), () => pupil.act('undo')];
+      const played = await repeat(60, () => steps[steps.push(steps.shift()) - 1]());
+      return [...played, (await pupil.post('/you/recover', { code })).status];
+    }),
+  );
+  expect(new Set(statuses.flat())).toEqual(new Set([200, 303]));
+});
+
+test('the limit on games never blocks play or shrinks the record', async () => {
+  const { player, rows } = await openSite({ quota: { games: 3 } });
+  for (let game = 0; game < 6; game++) {
+    await player.start({});
+    await player.act('resign');
+  }
+  expect([rows('games').length, player.board.record]).toEqual([3, [0, 6, 0]]);
+  expect((await player.post('/import', { game: 'oware', record: 'A' })).text).toContain(
+    'past 3 games',
+  );
+});
+
+test('visitors who never move are swept away, and players are not', async () => {
+  const { app, player, visitor, rows } = await openSite();
+  expect((await visitor().get('/healthz')).headers['set-cookie']).toBeUndefined();
+  for (let crawl = 0; crawl < 250; crawl++) await visitor().get('/');
+  await player.start({});
+  await player.start({});
+  const played = (await player.move(1)).board.id;
+  const current = (await player.start({})).board.id;
+  await app.play.sweep(Date.now() + 6 * DAY);
+  expect(rows('players')).toHaveLength(251);
+  await app.play.sweep(Date.now() + 8 * DAY);
+  expect([rows('players').length, rows('sessions').length]).toEqual([1, 1]);
+  expect(rows('games').map(({ id }) => id)).toEqual([played, current]);
+});
