@@ -43,7 +43,7 @@ function announce(app: FastifyInstance): void {
 
 function stopOnSignal(app: FastifyInstance): void {
   // Closing clears deleted text from the database, so it is done even if a second signal cuts the wait short.
-  process.once('exit', () => app.play.store.close());
+  process.once('exit', () => app.play.closeStore());
   closeWithGrace({ delay: false, logger: false }, async ({ err }) => {
     if (err) app.log.fatal({ err }, 'The server is stopping after an error');
     setInterval(() => app.server.closeIdleConnections(), 25);

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { InputError } from '../rules/errors.ts';
 import type { Fact } from '../rules/facts.ts';
+import { storageFault } from '../store/database.ts';
 import type { Player } from '../store/players.ts';
 import type { Store } from '../store/store.ts';
 import { pacer } from './pace.ts';
@@ -21,6 +22,7 @@ declare module '../rules/facts.ts' {
     'done.forgotten': Bare;
     'done.forgotten-and-deleted': Bare;
     'done.deleted': Bare;
+    'done.deleting': Bare;
   }
 }
 
@@ -123,19 +125,24 @@ export class Ownership {
       players.removeSession(hash(token));
       return { code: 'done.forgotten' };
     }
-    await this.erase(visitor);
-    return { code: 'done.forgotten-and-deleted' };
+    const done = await this.erase(visitor);
+    return done.code === 'done.deleted' ? { code: 'done.forgotten-and-deleted' } : done;
   }
 
-  /** The player is out of reach at once. If the server stops before the rest, the sweep finishes it. */
+  /** The player is out of reach at once. If the rest is cut short, a stop or the sweep finishes it. */
   async erase({ player }: Visitor): Promise<Fact> {
     if (!player) return { code: 'done.nobody' };
     const { players, games } = this.store;
     const pace = pacer();
     this.store.transaction(() => players.disown(player.id));
-    while (games.removeSome(player.id, ERASE_BATCH) > 0) await pace();
-    players.remove(player.id);
-    return { code: 'done.deleted' };
+    try {
+      while (games.removeSome(player.id, ERASE_BATCH) > 0) await pace();
+      players.remove(player.id);
+      return { code: 'done.deleted' };
+    } catch (error) {
+      if (!storageFault(error)) throw error;
+      return { code: 'done.deleting' };
+    }
   }
 
   private join(from: Player, into: Player): Fact {

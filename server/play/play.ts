@@ -51,6 +51,7 @@ export class Play {
   readonly studies: Studies;
   readonly puzzles: Puzzles;
   readonly mistakes: Mistakes;
+  private readonly report: Report;
   private readonly sweeper: NodeJS.Timeout;
 
   constructor(options: PlayOptions, report: Report) {
@@ -63,6 +64,7 @@ export class Play {
     const computer = new Computer(pool, random);
     const quota = new Quota(store, { ...QUOTA, ...options.quota });
     const players = new Players(store);
+    this.report = report;
     this.store = store;
     this.pool = pool;
     this.players = players;
@@ -97,6 +99,15 @@ export class Play {
     clearInterval(this.sweeper);
     this.reviews.stop();
     await this.pool.close();
-    this.store.close();
+    this.closeStore();
+  }
+
+  /** All of closing that must be done however the process ends. */
+  closeStore(): void {
+    try {
+      this.store.close();
+    } catch (error) {
+      this.report('warn', `Deleted text may remain in the database until the next stop: ${error}`);
+    }
   }
 }

@@ -83,6 +83,10 @@ export class PlayerStore {
     this.sql.run('UPDATE players SET idle_since = 0 WHERE id = ?', player);
   }
 
+  removeDisowned(): void {
+    this.sql.run('DELETE FROM players WHERE idle_since = 0');
+  }
+
   /** Takes all that is the player's with it. */
   remove(player: number): void {
     this.sql.run('DELETE FROM players WHERE id = ?', player);

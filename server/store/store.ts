@@ -72,6 +72,7 @@ export class Store {
   close(): void {
     if (!this.db.open) return;
     try {
+      this.players.removeDisowned();
       this.notes.scrub();
       // Closing removes the log only if no other program has the database open.
       this.db.pragma('wal_checkpoint(TRUNCATE)');

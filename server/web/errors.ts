@@ -50,9 +50,11 @@ export function notFound(
 ): FastifyReply {
   const [, path, query] = /^([^?]*)(.*)$/s.exec(url) as string[];
   const bare = path.replace(/(?<=.)\/$/, '');
-  const meant = [bare, server.base + bare.slice(server.base.length).toLowerCase()].find(
-    (tidy) => tidy !== path && server.findRoute({ method: 'GET', url: tidy }),
-  );
+  const meant = [bare, server.base + bare.slice(server.base.length).toLowerCase()].find((tidy) => {
+    const route = tidy !== path && server.findRoute({ method: 'GET', url: tidy });
+    // The route of the assets takes any name.
+    return route && !('*' in route.params);
+  });
   if (meant && method !== 'POST') return reply.redirect(meant + query, 301);
   throw new HttpProblem(404, { code: 'problem.no-page' });
 }
@@ -61,6 +63,11 @@ export function notFound(
 export function refuseAddress(error: FastifyError, _: FastifyRequest, reply: FastifyReply): void {
   reply
     .code(error.statusCode === 400 ? 400 : 404)
-    .headers({ 'x-content-type-options': 'nosniff', 'cache-control': 'private, no-store' })
+    .headers({
+      'content-security-policy': "default-src 'none'",
+      'x-content-type-options': 'nosniff',
+      'referrer-policy': 'same-origin',
+      'cache-control': 'private, no-store',
+    })
     .send(ENGLISH.t('problem.no-page'));
 }

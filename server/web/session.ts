@@ -32,9 +32,8 @@ function setCookie({ request, server }: FastifyReply, token: string): string {
   });
 }
 
-/** Leaves an empty cookie, which tells later pages that this browser does allow cookies. */
-export function endSession(reply: FastifyReply): void {
-  Object.assign(reply.request.visitor, { player: undefined, token: undefined });
+/** For a browser that has signed out. It tells later pages that this browser does allow cookies. */
+export function emptyCookie(reply: FastifyReply): void {
   reply.header('set-cookie', setCookie(reply, ''));
 }
 

@@ -130,9 +130,9 @@ describe('on a full disk', () => {
     await player.act('delete');
     await player.start({ opponent: 'human' });
     await player.move(1);
-    let answer;
-    do answer = await player.act(player.board.moves.length > 1 ? 'undo' : 'moves', { pit: 1 });
-    while (answer.status === 200);
+    const change = () => (player.board.moves.length > 1 ? player.act('undo') : player.move(1));
+    let answer = await change();
+    while (answer.status === 200) answer = await change();
     expect([answer.status, answer.text]).toEqual([503, expect.stringContaining('disk is full')]);
     const { id, version } = player.board;
     expect((await player.get('/?game=oware')).board.id).toBe(id);

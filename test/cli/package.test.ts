@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { clientAt } from '../support/client.js';
@@ -37,11 +36,15 @@ test('the packed files serve a playable game from any folder, with production de
 });
 
 test('every locked package runs on the oldest Node that is promised, so an install warns of none', () => {
-  const { packages } = JSON.parse(readFileSync(join(ROOT, 'package-lock.json'), 'utf8'));
-  const { satisfies, minVersion } = createRequire(import.meta.url)('semver');
-  const oldest = minVersion(packages[''].engines.node);
-  const unfit = Object.entries(packages).filter(
-    ([, { engines, optional }]) => engines?.node && !optional && !satisfies(oldest, engines.node),
-  );
-  expect(unfit.map(([name, { engines }]) => `${name} ${engines.node}`)).toEqual([]);
+  const { engines } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  const unfitFor = (node) => {
+    const query = `:attr(engines, [node]):not(.optional, :semver(${node}, :attr(engines, [node])))`;
+    const found = execFileSync('npm', ['query', '--package-lock-only', query], {
+      cwd: ROOT,
+      maxBuffer: 1e8,
+    });
+    return JSON.parse(found.toString()).map(({ name }) => name);
+  };
+  expect(unfitFor(`${engines.node.replace('>=', '')}.0`)).toEqual([]);
+  expect(unfitFor('18.0.0')).toContain('better-sqlite3');
 });

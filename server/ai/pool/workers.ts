@@ -22,11 +22,11 @@ export class Workers {
       maxThreads: threads,
       resourceLimits: { maxYoungGenerationSizeMb: 4 },
     });
-    this.piscina.on('error', (error) => {
-      warn(`A thread of the engine stopped or could not start: ${error}`);
-      // Piscina would keep these waiting for a thread that never comes.
-      if (this.piscina.threads.length === 0) for (const task of this.underWay) task.abort(error);
-    });
+    this.piscina.on('error', (error) =>
+      warn(`A thread of the engine stopped or could not start: ${error}`),
+    );
+    // By the microtask, Piscina has started any thread that is to take this one's place.
+    this.piscina.on('workerDestroy', () => queueMicrotask(() => this.failIfNoThreads()));
   }
 
   async run(task: Task): Promise<Outcome<Job> | undefined> {
@@ -36,8 +36,8 @@ export class Workers {
       try {
         return await this.piscina.run(task, { signal: controller.signal });
       } catch (error) {
-        if (!this.closed)
-          this.warn(`The engine failed at a task: ${controller.signal.reason ?? error}`);
+        const cause = controller.signal.aborted ? 'no thread is running' : error;
+        if (!this.closed) this.warn(`The engine failed at a task: ${cause}`);
       } finally {
         this.underWay.delete(controller);
       }
@@ -48,5 +48,11 @@ export class Workers {
   close(): Promise<void> {
     this.closed = true;
     return this.piscina.destroy();
+  }
+
+  /** Piscina would keep these tasks waiting for a thread that never comes. */
+  private failIfNoThreads(): void {
+    if (this.piscina.threads.length > 0) return;
+    for (const task of this.underWay) task.abort();
   }
 }

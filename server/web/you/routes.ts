@@ -8,7 +8,8 @@ import { InputError } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import { oneOf, optional, text } from '../fields.ts';
 import { download, seeOther, showPage } from '../render.ts';
-import { endSession } from '../session.ts';
+import { emptyCookie } from '../session.ts';
+import { DoublePresses } from './double-presses.ts';
 import { type Receipt, Receipts } from './receipts.ts';
 
 interface YouView {
@@ -78,13 +79,19 @@ export const youRoutes: FastifyPluginAsyncTypebox = async (app) => {
   const { ownership, reviews, store } = app.play;
   const { newCode, useCode, files } = app.limits;
   const receipts = new Receipts();
+  const presses = new DoublePresses();
 
   /** Does something that may join two players, and shows a refusal beside the form. */
-  function joining(reply: FastifyReply, typed: string, act: () => Receipt): FastifyReply {
+  async function joining(
+    reply: FastifyReply,
+    typed: string,
+    act: () => Receipt,
+  ): Promise<FastifyReply> {
+    const { request } = reply;
     try {
-      const receipt = act();
+      const path = await presses.once(request, () => receipts.issue(request.visitor, act()));
       reviews.resume();
-      return seeOther(reply, receipts.issue(reply.request.visitor, receipt));
+      return seeOther(reply, path);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return showYou(reply.code(400), { problem: error.fact, typed });
@@ -106,10 +113,11 @@ export const youRoutes: FastifyPluginAsyncTypebox = async (app) => {
       }
       // A form from before the last code, such as the second half of a double press, shows that code again.
       const code = receipts.latest(visitor)?.receipt.code;
-      return seeOther(
-        reply,
-        receipts.issue(visitor, { code, done: code ? undefined : { code: 'done.code-kept' } }),
-      );
+      const receipt: Receipt =
+        code && ownership.holdsCode(visitor, code)
+          ? { code }
+          : { done: { code: 'done.code-kept' } };
+      return seeOther(reply, receipts.issue(visitor, receipt));
     },
   );
 
@@ -144,10 +152,15 @@ export const youRoutes: FastifyPluginAsyncTypebox = async (app) => {
     ['/you/forget', 'forget'],
     ['/you/delete', 'erase'],
   ] as const) {
-    app.post(path, async ({ visitor }, reply) => {
-      const done = await ownership[act](visitor);
-      endSession(reply);
-      return seeOther(reply, receipts.issue(visitor, { done }));
+    app.post(path, async (request, reply) => {
+      const { visitor } = request;
+      const told = await presses.once(request, async () => {
+        const done = await ownership[act](visitor);
+        Object.assign(visitor, { player: undefined, token: undefined });
+        return receipts.issue(visitor, { done });
+      });
+      emptyCookie(reply);
+      return seeOther(reply, told);
     });
   }
 };

@@ -40,5 +40,6 @@ export const you = {
   'done.code-kept': 'That form was from before your present code, so the code was not replaced.',
   'done.forgotten': 'This browser has forgotten you. Your games are still on the server.',
   'done.forgotten-and-deleted': 'This browser has forgotten you. You had no code, so your data has been deleted.',
+  'done.deleting': 'Nobody can reach your data any more, but the server could not finish erasing it, because it cannot save just now. It will finish by itself once it can.',
   'done.deleted': 'All of your data has been deleted.',
 } as const;

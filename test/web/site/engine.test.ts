@@ -69,7 +69,7 @@ test('a crowd is answered with shorter thinks, and past the bound with a 503', a
 test.each([
   ['is missing', undefined, 'Cannot find module'],
   ['throws as it loads', 'throw new Error("no such call here")', 'no such call here'],
-  ['ends its thread', 'process.exit(3)', 'exited with code: 3'],
+  ['ends its thread', 'process.exit(3)', 'no thread is running'],
   ['fails at every task', 'module.exports = () => { throw new Error("spoilt") }', 'spoilt'],
 ])(
   'when the worker %s, the log says why, Hard replies and hints get a 503',

@@ -77,7 +77,9 @@ test('every page has the strict policy, is never cached, and has no inline scrip
     const { status, headers, body } = await player.get(url);
     expect([url, status < 500]).toEqual([url, true]);
     expect(headers['content-security-policy']).toMatch(
-      /^default-src 'none'; ?script-src 'self'; ?style-src 'self';/,
+      url === '/%zz'
+        ? /^default-src 'none'$/
+        : /^default-src 'none'; ?script-src 'self'; ?style-src 'self';/,
     );
     expect(headers).toMatchObject({
       'cache-control': 'private, no-store',

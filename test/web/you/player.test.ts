@@ -274,7 +274,7 @@ test('a shared position and a menu link leave the settings alone', async () => {
   await player.start({ capture: 'empty', leftovers: 'play-on', opponent: 'hard' });
   const settings = async () => JSON.parse((await player.get('/you/data')).body).settings;
   const before = await settings();
-  const shared = { game: 'kalah', position: '3-3-3-3-3-3-3-3-3-3-3-3-0-0-S', capture: 'none' };
+  const shared = { game: 'kalah', position: '3-3-3-3-3-3-3-3-3-3-3-3-0-0-S', capture: 'standard' };
   const answers = [
     await player.start({ ...shared, opponent: 'easy' }),
     await player.get(`/position?${new URLSearchParams(shared)}`),

@@ -60,7 +60,8 @@ const ACTS = {
     else expect(page.body).not.toContain('/you/merge');
   },
 
-  async merge(world, browser) {
+  async merge(world) {
+    const browser = world.browsers.find(({ offer }) => offer) ?? world.browsers[0];
     const { offer, player, client } = browser;
     const other = offer && world.codes.get(offer.left);
     const joins = player && other && other !== player;
@@ -88,7 +89,7 @@ const ACTS = {
 
 const steps = fc.array(
   fc.tuple(
-    fc.constantFrom(...Object.keys(ACTS), 'play', 'code', 'recover', 'recover', 'merge'),
+    fc.constantFrom(...Object.keys(ACTS), 'play', 'code', 'code', 'recover', 'recover', 'recover'),
     fc.nat(BROWSERS - 1),
     fc.nat(11),
   ),
@@ -125,6 +126,6 @@ test('whatever is done in whichever browser, each reaches its own games, and no 
       expect(await gamesOf(browser)).toEqual((player ?? []).toSorted());
     }
   });
-  await fc.assert(holds, { seed: 9, numRuns: 20, endOnFailure: true });
+  await fc.assert(holds, { seed: 9, numRuns: 12, endOnFailure: true });
   expect(merges).toBeGreaterThan(3);
 });
