@@ -61,7 +61,9 @@ export class History {
 
   /** For the game, rules and level of this one. */
   tally(game: StoredGame): Tally {
-    return this.store.tallies.for(game);
+    return game.opponent === 'human'
+      ? { wins: 0, losses: 0, draws: 0 }
+      : this.store.tallies.for(game);
   }
 
   tallies(visitor: Visitor): TallyLine[] {

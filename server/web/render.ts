@@ -41,7 +41,7 @@ export function showFragment<N extends keyof Views>(
   name: N,
   model: Views[N],
 ): FastifyReply {
-  return reply.view(name, { ...contextOf(reply.request), ...model });
+  return reply.view(name, Object.assign(contextOf(reply.request), model));
 }
 
 export function showPage<N extends keyof Views>(

@@ -1,7 +1,7 @@
-import { IntlMessageFormat } from 'intl-messageformat';
 import type { Fact, Facts, List, Value } from '../rules/facts.ts';
 import { type Arguments, MARKUP } from './arguments.ts';
 import { en } from './en/index.ts';
+import { Message, type Values } from './message.ts';
 
 export type Key = keyof typeof en;
 /** Every language has the keys of English. */
@@ -11,7 +11,6 @@ type Needs<K extends Key> = K extends Key ? (values: Arguments<(typeof en)[K]>) 
 /** For a union of keys, all that any of them needs. */
 type ValuesOf<K extends Key> = Needs<K> extends (values: infer All) => void ? All : never;
 type Given<K extends Key> = unknown extends ValuesOf<K> ? [values?: object] : [values: ValuesOf<K>];
-type Values = Readonly<Record<string, unknown>>;
 
 /** The codes that have no sentence, or whose sentence needs a value that they lack. */
 type Untold = {
@@ -29,7 +28,7 @@ export class Words {
   readonly language: string;
   private readonly locale: string;
   private readonly catalogue: Catalogue;
-  private readonly formats = new Map<Key, IntlMessageFormat>();
+  private readonly messages = new Map<Key, Message>();
   private readonly joiners: Record<'and' | 'or', Intl.ListFormat>;
 
   constructor(locale: string, catalogue: Catalogue) {
@@ -64,19 +63,13 @@ export class Words {
 
   readonly tell = (fact: Fact): string => this.format(fact.code, fact);
 
-  private format(key: Key, given: Values = {}): string {
-    let values = given;
-    for (const name in given) {
-      const value = given[name] as Value;
-      if (typeof value !== 'object' || !this.catalogue[key].includes(`{${name}}`)) continue;
-      values = { ...values, [name]: this.spell(value) };
+  private format(key: Key, values: Values = {}): string {
+    let message = this.messages.get(key);
+    if (!message) {
+      message = new Message(this.catalogue[key], this.locale, (value) => this.spell(value));
+      this.messages.set(key, message);
     }
-    let format = this.formats.get(key);
-    if (!format) {
-      format = new IntlMessageFormat(this.catalogue[key], this.locale);
-      this.formats.set(key, format);
-    }
-    return format.format(values as Record<string, string>) as string;
+    return message.format(values);
   }
 
   private spell(value: Value): string {

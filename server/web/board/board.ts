@@ -129,7 +129,8 @@ function describePit(
   const seeds = position.pits[slot];
   const pit = pitOf(position, slot);
   const owner = tuzdykOwner(position, slot);
-  const phrases = [t('board.pit', { ...who(cast, side), pit, seeds })];
+  const { you, name } = who(cast, side);
+  const phrases = [t('board.pit', { you, name, pit, seeds })];
   let classes = 'pit';
   if (owner !== undefined) {
     classes += ' tuzdyk';
