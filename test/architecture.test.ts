@@ -40,3 +40,36 @@ test('only the rules, the registry and the help text know a game by its id', () 
     naming.map(({ path }) => path).filter((path) => !path.startsWith('server/rules/')),
   ).toEqual(['server/ai/registry.ts', 'server/web/learn/content.ts']);
 });
+
+test('no imports run in a circle', () => {
+  const imports = new Map(
+    sources.map(({ path, text }) => [
+      path,
+      [...text.matchAll(/^import (?!type )[^;]*?from '(\.[^']*)'/gm)].map((found) =>
+        join(path, '..', found[1]),
+      ),
+    ]),
+  );
+  const cleared = new Set();
+  const circleFrom = (trail) => {
+    const path = trail.at(-1);
+    if (trail.indexOf(path) < trail.length - 1) return trail.join(' → ');
+    if (cleared.has(path)) return undefined;
+    const circle = (imports.get(path) ?? [])
+      .map((next) => circleFrom([...trail, next]))
+      .find(Boolean);
+    cleared.add(path);
+    return circle;
+  };
+  expect(imports.get('server/rules/match.ts')).toContain('server/rules/sowing.ts');
+  expect([...imports.keys()].map((path) => circleFrom([path])).filter(Boolean)).toEqual([]);
+});
+
+test('each folder of tests is named for a folder of the server', () => {
+  const folders = (top) =>
+    readdirSync(join(ROOT, top), { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isDirectory())
+      .map((entry) => join(entry.parentPath, entry.name).slice(join(ROOT, top).length + 1));
+  const own = folders('test').filter((folder) => !/^(bench|browser|fixtures|support)/.test(folder));
+  expect(folders('server')).toEqual(expect.arrayContaining(own));
+});

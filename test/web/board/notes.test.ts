@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { gameById } from '../../server/rules/games.ts';
-import { tellSum } from '../../server/web/models/sums.ts';
-import { openSite } from '../support/site.ts';
-import { vectors } from '../support/vectors.js';
+import { gameById } from '../../../server/rules/games.ts';
+import { tellSum } from '../../../server/web/board/sums.ts';
+import { ENGLISH } from '../../../server/words/words.ts';
+import { openSite } from '../../support/site.ts';
+import { vectors } from '../../support/vectors.js';
 
 test('the note explains whatever a newcomer might take for a bug', async () => {
   const { player } = await openSite();
@@ -57,7 +58,7 @@ test('a pit that does not feed is barred, and says why', async () => {
   });
   expect(board).toMatchObject({
     playable: [6],
-    note: expect.stringContaining('You must feed Medium, so pits 1 and 2 are barred'),
+    note: expect.stringContaining('You must feed the empty row, so pits 1 and 2 are barred'),
   });
   expect(await player.move(1)).toMatchObject({
     status: 422,
@@ -65,20 +66,22 @@ test('a pit that does not feed is barred, and says why', async () => {
   });
 });
 
-test('labels carry the owner, the count, the direction, the parity and the tuzdyk', async () => {
+test('labels carry the owner, the count, the direction, the parity, the tuzdyk and what lies opposite', async () => {
   const { player } = await openSite();
   const crossWari = await player.start({
     game: 'cross-wari',
     position: '3-4-4-4-4-4-4-4-4-4-4-4-0-0-S',
   });
-  expect(crossWari.body).toContain('aria-label="Your pit 1, 3 seeds, sows clockwise"');
-  expect(crossWari.body).toContain('aria-label="Medium’s pit 2, 4 seeds, sows anticlockwise"');
+  expect(crossWari.body).toContain('aria-label="Your pit 1, 3 seeds, sows clockwise, 4 opposite"');
+  expect(crossWari.body).toContain(
+    'aria-label="Medium’s pit 2, 4 seeds, sows anticlockwise, 4 opposite"',
+  );
   const toguz = await player.start({
     game: 'toguz-kumalak',
     position: `x-${'9-'.repeat(17)}0-9-S`,
   });
-  expect(toguz.body).toContain('aria-label="Your pit 1, 0 seeds, Medium’s tuzdyk"');
-  expect(toguz.body).toContain('aria-label="Your pit 2, 9 seeds, odd"');
+  expect(toguz.body).toContain('aria-label="Your pit 1, 0 seeds, Medium’s tuzdyk, 9 opposite"');
+  expect(toguz.body).toContain('aria-label="Your pit 2, 9 seeds, odd, 9 opposite"');
 });
 
 test.each([
@@ -91,7 +94,7 @@ test.each([
   ['toguz-kumalak', 7, 9, '7 + 9 − 1 = 15, and 15 − 9 is their pit 6'],
   ['toguz-kumalak', 9, 1, '9 + 1 = 10, and 10 − 9 is their pit 1'],
 ])('the sum for %s, pit %i with %i', (game, pit, seeds, sum) => {
-  expect(tellSum(gameById(game), pit, seeds)).toBe(sum);
+  expect(tellSum(ENGLISH, gameById(game), pit, seeds)).toBe(`${sum}.`);
 });
 
 test('the preview is off at first, and then comes with the fragment', async () => {
@@ -99,6 +102,17 @@ test('the preview is off at first, and then comes with the fragment', async () =
   expect((await player.start({})).body).not.toContain('data-lands');
   await player.post('/options', { preview: 'on' });
   expect((await player.start({})).body).toContain(
-    'data-lands="12" title="3 + 4 = 7, your store. Go again"',
+    'data-lands="12" title="3 + 4 = 7, your store. Go again."',
   );
+});
+
+test('a capture and an extra move are shown on the board, and the moves are listed by pit number', async () => {
+  const { player } = await openSite();
+  await player.start({ position: '1-0-0-0-0-1-1-1-1-1-5-1-0-0-S', opponent: 'human' });
+  expect((await player.move(6)).body).toMatch(
+    /data-slot="12"(?:(?!data-slot).)*data-mark="Go again"/s,
+  );
+  const { body, board } = await player.move(1);
+  expect(JSON.parse(board.steps)).toContainEqual(['flash', 12, '+6']);
+  expect(body).toMatch(/value="1">6<\/button><button name="at" value="2">1\+6</);
 });

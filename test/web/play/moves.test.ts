@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { GAME_IDS } from '../../server/rules/game.ts';
-import { formatPosition } from '../../server/rules/notation.ts';
-import { matchOf } from '../support/matches.ts';
-import { openSite } from '../support/site.ts';
+import { GAME_IDS } from '../../../server/rules/game.ts';
+import { formatPosition } from '../../../server/rules/notation.ts';
+import { matchOf } from '../../support/matches.ts';
+import { openSite } from '../../support/site.ts';
 
 const START = '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S';
 
@@ -16,7 +16,9 @@ test('a first visit is a playable game of Kalah against Medium', async () => {
     moves: '',
     playable: [1, 2, 3, 4, 5, 6],
   });
-  expect(board.note).toBe('Pick a pit with a dashed ring to sow its seeds.');
+  expect(board.note).toBe(
+    'Gather the most seeds in your store to win. Pick a pit with a dashed ring to sow its seeds. New to Kalah? Try the tutorial.',
+  );
   expect(text).toContain('vs Medium');
   expect((await player.get('/')).board.id).toBe(board.id);
 });
@@ -50,7 +52,7 @@ test('without htmx, a post leads to the game page, and a refusal is a whole page
 
 test.each(GAME_IDS)('%s can be played out at every level, and is counted once', async (game) => {
   const { player } = await openSite({ thinkMs: 5 });
-  for (const opponent of ['easy', 'medium', 'hard', 'expert', 'human']) {
+  for (const opponent of ['ladder', 'easy', 'medium', 'hard', 'expert', 'human']) {
     await player.start({ game, opponent, first: 'north' });
     const { status, moves, record } = await player.finish();
     expect(status).toBe(matchOf({ game, first: 1, moves }).status());
@@ -74,6 +76,9 @@ describe('a refused request changes nothing', () => {
       ['moves', 'pit=1&version=0', 409, 'moved on'],
       ['undo', 'version=5', 409, 'moved on'],
       ['hint', 'version=0', 409, 'moved on'],
+      ['resign', 'version=0', 409, 'moved on'],
+      ['flip', 'version=0', 409, 'moved on'],
+      ['delete', 'version=0', 409, 'moved on'],
       ['moves', 'pit=3&version=1', 422, 'Pit 3 is empty'],
       ['moves?side=north', 'pit=1&version=1', 422, 'in the other row'],
       ['moves', `pit=1&version=1&x=${'x'.repeat(20_000)}`, 413, 'too large'],
@@ -88,7 +93,9 @@ describe('a refused request changes nothing', () => {
       status: row.status,
       text: expect.stringContaining(row.message),
     });
-    expect(answer.board.position).toBe([409, 422].includes(row.status) ? board.position : '');
+    expect({ ...answer.board }.position).toBe(
+      [409, 422].includes(row.status) ? board.position : undefined,
+    );
     expect(dump()).toEqual(before);
   });
 
@@ -127,6 +134,56 @@ describe('settings', () => {
     const { board, text } = await player.start({ game: 'kalah', seeds: '' });
     expect(board.position).toBe('5-5-5-5-5-5-5-5-5-5-5-5-0-0-N');
     expect(text).toContain('Capture even with nothing opposite');
+  });
+
+  test('a shared position, a rematch and a link change no setting', async () => {
+    const { player, rows } = await openSite();
+    await player.start({ seeds: 5, opponent: 'easy', capture: 'empty' });
+    const saved = rows('players')[0].settings;
+    await player.start({
+      position: START,
+      opponent: 'hard',
+      capture: 'standard',
+      leftovers: 'emptied',
+    });
+    await player.start({ seeds: 3, opponent: 'human', save: 'no' });
+    await player.get('/?game=oware&lang=en');
+    expect(saved).toContain('"capture":"empty"');
+    expect(rows('players')[0].settings).toBe(saved);
+  });
+
+  test('a random board is mirrored, is saved as a setting, and gives way to a position', async () => {
+    const { player } = await openSite();
+    const rowsOf = ({ board }) => board.position.split('-').slice(0, 12).map(Number);
+    const first = rowsOf(await player.start({ board: 'random' }));
+    expect(first.slice(0, 6)).toEqual(first.slice(6));
+    expect([first.reduce((a, b) => a + b), Math.min(...first) > 0]).toEqual([48, true]);
+    expect(rowsOf(await player.start({}))).not.toEqual(first);
+    expect((await player.start({ position: START })).board.position).toBe(START);
+  });
+
+  test('the next game keeps a flipped board', async () => {
+    const { player } = await openSite();
+    await player.start({});
+    await player.act('flip');
+    expect((await player.start({ game: 'oware' })).body).toMatch(
+      /class="row near".*?data-pit="a"/s,
+    );
+  });
+
+  test('a move made at /?game= puts the game’s own address in the bar', async () => {
+    const { player } = await openSite();
+    const { id } = (await player.get('/?game=oware')).board;
+    const move = (version, at) =>
+      player.post(
+        `/games/${id}/moves`,
+        { pit: player.board.playable[0], version },
+        { 'hx-current-url': at },
+      );
+    expect((await move(0, 'http://localhost/?game=oware')).headers['hx-replace-url']).toBe(
+      `/games/${id}`,
+    );
+    expect((await move(1, 'http://localhost/')).headers['hx-replace-url']).toBeUndefined();
   });
 
   test('the computer moves at once when it starts', async () => {
@@ -208,6 +265,16 @@ describe('undo and the record', () => {
     expect(await recordFor({ game: 'oware', capture: '' })).toEqual([0, 0, 0]);
   });
 
+  test('Resign says who gives up, sends its version, and claims a loss only where there is one', async () => {
+    const { player } = await openSite();
+    expect((await player.start({ opponent: 'easy' })).text).toContain('it counts as a loss');
+    expect((await player.start({ position: START })).text).toContain('You give up, and Easy wins.');
+    await player.start({ opponent: 'human' });
+    const { text, body } = await player.move(1);
+    expect(text).toContain('Player 2 gives up, and Player 1 wins.');
+    expect(body).toMatch(/<form id="more"(?:(?!<\/form>).)*name="version" value="1"/s);
+  });
+
   test('abandoned games and set positions count as nothing', async () => {
     const { player } = await openSite();
     await player.start({});
@@ -228,3 +295,16 @@ describe('undo and the record', () => {
     expect((await player.act('resign')).board.record).toEqual([0, 1, 0]);
   });
 });
+
+test.each(['ladder', 'easy', 'hard', 'expert'])(
+  'an avalanche turn by %s is answered in a few kilobytes',
+  async (opponent) => {
+    const { player } = await openSite();
+    await player.post('/options', { preview: 'on' });
+    const form = { capture: 'avalanche', seeds: 6, opponent, first: 'north' };
+    const { bytes } = await player.post('/games', form, { 'accept-encoding': 'gzip' });
+    expect(bytes).toBeLessThanOrEqual(4_000);
+    expect((await player.get('/')).board.moves).toMatch(/^[a-f]+$/);
+    expect((await player.finish()).status).not.toBe('playing');
+  },
+);

@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { openSite } from '../../support/site.ts';
+
+const starred = ({ body }) =>
+  [...body.matchAll(/class="pit[^"]* best" data-slot="(\d+)"/g)].map((found) => found[1]);
+
+test('first the best pit and why, then every value; position and version stay', async () => {
+  const { player } = await openSite({ thinkMs: 5000 });
+  const { board } = await player.start({ position: '0-0-3-1-0-1-5-0-0-1-1-1-10-10-S' });
+  const first = await player.act('hint');
+  expect(first.board).toMatchObject({ position: board.position, version: board.version });
+  expect(first.board.note).toBe(
+    'Hint: pit 6 earns another move. With pit 3 next, the turn gains 7 seeds.',
+  );
+  expect(starred(first)).toEqual(['5']);
+  const second = await player.act('hint');
+  expect(second.board.note.match(/Pit \d: (wins|loses) by \d+ with best play/g)).toHaveLength(3);
+  expect((await player.get('/')).board.note).toBe(second.board.note);
+  expect((await player.move(6)).board.note).not.toContain('best');
+});
+
+test('an estimate is never shown as proven', async () => {
+  const { player } = await openSite();
+  await player.start({ game: 'toguz-kumalak' });
+  await player.act('hint');
+  const { note } = (await player.act('hint')).board;
+  expect(note.match(/Pit \d: about/g)).toHaveLength(9);
+  expect(note).not.toContain('best play');
+});
+
+test('one position gets one answer: at each press, for another player, and on the study board', async () => {
+  const { player, visitor } = await openSite();
+  const position = '7-7-7-6-6-0-7-7-0-8-8-7-1-1-S';
+  const friend = visitor();
+  await Promise.all([player.start({ position }), friend.start({ position })]);
+  const answers = [
+    ...(await Promise.all([player.act('hint'), friend.act('hint')])),
+    await player.act('hint'),
+    await visitor().get(`/analysis?position=${position}&analyse=1`),
+  ].map(starred);
+  expect(answers[0]).toHaveLength(1);
+  expect(new Set(answers.flat()).size).toBe(1);
+});
+
+test('a hint does not promise safety from a capture that extra moves bring', async () => {
+  const { player } = await openSite({ thinkMs: 2000 });
+  await player.start({ position: '2-5-0-1-0-2-5-2-3-0-1-5-8-2-S' });
+  expect((await player.act('hint')).board.note).toMatch(
+    /^Hint: pit \d\. There is no simple reason; the best line is You \d/,
+  );
+});

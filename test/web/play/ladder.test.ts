@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { openSite } from '../../support/site.ts';
+
+/** A ladder game that the player wins with their next move. */
+async function aboutToWin({ player, db }) {
+  await player.start({ game: 'kalah', opponent: 'ladder' });
+  db.prepare("UPDATE games SET start = '0-0-0-0-0-1-1-0-0-0-0-0-30-16-S' WHERE id = ?").run(
+    player.board.id,
+  );
+}
+
+const nextRung = async ({ player }, game = 'kalah') =>
+  (await player.start({ game, opponent: 'ladder' })).board.rung;
+
+async function win(site) {
+  await aboutToWin(site);
+  return site.player.move(6);
+}
+
+test('a win climbs a rung and a loss drops one, within the ten, and each game has its own', async () => {
+  const site = await openSite();
+  expect(await nextRung(site)).toBe(1);
+  await site.player.act('resign');
+  const { text, board } = await win(site);
+  expect([board.rung, text]).toEqual([
+    1,
+    expect.stringMatching(/You climb to rung 2\..*Play rung 2/),
+  ]);
+  for (let wins = 0; wins < 10; wins++) await win(site);
+  expect([await nextRung(site, 'oware'), await nextRung(site)]).toEqual([1, 10]);
+  expect((await site.player.act('resign')).text).toContain('Back to rung 9');
+  expect(await nextRung(site)).toBe(9);
+});
+
+test.each([
+  ['a hint', (player) => player.act('hint')],
+  ['the engine', (player) => player.get(`/games/${player.board.id}/study?engine=on`)],
+  ['undo', (player) => player.move(6).then(() => player.act('undo'))],
+])('a win with %s does not climb', async (_, help) => {
+  const site = await openSite();
+  await aboutToWin(site);
+  await help(site.player);
+  expect((await site.player.move(6)).text).toContain('You had help, so you stay on rung 1');
+  expect(await nextRung(site)).toBe(1);
+});
+
+test('undoing a result undoes its step; a draw, an abandoned game and a set position change nothing', async () => {
+  const site = await openSite();
+  const { player, db } = site;
+  await win(site);
+  await player.start({});
+  await player.act('resign');
+  await player.act('undo');
+  expect(await nextRung(site)).toBe(2);
+  db.prepare("UPDATE games SET start = '0-0-0-0-0-1-1-0-0-0-0-0-23-23-S' WHERE id = ?").run(
+    player.board.id,
+  );
+  expect((await player.move(6)).board.status).toBe('draw');
+  await player.start({ position: '0-0-0-0-0-1-1-0-0-0-0-0-30-16-S' });
+  expect((await player.move(6)).board).toMatchObject({ status: 'south', rung: 2 });
+  expect(await nextRung(site)).toBe(2);
+});
