@@ -29,7 +29,7 @@ test('an estimate counts against a move only as far as the next search agrees', 
   const first = analysisOf([0, -8], false);
   expect(judgeMoves(moves, [first, analysisOf([8], false)])[0]).toMatchObject({
     cost: 8,
-    grade: 'blunder',
+    grade: 'mistake',
   });
   expect(judgeMoves(moves, [first, analysisOf([1], false)])[0]).toMatchObject({
     cost: 1,

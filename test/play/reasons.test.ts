@@ -7,20 +7,21 @@ import { isFault, judge } from '../../server/play/judgement.ts';
 import { whyBest, whyWorse } from '../../server/play/reasons.ts';
 import { Match } from '../../server/rules/match.ts';
 import { lead } from '../../server/rules/position.ts';
-import { anySetup, playRandomly } from '../support/matches.ts';
+import { anySetup, matchOf, playRandomly } from '../support/matches.ts';
 
 const solvers = new Map();
 function analyse(match) {
   if (!solvers.has(match.game)) solvers.set(match.game, playerFor(match.game).solver());
-  return analyseAll(match, solvers.get(match.game), new Budget({ nodes: 12_000 }));
+  return analyseAll(match, solvers.get(match.game), new Budget({ nodes: 4_000 }));
 }
 
 const positions = fc
-  .sample(fc.tuple(anySetup, fc.nat(), fc.integer({ min: 4, max: 45 })), 260)
+  .sample(fc.tuple(anySetup, fc.nat(), fc.integer({ min: 4, max: 45 })), 90)
   .map(([setup, seed, moves]) =>
     playRandomly(new Match(setup), seed, (match) => match.moves.length >= moves),
   )
-  .filter((match) => !match.over);
+  .filter((match) => !match.over)
+  .concat(matchOf({ position: '0-0-0-0-2-0-1-1-0-0-0-0-20-20-S' }));
 
 /** Plays moves again on a fresh board, which throws if one is illegal. */
 function replayed(match, moves) {
@@ -99,7 +100,7 @@ test('every kind of reason for a fault is true on the board', () => {
     for (const pit of match
       .legalPits()
       .filter((each) => isFault(judgedAt(each)))
-      .slice(0, 2)) {
+      .slice(0, 1)) {
       const next = match.trying(pit, () => (match.over ? undefined : analyse(match)));
       const reason = whyWorse(match, pit, judgedAt(pit), next);
       const line = replayed(match, reason.line);

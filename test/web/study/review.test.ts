@@ -53,7 +53,7 @@ test('a gift is named in a sentence, and its refutation can be played out', asyn
   const { id } = (await player.post('/import', { game: 'kalah', record })).board;
   const review = await reviewed(player, id);
   expect(review.board.note).toMatch(
-    /^Blunder\. Pit 1 let Player 2 capture 7 seeds with pit 2\. Pit \d was better\.$/,
+    /^Mistake\. Pit 1 let Player 2 capture 7 seeds with pit 2\. Pit \d was better\.$/,
   );
   const shown = await player.get(linkOf(review, 'show-why'));
   expect(shown.board).toMatchObject({
