@@ -27,7 +27,7 @@ const escapeHtml = (text: string): string =>
 export class Words {
   readonly language: string;
   private readonly locale: string;
-  private readonly catalogue: Catalogue;
+  readonly catalogue: Catalogue;
   private readonly messages = new Map<Key, Message>();
   private readonly joiners: Record<'and' | 'or', Intl.ListFormat>;
 
