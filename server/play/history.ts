@@ -42,6 +42,10 @@ export class History {
     return { entries, more: found.length > PAGE_SIZE };
   }
 
+  hasPage(visitor: Visitor, filter: Filter, page: number): boolean {
+    return this.store.history.list(idOf(visitor), filter, (page - 1) * PAGE_SIZE, 1).length > 0;
+  }
+
   /** The player's accuracy in their latest reviewed games against the computer, the oldest first. */
   async accuracies(visitor: Visitor): Promise<{ id: string; accuracy: number }[]> {
     const { reviews } = this.store;

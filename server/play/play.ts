@@ -5,9 +5,11 @@ import type { Random } from '../rules/random.ts';
 import type { Usage } from '../store/games.ts';
 import { Store } from '../store/store.ts';
 import { Computer } from './computer.ts';
+import { Corrections } from './details.ts';
 import { Engine } from './engine.ts';
 import { Games } from './games.ts';
 import { History } from './history.ts';
+import { Imports } from './imports.ts';
 import { Mistakes } from './mistakes.ts';
 import { Ownership } from './ownership.ts';
 import { pacer } from './pace.ts';
@@ -46,6 +48,8 @@ export class Play {
   readonly games: Games;
   readonly turns: Turns;
   readonly history: History;
+  readonly imports: Imports;
+  readonly corrections: Corrections;
   readonly records: Records;
   readonly reviews: Reviews;
   readonly studies: Studies;
@@ -73,7 +77,9 @@ export class Play {
     this.games = new Games(store, players, computer, quota, random);
     this.turns = new Turns(store, players, this.games, computer, this.engine);
     this.history = new History(store);
-    this.records = new Records(store, players, quota);
+    this.imports = new Imports(store, players, quota);
+    this.corrections = new Corrections(store, players, quota);
+    this.records = new Records(store);
     this.reviews = new Reviews(store, pool, warn);
     this.puzzles = new Puzzles(store, players);
     this.mistakes = new Mistakes(store);
@@ -81,6 +87,7 @@ export class Play {
 
     const sweep = (): void => void this.sweep(Date.now()).catch(warn);
     this.sweeper = setInterval(sweep, SWEEP_EVERY_MS).unref();
+    store.imports.removeUnfinished();
     sweep();
     this.reviews.resume();
   }
@@ -98,7 +105,7 @@ export class Play {
   async close(): Promise<void> {
     clearInterval(this.sweeper);
     this.reviews.stop();
-    await this.pool.close();
+    await Promise.all([this.pool.close(), this.imports.close()]);
     this.closeStore();
   }
 

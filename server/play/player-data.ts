@@ -44,6 +44,7 @@ export async function* playerData(
   const head = {
     settings: preferencesOf(visitor),
     record: store.tallies.all(player).map((line) => ({ ...line, rules: formatRules(line.rules) })),
+    imports: store.imports.list(player, 1),
     rungs: store.rungs.all(player),
     puzzles: puzzleData(store, player),
   };

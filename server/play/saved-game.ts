@@ -1,13 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import type { Fact } from '../rules/facts.ts';
-import { Match } from '../rules/match.ts';
-import { SIDE_IDS, type Side } from '../rules/position.ts';
-import type { Seating, Standing, StoredGame } from '../store/stored-game.ts';
+import { Match, type Status } from '../rules/match.ts';
+import { SIDE_IDS, type Side, SOUTH } from '../rules/position.ts';
+import type { NewGame, Seating, Standing, StoredGame } from '../store/stored-game.ts';
 
 declare module '../rules/facts.ts' {
   interface Facts
     extends Record<`refusal.${'empty' | 'tuzdyk' | 'must-feed' | 'over'}`, { pit: number }> {
     'refusal.wrong-row': Bare;
+    'refusal.written': Bare;
     'refusal.stale': Bare;
     'refusal.no-undo': Bare;
   }
@@ -63,8 +64,16 @@ export const isPerson = ({ opponent, seat }: Seating, side: Side): boolean =>
 export const lastOwnMove = (seating: Seating, match: Match): number =>
   match.moves.findLastIndex((move) => isPerson(seating, move.side));
 
-export function standing(seating: Seating, match: Match, resigned: Side | null): Standing {
-  const status = match.status(resigned);
+/** True if a record gave the game its result, before the rules had ended it. */
+export const endsAsWritten = ({ stored, match }: SavedGame): boolean =>
+  stored.status !== 'playing' && stored.resigned === null && !match.over;
+
+export function standing(
+  seating: Seating,
+  match: Match,
+  resigned: Side | null,
+  status = match.status(resigned),
+): Standing {
   const forPlayer = status === SIDE_IDS[seating.seat] ? 'win' : 'loss';
   const decided = seating.opponent === 'human' ? 'decided' : forPlayer;
   return {
@@ -73,5 +82,25 @@ export function standing(seating: Seating, match: Match, resigned: Side | null):
     status,
     outcome: status === 'playing' || status === 'draw' ? status : decided,
     listed: status !== 'playing' || lastOwnMove(seating, match) >= 0,
+  };
+}
+
+/** A game that was not played here, between two people. `status` may be a written result. */
+export function importedGame(
+  { match, resigned, status }: { match: Match; resigned: Side | null; status?: Status },
+  notice: readonly Fact[],
+): NewGame {
+  const seating = { opponent: 'human', seat: SOUTH, rung: null } as const;
+  return {
+    ...seating,
+    ...standing(seating, match, resigned, status),
+    id: newGameId(),
+    setup: match.setup,
+    origin: 'import',
+    listed: true,
+    counts: false,
+    flipped: false,
+    started: Date.now(),
+    notice,
   };
 }

@@ -19,7 +19,7 @@ import type { Store } from '../store/store.ts';
 import type { StoredGame } from '../store/stored-game.ts';
 import type { Players } from './players.ts';
 import type { Quota } from './quota.ts';
-import { importedGame } from './records.ts';
+import { importedGame } from './saved-game.ts';
 import { idOf, stopIfLooking, type Visitor } from './visitor.ts';
 
 declare module '../rules/facts.ts' {
@@ -131,10 +131,7 @@ export class Studies {
   keep(visitor: Visitor, { setup, line, tree }: Study): string {
     const notes = { tags: [], tree };
     requireWithinLimits(notes);
-    const game = {
-      ...importedGame({ match: new Match(setup, line), resigned: null }, []),
-      listed: true,
-    };
+    const game = importedGame({ match: new Match(setup, line), resigned: null }, []);
     this.store.transaction(() => {
       this.quota.require(idOf(visitor), { games: 1, bytes: line.length + bytesOf(notes, line) });
       const player = this.players.enrol(visitor);

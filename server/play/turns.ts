@@ -9,7 +9,15 @@ import type { Engine } from './engine.ts';
 import type { Games } from './games.ts';
 import { climb } from './ladder.ts';
 import type { Players } from './players.ts';
-import { lastOwnMove, load, Refusal, type SavedGame, standing, whyBarred } from './saved-game.ts';
+import {
+  endsAsWritten,
+  lastOwnMove,
+  load,
+  Refusal,
+  type SavedGame,
+  standing,
+  whyBarred,
+} from './saved-game.ts';
 import type { Visitor } from './visitor.ts';
 
 declare module '../rules/facts.ts' {
@@ -26,7 +34,12 @@ export interface MoveForm {
   readonly side?: SideId;
 }
 
+function requireChangeable(game: SavedGame): void {
+  if (endsAsWritten(game)) throw new Refusal(game, { code: 'refusal.written' });
+}
+
 function requirePlaying(game: SavedGame): void {
+  requireChangeable(game);
   if (game.stored.status !== 'playing') throw new Refusal(game, { code: 'refusal.over', pit: 0 });
 }
 
@@ -72,6 +85,7 @@ export class Turns {
   undo(visitor: Visitor, id: string, version: number): Promise<SavedGame> {
     return this.inTurn(visitor, id, version, (game) => {
       const { stored, match } = game;
+      requireChangeable(game);
       const resigned = stored.resigned !== null;
       const kept = resigned ? match.moves.length : lastOwnMove(stored, match);
       if (kept < 0) throw new Refusal(game, { code: 'refusal.no-undo' });

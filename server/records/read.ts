@@ -23,7 +23,6 @@ export interface ReadGame extends GameRecord {
   readonly notices: readonly Fact[];
   /** Moves written after a store had passed half. */
   readonly movesLeftOut: number;
-  readonly variationsLeftOut: 0;
 }
 
 /** Beyond a tree's limit, for the names and the date that an export adds. */
@@ -111,7 +110,6 @@ function readGame(draft: Draft, chosen: Game | undefined, alone: boolean): ReadG
     status,
     notices,
     movesLeftOut,
-    variationsLeftOut: 0,
   };
 }
 

@@ -51,7 +51,7 @@ declare module '../rules/facts.ts' {
 }
 
 export const MEGABYTE = 1024 * 1024;
-export const RECORD_LIMITS = { bytes: MEGABYTE, games: 500 } as const;
+export const RECORD_LIMITS = { bytes: 8 * MEGABYTE, games: 5_000 } as const;
 
 /** No tag, comment or line of a game within the limits is longer, even if it is all escapes. */
 export const LONGEST_PART = 2 * TREE_LIMITS.text + 4096;

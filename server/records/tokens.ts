@@ -1,6 +1,8 @@
 import type { Cursor, Dialect, Draft, Part, Sign, Token } from './dialect.ts';
 import { LONGEST_PART, TOO_MUCH_TEXT } from './record.ts';
 
+const OTHER_LINE_END = /\r{1,2}\n|[\r\u0085\u2028\u2029]/g;
+export const LINE_END = new RegExp(`${OTHER_LINE_END.source}|\n`, 'g');
 const SEPARATORS = /[\s,;\p{Cc}\p{Cf}]{1,1000}/uy;
 
 /** Cuts a record into tokens, in one pass. All that it knows of their forms, the dialects tell it. */
@@ -21,7 +23,7 @@ export class Scanner implements Cursor {
     dialects: readonly Dialect[],
     signs: readonly Sign[] = dialects.flatMap((each) => each.signs ?? []),
   ) {
-    this.text = text.replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, '\n');
+    this.text = text.replace(OTHER_LINE_END, '\n');
     this.dialects = dialects;
     this.signs = signs;
   }

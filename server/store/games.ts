@@ -49,10 +49,11 @@ export class GameStore {
     );
   }
 
-  /** The game to give up first: one that nobody played in, else the oldest. */
+  /** The game to give up first: one that nobody played in, else the oldest import, else the oldest. */
   mostExpendable(player: number): StoredGame | undefined {
     return this.one(
-      'serial = (SELECT serial FROM games WHERE player = ? ORDER BY listed, serial LIMIT 1)',
+      `serial = (SELECT serial FROM games WHERE player = ?
+         ORDER BY listed, serial NOT IN (SELECT game FROM imported), serial LIMIT 1)`,
       player,
     );
   }
@@ -121,6 +122,10 @@ export class GameStore {
       game.version,
     );
     return changed ? { ...game, hint, hinted: true } : undefined;
+  }
+
+  setNotice({ serial }: StoredGame, notice: StoredGame['notice']): void {
+    this.sql.run('UPDATE games SET notice = ? WHERE serial = ?', encodeNotice(notice), serial);
   }
 
   markHinted({ serial }: StoredGame): void {

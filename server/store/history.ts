@@ -13,14 +13,36 @@ export interface Filter {
   readonly game?: GameId;
   readonly opponent?: Opponent;
   readonly outcome?: Outcome;
+  /** Words that must all be in the names, the event or the date. */
+  readonly search?: string;
+  readonly import?: number;
 }
 
 export interface GameSize {
   readonly serial: number;
   readonly moves: number;
   /** In bytes. */
-  readonly notes: number;
+  readonly tags: number;
+  readonly branches: number;
 }
+
+const MOST_WORDS = 8;
+
+/** GLOB with a class for each letter ignores case in every script, as LIKE does only in ASCII. */
+function patternOf(word: string): string {
+  const yearFirst = word.replace(/^(\d\d)[./-](\d\d)[./-](\d{4})$/, '$3.$2.$1');
+  const classes = [...yearFirst].map((sign) => {
+    if ('./-'.includes(sign)) return '[-./]';
+    return sign === ']' || sign === '^' ? sign : `[${sign.toLowerCase()}${sign.toUpperCase()}]`;
+  });
+  return `*${classes.join('')}*`;
+}
+
+const HAS_WORDS = `AND NOT EXISTS (
+  SELECT 1 FROM json_each(@patterns) LEFT JOIN notes ON notes.game = serial
+  WHERE concat_ws(' ', south, north, event, coalesce(date, date(started / 1000, 'unixepoch')))
+    NOT GLOB value)`;
+const IN_IMPORT = 'AND serial IN (SELECT game FROM imported WHERE import = @import)';
 
 /** A player's games as lists, newest first. */
 export class HistoryStore {
@@ -38,20 +60,27 @@ export class HistoryStore {
     );
   }
 
-  list(
-    player: number,
-    { game, opponent, outcome }: Filter,
-    skip: number,
-    most: number,
-  ): StoredGame[] {
+  list(player: number, filter: Filter, skip: number, most: number): StoredGame[] {
+    const { game, opponent, outcome, search = '' } = filter;
+    const patterns = search.split(/\s+/, MOST_WORDS).filter(Boolean).map(patternOf);
     const rows = this.sql.all<GameRow>(
       `${SELECT_GAMES} WHERE serial IN (
          SELECT serial FROM games WHERE player = @player AND listed
            AND game = coalesce(@game, game) AND opponent = coalesce(@opponent, opponent)
            AND outcome = coalesce(@outcome, outcome)
+           ${patterns.length > 0 ? HAS_WORDS : ''} ${filter.import ? IN_IMPORT : ''}
          ORDER BY serial DESC LIMIT @most OFFSET @skip
        ) ORDER BY serial DESC`,
-      { player, game, opponent, outcome, skip, most },
+      {
+        player,
+        game,
+        opponent,
+        outcome,
+        skip,
+        most,
+        import: filter.import,
+        patterns: JSON.stringify(patterns),
+      },
     );
     return rows.map(decodeGame);
   }
@@ -65,7 +94,7 @@ export class HistoryStore {
   sizes(player: number): GameSize[] {
     return this.sql.all(
       `SELECT serial, octet_length(moves) AS moves,
-         coalesce(octet_length(tags) + octet_length(branches), 0) AS notes
+         coalesce(octet_length(tags), 0) AS tags, coalesce(octet_length(branches), 0) AS branches
        FROM games LEFT JOIN notes ON notes.game = serial
        WHERE player = ? AND listed ORDER BY serial DESC`,
       player,

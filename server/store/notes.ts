@@ -1,20 +1,45 @@
 import { type Notes, tagOf } from '../records/record.ts';
 import { shorten } from '../rules/errors.ts';
-import { branchesOf, EMPTY_TREE, type Tree, treeOf, withoutPlainEnd } from '../rules/tree.ts';
+import { branchesOf, EMPTY_TREE, treeOf, withoutPlainEnd } from '../rules/tree.ts';
 import type { Sql } from './sql.ts';
-import type { StoredGame } from './stored-game.ts';
+import type { Heading, StoredGame } from './stored-game.ts';
 
 /** A longer name or tag is cut to this on pages. */
 const LONGEST_SHOWN = 60;
 
 const NO_NOTES: Notes = { tags: [], tree: EMPTY_TREE };
 
-const encodeTree = (tree: Tree, moves: string): string =>
-  JSON.stringify(branchesOf(withoutPlainEnd(tree, moves)).map(({ level: _, ...branch }) => branch));
+/** The tags that pages show. */
+export const HEADING_TAGS = [
+  ['south', 'South'],
+  ['north', 'North'],
+  ['event', 'Event'],
+  ['date', 'Date'],
+] as const;
 
-/** What these notes on a game with these moves would count against a quota. */
-export const bytesOf = ({ tags, tree }: Notes, moves: string): number =>
-  Buffer.byteLength(JSON.stringify(tags) + encodeTree(tree, moves));
+export interface NotesRow extends Heading {
+  readonly tags: string;
+  readonly branches: string;
+}
+
+export function encodeNotes(notes: Notes, moves: string): NotesRow {
+  const heading = HEADING_TAGS.map(([field, name]) => {
+    const value = tagOf(notes, name);
+    return [field, value === undefined ? null : shorten(value, LONGEST_SHOWN)];
+  });
+  const branches = branchesOf(withoutPlainEnd(notes.tree, moves));
+  return {
+    ...(Object.fromEntries(heading) as Heading),
+    tags: JSON.stringify(notes.tags),
+    branches: JSON.stringify(branches.map(({ level: _, ...branch }) => branch)),
+  };
+}
+
+/** What a row counts against a quota. */
+export const sizeOf = ({ tags, branches }: NotesRow): number =>
+  Buffer.byteLength(tags) + Buffer.byteLength(branches);
+
+export const bytesOf = (notes: Notes, moves: string): number => sizeOf(encodeNotes(notes, moves));
 
 /** Each game's tags, comments and variations. No other table holds text that a player wrote. */
 export class NoteStore {
@@ -34,19 +59,16 @@ export class NoteStore {
   }
 
   save({ serial, moves }: Pick<StoredGame, 'serial' | 'moves'>, notes: Notes): void {
-    const heading = ['South', 'North', 'Event', 'Date'].map((name) => {
-      const value = tagOf(notes, name);
-      return value === undefined ? null : shorten(value, LONGEST_SHOWN);
-    });
+    this.saveRow(serial, encodeNotes(notes, moves));
+  }
+
+  saveRow(serial: number, row: NotesRow): void {
     this.sql.run(
       `INSERT INTO notes (game, edits, south, north, event, date, tags, branches)
-       VALUES (?, 1, ?, ?, ?, ?, ?, ?)
+       VALUES (@serial, 1, @south, @north, @event, @date, @tags, @branches)
        ON CONFLICT DO UPDATE SET edits = edits + 1, (south, north, event, date, tags, branches) =
          (excluded.south, excluded.north, excluded.event, excluded.date, excluded.tags, excluded.branches)`,
-      serial,
-      ...heading,
-      JSON.stringify(notes.tags),
-      encodeTree(notes.tree, moves),
+      { ...row, serial },
     );
   }
 

@@ -1,6 +1,7 @@
 import { type Database, openDatabase } from './database.ts';
 import { GameStore } from './games.ts';
 import { HistoryStore } from './history.ts';
+import { ImportStore } from './imports.ts';
 import { lockFolder } from './lock.ts';
 import { MistakeStore } from './mistakes.ts';
 import { NoteStore } from './notes.ts';
@@ -19,6 +20,7 @@ export class Store {
   readonly players: PlayerStore;
   readonly games: GameStore;
   readonly history: HistoryStore;
+  readonly imports: ImportStore;
   readonly notes: NoteStore;
   readonly tallies: TallyStore;
   readonly rungs: RungStore;
@@ -43,6 +45,7 @@ export class Store {
     this.players = new PlayerStore(this.sql);
     this.games = new GameStore(this.sql);
     this.history = new HistoryStore(this.sql);
+    this.imports = new ImportStore(this.sql);
     this.notes = new NoteStore(this.sql);
     this.tallies = new TallyStore(this.sql);
     this.rungs = new RungStore(this.sql);
@@ -58,7 +61,7 @@ export class Store {
   /** Gives all that one player has to another, and removes the first. */
   merge(from: number, into: number): void {
     this.transaction(() => {
-      for (const part of [this.tallies, this.rungs, this.puzzles, this.players])
+      for (const part of [this.tallies, this.rungs, this.puzzles, this.imports, this.players])
         part.merge(from, into);
     });
   }

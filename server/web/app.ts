@@ -12,7 +12,9 @@ import { LANGUAGES, type Languages } from '../words/languages.ts';
 import { serveAssets } from './assets.ts';
 import { notFound, refuseAddress, showError } from './errors.ts';
 import { fieldError, parseForm } from './fields.ts';
-import { recordRoutes } from './games/record-routes.ts';
+import { detailRoutes } from './games/detail-routes.ts';
+import { exportRoutes } from './games/export-routes.ts';
+import { importRoutes } from './games/import-routes.ts';
 import { historyRoutes } from './games/routes.ts';
 import { addGuards } from './guards.ts';
 import { addLanguages } from './language.ts';
@@ -54,7 +56,9 @@ const ROUTES = [
   mistakeRoutes,
   learnRoutes,
   historyRoutes,
-  recordRoutes,
+  detailRoutes,
+  importRoutes,
+  exportRoutes,
   youRoutes,
   optionRoutes,
 ];

@@ -76,7 +76,7 @@ test.each(
     ['just some words', 'oware', 'no moves'],
     [`D ${'('.repeat(52)}`, 'oware', 'nested more than 50 deep'],
     ['Dd'.repeat(5001), 'oware', 'at most 10,000 moves'],
-    ['1. D *\n'.repeat(501), 'oware', 'line 501: a record may hold at most 500 games'],
+    ['1. D *\n'.repeat(5001), 'oware', 'line 5001: a record may hold at most 5,000 games'],
   ].map(([text, game, message]) => ({ text, game, message })),
 )('refused: $message', ({ text, game, message }) => {
   expect(refusalOf(() => readAll(text, game))).toContain(message);

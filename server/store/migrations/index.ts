@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { SCHEMA_1 } from './1.ts';
+import { IMPORTS } from './2-imports.ts';
 import { LADDER } from './2-ladder.ts';
 import { moveNotes } from './2-notes.ts';
 import { codeNotices } from './2-notices.ts';
@@ -15,5 +16,5 @@ export type Change = string | ((db: Database) => void);
  */
 export const MIGRATIONS: readonly (readonly Change[])[] = [
   [SCHEMA_1],
-  [moveNotes, codeNotices, REVIEWS, LADDER, PUZZLES],
+  [moveNotes, codeNotices, REVIEWS, LADDER, PUZZLES, IMPORTS],
 ];

@@ -37,6 +37,12 @@ export function castOf(words: Words, game: StoredGame): Cast {
   return { words, names, you: game.seat };
 }
 
+/** The game, with the event and the date that its record gives, if it gives either. */
+export function tellOccasion({ t }: Words, { setup, heading }: StoredGame): string | undefined {
+  const known = [heading.event, heading.date].filter(Boolean);
+  return known.length > 0 ? [t(`game.${setup.game.id}`), ...known].join(' · ') : undefined;
+}
+
 /** The values that a message takes to speak of one side. */
 export const who = ({ names, you }: Cast, side: Side): { you: boolean; name: string } => ({
   you: side === you,

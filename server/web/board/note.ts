@@ -106,14 +106,19 @@ export function tellPosition(cast: Cast, match: Match): string {
   });
 }
 
-/** The winner and the score of a finished game, with no full stop. */
+/** The winner and the score of a finished game, with no full stop. A written result has no score. */
 export function tellResult(
   cast: Cast,
-  { stores }: Position,
+  { position: { stores }, over }: Match,
   status: Exclude<Status, 'playing'>,
   resigned: Side | null = null,
 ): string {
   const { t } = cast.words;
+  if (!over && resigned === null) {
+    return status === 'draw'
+      ? t('result.written-draw')
+      : t('result.written', who(cast, sideFromId(status)));
+  }
   if (status === 'draw') return t('result.draw', { score: stores.join('–') });
   const winner = sideFromId(status);
   const score = `${stores[winner]}–${stores[other(winner)]}`;

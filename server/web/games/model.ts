@@ -3,13 +3,14 @@ import { dayOf, type SavedGame } from '../../play/saved-game.ts';
 import { GAME_IDS } from '../../rules/game.ts';
 import { formatRules } from '../../rules/house-rules.ts';
 import type { Filter } from '../../store/history.ts';
+import type { Import } from '../../store/imports.ts';
 import { OPPONENTS, OUTCOMES, type Outcome } from '../../store/stored-game.ts';
 import type { Tally, TallyLine } from '../../store/tallies.ts';
 import type { Words } from '../../words/words.ts';
 import { castOf, opponentName } from '../board/cast.ts';
 import { tellResult } from '../board/note.ts';
 import { tellRules } from '../board/rules.ts';
-import { type Choice, choice, pathWith } from '../forms.ts';
+import { type Choice, choice, type Fields, pathWith } from '../forms.ts';
 import type { TrendView } from './trend.ts';
 
 declare module '../views.ts' {
@@ -18,20 +19,29 @@ declare module '../views.ts' {
   }
 }
 
+export const LONGEST_SEARCH = 100;
+
 export interface Entry {
   readonly id: string;
   readonly version: number;
   readonly outcome: Outcome;
   readonly result: string;
   readonly about: string;
+  readonly event: string | null;
   readonly day: string;
+  readonly hasDetails: boolean;
   readonly rules: string;
   readonly marks: readonly string[];
 }
 
 export interface GamesView {
   readonly filters: readonly Choice[];
+  readonly search: string;
+  readonly longestSearch: number;
+  /** The fields that ask for this page of this list. */
+  readonly here: Fields;
   readonly filtered: boolean;
+  readonly imports: readonly { id: number; label: string; games: number; path: string }[];
   readonly entries: readonly Entry[];
   readonly newer: string | undefined;
   readonly older: string | undefined;
@@ -57,12 +67,14 @@ export function entryOf(words: Words, { stored, match }: SavedGame): Entry {
     result:
       status === 'playing'
         ? t('outcome.playing')
-        : tellResult(cast, match.position, status, stored.resigned),
+        : tellResult(cast, match, status, stored.resigned),
     about:
       cast.you === undefined
         ? t('games.between', { ...values, south, north })
         : t('games.against', { ...values, name: opponentName(words, stored) }),
-    day: dayOf(stored),
+    event: stored.heading.event,
+    day: stored.heading.date ?? dayOf(stored),
+    hasDetails: stored.opponent === 'human',
     rules: tellRules(words, match.setup.rules),
     marks: [
       ...(helped ? [t(`games.with-${hinted && undone ? 'both' : hinted ? 'hints' : 'undo'}`)] : []),
@@ -76,24 +88,45 @@ const inOrder = (a: TallyLine, b: TallyLine): number =>
   formatRules(a.rules).localeCompare(formatRules(b.rules)) ||
   OPPONENTS.indexOf(a.opponent) - OPPONENTS.indexOf(b.opponent);
 
+interface Totals {
+  readonly tallies: readonly TallyLine[];
+  readonly imports: readonly Import[];
+  readonly trend: TrendView | undefined;
+}
+
+export const listFieldsOf = ({ outcome, search, ...filter }: Filter, page: number): Fields => ({
+  ...filter,
+  result: outcome,
+  q: search,
+  page: page > 1 ? page : undefined,
+});
+
 export function gamesView(
   words: Words,
-  { game, opponent, outcome }: Filter,
+  filter: Filter,
   page: number,
   { entries, more }: GamesPage<Entry>,
-  tallies: readonly TallyLine[],
-  trend: TrendView | undefined,
+  { tallies, imports, trend }: Totals,
 ): GamesView {
   const { t } = words;
-  const link = (to: number): string =>
-    pathWith('/games', { game, opponent, result: outcome, page: to });
+  const { game, opponent, outcome, search = '' } = filter;
+  const link = (to: number): string => pathWith('/games', listFieldsOf(filter, to));
   return {
     filters: [
       choice('game', t('games.game'), game ?? '', GAME_IDS, (id) => t(`game.${id}`)),
       choice('opponent', t('new.opponent'), opponent ?? '', OPPONENTS, (id) => t(`opponent.${id}`)),
       choice('result', t('games.result'), outcome ?? '', OUTCOMES, (id) => t(`outcome.${id}`)),
     ],
-    filtered: Boolean(game || opponent || outcome) || page > 1,
+    search,
+    longestSearch: LONGEST_SEARCH,
+    here: listFieldsOf(filter, page),
+    filtered: Object.values(filter).some(Boolean) || page > 1,
+    imports: imports.map(({ id, games, finished }) => ({
+      id,
+      games,
+      label: t('imports.entry', { games, day: new Date(finished).toISOString().slice(0, 10) }),
+      path: pathWith('/games', { import: id }),
+    })),
     entries,
     newer: page > 1 ? link(page - 1) : undefined,
     older: more ? link(page + 1) : undefined,

@@ -1,30 +1,51 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
-import { within } from '../../rules/errors.ts';
+import Type, { type Static } from 'typebox';
+import { InputError, within } from '../../rules/errors.ts';
+import type { Filter } from '../../store/history.ts';
 import { OPPONENTS, OUTCOMES } from '../../store/stored-game.ts';
-import { gameField, idParams, oneOf, optional, toNumber, whole } from '../fields.ts';
+import { gameField, idParams, oneOf, optional, text, toNumber, whole } from '../fields.ts';
+import { pathWith } from '../forms.ts';
 import { seeOther, showPage } from '../render.ts';
-import { entryOf, gamesView } from './model.ts';
+import { entryOf, gamesView, LONGEST_SEARCH, listFieldsOf } from './model.ts';
 import { trendView } from './trend.ts';
 
-const listSchema = {
-  querystring: optional({
-    game: gameField,
-    opponent: oneOf(OPPONENTS),
-    result: oneOf(OUTCOMES),
-    page: whole,
-  }),
+const listFields = {
+  game: gameField,
+  opponent: oneOf(OPPONENTS),
+  result: oneOf(OUTCOMES),
+  q: text,
+  import: whole,
+  page: whole,
 };
+const listSchema = { querystring: optional(listFields) };
 const actSchema = { params: idParams, body: optional({ version: whole }) };
+const deleteSchema = { params: idParams, body: optional({ version: whole, ...listFields }) };
+const importSchema = { params: Type.Object({ id: whole }) };
+
+function listOf(fields: Static<typeof listSchema.querystring>): { filter: Filter; page: number } {
+  const { game, opponent, result: outcome } = fields;
+  const search = fields.q?.trim();
+  if (search && search.length > LONGEST_SEARCH) {
+    throw new InputError({ code: 'details.too-long', field: 'q', most: LONGEST_SEARCH });
+  }
+  return {
+    filter: { game, opponent, outcome, search, import: toNumber(fields.import) },
+    page: within('page', fields.page ?? '1', 1, 100_000),
+  };
+}
 
 export const historyRoutes: FastifyPluginAsyncTypebox = async (app) => {
-  const { games, history } = app.play;
+  const { games, history, imports } = app.play;
 
   app.get('/games', { schema: listSchema }, async ({ visitor, words, query }, reply) => {
-    const filter = { game: query.game, opponent: query.opponent, outcome: query.result };
-    const page = within('page', query.page ?? '1', 1, 100_000);
+    const { filter, page } = listOf(query);
     const found = await history.page(visitor, filter, page, (game) => entryOf(words, game));
     const trend = trendView(words, await history.accuracies(visitor));
-    const model = gamesView(words, filter, page, found, history.tallies(visitor), trend);
+    const model = gamesView(words, filter, page, found, {
+      tallies: history.tallies(visitor),
+      imports: imports.list(visitor),
+      trend,
+    });
     return showPage(reply, 'games/list', model, {
       title: words.t('games.title'),
       section: 'games',
@@ -36,8 +57,19 @@ export const historyRoutes: FastifyPluginAsyncTypebox = async (app) => {
     return seeOther(reply, `/games/${params.id}`);
   });
 
-  app.post('/games/:id/delete', { schema: actSchema }, async ({ visitor, params, body }, reply) => {
-    games.remove(visitor, params.id, toNumber(body.version));
+  app.post(
+    '/games/:id/delete',
+    { schema: deleteSchema },
+    async ({ visitor, params, body }, reply) => {
+      const { filter, page } = listOf(body);
+      games.remove(visitor, params.id, toNumber(body.version));
+      const back = page > 1 && !history.hasPage(visitor, filter, page) ? page - 1 : page;
+      return seeOther(reply, pathWith('/games', listFieldsOf(filter, back)));
+    },
+  );
+
+  app.post('/imports/:id/delete', { schema: importSchema }, async ({ visitor, params }, reply) => {
+    await imports.remove(visitor, Number(params.id));
     return seeOther(reply, '/games');
   });
 

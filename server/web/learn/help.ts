@@ -50,7 +50,7 @@ export const seedsToWin = (position: Position): number => Math.floor(allSeeds(po
 /** What a match's moves did, and who won if they ended it. */
 export function tellMatch(cast: Cast, match: Match): string {
   const status = match.status();
-  const result = status !== 'playing' && tellResult(cast, match.position, status);
+  const result = status !== 'playing' && tellResult(cast, match, status);
   return paragraph(
     tellMoves(cast, match.moves),
     result && cast.words.t('result.sentence', { result }),

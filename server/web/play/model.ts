@@ -1,4 +1,4 @@
-import { lastOwnMove, type SavedGame } from '../../play/saved-game.ts';
+import { endsAsWritten, lastOwnMove, type SavedGame } from '../../play/saved-game.ts';
 import { shorten } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import { moveNumbers } from '../../rules/line.ts';
@@ -6,7 +6,7 @@ import type { Match } from '../../rules/match.ts';
 import { other, SIDE_IDS } from '../../rules/position.ts';
 import type { Tally } from '../../store/tallies.ts';
 import type { Words } from '../../words/words.ts';
-import { bottomOf, type Cast, castOf, opponentName, who } from '../board/cast.ts';
+import { bottomOf, type Cast, castOf, opponentName, tellOccasion, who } from '../board/cast.ts';
 import { moveText } from '../board/moves.ts';
 import { paragraph, tellMoves, tellPosition, tellResult, tellTurn } from '../board/note.ts';
 import { pitPresses } from '../board/presses.ts';
@@ -49,6 +49,8 @@ export interface PlayView {
   readonly path: string;
   readonly version: number;
   readonly against: string;
+  /** Its names, event and date can be corrected. */
+  readonly hasDetails: boolean;
   readonly tally: Tally;
   readonly tallyText: string;
   readonly rung: number | null;
@@ -117,9 +119,10 @@ export function playView(words: Words, game: SavedGame, context: PlayContext): P
   const path = `/games/${stored.id}`;
   const ownMove = lastOwnMove(stored, match);
   const lastMoves = resigned === null ? match.moves.slice(Math.max(0, ownMove)) : [];
-  const result = status === 'playing' ? undefined : tellResult(cast, position, status, resigned);
+  const result = status === 'playing' ? undefined : tellResult(cast, match, status, resigned);
   const start = !result && ownMove < 0 ? welcome(cast, game, context) : undefined;
   const canUndo = ownMove >= 0 || resigned !== null;
+  const written = endsAsWritten(game) ? t('refusal.written') : undefined;
   const opponent = opponentName(words, stored);
 
   const screen = screenView(cast, match, {
@@ -159,15 +162,17 @@ export function playView(words: Words, game: SavedGame, context: PlayContext): P
     version,
     against:
       stored.opponent === 'human'
-        ? t('play.two-players', { game: t(`game.${match.game.id}`) })
+        ? (tellOccasion(words, stored) ??
+          t('play.two-players', { game: t(`game.${match.game.id}`) }))
         : t('play.against', { game: t(`game.${match.game.id}`), name: opponent }),
+    hasDetails: stored.opponent === 'human',
     tally: context.tally,
     tallyText: stored.counts ? t('play.tally', context.tally) : t('play.uncounted'),
     rung: stored.rung,
     rules: tellRules(words, match.setup.rules),
     result: result === undefined ? undefined : resultView(words, game, result, context.rung),
-    noUndo: canUndo ? undefined : t('refusal.no-undo'),
-    noHint: result && t('refusal.over'),
+    noUndo: written ?? (canUndo ? undefined : t('refusal.no-undo')),
+    noHint: written ?? (result && t('refusal.over')),
     resigning: result ? undefined : tellResigning(cast, game),
     names: cast.names,
     lines: moveLines(match),

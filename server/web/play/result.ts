@@ -1,6 +1,6 @@
 import { TOP_RUNG } from '../../ai/levels/ladder.ts';
 import { climbs, wasHelped } from '../../play/ladder.ts';
-import type { SavedGame } from '../../play/saved-game.ts';
+import { endsAsWritten, type SavedGame } from '../../play/saved-game.ts';
 import { formatPosition } from '../../rules/notation.ts';
 import { rowSeeds, SIDE_IDS, SOUTH } from '../../rules/position.ts';
 import { allRules, openingSeeds } from '../../rules/setup.ts';
@@ -35,6 +35,12 @@ function rematchOf({ setup, origin, opponent, seat }: StoredGame): Fields {
   };
 }
 
+/** A written result stands, so playing on from it starts another game. */
+function playOnFrom({ stored, match }: SavedGame): Fields {
+  const setup = { ...stored.setup, start: match.position };
+  return rematchOf({ ...stored, setup, origin: 'position' });
+}
+
 function remarkOn({ t }: Words, game: StoredGame, rung: number): string {
   const { outcome, climbed } = game;
   if (climbed !== 0) return t(climbed > 0 ? 'result.up' : 'result.down', { rung });
@@ -49,13 +55,16 @@ function remarkOn({ t }: Words, game: StoredGame, rung: number): string {
 /** `rung` is where the player stands now. */
 export function resultView(
   words: Words,
-  { stored }: SavedGame,
+  game: SavedGame,
   headline: string,
   rung: number,
 ): ResultView {
   const { t } = words;
+  const { stored } = game;
   const label = stored.climbed > 0 ? t('result.next-rung', { rung }) : t('result.again');
-  const again: Action = { id: 'again', label, path: '/games', post: rematchOf(stored) };
+  const again: Action = endsAsWritten(game)
+    ? { id: 'play-on', label: t('study.play-on'), path: '/games', post: playOnFrom(game) }
+    : { id: 'again', label, path: '/games', post: rematchOf(stored) };
   const review: Action = {
     id: 'review',
     label: t('play.review'),

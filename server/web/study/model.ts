@@ -171,7 +171,7 @@ export function studyView(desk: Desk, source: Source): StudyView {
   const node = nodeAt(study.tree, spot.path) as Tree;
   const status = match.status();
   const result =
-    source.result ?? (status === 'playing' ? undefined : tellResult(cast, position, status));
+    source.result ?? (status === 'playing' ? undefined : tellResult(cast, match, status));
   const shown = moves.slice(Math.max(0, moves.length - Math.max(1, desk.sow)));
   const plain = !lesson?.alone && !lesson?.text;
   const comment =

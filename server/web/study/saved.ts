@@ -64,7 +64,7 @@ export function savedSource(
     more: [{ id: 'export', label: t('play.export'), path: `${game}/export` }],
     opponent,
     seat: opponent === 'human' ? match.position.turn : stored.seat,
-    result: ended ? tellResult(cast, match.position, status, resigned) : undefined,
+    result: ended ? tellResult(cast, match, status, resigned) : undefined,
     comment: { path: desk.page, fields: { ...fields, act: 'comment' }, draft: refusal?.draft },
     findings,
     review: findings && reviewView(desk, findings),

@@ -1,0 +1,65 @@
+import { type Tag, tidy } from '../records/record.ts';
+import { InputError } from '../rules/errors.ts';
+import { measure, TREE_LIMITS } from '../rules/tree.ts';
+import { HEADING_TAGS } from '../store/notes.ts';
+import type { Store } from '../store/store.ts';
+import type { Heading, StoredGame } from '../store/stored-game.ts';
+import type { Players } from './players.ts';
+import type { Quota } from './quota.ts';
+import type { Visitor } from './visitor.ts';
+
+declare module '../rules/facts.ts' {
+  interface Facts {
+    'details.too-long': { field: string; most: number };
+    'details.two-players': Bare;
+    'details.changed': Bare;
+  }
+}
+
+export const LONGEST_DETAIL = 200;
+
+export type Details = { readonly [F in keyof Heading]?: string };
+
+const lengthOf = (tags: readonly Tag[]): number => tags.flat().join('').length;
+
+/** Corrects the names, the event and the date of a game between two people. */
+export class Corrections {
+  private readonly store: Store;
+  private readonly players: Players;
+  private readonly quota: Quota;
+
+  constructor(store: Store, players: Players, quota: Quota) {
+    this.store = store;
+    this.players = players;
+    this.quota = quota;
+  }
+
+  /** One that is left out is cleared. `seen` is the game's `edits` when the form was drawn. */
+  save(visitor: Visitor, game: StoredGame, details: Details, seen = game.edits): void {
+    if (game.opponent !== 'human') throw new InputError({ code: 'details.two-players' });
+    if (seen !== game.edits) throw new InputError({ code: 'details.changed' });
+    const { tags: before, tree } = this.store.notes.of(game);
+    const values = new Map(before);
+    for (const [field, name] of HEADING_TAGS) {
+      const value = tidy(details[field] ?? '');
+      // The form shows a long value shortened. Sent back like that, it stays whole.
+      if (value === game.heading[field]) continue;
+      if (value.length > LONGEST_DETAIL) {
+        throw new InputError({ code: 'details.too-long', field, most: LONGEST_DETAIL });
+      }
+      if (value) values.set(name, value);
+      else values.delete(name);
+    }
+
+    const tags = [...values];
+    const growth = lengthOf(tags) - lengthOf(before);
+    if (growth > 0 && lengthOf(tags) + measure(tree).text > TREE_LIMITS.text) {
+      throw new InputError({ code: 'record.too-much-text', most: TREE_LIMITS.text });
+    }
+    this.store.transaction(() => {
+      this.quota.require(game.player, { games: 0, bytes: growth });
+      this.store.notes.save(game, { tags, tree });
+      this.players.keep(this.players.enrol(visitor));
+    });
+  }
+}

@@ -1,0 +1,85 @@
+import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
+import type { FastifyReply } from 'fastify';
+import { type Details, LONGEST_DETAIL } from '../../play/details.ts';
+import { InputError } from '../../rules/errors.ts';
+import type { Fact } from '../../rules/facts.ts';
+import { HEADING_TAGS } from '../../store/notes.ts';
+import type { Heading, StoredGame } from '../../store/stored-game.ts';
+import { idParams, optional, text, toNumber, whole } from '../fields.ts';
+import type { Fields } from '../forms.ts';
+import { seeOther, showPage } from '../render.ts';
+
+declare module '../views.ts' {
+  interface Views {
+    'games/details': {
+      readonly path: string;
+      readonly seen: Fields;
+      readonly message: string | undefined;
+      readonly longest: number;
+      readonly inputs: readonly { name: string; label: string; value: string }[];
+    };
+  }
+}
+
+const LABELS = {
+  south: 'side.south',
+  north: 'side.north',
+  event: 'details.event',
+  date: 'details.date',
+} as const;
+
+const saveSchema = {
+  params: idParams,
+  body: optional({ south: text, north: text, event: text, date: text, edits: whole }),
+};
+
+function showDetails(
+  reply: FastifyReply,
+  game: StoredGame,
+  values: Details | Heading,
+  fault?: Fact,
+): FastifyReply {
+  const { t, tell } = reply.request.words;
+  const model = {
+    path: `/games/${game.id}`,
+    seen: { edits: game.edits },
+    message: fault && tell(fault),
+    longest: LONGEST_DETAIL,
+    inputs: HEADING_TAGS.map(([name]) => ({
+      name,
+      label: t(LABELS[name]),
+      value: values[name] ?? '',
+    })),
+  };
+  return showPage(reply, 'games/details', model, { title: t('details.title'), section: 'games' });
+}
+
+export const detailRoutes: FastifyPluginAsyncTypebox = async (app) => {
+  const { games, corrections } = app.play;
+
+  app.get(
+    '/games/:id/details',
+    { schema: { params: idParams } },
+    async ({ visitor, params }, reply) => {
+      const game = games.find(visitor, params.id);
+      if (game.opponent !== 'human') throw new InputError({ code: 'details.two-players' });
+      return showDetails(reply, game, game.heading);
+    },
+  );
+
+  app.post(
+    '/games/:id/details',
+    { schema: saveSchema },
+    async ({ visitor, params, body }, reply) => {
+      const game = games.find(visitor, params.id);
+      try {
+        corrections.save(visitor, game, body, toNumber(body.edits));
+        return seeOther(reply, `/games/${game.id}`);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        const status = error.fact.code === 'details.changed' ? 409 : 400;
+        return showDetails(reply.code(status), game, body, error.fact);
+      }
+    },
+  );
+};

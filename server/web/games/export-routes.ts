@@ -1,0 +1,60 @@
+import { Readable } from 'node:stream';
+import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
+import Type from 'typebox';
+import type { Part } from '../../play/records.ts';
+import { dayOf } from '../../play/saved-game.ts';
+import { idParams, whole } from '../fields.ts';
+import { HttpProblem } from '../problems.ts';
+import { download, showPage } from '../render.ts';
+
+declare module '../views.ts' {
+  interface Views {
+    'games/export': { readonly parts: readonly Part[] };
+  }
+}
+
+declare module '../../rules/facts.ts' {
+  interface Facts {
+    'export.no-part': Bare;
+  }
+}
+
+export const exportRoutes: FastifyPluginAsyncTypebox = async (app) => {
+  const { games, records } = app.play;
+  const onRequest = app.limits.files;
+
+  app.get(
+    '/games/:id/export',
+    { schema: { params: idParams } },
+    async ({ visitor, params }, reply) => {
+      const game = games.find(visitor, params.id);
+      return download(
+        reply,
+        `${game.setup.game.id}-${dayOf(game)}.ogn`,
+        'text/plain',
+        records.export(game),
+      );
+    },
+  );
+
+  app.get('/export', { onRequest }, async ({ visitor, words }, reply) =>
+    showPage(
+      reply,
+      'games/export',
+      { parts: records.parts(visitor) },
+      { title: words.t('export.title'), section: 'games' },
+    ),
+  );
+
+  const schema = { params: Type.Object({ part: whole }) };
+  app.get('/export/:part', { schema, onRequest }, async ({ visitor, params }, reply) => {
+    const part = records.parts(visitor)[Number(params.part) - 1];
+    if (!part) throw new HttpProblem(404, { code: 'export.no-part' });
+    return download(
+      reply,
+      `mancala-games-${params.part}.ogn`,
+      'text/plain',
+      Readable.from(records.exportPart(part), { objectMode: false }),
+    );
+  });
+};

@@ -1,0 +1,96 @@
+import { randomUUID } from 'node:crypto';
+import type { Progress } from '../../play/imports.ts';
+import type { Fault } from '../../play/reading.ts';
+import { MEGABYTE, RECORD_LIMITS } from '../../records/record.ts';
+import { GAME_IDS, type GameId } from '../../rules/game.ts';
+import type { Words } from '../../words/words.ts';
+
+declare module '../views.ts' {
+  interface Views {
+    'games/import-form': ImportView;
+    'games/import': ImportView;
+    'games/progress': ProgressView;
+  }
+}
+
+/** Every fault is named, and this many also show their line. */
+const EXCERPTS = 50;
+
+export interface Refused {
+  readonly faults: readonly Fault[];
+  /** The games that could be imported without the others, and the key that does it. */
+  readonly rest?: { readonly games: number; readonly key: string };
+  readonly chosen: string | undefined;
+  readonly record: string | undefined;
+}
+
+export interface ImportView {
+  readonly games: readonly GameId[];
+  /** Names this form's import to the requests that ask how far it is. */
+  readonly ticket: string;
+  readonly message: string | undefined;
+  readonly faults: readonly { readonly text: string; readonly excerpt: string | undefined }[];
+  readonly rest: Refused['rest'];
+  readonly chosen: string | undefined;
+  readonly record: string;
+  readonly limits: { readonly megabytes: number; readonly games: number };
+  readonly examples: readonly { readonly label: string; readonly text: string }[];
+}
+
+export interface ProgressView {
+  readonly text: string;
+  readonly bar: { readonly value: number; readonly max: number } | undefined;
+  /** Where to ask again. */
+  readonly next: string;
+}
+
+export function examplesOf({ t }: Words): ImportView['examples'] {
+  const [event, remark, name, club, place] = (
+    ['event', 'remark', 'name', 'club', 'place'] as const
+  ).map((word) => t(`import.example.${word}`));
+  const examples = [
+    ['ogn', `[Variant "Oware Abapa"]\n[South "${name}"]\n1. D d 2. E {${remark}} a *`],
+    ['letters', 'DdEaAe'],
+    ['pits', '4 4 5 1'],
+    ['notebook', `${event}\n${t('side.south')}: ${name}\n1. D d\n2. E a (${remark})\n0-1`],
+    ['playok', `[Site "PlayOK"]\n[White "${name}"]\n1. 65(10) 98 2. 99(12) 12 1-0`],
+    ['playstrategy', `[Variant "Oware"]\n[P1 "${name}"]\n1. e1d2 f2a2 2. c1f2 a2e1 *`],
+    ['book', `04.03.2026. ${place}.\n1. ${name} (${club})\n2. ${name} (${club})\n1.76 98\n2.66 87`],
+  ] as const;
+  return examples.map(([form, text]) => ({ label: t(`import.form.${form}`), text }));
+}
+
+export function importView(words: Words, refused?: Refused): ImportView {
+  const { t, tell } = words;
+  const { faults = [], rest, chosen, record = '' } = refused ?? {};
+  const alone = faults.length === 1 && !rest;
+  const message = alone
+    ? t('import.refused', { cause: faults[0].fact })
+    : t('import.some-refused', { games: faults.length });
+  return {
+    games: GAME_IDS,
+    ticket: randomUUID(),
+    message: refused && message,
+    faults: faults
+      .filter(({ excerpt }) => excerpt || !alone)
+      .map(({ fact, excerpt }, index) => ({
+        text: alone ? '' : tell(fact),
+        excerpt: index < EXCERPTS ? excerpt : undefined,
+      })),
+    rest,
+    chosen,
+    record,
+    limits: { megabytes: RECORD_LIMITS.bytes / MEGABYTE, games: RECORD_LIMITS.games },
+    examples: examplesOf(words),
+  };
+}
+
+export const progressView = (
+  { t }: Words,
+  progress: Progress | undefined,
+  next: string,
+): ProgressView => ({
+  text: progress ? t(`import.${progress.stage}`, progress) : t('import.sending'),
+  bar: progress && { value: progress.done, max: progress.total },
+  next,
+});

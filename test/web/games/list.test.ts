@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { openSite } from '../../support/site.ts';
+import { collection, hiddenField, listed } from './samples.ts';
+
+test('pages and filters the games that have moves, newest first', async () => {
+  const { player } = await openSite();
+  await player.post('/import', { game: 'oware', record: '1. A a *\n'.repeat(24) });
+  await player.start({ game: 'kalah', opponent: 'easy' });
+  const lost = (await player.act('resign')).board.id;
+  await player.start({ opponent: 'hard' });
+  const open = (await player.move(1)).board.id;
+  await player.start({});
+  const ids = async (query) => listed((await player.get(`/games?${query}`)).body);
+  expect((await ids('')).slice(0, 2)).toEqual([open, lost]);
+  expect([(await ids('')).length, (await ids('page=2')).length]).toEqual([20, 6]);
+  expect(await ids('game=kalah&opponent=&result=')).toEqual([open, lost]);
+  expect(await ids('opponent=hard')).toEqual([open]);
+  expect(await ids('result=loss')).toEqual([lost]);
+  expect((await player.get('/games')).text).toContain('KalahEasy010');
+
+  await player.post(`/games/${open}/resume`);
+  expect((await player.get('/')).board.id).toBe(open);
+  await player.post(`/games/${lost}/delete`);
+  expect(await ids('game=kalah')).toEqual([open]);
+  expect((await player.start({ opponent: 'easy' })).board.record).toEqual([0, 0, 0]);
+});
+
+test('a game won with hints or undo is marked', async () => {
+  const { player } = await openSite();
+  await player.start({ position: '0-0-0-0-1-1-1-0-0-0-0-0-30-0-S' });
+  await player.act('hint');
+  await player.move(6);
+  await player.act('undo');
+  await player.finish();
+  expect((await player.get('/games')).text).toMatch(/You win \d+–\d+ with hints and undo/);
+});
+
+test('games are found by name, event and date, in any case and script', async () => {
+  const { player } = await openSite();
+  const tags = '[South "Үсен Б."][North "Zoë [*]"][Event "Spring Cup"][Date "2025.03.04"]';
+  const { id, note } = (await player.post('/import', { record: collection(1, tags) })).board;
+  await player.post('/import', { record: collection(3, '[South "Other"]') });
+  const found = async (q) =>
+    listed((await player.get(`/games?${new URLSearchParams({ q })}`)).body);
+  for (const q of ['үсен', 'ZOË', 'cup  spring', '2025-03', '04.03.2025', '[*]', '*']) {
+    expect(await found(q), q).toEqual([id]);
+  }
+  for (const q of ['cup other', '?', '%', '^', "'"]) expect(await found(q), q).toEqual([]);
+  for (const page of ['/games', `/games/${id}`]) {
+    expect((await player.get(page)).text).toContain('Spring Cup · 2025.03.04');
+  }
+  expect(note).toContain('Imported');
+});
+
+test('deleting a game keeps the filters and the page, or goes back one if it is the last', async () => {
+  const { player } = await openSite();
+  await player.post('/import', { record: collection(22, '[South "Ann"]') });
+  const { body } = await player.get('/games?game=oware&q=ann&page=2');
+  const fields = Object.fromEntries(
+    ['game', 'q', 'page'].map((name) => [name, hiddenField(body, name)]),
+  );
+  const places = [];
+  for (const id of listed(body)) {
+    places.push((await player.submit(`/games/${id}/delete`, fields)).headers.location);
+  }
+  expect(places).toEqual(['/games?game=oware&q=ann&page=2', '/games?game=oware&q=ann']);
+});
+
+test('names can be corrected, and a second tab loses nothing', async () => {
+  const { player } = await openSite();
+  const { id } = (await player.start({ opponent: 'human' })).board;
+  const path = `/games/${id}/details`;
+  const saved = await player.follow(
+    player.submit(path, { south: ' Ann ', event: 'Final', edits: 0 }),
+  );
+  expect(saved.text).toMatch(/Ann.*Final/);
+  expect((await player.get(`/games/${id}/export`)).body).toContain(
+    '[South "Ann"]\n[North "Player 2"]',
+  );
+  const stale = await player.submit(path, { south: 'Bo', edits: 0 });
+  expect([stale.status, hiddenField(stale.body, 'south')]).toEqual([409, 'Bo']);
+  expect((await player.submit(path, { north: 'x'.repeat(201) })).text).toContain('at most 200');
+  const against = (await player.start({ opponent: 'easy' })).board.id;
+  expect((await player.submit(`/games/${against}/details`, { south: 'Bo' })).status).toBe(400);
+});
+
+test('long names are shortened on pages, and stay whole in exports', async () => {
+  const { player } = await openSite();
+  const name = 'n'.repeat(500_000);
+  const record = `[South "${name}"][North "${name}"] ${'DdEaAeFb'}`;
+  const { id } = (await player.post('/import', { game: 'oware', record })).board;
+  for (const page of ['', '/study', '/details']
+    .map((end) => `/games/${id}${end}`)
+    .concat('/games')) {
+    const { status, bytes } = await player.get(page);
+    expect([status, bytes < 60_000], page).toEqual([200, true]);
+  }
+  const south = hiddenField((await player.get(`/games/${id}/details`)).body, 'south');
+  await player.submit(`/games/${id}/details`, { south, north: 'Bo' });
+  const { body } = await player.get(`/games/${id}/export`);
+  expect(body.includes(`[South "${name}"]\n[North "Bo"]`)).toBe(true);
+});
