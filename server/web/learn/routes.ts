@@ -1,18 +1,35 @@
+import { randomInt } from 'node:crypto';
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyReply } from 'fastify';
 import Type from 'typebox';
+import { preferencesOf } from '../../play/visitor.ts';
+import { DRILL_LEVELS, type DrillLevel, QUESTIONS } from '../../rules/drills.ts';
 import { within } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
 import { DEFAULT_GAME, GAMES } from '../../rules/games.ts';
+import { mostSeeds } from '../../rules/notation.ts';
 import { optional, text, toNumber, whole } from '../fields.ts';
+import { pathWith } from '../forms.ts';
 import { HttpProblem } from '../problems.ts';
-import { showPage, showScreen } from '../render.ts';
+import { seeOther, showFragment, showPage, showScreen, wantsFragment } from '../render.ts';
 import { CONTENT } from './content.ts';
+import { CLOCK, clockCounter, gameCounter } from './counter.ts';
+import { addressOf, drillPath, drillTitle, questionView, readDrill, scoreView } from './drill.ts';
 import { helpView } from './help.ts';
+import { learnView, lessonView } from './lessons.ts';
 import { tutorialPath, tutorialView } from './tutorial.ts';
+import { worksheetView } from './worksheet.ts';
 
 const params = Type.Object({ game: text });
+const answers = Type.String({ pattern: '^[0-9]{1,2}(-[0-9]{1,2}){0,9}$' });
 const tutorialSchema = { params, querystring: optional({ step: whole, pit: whole }) };
+const clockSchema = { querystring: optional({ places: whole, count: whole }) };
+const lessonSchema = { params, querystring: optional({ pit: whole, count: whole }) };
+const sheetSchema = { params, querystring: optional({ level: whole, set: whole }) };
+const drillSchema = {
+  params,
+  querystring: optional({ level: whole, set: whole, answers, answer: whole }),
+};
 
 function gameAt({ game: id }: { game: string }): Game {
   const game = GAMES.find((candidate) => candidate.id === id);
@@ -20,10 +37,18 @@ function gameAt({ game: id }: { game: string }): Game {
   return game;
 }
 
+const levelOf = (level = '1'): DrillLevel =>
+  DRILL_LEVELS[within('level', level, 1, DRILL_LEVELS.length) - 1];
+
+/** Short enough to write on a blackboard. */
+const newSet = (): number => randomInt(1, 10_000);
+
+const frameOf = (title: string, game?: Game) =>
+  ({ title, section: 'learn', game: game?.id }) as const;
+
 function showHelp(reply: FastifyReply, game: Game): FastifyReply {
   const model = helpView(reply.request.words, game);
-  const frame = { title: model.title, section: 'help', game: game.id } as const;
-  return showPage(reply, 'learn/help', model, frame);
+  return showPage(reply, 'learn/help', model, { ...frameOf(model.title, game), section: 'help' });
 }
 
 /** Pages that are the same for everyone, and make no player. */
@@ -34,23 +59,69 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
     showHelp(reply, gameAt(request.params)),
   );
 
-  app.get(
-    '/tutorial/:game',
-    { schema: tutorialSchema },
-    async ({ params, query, words }, reply) => {
-      const game = gameAt(params);
-      const step = within('step', query.step ?? 1, 1, CONTENT[game.id].tutorial.length);
-      return showScreen(
-        reply,
-        'board/exercise',
-        tutorialView(words, game, step, toNumber(query.pit)),
-        {
-          title: words.t('tutorial.title', { game: words.t(`game.${game.id}`) }),
-          section: 'learn',
-          game: game.id,
-          address: tutorialPath(game, step),
-        },
-      );
-    },
-  );
+  app.get('/tutorial/:game', { schema: tutorialSchema }, async (request, reply) => {
+    const { query, words } = request;
+    const game = gameAt(request.params);
+    const step = within('step', query.step ?? 1, 1, CONTENT[game.id].tutorial.length);
+    const model = tutorialView(words, game, step, toNumber(query.pit));
+    const frame = frameOf(words.t('tutorial.title', { game: words.t(`game.${game.id}`) }), game);
+    return showScreen(reply, 'board/exercise', model, {
+      ...frame,
+      address: tutorialPath(game, step),
+    });
+  });
+
+  app.get('/learn', { schema: clockSchema }, async (request, reply) => {
+    const { query, words, visitor } = request;
+    const places = within('places', query.places ?? 12, CLOCK.fewestPlaces, CLOCK.mostPlaces);
+    const counter = clockCounter(
+      words,
+      places,
+      within('count', query.count ?? 14, 1, CLOCK.mostSteps),
+    );
+    if (wantsFragment(request)) return showFragment(reply, 'learn/counter', { counter });
+    const model = learnView(words, counter, preferencesOf(visitor).preview === 'on');
+    return showPage(reply, 'learn/page', model, frameOf(words.t('menu.learn')));
+  });
+
+  app.get('/learn/:game', { schema: lessonSchema }, async (request, reply) => {
+    const { query, words } = request;
+    const game = gameAt(request.params);
+    const pit = within('pit', query.pit ?? 3, 1, game.rowLength);
+    const counter = gameCounter(
+      words,
+      game,
+      pit,
+      within('count', query.count ?? 17, 1, mostSeeds(game)),
+    );
+    if (wantsFragment(request)) return showFragment(reply, 'learn/counter', { counter });
+    const model = lessonView(words, game, counter);
+    return showPage(reply, 'learn/lesson', model, frameOf(model.title, game));
+  });
+
+  app.get('/learn/:game/drill', { schema: drillSchema }, async (request, reply) => {
+    const { query, words } = request;
+    const game = gameAt(request.params);
+    const level = levelOf(query.level);
+    if (!query.set) return seeOther(reply, drillPath(game, { level, set: newSet() }));
+    const drill = readDrill(game, query.level ? level : undefined, Number(query.set), query);
+    const frame = frameOf(drillTitle(words, game), game);
+    if (drill.answers.length === QUESTIONS) {
+      return showPage(reply, 'learn/score', scoreView(words, drill), frame);
+    }
+    // Each answer takes its question's place in the history, so Back offers no second try.
+    const address = addressOf(drill);
+    return showScreen(reply, 'learn/drill', questionView(words, drill), { ...frame, address });
+  });
+
+  app.get('/learn/:game/worksheet', { schema: sheetSchema }, async (request, reply) => {
+    const { query, words } = request;
+    const game = gameAt(request.params);
+    const level = levelOf(query.level);
+    if (!query.set) {
+      return seeOther(reply, pathWith(`/learn/${game.id}/worksheet`, { level, set: newSet() }));
+    }
+    const model = worksheetView(words, game, level, Number(query.set));
+    return showPage(reply, 'learn/worksheet', model, frameOf(model.title, game));
+  });
 };

@@ -83,7 +83,6 @@ export const learn = {
 
   'sheet.title': '{game} worksheet',
   'sheet.link': 'Worksheet to print',
-  'sheet.game': 'Game',
   // A numbered set of ten questions.
   'sheet.set': 'Set',
   'sheet.which': '{level} · set {set}',
@@ -92,5 +91,8 @@ export const learn = {
   'sheet.on-screen': 'Do these on screen',
   'sheet.name': 'Name',
   'sheet.how': 'Your pits are the bottom row. The small numbers name the pits, and the large ones count seeds.',
+  'sheet.first-back': 'The first seed goes back into its pit, unless it is the only one.',
+  // What a screen reader says of a picture. `counts` is a plain list.
+  'sheet.sketch': 'Your pits: {counts}',
   'sheet.answers': 'Answers',
 } as const;

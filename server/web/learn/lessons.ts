@@ -1,0 +1,131 @@
+import { upTo } from '../../rules/drills.ts';
+import type { Game } from '../../rules/game.ts';
+import { DEFAULT_GAME, GAMES } from '../../rules/games.ts';
+import {
+  countsLanding,
+  countsUpTo,
+  landing,
+  lapLength,
+  ownPlaces,
+  ringSize,
+  slotOfPlace,
+} from '../../rules/landing.ts';
+import { SOUTH } from '../../rules/position.ts';
+import { makeSetup } from '../../rules/setup.ts';
+import type { Words } from '../../words/words.ts';
+import { type BoardView, boardView, type Mark } from '../board/board.ts';
+import { lessonCast } from '../board/cast.ts';
+import { paragraph } from '../board/note.ts';
+import { placeName } from '../board/sums.ts';
+import { gameTabs, type Tab } from '../forms.ts';
+import { type CounterView, clockRing, lapSum } from './counter.ts';
+import { drillPath, levelTabs } from './drill.ts';
+import { type RingView, ringView } from './ring.ts';
+
+declare module '../views.ts' {
+  interface Views {
+    'learn/page': LearnView;
+    'learn/lesson': LessonView;
+    'learn/store-table': { readonly table: StoreTable };
+  }
+}
+
+/** For each pit, the counts that end in the mover's own store. */
+interface StoreTable {
+  readonly caption: string;
+  readonly pits: readonly number[];
+  readonly rows: readonly { readonly label: string; readonly counts: readonly number[] }[];
+}
+
+interface LearnView {
+  readonly games: readonly Game[];
+  readonly finger: { readonly text: string; readonly board: BoardView };
+  readonly drill: string;
+  readonly counter: CounterView;
+  readonly eights: readonly { readonly sum: string; readonly ring: RingView }[];
+  readonly storeTables: readonly StoreTable[];
+  readonly tabs: readonly Tab[];
+  readonly preview: boolean;
+}
+
+interface LessonView {
+  readonly title: string;
+  readonly tabs: readonly Tab[];
+  readonly counter: CounterView;
+  readonly formula: readonly string[];
+  readonly storeTables: readonly StoreTable[];
+  readonly levels: readonly Tab[];
+  readonly worksheet: string;
+}
+
+function storeTables({ t }: Words, games: readonly Game[]): StoreTable[] {
+  return games
+    .filter(({ ring }) => ring.ownStore)
+    .map((game) => {
+      const pits = upTo(game.rowLength);
+      const counts = pits.map((pit) =>
+        countsUpTo(countsLanding(game, pit, ownPlaces(game)), 3 * lapLength(game)),
+      );
+      const rows = [0, 1, 2].map((laps) => ({
+        label: laps === 0 ? t('lesson.straight') : t('lesson.after-laps', { laps }),
+        counts: counts.map((each) => each[laps]),
+      }));
+      return { caption: t('lesson.to-store', { game: t(`game.${game.id}`) }), pits, rows };
+    });
+}
+
+/** A sowing counted out on the opening board, with a number by each place that it reaches. */
+function fingerCount(words: Words, game: Game, pit: number): LearnView['finger'] {
+  const { start: position } = makeSetup(game);
+  const seeds = position.pits[pit - 1];
+  const placeOf = (count: number): number => landing(game, pit, count).place;
+  const marks = new Map<number, Mark>([[pit - 1, { ring: 'playable' }]]);
+  for (const count of upTo(seeds)) {
+    const mark = { ring: count === seeds ? 'best' : undefined, badge: String(count) } as const;
+    marks.set(slotOfPlace(game, position, SOUTH, placeOf(count)), mark);
+  }
+  return {
+    text: words.t('learn.finger', { seeds, place: placeName(words, game, placeOf(seeds)) }),
+    board: boardView(lessonCast(words), { game, position }, { marks }),
+  };
+}
+
+export const learnView = (words: Words, counter: CounterView, preview: boolean): LearnView => ({
+  games: GAMES,
+  finger: fingerCount(words, DEFAULT_GAME, 2),
+  drill: drillPath(DEFAULT_GAME, {}),
+  counter,
+  eights: [3, 11, 19, 27].map((steps) => ({
+    sum: lapSum(steps, 8),
+    ring: ringView(clockRing(words, 8, steps)),
+  })),
+  storeTables: storeTables(words, GAMES),
+  tabs: gameTabs(words, undefined, (id) => `/learn/${id}`),
+  preview,
+});
+
+function formulaOf({ t }: Words, game: Game): string[] {
+  const { ring, rowLength } = game;
+  const own = ownPlaces(game);
+  const [once, twice, thrice] = upTo(3).map((laps) => laps * lapLength(game) + 1);
+  return [
+    t(ring.oddReverses ? 'formula.add-or-subtract' : 'formula.add'),
+    ...(ring.skipsOrigin ? [t('formula.skip', { once, twice, thrice })] : []),
+    ...(ring.startsAtOrigin ? [t('formula.first-back')] : []),
+    t('formula.wrap', { size: ringSize(game) }),
+    paragraph(
+      t('formula.read', { pits: rowLength, own }),
+      ring.ownStore && t('formula.store', { own }),
+    ),
+  ];
+}
+
+export const lessonView = (words: Words, game: Game, counter: CounterView): LessonView => ({
+  title: words.t('lesson.title', { game: words.t(`game.${game.id}`) }),
+  tabs: gameTabs(words, game.id, (id) => `/learn/${id}`),
+  counter,
+  formula: formulaOf(words, game),
+  storeTables: storeTables(words, [game]),
+  levels: levelTabs(words, game),
+  worksheet: `/learn/${game.id}/worksheet`,
+});
