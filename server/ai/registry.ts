@@ -13,7 +13,7 @@ import { KalahBoard } from './kalah/board.ts';
 import { KALAH_ENDGAMES } from './kalah/endgames.ts';
 import { KalahSearch } from './kalah/search.ts';
 import { KalahSolver } from './kalah/solver.ts';
-import { RUNGS, type Rungs } from './levels/rungs.ts';
+import * as rungs from './levels/rungs.ts';
 import { readNetwork } from './network/weights-file.ts';
 import type { ExpertBoard } from './search/board.ts';
 import { Book } from './search/book.ts';
@@ -31,7 +31,7 @@ interface Parts {
   searcher(table?: Endgames): Solver;
   readonly table?: TablePlan;
   readonly book?: () => Book;
-  readonly rungs: Rungs;
+  readonly rungs: rungs.Rungs;
   /** Its network is fitted on this many times the usual number of games. */
   readonly training?: number;
 }
@@ -76,16 +76,27 @@ const player = (parts: Parts): ComputerPlayer => ({
 });
 
 const PLAYERS: Record<GameId, ComputerPlayer> = {
-  kalah: player({ ...kalahParts(), table: KALAH_ENDGAMES, book: bookOf(kalah), rungs: RUNGS }),
+  kalah: player({
+    ...kalahParts(),
+    table: KALAH_ENDGAMES,
+    book: bookOf(kalah),
+    rungs: rungs.KALAH_RUNGS,
+  }),
   oware: player({
     ...ringParts(oware, OwareBoard),
     table: OWARE_ENDGAMES,
     training: 3,
-    rungs: RUNGS,
+    rungs: rungs.OWARE_RUNGS,
   }),
-  'cross-wari': player({ ...ringParts(crossWari, OwareBoard), rungs: RUNGS }),
-  'vai-lung-thlan': player({ ...ringParts(vaiLungThlan, VaiLungThlanBoard), rungs: RUNGS }),
-  'toguz-kumalak': player({ ...ringParts(toguzKumalak, ToguzKumalakBoard), rungs: RUNGS }),
+  'cross-wari': player({ ...ringParts(crossWari, OwareBoard), rungs: rungs.CROSS_WARI_RUNGS }),
+  'vai-lung-thlan': player({
+    ...ringParts(vaiLungThlan, VaiLungThlanBoard),
+    rungs: rungs.VAI_LUNG_THLAN_RUNGS,
+  }),
+  'toguz-kumalak': player({
+    ...ringParts(toguzKumalak, ToguzKumalakBoard),
+    rungs: rungs.TOGUZ_KUMALAK_RUNGS,
+  }),
 };
 
 export const playerFor = (game: Game): ComputerPlayer => PLAYERS[game.id];

@@ -25,7 +25,7 @@ const proofs = process.argv[3] === 'proofs';
 const ENTRIES = proofs ? Infinity : Number(process.argv[3]);
 /** About half of what Expert searches in a move, with the table that a server has by default. */
 const IN_TIME = { nodes: 350_000, seeds: 16 };
-const ESTIMATE_NODES = 4_000_000;
+const ESTIMATE_NODES = 3_000_000;
 /** An answer that costs this many seeds is taken to be e times less likely than the best. */
 const SEEDS_PER_DOUBT = proofs ? 8 : 2;
 

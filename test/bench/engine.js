@@ -81,7 +81,7 @@ function beside(command, seconds) {
 }
 
 export function proof() {
-  const rules = { capture: 'empty' };
+  const rules = process.env.CAPTURE ? { capture: process.env.CAPTURE } : {};
   const [table, building] = timed(() =>
     Table.empty(KALAH_ENDGAMES, 18).fill(KALAH_ENDGAMES, rules, 18),
   );

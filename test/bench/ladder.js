@@ -1,17 +1,28 @@
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { playPoolRungTurn, TOP_RUNG } from '../../dist/ai/levels/ladder.js';
 import { playTurn } from '../../dist/ai/levels/levels.js';
 import { playerFor } from '../../dist/ai/registry.js';
 import { Budget } from '../../dist/ai/search/budget.js';
+import { packagePath } from '../../dist/paths.js';
 import { GAMES as EVERY_GAME } from '../../dist/rules/games.js';
 import { lead } from '../../dist/rules/position.js';
 import { pick, seededRandom } from '../../dist/rules/random.js';
 import { matchOf, scoreOf, standardTable } from './engine-parts.js';
 
-/** Games for each step between learners. Steps that use Expert's solver get fewer. */
-const GAMES = Number(process.env.GAMES ?? 400);
-const SOLVER_GAMES = Number(process.env.SOLVER_GAMES ?? 60);
+const GAMES = Number(process.env.GAMES ?? 200);
 const TOP = { ms: Number(process.env.MS ?? 950) };
 const { ONLY, RUNGS } = process.env;
+
+/** A copy of the engine. With one, the lower rung would read the upper one's searches. */
+function secondEngine(folder) {
+  for (const part of ['package.json', 'dist', 'server/ai/data']) {
+    cpSync(packagePath(part), join(folder, part), { recursive: true });
+  }
+  return import(pathToFileURL(join(folder, 'dist/ai/registry.js')));
+}
 
 /** Rung 0 is random play. */
 function playAt(rung, match, random, solver) {
@@ -20,15 +31,15 @@ function playAt(rung, match, random, solver) {
 }
 
 /** The upper rung's final leads, from both seats of openings of two random turns. */
-function step(game, upper, solver) {
-  const learners = 'moves' in (playerFor(game).rungs[upper - 1] ?? {});
-  return Array.from({ length: (learners ? GAMES : SOLVER_GAMES) / 2 }, (_, opening) =>
+function step(game, upper, solvers) {
+  return Array.from({ length: GAMES / 2 }, (_, opening) =>
     [0, 1].map((seat) => {
       const random = seededRandom(1000 * upper + opening);
       const match = matchOf({ game: game.id });
       for (let turn = 0; turn < 2; turn++) playAt(0, match, random);
       while (!match.over) {
-        playAt(match.position.turn === seat ? upper : upper - 1, match, random, solver);
+        const below = match.position.turn === seat ? 0 : 1;
+        playAt(upper - below, match, random, solvers[below]);
       }
       return lead(match.position, seat);
     }),
@@ -36,12 +47,15 @@ function step(game, upper, solver) {
 }
 
 /** Each rung against the one below. `ONLY` picks games by id, and `RUNGS` upper rungs, as `2,10`. */
-export function ladder() {
+export async function ladder() {
+  const folder = mkdtempSync(join(tmpdir(), 'mancala-ladder-'));
+  const twin = await secondEngine(folder);
   const uppers = RUNGS?.split(',').map(Number) ?? Array.from({ length: TOP_RUNG }, (_, i) => i + 1);
   for (const game of EVERY_GAME.filter(({ id }) => ONLY?.split(',').includes(id) ?? true)) {
-    const solver = playerFor(game).solver(standardTable(game));
+    const table = standardTable(game);
+    const solvers = [playerFor(game).solver(table), twin.playerFor(game).solver(table)];
     for (const upper of uppers) {
-      const pairs = step(game, upper, solver);
+      const pairs = step(game, upper, solvers);
       const lost = pairs.flat().filter((margin) => margin < 0).length / (2 * pairs.length);
       const verdict =
         upper === 1
@@ -50,4 +64,5 @@ export function ladder() {
       console.log(`${game.name}: ${verdict}`);
     }
   }
+  rmSync(folder, { recursive: true });
 }

@@ -4,7 +4,7 @@ import { filledPits, rowTotal, seedsAt } from '../boards/words.ts';
 import { type ExpertBoard, LONGEST_LINE, SEED } from '../search/board.ts';
 import { ruleFlags } from '../search/rule-flags.ts';
 import { endgameIndex } from '../tables/order.ts';
-import { describeKalah } from './estimate.ts';
+import { describeKalah } from './describe.ts';
 import { EXTRA, GAIN, OUTCOME, pack, SIGN, sow } from './sow.ts';
 
 const TURN = OUTCOME;

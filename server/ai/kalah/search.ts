@@ -1,8 +1,12 @@
+import { kalah } from '../../rules/kalah.ts';
 import { filledBytes, rowTotal, seedsAt } from '../boards/words.ts';
+import { INPUTS, OWN_THREAT, THEIR_THREAT } from '../network/inputs.ts';
+import { FINE } from '../network/network.ts';
+import { readNetwork } from '../network/weights-file.ts';
 import { BATCH, Budget } from '../search/budget.ts';
 import { endgameIndex } from '../tables/order.ts';
 import type { Endgames } from '../tables/table.ts';
-import { SCALE_BITS, threat, weighPits, weighThreats } from './estimate.ts';
+import { describeKalah } from './describe.ts';
 import { EXTRA, GAIN, LEFT, MOST_SEEDS, OUTCOME, SIGN, sow } from './sow.ts';
 import {
   bestPitOf,
@@ -23,32 +27,9 @@ const TRIED = -1_000_000;
 /** Each move stores a seed or brings one nearer its store, which bounds the length of a game. */
 const LONGEST_GAME = MOST_SEEDS * MOST_SEEDS * 6;
 
-/**
- * Rates the move at `at`. The weights were tuned for the smallest proofs, not the best moves: a
- * proof ends sooner where seeds leave the board, even by the opponent's captures, and where the
- * opponent has few answers.
- */
-function rate(moves: Int32Array, at: number, pit: number): void {
-  const a = moves[at];
-  const b = moves[at + 1];
-  const c = moves[at + 2];
-  const d = moves[at + 3];
-  const first = threat(a, b, c, d);
-  const second = threat(c, d, a, b);
-  const guess = Math.imul(moves[at + SIGN], weighPits(a, b, c, d) + weighThreats(first, second));
-  let promise = guess + 130 * moves[at + GAIN] + 6 * pit + moves[at + EXTRA] * (1000 + 100 * pit);
-  if (moves[at + SIGN] < 0) {
-    promise += 30 * first + 24 * second - 60 * rowTotal(filledBytes(a), filledBytes(b));
-  }
-  const left = moves[at + LEFT];
-  moves[at + PIT] = pit;
-  moves[at + GUESS] = moves[at + GAIN] + Math.max(-left, Math.min(left, (guess + 8) >> SCALE_BITS));
-  moves[at + PROMISE] = promise;
-}
-
 /** Short of a proof, a move is left unsearched at the horizon, or if its guess is far from the target. */
 function isWorthSearching(guess: number, again: boolean, depth: number, target: number): boolean {
-  if (depth === PROOF || (again && guess < target)) return true;
+  if (again && guess < target) return true;
   return (again || depth > 1) && 4 * Math.abs(guess - target) < 16 + 3 * depth;
 }
 
@@ -66,6 +47,8 @@ export class KalahSearch {
   private endgameSeeds = 0;
   private budget = new Budget();
   private readonly moves = new Int32Array(LONGEST_GAME * 6 * MOVE);
+  private readonly network = readNetwork(kalah);
+  private readonly inputs = new Int32Array(INPUTS);
   private readonly known: Transpositions;
 
   constructor(tableBits: number) {
@@ -119,6 +102,7 @@ export class KalahSearch {
       const seeds = seedsAt(a, b, pit);
       if (seeds === 0) continue;
       sow(moves, end, this.rules, a, b, c, d, pit, seeds);
+      moves[end + PIT] = pit;
       this.seen++;
       const left = moves[end + LEFT];
       let value = moves[end + GAIN];
@@ -128,12 +112,14 @@ export class KalahSearch {
       else if (left <= endgameSeeds) {
         const index = endgameIndex(moves[end], moves[end + 1], moves[end + 2], moves[end + 3]);
         value += Math.imul(moves[end + SIGN], this.endgames[index]);
+      } else if (depth === PROOF) {
+        end += MOVE;
+        continue;
       } else {
-        rate(moves, end, pit);
+        this.rate(end);
         value = moves[end + GUESS];
         sure = 0;
         if (isWorthSearching(value, moves[end + SIGN] > 0, depth, target)) {
-          if (pit === bestPitOf(known)) moves[end + PROMISE] += depth === PROOF ? 350 : 10_000;
           end += MOVE;
           continue;
         }
@@ -145,9 +131,7 @@ export class KalahSearch {
       }
     }
 
-    if (best < target && depth > 4 && moves[from + LEFT] > endgameSeeds + 4) {
-      this.favourKnownWins(first, end, depth, target);
-    }
+    if (best < target) this.order(from, first, end, depth, target, bestPitOf(known));
     for (let tried = 0; best < target && first + tried * MOVE < end; tried++) {
       const at = this.mostPromising(first, end);
       const late = tried > 1 && depth > 3 && depth !== PROOF;
@@ -178,19 +162,60 @@ export class KalahSearch {
     return 2 * (gain - (result >> 1)) + (result & 1);
   }
 
-  /** Puts first a move that the transposition table already shows to reach the target. */
-  private favourKnownWins(first: number, end: number, depth: number, target: number): void {
+  /** Settles how early to try each move. A proof rates its moves only now, and only if it must. */
+  private order(
+    from: number,
+    first: number,
+    end: number,
+    depth: number,
+    target: number,
+    lastBest: number,
+  ): void {
+    const { moves } = this;
+    const far = depth > 4 && moves[from + LEFT] > this.endgameSeeds + 2;
+    const win = far ? this.knownWin(first, end, depth, target) : 0;
+    for (let at = first; at < end; at += MOVE) {
+      if (depth === PROOF && (win > 0 || end === first + MOVE)) moves[at + PROMISE] = 0;
+      else if (depth === PROOF) this.rate(at);
+      if (moves[at + PIT] === lastBest) moves[at + PROMISE] += depth === PROOF ? 350 : 10_000;
+    }
+    if (win > 0) moves[win + PROMISE] = -TRIED;
+  }
+
+  /**
+   * Rates the move at `at`. The weights were tuned for the smallest proofs, not the best moves: a
+   * proof ends sooner where seeds leave the board, even by the opponent's captures, and where the
+   * opponent has few answers.
+   */
+  private rate(at: number): void {
+    const { moves, inputs } = this;
+    const pit = moves[at + PIT];
+    const left = moves[at + LEFT];
+    describeKalah(inputs, moves, at);
+    const guess = Math.imul(moves[at + SIGN], this.network.gain(inputs));
+    let promise = guess - (guess >> 2) + 210 * moves[at + GAIN] + 20 * pit;
+    promise += moves[at + EXTRA] * (180 + 30 * pit);
+    if (moves[at + SIGN] < 0) {
+      const answers = rowTotal(filledBytes(moves[at]), filledBytes(moves[at + 1]));
+      const choices = rowTotal(filledBytes(moves[at + 2]), filledBytes(moves[at + 3]));
+      promise += 36 * inputs[OWN_THREAT] + 32 * inputs[THEIR_THREAT] - 35 * answers + 25 * choices;
+    }
+    const seeds = Math.floor(guess / FINE + 0.5);
+    moves[at + GUESS] = moves[at + GAIN] + Math.max(-left, Math.min(left, seeds));
+    moves[at + PROMISE] = promise;
+  }
+
+  /** Where a move is that the transposition table already shows to reach the target, or 0. */
+  private knownWin(first: number, end: number, depth: number, target: number): number {
     const { moves } = this;
     for (let at = first; at < end; at += MOVE) {
       const again = moves[at + SIGN] > 0;
       const needed = again ? target - moves[at + GAIN] : moves[at + GAIN] - target + 1;
       const known = this.known.find(moves[at], moves[at + 1], moves[at + 2], moves[at + 3]);
       const result = resultFrom(known, again || depth === PROOF ? depth : depth - 1, needed);
-      if (result !== NO_RESULT && result >> 1 >= needed === again) {
-        moves[at + PROMISE] = -TRIED;
-        return;
-      }
+      if (result !== NO_RESULT && result >> 1 >= needed === again) return at;
     }
+    return 0;
   }
 
   private mostPromising(first: number, end: number): number {

@@ -8,7 +8,7 @@ import { playExpertTurn } from '../search/expert.ts';
 import type { Solver } from '../search/solver.ts';
 import { playTurn } from './levels.ts';
 import { Negamax } from './negamax.ts';
-import type { Learner, Master } from './rungs.ts';
+import { LAPSE, type Learner, type Rung } from './rungs.ts';
 
 /** Expert, with its usual time. */
 export const TOP_RUNG = 10;
@@ -16,8 +16,7 @@ export const TOP_RUNG = 10;
 /** As Medium has, for the first move of a turn. Each extra move gets less, so that a long turn stays quick. */
 const POSITIONS = 6_000;
 
-const rungOf = (game: Game, rung: number): Learner | Master | undefined =>
-  playerFor(game).rungs[rung - 1];
+const rungOf = (game: Game, rung: number): Rung | undefined => playerFor(game).rungs[rung - 1];
 
 /** True for the rungs that use Expert's solver, and so run in a worker. */
 export const needsPool = (game: Game, rung: number): boolean =>
@@ -38,11 +37,13 @@ export function playLearnerTurn(match: Match, { moves, blur }: Learner, random: 
   });
 }
 
+const lapses = (rung: Rung, random: Random): boolean => random() < (rung.lapses ?? 0);
+
 /** Plays the whole turn of the side to move, at a rung that does not need the pool. */
 export function playRungTurn(match: Match, rung: number, random: Random): void {
   const learner = rungOf(match.game, rung);
   if (!learner || !('moves' in learner)) throw new RangeError(`rung ${rung} needs the pool`);
-  playLearnerTurn(match, learner, random);
+  playLearnerTurn(match, lapses(learner, random) ? LAPSE : learner, random);
 }
 
 /** Plays the whole turn at any rung, the top one included, with a worker's solver and time. */
@@ -53,7 +54,8 @@ export function playPoolRungTurn(
   solver: Solver,
   budget: Budget,
 ): void {
-  const player = rungOf(match.game, rung) ?? { nodes: Infinity };
+  const usual = rungOf(match.game, rung) ?? { nodes: Infinity };
+  const player = lapses(usual, random) ? LAPSE : usual;
   if ('moves' in player) playLearnerTurn(match, player, random);
   else playExpertTurn(match, solver, budget.share(1, player.nodes));
 }

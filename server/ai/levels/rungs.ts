@@ -11,17 +11,70 @@ export interface Master {
   readonly nodes: number;
 }
 
+/** `lapses` is the share of its turns that it plays as `LAPSE` does. */
+export type Rung = (Learner | Master) & { readonly lapses?: number };
 /** Rungs 1 to 9 of one game. */
-export type Rungs = readonly (Learner | Master)[];
+export type Rungs = readonly Rung[];
 
-export const RUNGS: Rungs = [
+/** A careless turn: it takes what is in front of it, and does not look at the reply. */
+export const LAPSE: Learner = { moves: 1, blur: 4 };
+
+export const KALAH_RUNGS: Rungs = [
+  { moves: 1, blur: 40 },
+  { moves: 1, blur: 2 },
+  { moves: 2, blur: 3, lapses: 0.3 },
+  { moves: 2, blur: 1 },
+  { moves: 4, blur: 2 },
+  { moves: 5, blur: 1 },
+  { moves: 6, blur: 0.25 },
+  { nodes: 2_000, lapses: 0.17 },
+  { nodes: 5_000, lapses: 0.04 },
+];
+
+export const OWARE_RUNGS: Rungs = [
+  { moves: 1, blur: 60 },
+  { moves: 1, blur: 6 },
+  { moves: 3, blur: 1, lapses: 0.6 },
+  { nodes: 100, lapses: 0.45 },
+  { nodes: 300, lapses: 0.25 },
+  { nodes: 500, lapses: 0.12 },
+  { nodes: 1_500, lapses: 0.05 },
+  { nodes: 8_000, lapses: 0.02 },
+  { nodes: 80_000, lapses: 0.007 },
+];
+
+export const CROSS_WARI_RUNGS: Rungs = [
+  { moves: 1, blur: 130 },
+  { moves: 1, blur: 15 },
+  { moves: 1, blur: 6 },
+  { nodes: 30, lapses: 0.75 },
+  { nodes: 100, lapses: 0.48 },
+  { nodes: 150, lapses: 0.3 },
+  { nodes: 400, lapses: 0.17 },
+  { nodes: 3_000, lapses: 0.08 },
+  { nodes: 50_000, lapses: 0.025 },
+];
+
+export const VAI_LUNG_THLAN_RUNGS: Rungs = [
+  { moves: 1, blur: 40 },
+  { moves: 1, blur: 2 },
+  { moves: 3, blur: 1, lapses: 0.2 },
+  { nodes: 30, lapses: 0.45 },
+  { nodes: 100, lapses: 0.25 },
+  { nodes: 200, lapses: 0.12 },
+  { nodes: 700, lapses: 0.05 },
+  { nodes: 5_000, lapses: 0.02 },
+  { nodes: 50_000, lapses: 0.007 },
+];
+
+export const TOGUZ_KUMALAK_RUNGS: Rungs = [
+  { moves: 1, blur: 500 },
   { moves: 1, blur: 30 },
   { moves: 1, blur: 3 },
-  { moves: 2, blur: 3 },
-  { moves: 2, blur: 1 },
-  { moves: 4, blur: 1 },
-  { moves: 6, blur: 0.5 },
-  { moves: 8, blur: 0.25 },
-  { nodes: 5_000 },
-  { nodes: 50_000 },
+  { moves: 2, blur: 4, lapses: 0.35 },
+  { nodes: 10, lapses: 0.27 },
+  { nodes: 30, lapses: 0.11 },
+  { nodes: 300, lapses: 0.05 },
+  { nodes: 3_000, lapses: 0.02 },
+  { nodes: 50_000, lapses: 0.007 },
 ];

@@ -1,14 +1,5 @@
 import { filledPits, lookUpRow, rowTable, seedsAt } from '../boards/words.ts';
 import { describeRows } from '../network/inputs.ts';
-import { WEIGHTS } from './weights.ts';
-
-/** Estimates are in sixteenths of a seed. */
-export const SCALE_BITS = 4;
-/** Weights 0 to 191 are for each pit and its count up to 15. Those for threats follow. */
-export const OWN_THREAT = 192;
-export const THEIR_THREAT = 208;
-
-const weights = Int32Array.from(WEIGHTS);
 
 /**
  * For each pit and count, a bit for the own pit where the last seed lands: in byte 0 if it gets
@@ -21,7 +12,7 @@ const LANDINGS = rowTable((pit, seeds) => {
 });
 
 /** The most opposing seeds that the row `a`, `b` could capture with one move, up to 15. */
-export function threat(a: number, b: number, c: number, d: number): number {
+function threat(a: number, b: number, c: number, d: number): number {
   const empty = filledPits(a, b) ^ 63;
   let captures = lookUpRow(LANDINGS, a, b) & (empty | (empty << 8) | (63 << 16));
   let most = 0;
@@ -32,18 +23,6 @@ export function threat(a: number, b: number, c: number, d: number): number {
   }
   return Math.min(most, 15);
 }
-
-const weigh = (word: number, at: number): number =>
-  weights[at + Math.min(word & 255, 15)] +
-  weights[at + 16 + Math.min((word >> 8) & 255, 15)] +
-  weights[at + 32 + Math.min(word >> 16, 15)];
-
-/** A guess at what the side to move will still gain is the sum of these two. */
-export const weighPits = (a: number, b: number, c: number, d: number): number =>
-  weigh(a, 0) + weigh(b, 48) + weigh(c, 96) + weigh(d, 144);
-
-export const weighThreats = (own: number, theirs: number): number =>
-  weights[OWN_THREAT + own] + weights[THEIR_THREAT + theirs];
 
 /** Writes the network's inputs for the four words at `at`. */
 export function describeKalah(inputs: Int32Array, words: Int32Array, at: number): void {
