@@ -51,7 +51,7 @@ describe('Kalah', () => {
         margins.map((margin) => (margin === null ? null : { margin, exact: true })),
       );
       for (const pit of match.legalPits()) {
-        expect(judge(analysis, pit)).toMatchObject({
+        expect(judge(match.position, analysis, pit)).toMatchObject({
           cost: bestOf(margins) - margins[pit - 1],
           exact: true,
         });

@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { needsPool, playLearnerTurn, playPoolRungTurn, playRungTurn, TOP_RUNG } from '../../server/ai/levels/ladder.ts';
+import {
+  needsPool,
+  playLearnerTurn,
+  playPoolRungTurn,
+  playRungTurn,
+  TOP_RUNG,
+} from '../../server/ai/levels/ladder.ts';
 import { LAPSE } from '../../server/ai/levels/rungs.ts';
 import { playerFor } from '../../server/ai/registry.ts';
 import { Budget } from '../../server/ai/search/budget.ts';
@@ -31,7 +37,7 @@ test('a careless turn takes the bait that a look at the reply refuses', () => {
   // F takes 5 seeds, and leaves a run of 12 for North's f.
   const takes = (learner) =>
     Array.from({ length: 100 }, (_, seed) => {
-      const match = matchOf({ game: 'oware', position: '2-2-2-2-0-2-1-2-0-0-5-4-10-10-S' });
+      const match = matchOf({ game: 'oware', position: '2-2-2-2-1-2-1-2-0-0-5-4-9-10-S' });
       playLearnerTurn(match, learner, seededRandom(seed));
       return match.letters;
     }).filter((letter) => letter === 'F').length;

@@ -19,8 +19,7 @@ const NO_CAPTURE = -128;
 
 const wholeSeeds = (eighths: number): number => (eighths > 0 ? eighths + 7 : eighths) >> 3;
 
-/** A position is two numbers here. No pit holds 16 seeds, so a row's two words fit in one. */
-type Wave = number[];
+/** No pit holds 16 seeds, so a row's two words fit in one. */
 const NIBBLES = 0x0f0f0f;
 
 /** True if a sowing that ended in this pit of a row would have captured there. */
@@ -40,8 +39,10 @@ class Layer {
   /** For each position, its quiet moves that are not yet known to lose more than `gain`. */
   private readonly open: Uint8Array;
   private readonly words = new Int32Array(4);
-  private wave: Wave = [];
-  /** The gain that is being settled, and the eighths that stand for it in this wave. */
+  /** The positions settled at this gain, in order, as two rows each. Little of it is ever touched. */
+  private readonly queue: Int32Array;
+  private queued = 0;
+  /** The gain that is being settled, and the eighths that stand for it at this distance. */
   private gain = 0;
   private eighths = 0;
 
@@ -50,10 +51,11 @@ class Layer {
     this.seeds = seeds;
     this.first = positionsUpTo(seeds - 1);
     this.open = new Uint8Array(positionsUpTo(seeds) - this.first);
+    this.queue = new Int32Array(2 * this.open.length);
   }
 
   solve(): void {
-    const { values, open, first } = this;
+    const { values, open, first, queue } = this;
     const board = new OwareBoard(oware);
     this.each((index, a, b, c, d) => {
       board.setRows(a, b, c, d);
@@ -62,17 +64,17 @@ class Layer {
     // Until a position is settled, its value is that of its best capture, in whole seeds.
     for (let gain = this.seeds; gain > 0; gain--) {
       this.gain = gain;
+      this.queued = 0;
       this.eighths = 8 * gain - 1;
       this.each((index, a, b, c, d) => {
         const moves = open[index - first];
         if (values[index] === gain && moves !== SETTLED) this.settle(index, 1, a, b, c, d);
         else if (values[index] === -gain && moves === 0) this.settle(index, -1, a, b, c, d);
       });
-      for (let moves = 1; this.wave.length > 0; moves++) {
-        const { wave } = this;
-        this.wave = [];
+      for (let moves = 1, at = 0; at < this.queued; moves++) {
         this.eighths = 8 * gain - Math.min(7, 1 + Math.floor(moves / MOVES_AN_EIGHTH));
-        for (let i = 0; i < wave.length; i += 2) this.takeBackMoves(wave[i], wave[i + 1]);
+        for (const end = this.queued; at < end; at += 2)
+          this.takeBackMoves(queue[at], queue[at + 1]);
       }
     }
     for (let i = 0; i < open.length; i++) if (open[i] !== SETTLED) values[first + i] = 0;
@@ -110,7 +112,8 @@ class Layer {
   private settle(index: number, sign: number, a: number, b: number, c: number, d: number): void {
     this.values[index] = sign * this.eighths;
     this.open[index - this.first] = SETTLED;
-    this.wave.push(a | (b << 4), c | (d << 4));
+    this.queue[this.queued++] = a | (b << 4);
+    this.queue[this.queued++] = c | (d << 4);
   }
 
   /** Tells each position that leads here by a quiet move what that move is worth. */
