@@ -40,7 +40,7 @@ export function withSeeds(position: Position, pit: number, seeds: number): Posit
   };
 }
 
-/** A question, unless the draw gave one with a second answer. */
+/** A question, unless the draw gave a second answer, or a goal in one of the pits to sow from. */
 function draw(
   game: Game,
   counts: readonly number[],
@@ -58,12 +58,13 @@ function draw(
   let position: Position = { ...opening, pits: opening.pits.map(() => pick([3, 3, 4], random)) };
   let choices: number[] = [];
 
+  if (asks !== 'place' && place === pit) return undefined;
   if (asks === 'pit') {
     if (game.ring.ownStore && place !== game.rowLength + 1) return undefined;
     const others = upTo(CHOICES - 1).map(() => [pick(pits, random), pick(counts, random)]);
     const held = new Map([...others.map(([from, count]) => [from, count] as const), [pit, seeds]]);
-    if (held.size < CHOICES || !others.every(([from, count]) => misses(from, count)))
-      return undefined;
+    if (held.size < CHOICES || held.has(place)) return undefined;
+    if (!others.every(([from, count]) => misses(from, count))) return undefined;
     for (const each of pits) position = withSeeds(position, each, held.get(each) ?? 0);
     choices = pits.filter((each) => held.has(each));
   } else if (asks === 'seeds') {

@@ -10,7 +10,7 @@ import {
 } from '../../rules/drills.ts';
 import { among, InputError, within } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
-import { ringSize, slotOfPlace } from '../../rules/landing.ts';
+import { landing, ringSize, slotOfPlace } from '../../rules/landing.ts';
 import { Match } from '../../rules/match.ts';
 import { SOUTH } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
@@ -18,9 +18,9 @@ import type { Hole, Mark, Press } from '../board/board.ts';
 import { lessonCast } from '../board/cast.ts';
 import { type Exercise, type ExerciseView, exerciseView, type Verdict } from '../board/exercise.ts';
 import { paragraph } from '../board/note.ts';
-import { tellSum } from '../board/sums.ts';
+import { placeName, tellSum } from '../board/sums.ts';
 import { type Action, type Fields, gameTabs, pathWith, type Tab } from '../forms.ts';
-import { answerName, tellAnswer, tellQuestion } from './questions.ts';
+import { answerName, tellQuestion } from './questions.ts';
 import { starMark } from './tutorial.ts';
 
 declare module '../../rules/facts.ts' {
@@ -114,14 +114,17 @@ const sowingOf = ({ asks, position, pit, seeds }: Question, answer: number): [nu
 
 function verdictOn(words: Words, game: Game, question: Question, answer: number): Verdict {
   const { t } = words;
-  const sum = tellSum(words, game, ...sowingOf(question, answer));
-  if (answer === question[question.asks])
-    return { tone: 'right', lead: t('drill.right'), text: sum };
-  return {
-    tone: 'wrong',
-    lead: t('drill.wrong', { given: answerName(words, game, question, answer) }),
-    text: paragraph(question.asks !== 'place' && sum, tellAnswer(words, game, question)),
-  };
+  const { asks, pit, seeds } = question;
+  const sum = tellSum(words, game, pit, seeds);
+  if (answer === question[asks]) return { tone: 'right', lead: t('drill.right'), text: sum };
+  const lead = t('drill.wrong', { given: answerName(words, game, question, answer) });
+  if (asks === 'place') return { tone: 'wrong', lead, text: sum };
+  const { place } = landing(game, ...sowingOf(question, answer));
+  const text = paragraph(
+    t('drill.ends-in', { place: placeName(words, game, place) }),
+    t('drill.answer', { answer: answerName(words, game, question, question[asks]), sum }),
+  );
+  return { tone: 'wrong', lead, text };
 }
 
 function exerciseOf(words: Words, { game, answer }: Drill, question: Question): Exercise {
@@ -143,11 +146,10 @@ function exerciseOf(words: Words, { game, answer }: Drill, question: Question): 
     return { name: 'answer', value, ...(asks === 'pit' && { playable: true, key: value }) };
   };
 
-  const how = t(asks === 'seeds' ? 'drill.choose' : 'drill.press');
   return {
     cast: lessonCast(words),
     match,
-    prompt: paragraph(tellQuestion(words, game, question), how),
+    prompt: paragraph(tellQuestion(words, game, question), asks !== 'seeds' && t('drill.press')),
     marks,
     press,
     judge(given): Verdict {

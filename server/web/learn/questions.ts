@@ -1,8 +1,7 @@
 import type { Question } from '../../rules/drills.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Words } from '../../words/words.ts';
-import { paragraph } from '../board/note.ts';
-import { placeName, tellSum } from '../board/sums.ts';
+import { placeName } from '../board/sums.ts';
 
 export function tellQuestion(words: Words, game: Game, question: Question): string {
   const { t } = words;
@@ -16,12 +15,3 @@ export function tellQuestion(words: Words, game: Game, question: Question): stri
 /** A pit of one's own is the place of the same number. */
 export const answerName = (words: Words, game: Game, { asks }: Question, answer: number): string =>
   asks === 'seeds' ? String(answer) : placeName(words, game, answer);
-
-/** The right answer, with its sum. */
-export function tellAnswer(words: Words, game: Game, question: Question): string {
-  const { asks, pit, seeds } = question;
-  const answer = answerName(words, game, question, question[asks]);
-  // The sum itself ends in the place.
-  const named = asks !== 'place' && words.t('drill.answer', { answer });
-  return paragraph(named, tellSum(words, game, pit, seeds));
-}

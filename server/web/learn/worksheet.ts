@@ -9,9 +9,10 @@ import type { Game } from '../../rules/game.ts';
 import { ownPlaces, ringSize } from '../../rules/landing.ts';
 import type { Words } from '../../words/words.ts';
 import { paragraph } from '../board/note.ts';
+import { tellSum } from '../board/sums.ts';
 import { type Choice, choice, gameTabs, pathWith, type Tab } from '../forms.ts';
 import { drillPath } from './drill.ts';
-import { tellAnswer, tellQuestion } from './questions.ts';
+import { answerName, tellQuestion } from './questions.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -47,7 +48,7 @@ interface WorksheetView {
   readonly set: number;
   readonly drill: string;
   readonly questions: readonly { readonly text: string; readonly sketch: Sketch }[];
-  readonly answers: readonly string[];
+  readonly answers: readonly { readonly answer: string; readonly sum: string }[];
 }
 
 /** From the middle of one pit to the next. */
@@ -56,9 +57,9 @@ const PITCH = 34;
 const WIDTH = 9 * PITCH;
 
 function holdingOf({ asks, position, pit, place, choices }: Question, at: number): string {
-  const shown = asks === 'pit' ? choices.includes(at) : at === pit;
-  const count = asks === 'seeds' ? '?' : position.pits[at - 1];
-  return `${shown ? count : ''}${asks !== 'place' && at === place ? '★' : ''}`;
+  if (asks !== 'place' && at === place) return '★';
+  if (asks === 'pit' ? !choices.includes(at) : at !== pit) return '';
+  return asks === 'seeds' ? '?' : String(position.pits[at - 1]);
 }
 
 /** Only the places that are sown are drawn, and only the counts that the question needs. */
@@ -113,6 +114,9 @@ export function worksheetView(
       text: tellQuestion(words, game, question),
       sketch: sketchOf(words, game, question),
     })),
-    answers: questions.map((question) => tellAnswer(words, game, question)),
+    answers: questions.map((question) => ({
+      answer: answerName(words, game, question, question[question.asks]),
+      sum: tellSum(words, game, question.pit, question.seeds),
+    })),
   };
 }

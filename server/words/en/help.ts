@@ -85,10 +85,10 @@ export const help = {
   'stored.settings': 'Your settings and language, your rung in each game, and your wins, losses and draws.',
   'stored.games': 'Each game: its setup, moves and result, when it began, the order in which you turned to it, whether you had help or flipped the board, its latest hint and its review.',
   'stored.notes': 'Your variations and comments, and for records that you import, their names and tags and when they came.',
-  'stored.puzzles': 'Your puzzle ratings and streak, and which puzzles and mistakes you tried, when, and how it went.',
+  'stored.puzzles': 'Your first try at each puzzle, which gives your ratings; the days on which you solved the daily puzzle; and the mistakes that you have practised.',
   'stored.code': 'A hash of your private code, if you make one.',
   'stored.idle': 'Until you first play, the time of your last visit. If you never play, you are forgotten after {days, plural, other {# days}} away.',
   'stored.address': 'Your network address is held in memory to limit requests, and is not saved with your games. There are no analytics, and nothing is loaded from anyone else.',
-  'stored.quota': 'You may keep {games, plural, other {# games}} and {megabytes, number} MB. An import or comment that does not fit is refused. You can always play: a new game then replaces an old one, whose result still counts.',
+  'stored.quota': 'You may keep {games, plural, other {# games}} and {megabytes, number} MB. An import or comment that does not fit is refused. You can always play: with that many games, a new one replaces an old one, whose result still counts.',
   'stored.deleting': 'You can <data>download or delete it all</data>. Deleted text is gone from the database by the time the server has stopped. Earlier backups, and the copy made before an upgrade, still hold it until whoever runs the site deletes them.',
 } as const;

@@ -62,14 +62,15 @@ export const learn = {
   'drill.question': 'Question {number} of {total}',
   'drill.where': 'You sow the {seeds, plural, one {# seed} other {# seeds}} in your pit {pit}. Where does the last one land?',
   'drill.which': 'Which of your pits ends at the star, in {place}?',
-  'drill.how-many': 'How many seeds in your pit {pit} would end at the star, in {place}: {counts}?',
+  'drill.how-many': 'How many seeds in your pit {pit} would end at the star, in {place}? Choose {counts}.',
   'drill.press': 'Press it on the board.',
-  'drill.choose': 'Press a number below.',
   'drill.star': 'the star',
   'drill.right': 'Right.',
   // `given` is a place or a number.
   'drill.wrong': 'Not {given}.',
-  'drill.answer': 'The answer is {answer}.',
+  'drill.ends-in': 'That ends in {place}.',
+  // `sum` is a whole `sum` message, with its full stop.
+  'drill.answer': 'The answer is {answer}, since {sum}',
   'drill.answer-first': 'Answer this question first.',
   'drill.change': 'Change',
   'drill.see-score': 'Your score',
@@ -90,7 +91,7 @@ export const learn = {
   'sheet.print': 'Print this page from your browser’s menu. The answers come on a page of their own.',
   'sheet.on-screen': 'Do these on screen',
   'sheet.name': 'Name',
-  'sheet.how': 'Your pits are the bottom row. The small numbers name the pits, and the large ones count seeds.',
+  'sheet.how': 'Your pits are the bottom row. The small numbers name the pits, and the large ones count seeds. Circle each answer.',
   'sheet.first-back': 'The first seed goes back into its pit, unless it is the only one.',
   // What a screen reader says of a picture. `counts` is a plain list.
   'sheet.sketch': 'Your pits: {counts}',
