@@ -88,7 +88,7 @@ export class Games {
       ...Object.fromEntries(given),
     };
     const { opponent = 'medium', first = 'south' } = choices;
-    const board = position ? asked.board && 'classic' : choices.board;
+    const board = position && choices.board === 'random' ? 'classic' : choices.board;
     const match = new Match(
       makeSetup(game, { ...choices, board, first: sideFromId(first), position }, this.random),
     );

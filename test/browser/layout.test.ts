@@ -23,6 +23,9 @@ const measure = (page) =>
       offScreen: boxes('.pit, .store, #turn, #note, .controls button').filter(
         (box) => box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight,
       ).length,
+      cutOff:
+        document.querySelector('#note').scrollHeight >
+        document.querySelector('#note').clientHeight + 1,
       smallestPit: Math.min(...boxes('.pit').flatMap((box) => [box.width, box.height])),
       places: JSON.stringify(boxes('.wood, #undo')),
     };
@@ -36,7 +39,11 @@ test.each([
   for (const [width, height] of SCREENS) {
     await page.setViewportSize({ width, height });
     const before = await measure(page);
-    expect(before, `${width}×${height}`).toMatchObject({ scrolls: false, offScreen: 0 });
+    expect(before, `${width}×${height}`).toMatchObject({
+      scrolls: false,
+      offScreen: 0,
+      cutOff: false,
+    });
     expect(before.smallestPit, `${width}×${height}`).toBeGreaterThanOrEqual(44);
     await advancing(page, () => page.click('#pit-E'));
     expect(await measure(page)).toEqual(before);
@@ -59,6 +66,40 @@ test.each([
   expect([turn(a, b, c), turn(c, d, a)]).toEqual(direction === 'clockwise' ? [1, 1] : [-1, -1]);
 });
 
+test.each(['kalah', 'toguz-kumalak'])(
+  'in %s no badge lies over a bowl or a count, and no two counts touch',
+  async (game) => {
+    const { page, player } = await visit({ game: { game } });
+    await player.act('hint');
+    await player.act('hint');
+    await page.reload();
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      const faults = await page.evaluate(() => {
+        const boxes = (selector) =>
+          [...document.querySelectorAll(selector)].map((element) =>
+            element.getBoundingClientRect(),
+          );
+        const near = (a, b, gap) =>
+          a !== b &&
+          a.left < b.right + gap &&
+          b.left < a.right + gap &&
+          a.top < b.bottom - 1 &&
+          b.top < a.bottom - 1;
+        const counts = boxes('.pit b');
+        return {
+          badges: boxes('.pit em').length > 0,
+          covering: boxes('.pit em').filter((badge) =>
+            boxes('.pit b, .bowl').some((box) => near(badge, box, -1)),
+          ).length,
+          touching: counts.filter((a) => counts.some((b) => near(a, b, 14))).length,
+        };
+      });
+      expect(faults, `${width}×${height}`).toEqual({ badges: true, covering: 0, touching: 0 });
+    }
+  },
+);
+
 test('seeds that do not move keep their places', async () => {
   const { page } = await visit({ game: { opponent: 'human' } });
   const places = () =>
@@ -70,7 +111,7 @@ test('seeds that do not move keep their places', async () => {
   expect(await places()).toEqual([...before, expect.any(String)]);
 });
 
-test('a first visit is at most 35 KB, our script 4 KB and a move 4 KB, all from this server', async () => {
+test('a first visit is at most 35 KB, our script 6 KB and a move 4 KB, all from this server', async () => {
   const { page, address, player } = await visit({ options: { preview: 'on' } });
   await page.waitForLoadState('networkidle');
   const loaded = await page.evaluate(() =>
@@ -84,7 +125,7 @@ test('a first visit is at most 35 KB, our script 4 KB and a move 4 KB, all from 
     35_000,
   );
   expect(loaded.find(({ name }) => /app\..*js$/.test(name)).encodedBodySize).toBeLessThanOrEqual(
-    4_000,
+    6_000,
   );
 
   for (const game of GAME_IDS) {

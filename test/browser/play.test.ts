@@ -22,6 +22,7 @@ test.each(GAME_IDS)(
       );
       expect(Math.min(...tops), 'the result hides no count').toBeGreaterThan(card.y + card.height);
     }
+    expect(await page.textContent('.result .primary')).toBe('Review');
     await follow(page, 'text=Play again');
     await page.waitForSelector('#board[data-moves=""][data-status="playing"]');
     expect(await page.title()).toMatch(new RegExp(`^${game.replaceAll('-', '.')}`, 'i'));
@@ -51,8 +52,9 @@ test('a whole game by keyboard alone, with the focus kept through each swap', as
 test('a whole game with JavaScript off, from the options to the review', async () => {
   const { page } = await visit({ javaScriptEnabled: false });
   await page.click('#new');
-  await page.check('[name=seeds][value="3"]');
-  await follow(page, 'text=Start new game');
+  await page.click('summary:visible');
+  await page.check('[name=seeds][value="3"]:visible');
+  await follow(page, 'text=Start Kalah');
   await page.waitForSelector('#board[data-position^="3-3"]');
   await page.click('#pit-a', { force: true });
   expect(await page.textContent('#note strong')).toContain('in the other row');
@@ -63,17 +65,18 @@ test('a whole game with JavaScript off, from the options to the review', async (
   await page.waitForSelector('.pit.best');
   await playOut(page);
   await page.click('.result >> text=Review');
-  expect(await page.textContent('#turning-point')).toContain('turning point');
+  expect(await page.textContent('#accuracy')).toMatch(/You \d+%/);
 });
 
-test('shortcuts leave modified keys and forms alone, and can be switched off', async () => {
-  const { page } = await visit({ game: { opponent: 'human' } });
+test('shortcuts leave modified keys and forms alone, and can be switched off at once', async () => {
+  const { page, rows } = await visit({ game: { opponent: 'human' } });
   await page.keyboard.press('Alt+1');
   await page.click('#show-options');
   await page.check('[name=shortcuts][value=off]');
   await page.keyboard.press('2');
-  await follow(page, 'text=Save options');
+  await page.keyboard.press('Escape');
   await page.keyboard.press('4');
+  await expect.poll(() => rows('players')[0].settings).toContain('"shortcuts":"off"');
   await advancing(page, () => page.click('#pit-E'));
   expect(await state(page, 'moves')).toBe('E');
   expect(await page.getAttribute('.row.lit', 'class')).toContain('far');
@@ -82,17 +85,18 @@ test('shortcuts leave modified keys and forms alone, and can be switched off', a
 test('a game under way is not dropped by arrowing through options, or without asking', async () => {
   const { page } = await visit();
   await page.click('#new');
-  expect(await page.isVisible('text=Leave the game under way?')).toBe(false);
+  expect(await page.isVisible('.if-under-way:visible')).toBe(false);
   await page.keyboard.press('Escape');
   await advancing(page, () => page.click('#pit-A'));
   const id = await state(page, 'game-id');
-  await page.click('#opponent');
-  await page.focus('#new-game [name=opponent]:checked');
+  await page.click('#new');
+  await page.focus('[name=pick]:checked');
   await page.keyboard.press('ArrowRight');
-  expect(await page.isVisible('text=Leave the game under way?')).toBe(true);
+  expect(await page.isVisible('text=Start Oware')).toBe(true);
+  expect(await page.isVisible('.if-under-way:visible')).toBe(true);
   await expectAccessible(page);
-  await page.click('text=Keep playing');
-  await page.click('#show-options');
+  await page.keyboard.press('Escape');
+  await page.click('#show-more');
   await expectAccessible(page);
   await page.reload();
   expect(await state(page, 'game-id')).toBe(id);
@@ -101,15 +105,13 @@ test('a game under way is not dropped by arrowing through options, or without as
 test('a pit that cannot be played says why, and a screen reader hears each note and the board', async () => {
   const { page } = await visit();
   await advancing(page, () => page.click('#pit-C'));
-  expect(await page.textContent('#announcer')).toBe(
-    'You played pit 3. Last seed in the store: go again. You 1, Medium 0. Your turn.',
+  expect((await page.textContent('#announcer')).replace(/\s+/g, ' ')).toBe(
+    'You played pit 3. Last seed in the store: go again. Your pits 1 to 6: 4, 4, 0, 5, 5, 5. Store: 1. Medium’s pits 1 to 6: 4, 4, 4, 4, 4, 4. Store: 0. Your turn.',
   );
   await page.click('#pit-C', { force: true });
   expect(await page.textContent('#tip')).toContain('Pit 3 is empty');
   await page.keyboard.press('b');
-  expect(await page.textContent('#announcer')).toContain(
-    'Your pits 1 to 6: 4, 4, 0, 5, 5, 5. Store: 1.',
-  );
+  expect(await page.textContent('#announcer')).toContain('Seeds are sown anticlockwise.');
 });
 
 test('back, forward and reload show a whole, current page', async () => {
@@ -128,18 +130,50 @@ test('back, forward and reload show a whole, current page', async () => {
 
 test('the preview shows on pointing, focus and hold, and letting go of a hold plays nothing', async () => {
   const { page } = await visit();
-  await page.goto('/learn');
-  await Promise.all([page.waitForURL('/'), page.click('text=Switch the preview on')]);
+  await page.click('#show-options');
+  await page.check('[name=preview][value=on]');
+  await page.waitForSelector('#note:has-text("Hold a pit")');
+  await page.keyboard.press('Escape');
   const shown = async () => [
     await page.getAttribute('.lands', 'data-slot'),
     await page.textContent('#tip'),
   ];
   await page.focus('#pit-E');
   await page.keyboard.press('Tab');
-  expect(await shown()).toEqual(['8', '6 + 4 = 10, and 10 − 7 is their pit 3']);
+  expect(await shown()).toEqual(['8', '6 + 4 = 10, and 10 − 7 is their pit 3.']);
   await page.hover('#pit-C');
-  expect(await shown()).toEqual(['12', '3 + 4 = 7, your store. Go again']);
+  expect(await shown()).toEqual(['12', '3 + 4 = 7, your store. Go again.']);
   await page.click('#pit-C', { delay: 800 });
   await advancing(page, () => page.click('#pit-A'));
   expect(await state(page, 'moves')).toMatch(/^A/);
+});
+
+test('arrow keys move between the pits of both rows, and holding U takes back one move', async () => {
+  const { page } = await visit({ game: { opponent: 'human' } });
+  await page.focus('#pit-A');
+  const visited = [];
+  for (const key of ['Right', 'Up', 'Left', 'Down']) {
+    await page.keyboard.press(`Arrow${key}`);
+    visited.push(await focused(page));
+  }
+  expect(visited).toEqual(['pit-B', 'pit-e', 'pit-f', 'pit-A']);
+  for (const key of '112') await advancing(page, () => page.keyboard.press(key));
+  await advancing(page, () => page.keyboard.down('u'));
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('u');
+  await page.keyboard.up('u');
+  await advancing(page, () => page.keyboard.press('4'));
+  expect(await state(page, 'moves')).toBe('AaD');
+});
+
+test('a win looks like one, and reloading a game opened at /?game= keeps its result', async () => {
+  const { page, player } = await visit({
+    game: { game: 'oware', position: '0-0-0-0-0-1-1-1-0-0-0-0-23-22-S' },
+  });
+  await page.goto('/?game=oware');
+  await advancing(page, () => page.click('#pit-F'));
+  await page.reload();
+  expect(await state(page, 'game-id')).toBe(player.board.id);
+  expect(await page.textContent('.win .result strong')).toBe('You win 25–22');
+  expect(await page.textContent('.result .primary')).toBe('Play again');
+  await expectAccessible(page);
 });

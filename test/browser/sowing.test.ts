@@ -65,6 +65,24 @@ test("the computer's sowing follows the player's, and its opening move is sown t
   ]);
 });
 
+test('the seeds that were lifted are the ones that land, each in its colour', async () => {
+  const game = { position: '2-0-0-0-9-1-1-1-1-4-1-1-0-0-S', opponent: 'human' };
+  const { page } = await visit({ ...MOVING, game, options: { speed: 'fast' } });
+  await page.evaluate(() => {
+    const wood = document.querySelector('.wood');
+    window.seeds = new Set(wood.querySelectorAll('i'));
+    window.colours = (board) => [...board.querySelectorAll('.bowl')].map((bowl) => bowl.innerHTML);
+    window.old = wood;
+  });
+  await advancing(page, () => page.click('#pit-E'));
+  const { same, sown, served } = await page.evaluate(`({
+    same: [...old.querySelectorAll('i')].filter((seed) => seeds.has(seed)).length,
+    sown: colours(old),
+    served: colours(document),
+  })`);
+  expect([same, sown]).toEqual([21, served]);
+});
+
 test('with reduced motion the seeds appear at once', async () => {
   const { page } = await visit({ game: ENDING });
   await watch(page);
@@ -144,6 +162,10 @@ test.each([
   await page.click('#pit-A');
   expect(await page.textContent('#alert:not(:empty)')).toContain(message);
   expect(await state(page, 'moves')).toBe('');
+  const [alert, menu] = await Promise.all(
+    ['#alert', '.masthead'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(alert.y).toBeGreaterThanOrEqual(menu.y + menu.height);
   await advancing(page, () => page.click('#pit-A'));
   expect(await page.textContent('#alert')).toBe('');
   page.logged = page.logged.filter((line) => !line.startsWith('Failed to load resource'));

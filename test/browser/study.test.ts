@@ -1,0 +1,152 @@
+import { expect, test } from 'vitest';
+import {
+  advancing,
+  expectAccessible,
+  follow,
+  openPage,
+  playOut,
+  state,
+  visit,
+} from '../support/browser.ts';
+import { openSite } from '../support/site.ts';
+
+const showing = (page, moves) => page.waitForSelector(`#board[data-moves="${moves}"]`);
+
+const fitsOneScreen = (page) =>
+  page.evaluate(() =>
+    ['.wood', '#note', '#tree', '#graph', '.controls'].filter((part) => {
+      const { top, right, bottom, height } = document.querySelector(part).getBoundingClientRect();
+      return top < 0 || right > innerWidth || bottom > innerHeight || height < 20;
+    }),
+  );
+
+test.each([
+  ['a phone', { viewport: { width: 390, height: 664 }, hasTouch: true }],
+  ['a desktop', {}],
+])(
+  'on %s: lose, review, see why, try again, comment on a side line, restart, and find it',
+  async (_, device) => {
+    const { page, app, address, dataDir } = await visit({
+      game: { seeds: 3, opponent: 'hard' },
+      ...device,
+    });
+    await playOut(page);
+    const lost = await state(page, 'moves');
+    expect(await state(page, 'status')).toBe('north');
+
+    await page.click('#review');
+    await page.waitForSelector('#moment-1.current');
+    expect(await page.textContent('#note')).toMatch(
+      /^(Inaccuracy|Mistake|Blunder)\. .* was better\./s,
+    );
+    expect(await fitsOneScreen(page)).toEqual([]);
+    await expectAccessible(page);
+    const before = await state(page, 'moves');
+    const better = await page.getAttribute('.pit.best', 'data-pit');
+    await page.click('#show-why');
+    await page.waitForSelector(`#board[data-moves^="${before}"]:not([data-moves="${before}"])`);
+
+    await follow(page, '#retry');
+    await page.click(`#pit-${lost[before.length]}`);
+    await page.waitForSelector('.exercise.wrong');
+    await expectAccessible(page);
+    await page.click('#again');
+    await page.click(`#pit-${better}`);
+    await page.waitForSelector('.exercise.right');
+    await page.goBack();
+
+    await page.click('#moment-1');
+    await showing(page, before);
+    await page.click(`#pit-${better}`);
+    await showing(page, before + better);
+    await page.click('#show-comment');
+    await page.fill('[name=comment]', 'Next time, this.');
+    await expectAccessible(page);
+    await page.click('#save-comment');
+    await page.waitForSelector('#tree q');
+
+    app.server.closeAllConnections();
+    await app.close();
+    await (await openSite({ dataDir })).app.listen({
+      port: Number(new URL(address).port),
+      host: '127.0.0.1',
+    });
+    await page.reload();
+    expect([await state(page, 'moves'), await page.textContent('#note')]).toEqual([
+      before + better,
+      expect.stringContaining('Next time, this.'),
+    ]);
+    await page.click('#show-more');
+    const [download] = await Promise.all([page.waitForEvent('download'), page.click('#export')]);
+    const friend = await openPage(address);
+    await friend.goto('/import');
+    await friend.setInputFiles('[name=file]', await download.path());
+    await friend.click('button:text("Import")');
+    await showing(friend, lost);
+    await friend.goto(`/games/${await state(friend, 'game-id')}/study`);
+    expect(await friend.textContent('#tree q')).toBe('Next time, this.');
+  },
+);
+
+test('no key press is lost, each step is sown, and a move or a point of the graph can be pressed', async () => {
+  const { page, player } = await visit({
+    game: { game: 'oware', opponent: 'hard' },
+    reducedMotion: 'no-preference',
+    site: { thinkMs: 5 },
+  });
+  for (let move = 0; move < 7; move++) await player.move();
+  const { id, moves } = player.board;
+  await page.goto(`/games/${id}/replay`);
+  await page.click('#forward');
+  await page.waitForSelector('.sowing');
+  for (let press = 0; press < 10; press++) await page.keyboard.press('ArrowRight');
+  await showing(page, moves.slice(0, 11));
+  await page.click('#at-5');
+  await page.waitForURL('**/study?at=5');
+  await page.click('#show-more');
+  await page.click('#flip');
+  await page.waitForSelector('.store.near:has-text("Hard")');
+
+  await follow(page, '#review');
+  await page.waitForSelector('#accuracy');
+  await page.click('#graph [value="9"]');
+  await showing(page, moves.slice(0, 9));
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const position = await state(page, 'position');
+  await page.click('#show-more');
+  await page.click('#show-play-on');
+  await page.check('#play-on [value=human]');
+  await follow(page, '#play-on .primary');
+  expect(await state(page, 'position')).toBe(position);
+  await advancing(page, () => page.locator('.playable').last().click());
+  expect((await player.get(`/games/${id}`)).board.moves).toBe(moves);
+});
+
+test('the engine does not hold up navigation', async () => {
+  const { page } = await visit({ site: { thinkMs: 600_000 } });
+  await page.goto('/analysis?game=oware&moves=AaB&at=0');
+  await Promise.all([page.waitForRequest(/analyse=1/), page.keyboard.press('e')]);
+  await page.keyboard.press('End');
+  await showing(page, 'AaB');
+  expect(await page.textContent('#engine')).toContain('is thinking');
+});
+
+test.each([true, false])(
+  'the editor acts on the counts as typed, with JavaScript %s',
+  async (javaScriptEnabled) => {
+    const { page } = await visit({ javaScriptEnabled });
+    await page.goto('/position?game=oware');
+    await page.fill('[name=c0]', '9');
+    expect(await page.textContent('#total')).toBe(javaScriptEnabled ? '53' : '48');
+    await follow(page, 'text=Analyse this position');
+    expect(await page.textContent('.problem')).toContain('more seeds than Oware can hold');
+    page.logged.length = 0;
+    await page.fill('[name=c0]', '1');
+    await follow(page, 'text=Analyse this position');
+    await page.click('#pit-A');
+    await showing(page, 'A');
+    await page.click('#engine-switch');
+    await page.waitForSelector('#best-1');
+    expect(await state(page, 'position')).toBe('0-5-4-4-4-4-4-4-4-4-4-4-0-0-N');
+  },
+);
