@@ -123,6 +123,10 @@ export function handleRequests(): void {
     settle();
     if ((event as CustomEvent).detail.ctx !== pressing) return;
     busy = false;
+    // An answered exercise has new controls, and the keyboard goes to the next step.
+    document
+      .querySelector<HTMLElement>('.exercise .primary, .exercise.open button.playable')
+      ?.focus({ preventScroll: true });
     setTimeout(pressNext);
   });
 }

@@ -99,16 +99,23 @@ export function wasOnlyGoodMove({ before, pit }: Move, analysis: Analysis): bool
   );
 }
 
-/** From 0 to 100: the mean of a score that halves with each 0.1 of chance dropped. Forced moves are left out. */
+/**
+ * From 0 to 100: the mean of a score that halves with each 0.1 of chance dropped. Forced moves are left
+ * out, and a move counts for less the more surely the game was already won or lost.
+ */
 export function accuracy(
   side: Side,
   moves: readonly Move[],
   analyses: readonly (Analysis | undefined)[],
 ): number | undefined {
-  const scores = judgeMoves(moves, analyses).flatMap((judged, ply) =>
-    judged && moves[ply].side === side && choicesIn(analyses[ply] as Analysis).length > 1
-      ? 100 * 0.5 ** (judged.drop / 0.1)
-      : [],
-  );
-  return scores.length > 0 ? Math.round(scores.reduce((a, b) => a + b) / scores.length) : undefined;
+  let [scored, weighed] = [0, 0];
+  judgeMoves(moves, analyses).forEach((judged, ply) => {
+    if (!judged || moves[ply].side !== side || choicesIn(analyses[ply] as Analysis).length < 2)
+      return;
+    const winning = chance(judged.best.margin, moves[ply].before);
+    const weight = 0.05 + 4 * winning * (1 - winning);
+    scored += weight * 100 * 0.5 ** (judged.drop / 0.1);
+    weighed += weight;
+  });
+  return weighed > 0 ? Math.round(scored / weighed) : undefined;
 }

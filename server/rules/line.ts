@@ -19,6 +19,11 @@ export function moveNumbers(moves: readonly Move[]): number[] {
   );
 }
 
+export function nextMoveNumber({ moves, lastMove, position }: Match): number {
+  const opens = position.turn === SOUTH && lastMove !== undefined && lastMove.side !== SOUTH;
+  return (moveNumbers(moves).at(-1) ?? 1) + Number(opens);
+}
+
 /** A move as players of this game write it: `C`, `e+4`, or `58X`. */
 export function formatMove(game: Game, move: Move): string {
   if (game.twoDigitMoves) {

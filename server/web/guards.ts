@@ -1,6 +1,7 @@
 import helmet from '@fastify/helmet';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { HttpProblem } from './problems.ts';
+import { wantsFragment } from './render.ts';
 
 declare module '../rules/facts.ts' {
   interface Facts {
@@ -41,6 +42,7 @@ function refuseOtherSites({ headers, protocol, host }: FastifyRequest): void {
 
 export async function addGuards(app: FastifyInstance): Promise<void> {
   await app.register(helmet, {
+    global: false,
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
@@ -67,6 +69,8 @@ export async function addGuards(app: FastifyInstance): Promise<void> {
     xXssProtection: false,
   });
   app.addHook('onRequest', async (request, reply) => {
+    // A browser never shows what htmx asks for as a document, so a move is spared these.
+    if (!wantsFragment(request)) reply.helmet();
     reply.header('cache-control', 'private, no-store');
     reply.header('permissions-policy', 'camera=(), microphone=(), geolocation=()');
     if (request.protocol === 'https') reply.headers(HTTPS_HEADERS);

@@ -28,13 +28,11 @@ export function hrefFor(request: FastifyRequest): Context['href'] {
   return (path) => base + path.replace(/#|$/, `${path.includes('?') ? '&' : '?'}lang=${lang}$&`);
 }
 
-const contextOf = (request: FastifyRequest): Context => ({
-  t: request.words.t,
-  html: request.words.html,
-  href: hrefFor(request),
-  asset: request.server.asset,
-  carried: { lang: askedLanguage(request) },
-});
+function contextOf(request: FastifyRequest): Context {
+  const { t, html } = request.words;
+  const carried = { lang: askedLanguage(request) };
+  return { t, html, href: hrefFor(request), asset: request.server.asset, carried };
+}
 
 export function showFragment<N extends keyof Views>(
   reply: FastifyReply,

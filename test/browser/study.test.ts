@@ -37,7 +37,7 @@ test.each([
     await page.click('#review');
     await page.waitForSelector('#moment-1.current');
     expect(await page.textContent('#note')).toMatch(
-      /^(Inaccuracy|Mistake|Blunder)\. .* was better\./s,
+      /^(Inaccuracy|Mistake|Blunder)\. .*(was better|missed the chance)/s,
     );
     expect(await fitsOneScreen(page)).toEqual([]);
     await expectAccessible(page);

@@ -45,7 +45,7 @@ export interface Press {
   readonly why?: string;
   /** Added to what a screen reader says. */
   readonly label?: string;
-  /** A different path to send the form to. */
+  /** A different path to send the form to, for a pit in the other row. Only the arrow keys reach it. */
   readonly path?: string;
   readonly key?: number;
   readonly preview?: { readonly slot: number; readonly text: string };

@@ -82,10 +82,11 @@ export function tellMoves(cast: Cast, moves: readonly Move[]): string {
   return [...runsOf(moves).flatMap((run) => tellRun(cast, run)), ...ending].join(' ');
 }
 
-/** A line of play in short: who plays which pits. */
-export const tellLine = ({ names }: Cast, moves: readonly Move[]): string =>
+/** A line of play in short: who plays which pits, for at most `turns` turns. */
+export const tellLine = ({ names, words }: Cast, moves: readonly Move[], turns?: number): string =>
   runsOf(moves)
-    .map((run) => `${names[run[0].side]} ${run.map(({ pit }) => pit).join(', ')}`)
+    .slice(0, turns)
+    .map((run) => words.t('note.line-turn', { name: names[run[0].side], ...pitsOf(run) }))
     .join(' → ');
 
 /** What the side to move should know about the position. */

@@ -3,11 +3,11 @@ import type { Match } from '../../rules/match.ts';
 import { slotOf } from '../../rules/position.ts';
 import type { Hint } from '../../store/stored-game.ts';
 import type { Cast } from '../board/cast.ts';
-import { paragraph, pitsOf, tellLine } from '../board/note.ts';
+import { goesAgain, paragraph, pitsOf, tellLine } from '../board/note.ts';
 import type { ScreenOptions } from '../board/screen.ts';
 import { bestMark, tellBest, tellValues, valueMarks } from '../board/values.ts';
 
-const LINE_SHOWN = 5;
+const TURNS_SHOWN = 3;
 
 /** The best pit, and why, with no word of who is winning. */
 function tellReason(cast: Cast, match: Match, hint: Hint): string {
@@ -16,8 +16,10 @@ function tellReason(cast: Cast, match: Match, hint: Hint): string {
   const reason = whyBest(match, hint);
   if (reason.kind === 'only') return t('hint.only', { pit });
   if (reason.kind === 'avoids') return t('hint.avoids', { pit, seeds: reason.seeds });
-  if (reason.kind === 'line')
-    return t('hint.line', { pit, line: tellLine(cast, reason.line.slice(0, LINE_SHOWN)) });
+  if (reason.kind === 'line') {
+    const line = tellLine(cast, reason.line, TURNS_SHOWN);
+    return t(goesAgain(reason.line[0]) ? 'hint.line-again' : 'hint.line', { pit, line });
+  }
   const { moves, tuzdyk, captured, gain } = reason.turn;
   if (tuzdyk) return t('hint.tuzdyk', { pit });
   if (moves.length === 1) return t('hint.captures', { pit, captured });
@@ -36,7 +38,11 @@ export function hintView(
     return { note: tellReason(cast, match, hint), marks };
   }
   return {
-    note: paragraph(tellBest(words, hint), words.t('value.key')),
+    note: paragraph(
+      tellBest(words, hint),
+      words.t('value.key'),
+      hint.values.some((value) => value && !value.exact) && words.t('value.estimates'),
+    ),
     unseen: tellValues(words, hint),
     marks: valueMarks(words, position, hint),
   };

@@ -1,3 +1,4 @@
+import { climbs } from '../../play/ladder.ts';
 import { endsAsWritten, lastOwnMove, type SavedGame } from '../../play/saved-game.ts';
 import { shorten } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
@@ -79,6 +80,8 @@ function moveLines({ game, moves }: Match): MoveLine[] {
   return lines;
 }
 
+const isEmpty = ({ wins, losses, draws }: Tally): boolean => wins + losses + draws === 0;
+
 /** Before the player's first move: the goal, what to press, and for a newcomer the tutorial. */
 function welcome(
   cast: Cast,
@@ -87,11 +90,12 @@ function welcome(
 ): Pick<ScreenOptions, 'note' | 'link'> {
   const { t } = cast.words;
   const { id } = match.game;
-  const isNew = stored.origin === 'opening' && tally.wins + tally.losses + tally.draws === 0;
+  const isNew = stored.origin === 'opening' && stored.rung === null && isEmpty(tally);
   return {
     note: paragraph(
       isNew && match.moves.length === 0 && t('play.goal'),
       t('play.pick'),
+      climbs(stored) && t('play.ladder'),
       preview && t('play.hold'),
     ),
     link: isNew
@@ -167,7 +171,11 @@ export function playView(words: Words, game: SavedGame, context: PlayContext): P
         : t('play.against', { game: t(`game.${match.game.id}`), name: opponent }),
     hasDetails: stored.opponent === 'human',
     tally: context.tally,
-    tallyText: stored.counts ? t('play.tally', context.tally) : t('play.uncounted'),
+    tallyText: stored.counts
+      ? isEmpty(context.tally)
+        ? ''
+        : t('play.tally', context.tally)
+      : t('play.uncounted'),
     rung: stored.rung,
     rules: tellRules(words, match.setup.rules),
     result: result === undefined ? undefined : resultView(words, game, result, context.rung),

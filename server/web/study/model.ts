@@ -1,7 +1,7 @@
 import { expectedLine } from '../../play/reasons.ts';
 import { LONGEST_COMMENT } from '../../play/studies.ts';
 import { shorten } from '../../rules/errors.ts';
-import { moveNumbers } from '../../rules/line.ts';
+import { nextMoveNumber } from '../../rules/line.ts';
 import { formatPosition, letterOf } from '../../rules/notation.ts';
 import { SIDE_IDS, type Side, SOUTH } from '../../rules/position.ts';
 import { allRules } from '../../rules/setup.ts';
@@ -36,6 +36,8 @@ export interface Source extends Pick<ScreenOptions, 'form' | 'data' | 'lead'> {
   readonly aside: Action;
   /** Under the note, when there is no lesson. */
   readonly actions: readonly Action[];
+  /** Deletes the side line from here, once it is confirmed. */
+  readonly remove?: Action;
   /** In the More panel. */
   readonly more: readonly Action[];
   /** Who to offer as the opponent for playing on, and the player's side. */
@@ -54,7 +56,7 @@ export interface Source extends Pick<ScreenOptions, 'form' | 'data' | 'lead'> {
 }
 
 export interface StudyView
-  extends Pick<Source, 'aside' | 'actions' | 'more' | 'review' | 'askReview'> {
+  extends Pick<Source, 'aside' | 'actions' | 'remove' | 'more' | 'review' | 'askReview'> {
   readonly screen: ScreenView;
   readonly rules: string;
   readonly steps: readonly Action[];
@@ -133,7 +135,7 @@ function engineView(desk: Desk): StudyView['engine'] {
   const letters = moves.map(({ side, pit }) => letterOf(side, pit)).join('');
   const lines = [...spot.lines.slice(1 - MOST_LINES), spot.path + letters];
   return {
-    text: tellBest(words, analysis),
+    text: `${cast.names[match.position.turn]} · ${tellBest(words, analysis)}`,
     unseen: tellValues(words, analysis),
     line: moves.map((move, index) => ({
       id: `best-${index + 1}`,
@@ -185,7 +187,7 @@ export function studyView(desk: Desk, source: Source): StudyView {
     headline:
       result ??
       t('study.headline', {
-        number: moveNumbers(moves).at(-1) ?? 0,
+        number: nextMoveNumber(match),
         turn: tellTurn(cast, position),
       }),
     lead: source.lead ?? lesson?.lead,
@@ -216,6 +218,7 @@ export function studyView(desk: Desk, source: Source): StudyView {
       },
       ...source.more,
     ],
+    remove: source.remove,
     review: source.review,
     askReview: source.askReview,
     rules: tellRules(words, study.setup.rules),

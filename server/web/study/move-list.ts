@@ -15,7 +15,7 @@ const MOST_MOVES = 1_200;
 const MOST_PATH_LETTERS = 100_000;
 const COMMENT_SHOWN = 80;
 
-export const GRADE_SIGNS: Partial<Record<Grade | 'great', string>> = {
+const GRADE_SIGNS: Partial<Record<Grade | 'great', string>> = {
   great: '!',
   inaccuracy: '?!',
   mistake: '?',

@@ -9,7 +9,6 @@ import { allRules } from '../../rules/setup.ts';
 import type { Words } from '../../words/words.ts';
 import { castOf, who } from '../board/cast.ts';
 import { type Exercise, type ExerciseView, exerciseView, type Verdict } from '../board/exercise.ts';
-import { paragraph, tellMoves } from '../board/note.ts';
 import { type Action, pathWith } from '../forms.ts';
 import type { Findings } from './review.ts';
 import { tellReason } from './why.ts';
@@ -52,11 +51,8 @@ export function retryExercise(words: Words, findings: Findings, ply: number): Ex
           tried.cost === 0
             ? t('retry.best', { pit })
             : t('retry.as-good', { pit, best: tried.bestPit });
-        return {
-          tone: 'right',
-          lead: t('retry.yes'),
-          text: paragraph(text, tellMoves(cast, [match.play(pit)])),
-        };
+        match.play(pit);
+        return { tone: 'right', lead: t('retry.yes'), text };
       }
       const reason = whyWorse(
         match,
@@ -89,7 +85,7 @@ export function retryView(
   const exercise = retryExercise(words, findings, ply);
   const { match } = exercise;
   const page = `/games/${stored.id}/retry`;
-  const next = moments.find((moment) => moment.ply > ply);
+  const next = moments[moments.findIndex((moment) => moment.ply === ply) + 1];
   const study = (at: number): string => pathWith(`/games/${stored.id}/study`, { at, why: at });
   const back: Action = { id: 'to-review', label: t('retry.back'), path: study(ply) };
   const afterRight = (): Action[] => {

@@ -10,7 +10,7 @@ import {
   wasOnlyGoodMove,
 } from '../../play/judgement.ts';
 import { keyMoments, type Moment, momentAt } from '../../play/moments.ts';
-import type { SavedGame } from '../../play/saved-game.ts';
+import { matchOf, type SavedGame } from '../../play/saved-game.ts';
 import { moveNumbers } from '../../rules/line.ts';
 import { letterOf } from '../../rules/notation.ts';
 import { other, SIDES, slotOf } from '../../rules/position.ts';
@@ -21,9 +21,8 @@ import { bestMark } from '../board/values.ts';
 import { type Action, pathWith } from '../forms.ts';
 import { type Desk, linkTo } from './desk.ts';
 import { type GraphPoint, type GraphView, graphView } from './graph.ts';
-import { GRADE_SIGNS } from './move-list.ts';
 import { shared } from './spot.ts';
-import { tellReason } from './why.ts';
+import { tellBetter, tellReason } from './why.ts';
 
 /** A game, and what its review has found so far. */
 export interface Findings {
@@ -99,7 +98,8 @@ export function lessonAt(
     lead,
     text: paragraph(
       tellReason(desk.cast, pit, judgement, reason, moves.slice(ply)),
-      t('why.better', { pit: judgement.bestPit }),
+      reason.kind !== 'missed' &&
+        tellBetter(desk.cast, matchOf(game.stored, ply).play(judgement.bestPit)),
     ),
     marks: new Map([
       [slotOf(before, side, pit), played],
@@ -157,7 +157,7 @@ export function reviewView(desk: Desk, { game, review, judged, moments }: Findin
     }),
     moments: moments.map(({ ply, judged: { grade } }, index) => ({
       id: `moment-${index + 1}`,
-      label: t('study.moment', { number: numbers[ply], sign: GRADE_SIGNS[grade] ?? '' }),
+      label: t('study.moment', { number: numbers[ply], grade }),
       path: linkTo(desk, { path: study.line.slice(0, ply), lines: [], why: ply }),
       classes: `${grade}${ply === spot.why ? ' current' : ''}`,
       swaps: true,

@@ -50,9 +50,7 @@ export function savedSource(
   });
   const kept = nodeAt(saved.tree, spot.path) !== undefined;
   const canPromote = kept && promoted(saved.tree, spot.path, saved.line) !== saved.tree;
-  const sideLine = kept
-    ? [...(canPromote ? [edit('promote')] : []), edit('delete')]
-    : [edit('add')];
+  const sideLine = canPromote ? [edit('promote')] : kept ? [] : [edit('add')];
   const ended = spot.path === saved.line && status !== 'playing';
   const state = findings?.review.state;
   return {
@@ -61,6 +59,10 @@ export function savedSource(
     lead: refusal?.text,
     aside: { id: 'to-game', label: t('study.to-game'), path: game },
     actions: saved.line.startsWith(spot.path) ? [] : sideLine,
+    remove:
+      kept && !saved.line.startsWith(spot.path)
+        ? { ...edit('delete'), label: t('study.delete-confirm') }
+        : undefined,
     more: [{ id: 'export', label: t('play.export'), path: `${game}/export` }],
     opponent,
     seat: opponent === 'human' ? match.position.turn : stored.seat,

@@ -3,9 +3,7 @@ import type { Turn } from '../../play/outlook.ts';
 import { type FaultReason, runsOf } from '../../play/reasons.ts';
 import type { Move } from '../../rules/match.ts';
 import { type Cast, who } from '../board/cast.ts';
-import { pitsOf, tellLine } from '../board/note.ts';
-
-const LINE_SHOWN = 6;
+import { goesAgain, pitsOf } from '../board/note.ts';
 
 const deedOf = (turn: Turn) =>
   ({
@@ -28,11 +26,7 @@ export function tellReason(
   if (reason.kind === 'missed') return t('why.missed', { pit, ...deedOf(reason.turn) });
   if (reason.kind === 'ended') return t('why.ended', { pit });
   if (reason.kind === 'line') {
-    return t(exact ? 'why.line' : 'why.line-about', {
-      pit,
-      cost,
-      line: tellLine(cast, reason.line.slice(0, LINE_SHOWN)),
-    });
+    return t(exact ? 'why.line' : 'why.line-about', { pit, cost });
   }
   const values = { pit, ...who(cast, reason.turn.moves[0].side), ...deedOf(reason.turn) };
   if (reason.kind === 'later') return t('why.later', { ...values, number: reason.number });
@@ -40,4 +34,11 @@ export function tellReason(
   if (own.length > 1) return t('why.allowed-after', { ...values, own: pitsOf(own).pits });
   const happened = reason.line.every((move, index) => sameMove(move, followed[index]));
   return t(happened ? 'why.happened' : 'why.allowed', values);
+}
+
+/** The better pit, with what it does at once, if it does anything. */
+export function tellBetter({ words: { t } }: Cast, better: Move): string {
+  const { pit, captured } = better;
+  if (captured > 0) return t('why.better-captures', { pit, captured });
+  return t(goesAgain(better) ? 'why.better-again' : 'why.better', { pit });
 }

@@ -45,6 +45,7 @@ export const board = {
   'note.went-again': '{you, select, true {You} other {{name}}} played pit {pit}, went again with {count, plural, one {pit} other {pits}} {pits}{captured, plural, =0 {} one { and captured # seed} other { and captured # seeds}}.',
   'note.played-several': '{you, select, true {You} other {{name}}} played pits {pits}{captured, plural, =0 {} one {, and captured # seed} other {, and captured # seeds}}.',
   'note.long-turn': '{you, select, true {You} other {{name}}} made {moves, plural, other {# moves}} in a row, and stored {seeds, plural, one {# seed} other {# seeds}}.',
+  'note.line-turn': '{name}: {count, plural, one {pit} other {pits}} {pits}',
   'note.avalanche': 'The seeds were lifted and sown on {times, plural, one {once} other {# times}}.',
   'note.again': 'Last seed in the store: go again.',
   'note.tuzdyk': 'That pit is now {you, select, true {your} other {{name}’s}} tuzdyk, and keeps every seed that falls in it.',
@@ -90,5 +91,6 @@ export const board = {
   'value.about-level': 'about level',
   'value.best': 'Pit {pit} is best: {value}.',
   'value.of-pit': 'Pit {pit}: {value}.',
-  'value.key': 'Each pit shows the final lead that it gives; ≈ marks an estimate.',
+  'value.key': 'Each pit shows the final lead that it gives.',
+  'value.estimates': '≈ marks an estimate.',
 } as const;

@@ -1,7 +1,7 @@
 /** The play page. See board.ts for `you`, `name`, `pits` and `count`. */
 // biome-ignore format: a table
 export const play = {
-  'about.kalah': 'The one sold as “mancala”. Reach your store to go again.',
+  'about.kalah': 'The one sold as “mancala”. End in your store to go again.',
   'about.oware': 'From West Africa. Make twos and threes to capture.',
   'about.cross-wari': 'Oware both ways: even counts go one way, odd the other.',
   'about.vai-lung-thlan': 'From Mizoram. Clockwise, capturing single seeds.',
@@ -20,6 +20,7 @@ export const play = {
 
   'play.goal': 'Gather the most seeds in your store to win.',
   'play.pick': 'Pick a pit with a dashed ring to sow its seeds.',
+  'play.ladder': 'Win without Undo or Hint to climb a rung.',
   'play.hold': 'Hold a pit to see where its last seed lands.',
   'play.tutorial': 'New to {game}? Try the tutorial.',
   'play.against': '{game} vs {name}',
@@ -67,5 +68,6 @@ export const play = {
   'hint.tuzdyk': 'Hint: pit {pit} makes a tuzdyk.',
   'hint.chain': 'Hint: pit {pit} earns another move. With {count, plural, one {pit} other {pits}} {pits} next, the turn gains {gain, plural, one {# seed} other {# seeds}}.',
   'hint.avoids': 'Hint: pit {pit}. Any other move lets the other side capture at least {seeds, plural, one {# seed} other {# seeds}}.',
-  'hint.line': 'Hint: pit {pit}. There is no simple reason; the best line is {line}.',
+  'hint.line': 'Hint: pit {pit}. The best line goes like this. {line}.',
+  'hint.line-again': 'Hint: pit {pit}, which earns another move. The best line goes like this. {line}.',
 } as const;

@@ -46,6 +46,6 @@ test('a hint does not promise safety from a capture that extra moves bring', asy
   const { player } = await openSite({ thinkMs: 2000 });
   await player.start({ position: '2-5-0-1-0-2-5-2-3-0-1-5-8-2-S' });
   expect((await player.act('hint')).board.note).toMatch(
-    /^Hint: pit \d\. There is no simple reason; the best line is You \d/,
+    /^Hint: pit \d\. The best line goes like this\. You: pit \d/,
   );
 });
