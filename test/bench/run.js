@@ -21,6 +21,9 @@ const BENCHMARKS = {
   ladder: ['ladder', 'ladder'],
   grades: ['review', 'grades'],
   referee: ['referee', 'referee'],
+  quota: ['stalls', 'quota'],
+  reviews: ['stalls', 'reviews'],
+  savepoints: ['stalls', 'savepoints'],
   kills: ['server', 'kills'],
   install: ['install', 'install'],
 };
