@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import { expect, test } from 'vitest';
 import { expectAccessible, follow, visit } from '../support/browser.ts';
 import { codeFor, lose } from '../support/you.ts';
@@ -6,17 +7,20 @@ const MAKE = 'form[action="/you/code"] button';
 
 /** Presses a button twice, and keeps the answer to the first press from arriving. */
 async function doublePress(page, app, selector) {
+  const first = new EventEmitter();
+  const answered = once(first, 'end');
   let presses = 0;
-  const held = new Promise((resolve) => {
-    app.server.prependListener('request', ({ method }, response) => {
-      if (method === 'POST' && ++presses === 1) response.end = resolve;
-    });
+  app.server.prependListener('request', ({ method, url }, response) => {
+    if (method === 'POST' && ++presses === 1) response.end = () => first.emit('end');
+    if (url !== '/healthz') return;
+    // The page learns from this answer that the first press has been acted on.
+    const end = response.end.bind(response);
+    response.end = (...body) => answered.then(() => end(...body));
   });
-  await page.exposeFunction('answered', () => held.then(() => {}));
   await Promise.all([
     page.waitForEvent('load'),
     page.$eval(selector, (button) => {
-      window.answered().then(() => button.click());
+      fetch('/healthz').then(() => button.click());
       button.click();
     }),
   ]);
