@@ -7,8 +7,7 @@ import { ROOT, startServer } from '../support/command.js';
 import { megabytes, quantile, scratchFolder } from './load.js';
 
 /** A server with a small heap, and a way to see what some work does to everyone else on it. */
-async function watchedServer() {
-  const DATA_DIR = scratchFolder();
+async function watchedServer(DATA_DIR = scratchFolder()) {
   const probe = new URL('stall-probe.js', import.meta.url).href;
   const flags = ['--max-old-space-size=256', '--import', probe];
   const command = [process.execPath, ...flags, `${ROOT}dist/main.js`];
@@ -50,7 +49,7 @@ async function expecting(wanted, request) {
 }
 
 async function manyBytes() {
-  const { server, watch, download, visitor } = await watchedServer();
+  const { server, DATA_DIR, watch, download, visitor } = await watchedServer();
   const player = visitor();
   await player.get('/');
   await watch('Sixty imports of 1 MB', async () => {
@@ -68,6 +67,11 @@ async function manyBytes() {
   const started = performance.now();
   await server.stop();
   console.log(`A stop that scrubs those notes: ${Math.round(performance.now() - started)} ms`);
+
+  const again = await watchedServer(DATA_DIR);
+  const erase = () => again.visitor().submit('/you/delete', {}, { cookie: player.cookie });
+  await again.watch('Deleting them', () => expecting(303, erase()));
+  await again.server.stop();
 }
 
 /** Makes 10,000 of the one game, each with 5 KB of notes, and every tenth with a review. */

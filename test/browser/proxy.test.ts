@@ -70,7 +70,7 @@ test.each(['', '/mancala'])('behind nginx with TLS at "%s"', async (basePath) =>
   await advancing(page, () => page.click('#pit-A'));
   const id = await state(page, 'game-id');
   await page.click('#new');
-  await page.click('text=Start new game');
+  await page.click('#new-game .start button:visible');
   await page.waitForURL(`${basePath}/games/*`);
 
   const paths = [
@@ -85,6 +85,9 @@ test.each(['', '/mancala'])('behind nginx with TLS at "%s"', async (basePath) =>
     'import',
     'export',
     'you',
+    'analysis',
+    'puzzles/daily',
+    'tutorial/oware',
   ];
   for (const path of paths) {
     expect((await page.goto(`${basePath}/${path}`)).status()).toBe(200);

@@ -143,10 +143,11 @@ describe('on a full disk', () => {
   });
 });
 
-test.runIf(process.platform === 'linux')(
+// A process that is already low has nothing to lower.
+test.runIf(process.platform === 'linux' && getPriority() < 10)(
   'searches and tables give way to pages, thread by thread',
   async () => {
-    const server = await startServer({ DATA_DIR: scratchFolder(), ENDGAME_SEEDS: '21' });
+    const server = await startServer({ DATA_DIR: scratchFolder(), ENDGAME_SEEDS: '20' });
     onTestFinished(() => server.stop('SIGKILL'));
     const { pid } = server.child;
     const niceness = (thread) =>
@@ -156,6 +157,6 @@ test.runIf(process.platform === 'linux')(
     const lowered = () => readdirSync(`/proc/${pid}/task`).filter((each) => niceness(each) >= 10);
     await clientAt(server.address).start({ opponent: 'expert', first: 'north' });
     expect(niceness(pid)).toBe(getPriority());
-    await expect.poll(() => lowered().length).toBeGreaterThanOrEqual(2);
+    await expect.poll(() => lowered().length).toBe(2);
   },
 );

@@ -7,7 +7,7 @@ import { ROOT, startServer } from '../support/command.js';
 import { scratchFolder } from '../support/folders.ts';
 
 /** Needs no registry: the dependencies are linked in. `npm run bench install` installs for real. */
-test('the packed files serve a playable game from any folder, with production dependencies only', async () => {
+test('the packed files serve a game and a puzzle from any folder, with production dependencies only', async () => {
   const folder = scratchFolder();
   const packed = execFileSync('npm', ['pack', '--dry-run', '--json', '--ignore-scripts'], {
     cwd: ROOT,
@@ -32,6 +32,7 @@ test('the packed files serve a playable game from any folder, with production de
   const player = clientAt(server.address);
   expect((await player.get('/')).status).toBe(200);
   expect((await player.start({ opponent: 'expert', first: 'north' })).board.moves).toBe('cf');
+  expect((await player.follow(player.get('/puzzles/daily'))).board.playable).not.toEqual([]);
   expect(server.output).not.toContain('"level":40');
 });
 

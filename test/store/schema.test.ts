@@ -2,7 +2,8 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { restore } from '../../server/store/backup.ts';
 import { openDatabase } from '../../server/store/database.ts';
 import { MIGRATIONS } from '../../server/store/migrations/index.ts';
 import { scratchFolder } from '../support/folders.ts';
@@ -26,15 +27,17 @@ test.each(MIGRATIONS.map((_, index) => index + 1))(
     const { player, visitor } = await openSite({ dataDir: folderWith(version) });
     player.cookie = cookie;
     expect(JSON.parse((await player.get('/you/data')).body)).toMatchObject(data);
-    for (const { id, notice, review } of data.games) {
-      expect((await player.get(`/games/${id}`)).board.note).toContain(notice ?? '');
+    for (const { id, notice, hint, review } of data.games) {
+      const { note } = (await player.get(`/games/${id}`)).board;
+      if (hint) expect(note).toMatch(new RegExp(`pit ${hint.line[0]}`, 'i'));
+      else if (notice) expect(note).toContain(notice);
       const state = review ? 'complete' : 'none';
       expect((await player.get(`/games/${id}/review`)).body).toContain(`data-state="${state}"`);
     }
     for (const board of boards) {
       expect((await player.get(`/games/${board.id}`)).board).toMatchObject(board);
       // Schema 1's release wrote the stores as the result of a resigned game.
-      const record = records[board.id].replaceAll(/\b2-1\b/g, '1-0');
+      const record = version === 1 ? records[board.id].replaceAll('2-1', '1-0') : records[board.id];
       expect((await player.get(`/games/${board.id}/export`)).body).toBe(record);
     }
     const phone = visitor();
@@ -45,6 +48,66 @@ test.each(MIGRATIONS.map((_, index) => index + 1))(
     expect((await phone.move()).status).toBe(200);
   },
 );
+
+describe('the upgrade from schema 1', () => {
+  const { cookie, data } = JSON.parse(readFileSync(fixture('schemas/1.json'), 'utf8'));
+
+  /** The site on that database, after `sql` has been run on it. */
+  async function upgraded(sql) {
+    const dataDir = folderWith(1);
+    new Sqlite(join(dataDir, 'mancala.db')).exec(sql).close();
+    const site = await openSite({ dataDir });
+    site.player.cookie = cookie;
+    return site;
+  }
+
+  test('keeps the facts of every kind of notice', async () => {
+    const cut = 'as the game was already decided.';
+    const first = 'This is the first of 12 games; the rest are under Games';
+    const notices = [
+      'Resignation taken back.',
+      `Imported. 1 later move was left out, ${cut}`,
+      `Imported. 1200 later moves were left out, ${cut} 3 variations were not kept.`,
+      `Imported. ${first}.`,
+      `Imported. 2 variations were not kept. ${first}, less 1 move played after they were decided.`,
+      `Imported. ${first}, less 7 moves played after they were decided.`,
+    ];
+    const { player } = await upgraded(
+      data.games
+        .map(({ id }, i) => `UPDATE games SET notice = '${notices[i]}' WHERE id = '${id}';`)
+        .join(''),
+    );
+    const { games } = JSON.parse((await player.get('/you/data')).body);
+    expect(games.map(({ notice }) => notice.replace('1,200', '1200'))).toEqual(notices);
+  });
+
+  test('takes up a review that was half done', async () => {
+    const { id, review } = data.games.find((game) => game.review);
+    const done = review.slice(0, 10);
+    const { player } = await upgraded(
+      `UPDATE reviews SET waiting_since = 1, analyses = '${JSON.stringify(done)}'`,
+    );
+    const page = async () => (await player.get(`/games/${id}/review`)).body;
+    await expect.poll(page).toContain('data-state="complete"');
+    const now = JSON.parse((await player.get('/you/data')).body).games.at(-1).review;
+    expect([now.length, now.slice(0, 10)]).toEqual([review.length, done]);
+  });
+
+  test('clears text that was deleted before it', async () => {
+    const { app, dataDir } = await upgraded(
+      `UPDATE games SET notice = printf('%.20000c', 'x') || 'Abenaa'; UPDATE games SET notice = NULL`,
+    );
+    await app.close();
+    expect(readFileSync(join(dataDir, 'mancala.db'), 'latin1')).not.toMatch(/Abenaa|x{50}/);
+  });
+
+  test('is made from a restored backup too', async () => {
+    const dataDir = scratchFolder();
+    restore(dataDir, join(folderWith(1), 'mancala.db'));
+    const { player } = await openSite({ dataDir });
+    expect(JSON.parse((await player.get('/you/data', { cookie })).body)).toMatchObject(data);
+  });
+});
 
 test('every answered change is synced to disk', () => {
   expect(openDatabase(scratchFolder()).pragma('synchronous', { simple: true })).toBe(2);

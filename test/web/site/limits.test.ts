@@ -10,8 +10,8 @@ const repeat = async (times, request) => {
 
 test('too many requests get a 429 with Retry-After; the health check and assets do not', async () => {
   const { player } = await openSite({ rateLimit: 3 });
-  const [asset] = (await player.get('/you')).body.match(/\/assets\/[^"]+/);
-  expect(await repeat(3, () => player.get('/you'))).toEqual([200, 200, 429]);
+  const [asset] = (await player.get('/help')).body.match(/\/assets\/[^"]+/);
+  expect(await repeat(3, () => player.get('/help'))).toEqual([200, 200, 429]);
   expect(Number((await player.get('/')).headers['retry-after'])).toBeGreaterThan(0);
   expect([(await player.get('/healthz')).status, (await player.get(asset)).status]).toEqual([
     200, 200,

@@ -93,7 +93,7 @@ test('a review that keeps failing is set aside, its owner is told, and the rest 
 });
 
 test('a review that waits for its table holds up no other', async () => {
-  const { player, visitor } = await openSite({ endgameSeeds: 21 });
+  const { player, visitor } = await openSite({ endgameSeeds: 20 });
   const waiting = await review(player, { game: 'kalah', record: 'A a' });
   const other = visitor();
   await reaches('complete', other, await review(other));

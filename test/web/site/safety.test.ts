@@ -158,8 +158,8 @@ test.each(['', '/Play'])(
   async (basePath) => {
     const { player } = await openSite({ basePath });
     for (const [typed, meant] of [
-      ['/you/', '/you'],
-      ['/You', '/you'],
+      ['/help/', '/help'],
+      ['/Help', '/help'],
       ['/GAMES/?game=oware', '/games?game=oware'],
       ['/games/AbC/', '/games/AbC'],
     ]) {

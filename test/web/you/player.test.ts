@@ -102,7 +102,7 @@ describe('a notice reports what happened', () => {
     const other = visitor();
     await lose(other);
     const { location } = (await other.submit('/you/code', { replaces: 'none' })).headers;
-    for (const path of ['/you?done=deleted', '/you?done=recovered', location ?? '/you']) {
+    for (const path of ['/you?done=delete', '/you?done=done.deleted', location ?? '/you']) {
       const { status, body } = await player.get(path);
       expect(status).toBe(200);
       expect(body).not.toMatch(/role="status"[^>]*>[^<]|id="code"/);
