@@ -104,7 +104,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     bodyLimit: FORM_BYTES,
     requestTimeout: 60_000,
     return503OnClosing: false,
-    routerOptions: { querystringParser: parseForm },
+    routerOptions: { querystringParser: parseForm, ignoreTrailingSlash: true },
     ajv: { customOptions: { coerceTypes: false, verbose: true } },
     frameworkErrors: refuseAddress,
     schemaErrorFormatter: fieldError,

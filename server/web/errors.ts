@@ -43,19 +43,18 @@ export function showError(
   return showPage(reply, 'problem/page', { ...model, title }, { title });
 }
 
-/** An address typed with capitals or a last slash leads to the page that was meant. */
+/** An address typed with capitals leads to the page that was meant. */
 export function notFound(
   { method, url, server }: FastifyRequest,
   reply: FastifyReply,
 ): FastifyReply {
   const [, path, query] = /^([^?]*)(.*)$/s.exec(url) as string[];
-  const bare = path.replace(/(?<=.)\/$/, '');
-  const meant = [bare, server.base + bare.slice(server.base.length).toLowerCase()].find((tidy) => {
-    const route = tidy !== path && server.findRoute({ method: 'GET', url: tidy });
-    // The route of the assets takes any name.
-    return route && !('*' in route.params);
-  });
-  if (meant && method !== 'POST') return reply.redirect(meant + query, 301);
+  const meant = server.base + path.slice(server.base.length).toLowerCase();
+  const route = path.startsWith(server.base) && server.findRoute({ method: 'GET', url: meant });
+  // The route of the assets takes any name.
+  if (route && !('*' in route.params) && meant !== path && method !== 'POST') {
+    return reply.redirect(meant + query, 301);
+  }
   throw new HttpProblem(404, { code: 'problem.no-page' });
 }
 

@@ -31,8 +31,8 @@ test.each(MIGRATIONS.map((_, index) => index + 1))(
       const { note } = (await player.get(`/games/${id}`)).board;
       if (hint) expect(note).toMatch(new RegExp(`pit ${hint.line[0]}`, 'i'));
       else if (notice) expect(note).toContain(notice);
-      const state = review ? 'complete' : 'none';
-      expect((await player.get(`/games/${id}/review`)).body).toContain(`data-state="${state}"`);
+      const { status, body } = await player.get(`/games/${id}/review`);
+      expect([status, body.includes('data-state="complete"')]).toEqual([200, review !== null]);
     }
     for (const board of boards) {
       expect((await player.get(`/games/${board.id}`)).board).toMatchObject(board);

@@ -158,13 +158,16 @@ test.each(['', '/Play'])(
   async (basePath) => {
     const { player } = await openSite({ basePath });
     for (const [typed, meant] of [
-      ['/help/', '/help'],
       ['/Help', '/help'],
-      ['/GAMES/?game=oware', '/games?game=oware'],
-      ['/games/AbC/', '/games/AbC'],
+      ['/GAMES/?game=oware', '/games/?game=oware'],
     ]) {
       const { status, headers } = await player.get(basePath + typed);
       expect([status, headers.location]).toEqual([301, basePath + meant]);
+    }
+    for (const path of ['', '/help', '/help/oware', '/learn', '/games', '/export', '/you']) {
+      const title = async (url) => /<title>.*?</s.exec((await player.get(basePath + url)).body)[0];
+      expect((await player.get(`${basePath}${path}/`)).status, path).toBe(200);
+      expect(await title(`${path}/`)).toBe(await title(path || '/'));
     }
     for (const typed of ['/Nowhere/', '//other.test/', '/assets/NONE.js']) {
       expect((await player.get(basePath + typed)).status, typed).toBe(404);

@@ -60,6 +60,7 @@ test('a shared computer forgets a player, whose code brings everything back', as
   await player.submit('/you/forget');
   expect(player.cookie).toMatch(/^mancala-\w+=$/);
   expect((await copy.get(`/games/${id}`)).status).toBe(404);
+  expect((await player.get(`/games/${id}`)).text).toContain('no such game among yours');
   await player.submit('/you/recover', { code });
   expect((await player.get(`/games/${id}`)).status).toBe(200);
 });
