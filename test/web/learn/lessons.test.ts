@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { GAMES } from '../../../server/rules/games.ts';
+import { landing, ringSize } from '../../../server/rules/landing.ts';
+import { openSite } from '../../support/site.ts';
+
+/** Where each place of the ring leads, by place. */
+const linksOf = (body) =>
+  new Map(
+    [...body.matchAll(/id="place-(\d+)" href="([^"#]*)/g)].map(([, place, path]) => [
+      Number(place),
+      path.replaceAll('&amp;', '&'),
+    ]),
+  );
+
+test('Learn starts with playing, and shows examples before symbols', async () => {
+  const { body, text } = await (await openSite()).player.get('/learn');
+  for (const { id } of GAMES) expect(body).toContain(`href="/tutorial/${id}"`);
+  expect(text).toMatch(/Start by playing.*4 seeds end in your pit 6.*14 steps end at 2.*14 ≡ 2/);
+  expect(text).toMatch(
+    /27 = 3 × 8 \+ 3.*Straight there654321 After one lap191817161514.*Ralf Gering/,
+  );
+});
+
+test('the clock has 3 to 12 places, and a second press adds a lap', async () => {
+  const { player } = await openSite();
+  const { body, text } = await player.get('/learn?places=5&count=7');
+  expect(text).toContain('7 steps end at 2. 7 = 1 × 5 + 2 1 whole lap, and 2 over.');
+  expect([...linksOf(body).values()].map((path) => path.split('count=')[1]).join()).toBe(
+    '1,12,3,4,5',
+  );
+  expect((await player.get('/learn?places=3&count=60')).text).toContain('60 steps end at 3');
+  for (const query of ['places=2', 'places=13', 'count=0', 'count=61']) {
+    const text = expect.stringContaining(`${query.split('=')[0]} must be from`);
+    expect(await player.get(`/learn?${query}`)).toMatchObject({ status: 400, text });
+  }
+});
+
+test('the lessons work the sum, and refuse a pit or count that the game lacks', async () => {
+  const { player } = await openSite();
+  const { text } = await player.get('/learn/oware?pit=6&count=23');
+  expect(text).toContain('lands in their pit 1');
+  expect(text).toContain('2 whole laps, and 1 over. Pit 6 is skipped 2 times');
+  expect(text).toContain('Ralf Gering');
+  expect(await player.get('/learn/oware?pit=7')).toMatchObject({
+    status: 400,
+    text: expect.stringContaining('pit must be from 1 to 6'),
+  });
+  expect(await player.get('/learn/oware?count=49')).toMatchObject({ status: 400 });
+  expect(await player.get('/learn/chess')).toMatchObject({ status: 404 });
+  expect(player.cookie).toBe('');
+});
+
+test.each(GAMES)('$name: a press on the ring counts round to that place', async (game) => {
+  const { player } = await openSite();
+  const links = linksOf((await player.get(`/learn/${game.id}?pit=2&count=1`)).body);
+  expect(links.size).toBe(ringSize(game) - (game.ring.skipsOrigin ? 1 : 0));
+  for (const [place, path] of links) {
+    const count = Number(path.split('count=')[1]);
+    expect(landing(game, 2, count).place).toBe(place);
+    const { body } = await player.get(path, { 'hx-request': 'true' });
+    expect(body.match(/<g><circle/g)).toHaveLength(count);
+    expect(body).not.toMatch(/NaN|Infinity|<html/);
+  }
+});
