@@ -62,7 +62,7 @@ export const CONTENT: Record<GameId, Content> = {
       { idea: 'idea.store', task: 'task.kalah.store', position: '2-3-1-1-4-0-2-3-1-2-2-1-0-0-S', goal: { kind: 'store' } },
       { idea: 'idea.again', task: 'task.kalah.again', position: '2-1-2-3-1-3-2-2-3-1-2-2-1-1-S', goal: { kind: 'again' } },
       { idea: 'idea.capture', task: 'task.kalah.capture', position: '1-2-3-0-3-2-2-1-5-2-1-2-3-3-S', goal: capture(6) },
-      { idea: 'idea.no-capture', task: 'task.kalah.opposite', position: '1-0-2-2-0-2-2-4-1-2-0-3-6-7-S', goal: capture(5) },
+      { idea: 'idea.opposite', task: 'task.kalah.opposite', position: '1-0-2-2-0-2-2-4-1-2-0-3-6-7-S', goal: capture(5) },
       { idea: 'idea.lap', task: 'task.kalah.lap', position: '0-2-1-1-9-2-1-2-0-1-2-3-11-13-S', goal: capture(5) },
       { idea: 'idea.end', task: 'task.kalah.end', position: '0-2-0-0-1-0-0-0-3-0-0-0-20-22-S', goal: { kind: 'win' } },
     ],

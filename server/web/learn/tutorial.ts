@@ -1,7 +1,7 @@
 import type { Game } from '../../rules/game.ts';
 import { landing, slotOfPlace } from '../../rules/landing.ts';
 import { Match, type Move } from '../../rules/match.ts';
-import { isStore, lead, SOUTH, slotOf } from '../../rules/position.ts';
+import { isStore, lead, SOUTH } from '../../rules/position.ts';
 import { allRules, makeSetup } from '../../rules/setup.ts';
 import type { Words } from '../../words/words.ts';
 import type { Mark } from '../board/board.ts';
@@ -43,15 +43,15 @@ function tellMiss({ t }: Words, game: Game, goal: Goal, move: Move): string | fa
   }
 }
 
-/** Where the last seed fell, and the count that it made there, which decides every capture. */
-function tellLanding(words: Words, game: Game, { before, pit, last, steps }: Move): string {
-  if (isStore(before, last)) return '';
-  const origin = slotOf(before, SOUTH, pit);
-  const dropped = steps.flatMap((step) => (step[0] === 'sow' ? step[2] : []));
-  const seeds =
-    (last === origin ? 0 : before.pits[last]) + dropped.filter((slot) => slot === last).length;
-  const place = placeName(words, game, landing(game, pit, before.pits[origin]).place);
-  return words.t('tutorial.landed', { place, seeds });
+/** Where the last seed fell, and the count that it made there, unless that has left the board. */
+function tellLanding(
+  words: Words,
+  game: Game,
+  { before, after, pit, last, captured }: Move,
+): string {
+  if (captured > 0 || isStore(before, last)) return '';
+  const place = placeName(words, game, landing(game, pit, before.pits[pit - 1]).place);
+  return words.t('tutorial.landed', { place, seeds: after.pits[last] });
 }
 
 function exerciseOf(words: Words, game: Game, { task, position, goal }: TutorialStep): Exercise {
@@ -108,22 +108,16 @@ export function tutorialView(
     first: 'south',
     ...allRules(game, {}),
   };
-  // One id for the way on, so that it keeps the focus from step to step.
-  const onward = (tone: Verdict['tone']): Action => {
-    const button = { id: 'next', key: 'n', classes: tone === 'open' ? '' : 'primary' };
-    if (tone === 'wrong') {
-      return {
-        ...button,
-        label: t('tutorial.again'),
-        path: tutorialPath(game, number),
-        swaps: true,
-      };
-    }
-    if (number === steps.length) {
-      return { ...button, label: t('tutorial.play'), path: '/games', post: firstGame };
-    }
-    const label = t(tone === 'right' ? 'tutorial.next' : 'tutorial.skip');
-    return { ...button, label, path: tutorialPath(game, number + 1), swaps: true };
+  const last = number === steps.length;
+  const next = { id: 'next', key: 'n', label: t(last ? 'tutorial.play' : 'tutorial.next') };
+  const here = { ...next, path: tutorialPath(game, number), swaps: true };
+  const onward: Record<Verdict['tone'], Action> = {
+    // It is there from the start, so that the second half of a double click does nothing.
+    open: { ...here, why: t('tutorial.move-first') },
+    wrong: { ...here, label: t('tutorial.again'), classes: 'primary' },
+    right: last
+      ? { ...next, path: '/games', post: firstGame, classes: 'primary' }
+      : { ...here, path: tutorialPath(game, number + 1), classes: 'primary' },
   };
   return exerciseView(exerciseOf(words, game, step), pit, (verdict) => ({
     headline: t(step.idea),
@@ -131,7 +125,7 @@ export function tutorialView(
     form: { method: 'get', path: `/tutorial/${game.id}`, fields: { step: number } },
     actions: [
       { id: 'rules', label: t('tutorial.rules'), path: `/help/${game.id}` },
-      onward(verdict?.tone ?? 'open'),
+      onward[verdict?.tone ?? 'open'],
     ],
   }));
 }

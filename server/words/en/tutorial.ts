@@ -4,7 +4,7 @@ export const tutorial = {
   'tutorial.title': '{game} tutorial',
   'tutorial.progress': '{game} · {number} of {total}',
   'tutorial.rules': 'Rules',
-  'tutorial.skip': 'Skip',
+  'tutorial.move-first': 'Play a pit first.',
   'tutorial.next': 'Next',
   'tutorial.again': 'Try again',
   'tutorial.play': 'Play a real game',
@@ -13,7 +13,7 @@ export const tutorial = {
   'tutorial.sown': 'Each pit on the way got one seed.',
   // `seeds` is what that pit then held.
   'tutorial.landed': 'The last seed fell in {place}, making {seeds}.',
-  'tutorial.done': 'You are ready for the ladder, which starts gently.',
+  'tutorial.done': 'Now the ladder: a win without Undo or Hint climbs a rung.',
 
   'miss.store': 'No seed reached your store.',
   'miss.again': 'Only a last seed in your store earns another move.',
@@ -22,7 +22,7 @@ export const tutorial = {
   'miss.tuzdyk': 'That makes no tuzdyk.',
   'miss.win': 'The game goes on, but another pit wins it now.',
 
-  'task.sow': 'The fuller store wins: start by pressing one of your pits, which have dashed rings.',
+  'task.sow': 'Get the most seeds into your store, the big bowl marked “You”: to start, press a pit with a dashed ring.',
   'task.star': 'Stores are not sown, so count one pit for each seed, and play the pit that ends at the star.',
   'task.majority': 'More than half of the seeds wins at once, so bring your store to {seeds}.',
   'task.kalah.store': 'Your store gets a seed as you pass it, so play a pit that reaches it.',
@@ -33,7 +33,7 @@ export const tutorial = {
   'task.kalah.end': 'The game ends when a row is empty, so capture their last seeds and win.',
   'task.oware.capture': 'To capture, make 2 or 3 in one of their pits with your last seed.',
   'task.oware.run': 'You also take their pits just before, while each holds 2 or 3: capture {seeds} at once.',
-  'task.oware.lap': 'Seeds that go right round skip the pit that they came from: end at the star.',
+  'task.oware.lap': 'Seeds that go all the way round skip the pit that they came from: end at the star.',
   'task.oware.grand-slam': 'A move that would take all of their seeds takes none, so capture and leave them some.',
   'task.oware.feed': 'When their row is empty you must feed it, so play a pit that reaches it.',
   'task.cross-wari.even': 'An even count goes anticlockwise, past the stores: play the pit that ends at the star.',

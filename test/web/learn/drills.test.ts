@@ -27,7 +27,9 @@ test('a drill that a teacher has handed out never changes', () => {
   expect(sums(mixedQuestions(GAMES[0], 7)).join(' ')).toBe(
     '2+2 4+4 6+6 4+9 1+11 1+11 4+9 3+13 4+12 6+17',
   );
-  expect(sums(drillQuestions(GAMES[0], 2, 7)).join(' ')).toMatchInlineSnapshot(`"2+18 3+21 4+16 5+15 2+24 5+16 1+22 3+17 3+19 2+14"`);
+  expect(sums(drillQuestions(GAMES[0], 2, 7)).join(' ')).toMatchInlineSnapshot(
+    `"2+18 3+21 4+16 5+15 2+24 5+16 1+22 3+17 3+19 2+14"`,
+  );
   const all = GAMES.flatMap((game) => [
     mixedQuestions(game, 1),
     ...DRILL_LEVELS.flatMap((level) =>
@@ -37,7 +39,9 @@ test('a drill that a teacher has handed out never changes', () => {
   const asked = all
     .flat()
     .map(({ asks, position, pit, choices }) => [asks, position.pits, pit, choices]);
-  expect(createHash('sha1').update(asked.join(';')).digest('hex')).toMatchInlineSnapshot(`"a3decc3572f34b33f2ed1d8dc043f3d99dd25e2b"`);
+  expect(createHash('sha1').update(asked.join(';')).digest('hex')).toMatchInlineSnapshot(
+    `"a3decc3572f34b33f2ed1d8dc043f3d99dd25e2b"`,
+  );
 });
 
 test.each(GAMES)(

@@ -12,7 +12,7 @@ const CAPTIONS = {
   ],
   oware: [
     ['Sow', /^You played pit 4\.$/],
-    ['Right round', /^You played pit 4\.$/],
+    ['All the way round', /^You played pit 4\.$/],
     ['Capture', /captured 7 seeds/],
     ['No grand slam', /is a grand slam/],
     ['Feed them', /^You played pit 5\.$/],
@@ -20,7 +20,7 @@ const CAPTIONS = {
   ],
   'cross-wari': [
     ['Sow', /^You played pit 2\.$/],
-    ['Right round', /^You played pit 4\.$/],
+    ['All the way round', /^You played pit 4\.$/],
     ['Capture', /captured 5 seeds/],
     ['No grand slam', /is a grand slam/],
     ['Feed them', /^You played pit 1\.$/],

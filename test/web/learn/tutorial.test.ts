@@ -98,7 +98,7 @@ test('a wrong move is told where it ended and why that fails', async () => {
   expect(await noteAt('oware?step=3&pit=5')).toBe(
     'Not quite. The last seed fell in their pit 1, making 5. That captures nothing.',
   );
-  expect(await noteAt('oware?step=4&pit=4')).toContain('making 2. That captures 2, and another');
+  expect(await noteAt('oware?step=4&pit=4')).toContain('Not quite. That captures 2, and another');
   expect(await noteAt('oware?step=5&pit=4')).toContain('your pit 5, making 2. That is not the pit');
   expect(await noteAt('kalah?step=5&pit=1')).toContain('Nothing opposite, so no capture.');
   expect(await noteAt('oware?step=7&pit=1')).toContain('must be fed, but pit 1 does not reach it');
@@ -113,9 +113,10 @@ test.each(GAMES)('$name: the last step starts a standard game on rung 1', async 
     board: 'random',
     first: 'north',
   });
-  const { body } = await player.get(
-    `/tutorial/${game.id}?step=${CONTENT[game.id].tutorial.length}`,
-  );
+  const { tutorial } = CONTENT[game.id];
+  const match = new Match(makeSetup(game, tutorial.at(-1)));
+  const pit = match.legalPits().find((each) => match.trying(each, ({ end }) => end));
+  const { body } = await player.get(`/tutorial/${game.id}?step=${tutorial.length}&pit=${pit}`);
   const form = /<form class="action" method="post" action="\/games">(.*?)<\/form>/s.exec(body)[1];
   const fields = [...form.matchAll(/name="(\w+)" value="([^"]*)"/g)].map((found) => found.slice(1));
   const { board, text } = await player.start(Object.fromEntries(fields));

@@ -1,0 +1,169 @@
+import { expect, test } from 'vitest';
+import { drillQuestions } from '../../server/rules/drills.ts';
+import { GAMES } from '../../server/rules/games.ts';
+import { expectAccessible, follow, openPage, state, visit } from '../support/browser.ts';
+
+const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true };
+
+/** The pit to play at each step. */
+const SOLUTIONS = {
+  kalah: '1542352',
+  oware: '13452555',
+  'cross-wari': '14211511',
+  'vai-lung-thlan': '1365446',
+  'toguz-kumalak': '16486878',
+};
+
+/** Neither the page nor its note needs scrolling. */
+const fits = (page) =>
+  page.evaluate(() =>
+    [document.documentElement, document.getElementById('note')].every(
+      (box) => box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth,
+    ),
+  );
+
+/** Nothing moves on these pages, so a press need not wait for frames to prove it. */
+const AT_ONCE = { force: true };
+
+const WAYS = [
+  {
+    way: 'by touch',
+    options: PHONE,
+    pit: (page, pit) => page.tap(`.pit[value="${pit}"]`, AT_ONCE),
+    next: (page) => page.tap('#next', AT_ONCE),
+  },
+  {
+    way: 'by keyboard',
+    options: {},
+    pit: (page, pit) => page.press(`.pit[value="${pit}"]`, 'Enter'),
+    next: (page) => page.keyboard.press('n'),
+  },
+  {
+    way: 'with JavaScript off',
+    options: { javaScriptEnabled: false },
+    pit: (page, pit) => page.click(`.pit[value="${pit}"]`, AT_ONCE),
+    next: (page) => page.click('#next', AT_ONCE),
+  },
+];
+
+test.each(WAYS)('every tutorial is finished $way', async ({ options, pit, next }) => {
+  const { page } = await visit(options);
+  const reach = async (tone) => {
+    await page.locator(`#board.${tone}`).waitFor();
+    if (options === PHONE) expect(await fits(page), await page.textContent('#note')).toBe(true);
+  };
+  for (const [game, solution] of Object.entries(SOLUTIONS)) {
+    await page.goto(`/tutorial/${game}`);
+    for (const [index, right] of [...solution].entries()) {
+      await reach('open');
+      if (index === 1) {
+        await pit(page, 2);
+        await reach('wrong');
+        await next(page);
+        await reach('open');
+      }
+      await pit(page, right);
+      await reach('right');
+      await next(page);
+    }
+    expect(await page.getAttribute('#record', 'data-rung')).toBe('1');
+    expect(await page.textContent('#board')).toContain(GAMES.find(({ id }) => id === game).name);
+  }
+});
+
+test('each kind of page is accessible, and fits a small phone', async () => {
+  const { page } = await visit(PHONE);
+  const answers = drillQuestions(GAMES[0], 1, 7).map((question) => question[question.asks]);
+  const drill = (done) =>
+    `/learn/kalah/drill?level=1&set=7&answers=${answers.slice(0, done).join('-')}`;
+  for (const path of [
+    '/tutorial/kalah?step=3&pit=4',
+    '/tutorial/oware?step=7',
+    '/tutorial/cross-wari?step=3',
+    '/tutorial/vai-lung-thlan?step=2&pit=1',
+    '/tutorial/toguz-kumalak?step=6',
+    '/help/oware',
+    '/learn',
+    '/learn/kalah',
+    '/learn/toguz-kumalak/worksheet?set=7',
+    ...[0, 5, 10].map(drill),
+  ]) {
+    await page.goto(path);
+    await expectAccessible(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
+  }
+});
+
+test.each([true, false])(
+  'a ring counts round to what is pressed (JavaScript: %s)',
+  async (javaScriptEnabled) => {
+    const { page } = await visit({ javaScriptEnabled });
+    const working = (text) => expect.poll(() => page.textContent('#working')).toContain(text);
+    await page.goto('/learn/kalah');
+    await page.selectOption('[name=pit]', '2');
+    await page.fill('[name=count]', '18');
+    await page.click('#go');
+    await working('20 − 13 is your store');
+    await page.click('#place-9');
+    await working('7 seeds go anticlockwise, and the last lands in their pit 2');
+    await page.press('#place-9', 'Enter');
+    await working('20 seeds go');
+    await page.reload();
+    await working('20 seeds go');
+  },
+);
+
+test.each([true, false])(
+  'a drill is finished, and Next never answers (JavaScript: %s)',
+  async (javaScriptEnabled) => {
+    const { page } = await visit({ ...PHONE, javaScriptEnabled });
+    await page.goto('/learn/kalah/drill?level=3&set=7');
+    for (const [index, question] of drillQuestions(GAMES[0], 3, 7).entries()) {
+      const { asks, choices } = question;
+      const answer = index === 5 ? choices.find((each) => each !== question[asks]) : question[asks];
+      await page.waitForSelector(`#board.open:has-text("Question ${index + 1} of")`);
+      const waiting = await page.locator('#next').boundingBox();
+      await page.tap(asks === 'seeds' ? `#count-${answer}` : `[name=answer][value="${answer}"]`);
+      await page.waitForSelector(index === 5 ? '#board.wrong' : '#board.right');
+      expect(await fits(page)).toBe(true);
+      // So the second half of a double click lands on Next again, however slow it is.
+      expect(await page.locator('#next').boundingBox()).toEqual(waiting);
+      await page.click('#next', { clickCount: javaScriptEnabled && index < 9 ? 2 : 1 });
+    }
+    expect(await page.textContent('#score')).toContain('9 out of 10');
+  },
+);
+
+test('Back offers no second answer, a reload keeps the first, and the game can be changed', async () => {
+  const { page } = await visit();
+  await page.goto('/learn');
+  await follow(page, 'text=Try ten questions');
+  await page.click('[name=answer][value="1"]');
+  await page.waitForSelector('#next.primary');
+  const judged = await page.textContent('#note');
+  await page.goBack();
+  expect(new URL(page.url()).pathname).toBe('/learn');
+  await page.goForward();
+  await page.reload();
+  expect(await page.textContent('#note')).toBe(judged);
+
+  await page.click('#change');
+  await follow(page, '#drills >> text=Toguz Kumalak');
+  expect((await state(page, 'position')).split('-')).toHaveLength(21);
+});
+
+test('a worksheet prints on one page, and its answers on another, in black', async () => {
+  const { address } = await visit();
+  const page = await openPage(address, { colorScheme: 'dark' });
+  for (const { id } of GAMES) {
+    await page.goto(`/learn/${id}/worksheet?level=3&set=7`);
+    for (const format of ['A4', 'Letter']) {
+      const pdf = (await page.pdf({ format })).toString('latin1');
+      expect(pdf.match(/\/Type \/Page\b/g), `${id} on ${format}`).toHaveLength(2);
+    }
+  }
+  await page.emulateMedia({ media: 'print' });
+  const styleOf = (name) =>
+    page.$eval('.answers', (key, name) => getComputedStyle(key)[name], name);
+  expect([await styleOf('color'), await styleOf('breakBefore')]).toEqual(['rgb(0, 0, 0)', 'page']);
+});
