@@ -1,6 +1,5 @@
 import type { Fact } from '../rules/facts.ts';
 import { parseSetup } from '../rules/setup.ts';
-import type { Usage } from '../store/games.ts';
 import type { Import } from '../store/imports.ts';
 import { sizeOf } from '../store/notes.ts';
 import type { Store } from '../store/store.ts';
@@ -10,7 +9,7 @@ import type { Players } from './players.ts';
 import type { Quota } from './quota.ts';
 import { Reader } from './reader.ts';
 import type { Fault, Reading, ReadyGame, Upload } from './reading.ts';
-import { load, type SavedGame } from './saved-game.ts';
+import { load, NoSuchGameError, type SavedGame } from './saved-game.ts';
 import { idOf, type Visitor } from './visitor.ts';
 
 declare module '../rules/facts.ts' {
@@ -127,8 +126,7 @@ export class Imports {
   }
 
   async remove(visitor: Visitor, id: number): Promise<void> {
-    const pace = pacer();
-    while (this.store.imports.removeSome(idOf(visitor), id, BATCH) > 0) await pace();
+    if (this.store.imports.ownerOf(id) === idOf(visitor)) await this.discard(id);
   }
 
   close(): Promise<void> {
@@ -143,13 +141,9 @@ export class Imports {
     const { store } = this;
     const known = store.imports.unchanged(idOf(visitor));
     const fresh = reading.games.filter(({ fingerprint }) => !known.has(fingerprint));
-    const usage = {
-      games: fresh.length,
-      bytes: fresh.reduce((sum, game) => sum + bytesOf(game), 0),
-    };
     const [first] = reading.games;
     const duplicate = known.get(first.fingerprint);
-    if (fresh.length > 0) await this.saveFresh(visitor, fresh, usage, options);
+    if (fresh.length > 0) await this.saveFresh(visitor, fresh, options);
 
     const stored = duplicate
       ? store.games.bySerial(duplicate)
@@ -166,45 +160,50 @@ export class Imports {
     return load({ ...stored, notice });
   }
 
-  /** One commit would hold up other players, so a stand-in collects the games and hands them over. */
+  /** One commit would hold up other players, so it takes several, and undoes them if one fails. */
   private async saveFresh(
     visitor: Visitor,
     fresh: readonly ReadyGame[],
-    usage: Usage,
     { onProgress }: ImportOptions,
   ): Promise<void> {
     const { store } = this;
-    this.quota.require(idOf(visitor), usage);
-    const [standIn, id] = store.transaction(() => {
-      const player = store.players.create(Date.now()).id;
-      return [player, store.imports.begin(player)];
+    const bytes = fresh.reduce((sum, game) => sum + bytesOf(game), 0);
+    const id = await store.commits.save(() => {
+      this.quota.require(idOf(visitor), { games: fresh.length, bytes });
+      return store.imports.begin(this.players.enrol(visitor).id);
     });
     try {
       let done = 0;
       // The list is newest first, so this keeps the order of the file.
       for (const batch of batchesOf(fresh.toReversed())) {
-        await store.commits.save(() => {
-          for (const { game, setup, notes, fingerprint } of batch) {
-            const serial = store.games.add(standIn, { ...game, setup: parseSetup(setup) });
-            store.notes.saveRow(serial, notes);
-            store.imports.add(id, serial, fingerprint);
-          }
-        });
+        await store.commits.save(() => this.saveBatch(id, batch));
         done += batch.length;
         onProgress({ stage: 'saving', done, total: fresh.length });
       }
       await store.commits.save(() => {
-        const player = this.players.enrol(visitor);
-        this.quota.require(player.id, usage);
-        this.players.keep(player);
+        this.players.keep(this.players.enrol(visitor));
         store.imports.finish(id, Date.now());
-        store.merge(standIn, player.id);
       });
     } catch (error) {
-      const pace = pacer();
-      while (store.games.removeSome(standIn, BATCH) > 0) await pace();
-      store.players.remove(standIn);
+      await this.discard(id);
       throw error;
     }
+  }
+
+  private saveBatch(id: number, batch: readonly ReadyGame[]): void {
+    const { games, notes, imports } = this.store;
+    // Another tab may have merged or deleted the player since the last batch.
+    const player = imports.ownerOf(id);
+    if (player === undefined) throw new NoSuchGameError();
+    for (const { game, setup, notes: row, fingerprint } of batch) {
+      const serial = games.add(player, { ...game, setup: parseSetup(setup) });
+      notes.saveRow(serial, row);
+      imports.add(id, serial, fingerprint);
+    }
+  }
+
+  private async discard(id: number): Promise<void> {
+    const pace = pacer();
+    while (this.store.imports.removeSome(id, BATCH) > 0) await pace();
   }
 }

@@ -1,5 +1,8 @@
 import type { Sql } from './sql.ts';
 
+/** SQLite's way to say that there is no LIMIT. */
+const ALL = -1;
+
 export interface Import {
   readonly id: number;
   readonly finished: number;
@@ -15,9 +18,13 @@ export class ImportStore {
     this.sql = sql;
   }
 
-  /** Returns the id of an import whose games will belong to `standIn` until it is finished. */
-  begin(standIn: number): number {
-    return this.sql.insert('INSERT INTO imports (player) VALUES (?)', standIn);
+  /** Returns the new import's id. */
+  begin(player: number): number {
+    return this.sql.insert('INSERT INTO imports (player) VALUES (?)', player);
+  }
+
+  ownerOf(id: number): number | undefined {
+    return this.sql.column<number>('SELECT player FROM imports WHERE id = ?', id)[0];
   }
 
   add(id: number, game: number, fingerprint: string): void {
@@ -30,8 +37,10 @@ export class ImportStore {
 
   /** Removes what a crash left half saved. */
   removeUnfinished(): void {
-    const standIns = this.sql.column<number>('SELECT player FROM imports WHERE finished IS NULL');
-    for (const id of standIns) this.sql.run('DELETE FROM players WHERE id = ?', id);
+    for (const id of this.sql.column<number>('SELECT id FROM imports WHERE finished IS NULL')) {
+      this.removeSome(id, ALL);
+      this.sql.run('DELETE FROM imports WHERE id = ?', id);
+    }
   }
 
   /** The serials of the player's imported games that have not been played in since, by fingerprint. */
@@ -45,10 +54,10 @@ export class ImportStore {
   }
 
   /** Those of at least `least` games, newest first. */
-  list(player: number, least: number, most = -1): Import[] {
+  list(player: number, least: number, most = ALL): Import[] {
     return this.sql.all(
       `SELECT id, finished, count(*) AS games FROM imports JOIN imported ON import = id
-       WHERE player = ? GROUP BY id HAVING games >= ? ORDER BY id DESC LIMIT ?`,
+       WHERE player = ? AND finished GROUP BY id HAVING games >= ? ORDER BY id DESC LIMIT ?`,
       player,
       least,
       most,
@@ -56,12 +65,10 @@ export class ImportStore {
   }
 
   /** Returns how many games went. */
-  removeSome(player: number, id: number, most: number): number {
+  removeSome(id: number, most: number): number {
     return this.sql.run(
-      `DELETE FROM games WHERE serial IN (
-         SELECT game FROM imported JOIN imports ON id = import WHERE id = ? AND player = ? LIMIT ?)`,
+      'DELETE FROM games WHERE serial IN (SELECT game FROM imported WHERE import = ? LIMIT ?)',
       id,
-      player,
       most,
     );
   }

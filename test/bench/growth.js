@@ -1,10 +1,9 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { pick, seededRandom } from '../../dist/rules/random.js';
 import { clientAt } from '../support/client.js';
 import { startServer } from '../support/command.js';
-import { matchOf } from './engine-parts.js';
-import { megabytes, quantile, scratchFolder } from './load.js';
+import { longGame } from '../support/long-game.js';
+import { quantile, scratchFolder } from './load.js';
 
 async function serve() {
   const DATA_DIR = scratchFolder();
@@ -17,19 +16,6 @@ async function ms(request) {
   const { status, text } = await request();
   if (status !== 200) throw new Error(`${status}: ${text}`);
   return performance.now() - started;
-}
-
-/** A legal, unfinished game of Cross-Wari, kept going by avoiding captures. */
-function longGame(length) {
-  const random = seededRandom(1);
-  const match = matchOf({ game: 'cross-wari' });
-  while (match.moves.length < length) {
-    const open = match.legalPits().filter((pit) => match.trying(pit, (move) => !move.end));
-    const quiet = open.filter((pit) => match.trying(pit, (move) => !move.captured));
-    if (open.length > 0) match.play(pick(quiet.length > 0 ? quiet : open, random));
-    else for (let back = 0; back < 20; back++) match.undo();
-  }
-  return match.letters;
 }
 
 export async function gameLength() {
@@ -102,18 +88,4 @@ export async function storedGames() {
     );
   }
   await Promise.all(sites.map(({ server }) => server.stop()));
-}
-
-export async function importSize() {
-  const game = `1. ${longGame(2000)} *\n`;
-  for (const games of [125, 250, 500]) {
-    const { server, player } = await serve();
-    const record = game.repeat(games);
-    const before = megabytes(server.child, 'VmRSS');
-    const time = await ms(() => player.post('/import', { game: 'cross-wari', record }));
-    console.log(
-      `${record.length} bytes of moves: ${Math.round(time)} ms, ${megabytes(server.child, 'VmHWM') - before} MB more at the peak`,
-    );
-    await server.stop();
-  }
 }

@@ -9,7 +9,7 @@ const BENCHMARKS = {
   latency: ['server', 'latency'],
   length: ['growth', 'gameLength'],
   scale: ['growth', 'storedGames'],
-  import: ['growth', 'importSize'],
+  import: ['imports', 'importSize'],
   fuzz: ['records', 'fuzz'],
   memory: ['server', 'memory'],
   accuracy: ['engine', 'accuracy'],

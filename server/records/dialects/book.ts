@@ -5,7 +5,8 @@ import { tidy } from '../record.ts';
 import { imply } from '../tags.ts';
 import { TUZDYK } from './ogn.ts';
 
-const DATE_AND_PLACE = /(\d\d?)\.(\d\d?)\.(\d{4})[.,]?([^\n]{0,200})\n\s{0,99}/.source;
+const DATE_AND_PLACE =
+  /(\d\d?)\.(\d\d?)\.(\d{4})[.,]?([^\n]{0,200}(?:\n\p{L}[^\n]{0,99}){0,2})\n\s{0,99}/u.source;
 /** A name has a word that cannot be moves. The club may have slipped to the next line. */
 const player = (number: number): string =>
   `${number}[.)]\\s{0,9}(?=[^\\n(]{0,60}?[^\\P{L}A-Ia-ixXхХ])(\\p{L}[^\\n(]{0,200})(?:\\n?\\(([^()]{0,200})\\)\\.?)?[^\\S\\n]{0,99}`;

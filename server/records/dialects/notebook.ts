@@ -73,13 +73,14 @@ function isProse(line: string, cursor: Cursor): boolean {
     return ' _ ';
   });
   let last: Part | undefined;
+  let gameBegun = false;
   for (const part of cursor.partsOf(rest.replace(/\b[A-Z]\./g, ' _ '))) {
     if (part.kind === 'position' || (part.kind === 'tag' && !part.orRemark)) return false;
-    if (part.kind === 'number' && part.text === '1') return false;
-    if (part.kind === 'move' && (last?.kind === 'number' || --words < 0)) return false;
+    gameBegun ||= part.kind === 'number' && part.text === '1';
+    if (part.kind === 'move' && (gameBegun || last?.kind === 'number' || --words < 0)) return false;
     last = part;
   }
-  return true;
+  return !(gameBegun && last?.kind === 'number');
 }
 
 /** The first word of a line, and whatever in it could be a move, a move number or a result. */

@@ -2,7 +2,7 @@ export const IMPORTS = `
   CREATE TABLE imports (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    -- Null while its games are being saved, when its player is a stand-in whom nobody can reach.
+    -- Null while its games are being saved.
     finished INTEGER
   ) STRICT;
   CREATE INDEX imports_player ON imports (player);

@@ -127,6 +127,7 @@ export function playView(words: Words, game: SavedGame, context: PlayContext): P
   const start = !result && ownMove < 0 ? welcome(cast, game, context) : undefined;
   const canUndo = ownMove >= 0 || resigned !== null;
   const written = endsAsWritten(game) ? t('refusal.written') : undefined;
+  const occasion = tellOccasion(words, stored);
   const opponent = opponentName(words, stored);
 
   const screen = screenView(cast, match, {
@@ -135,6 +136,8 @@ export function playView(words: Words, game: SavedGame, context: PlayContext): P
     thinking: stored.opponent === 'human' ? undefined : t('play.thinking', { name: opponent }),
     lead: context.refusal && tell(context.refusal),
     note: paragraph(
+      // The result takes the place of the line that gives the occasion.
+      result && occasion && t('result.sentence', { result: occasion }),
       ...stored.notice.map(tell),
       tellMoves(cast, lastMoves),
       result ? t('result.sentence', { result }) : tellPosition(cast, match),
@@ -166,8 +169,7 @@ export function playView(words: Words, game: SavedGame, context: PlayContext): P
     version,
     against:
       stored.opponent === 'human'
-        ? (tellOccasion(words, stored) ??
-          t('play.two-players', { game: t(`game.${match.game.id}`) }))
+        ? (occasion ?? t('play.two-players', { game: t(`game.${match.game.id}`) }))
         : t('play.against', { game: t(`game.${match.game.id}`), name: opponent }),
     hasDetails: stored.opponent === 'human',
     tally: context.tally,

@@ -222,11 +222,11 @@ describe('a collection', () => {
   });
 
   test('leaves nothing behind if saving fails part of the way', async () => {
-    const { player, db, dump } = await openSite();
+    const { player, db, rows } = await openSite();
     db.exec(`CREATE TRIGGER fail BEFORE INSERT ON games WHEN (SELECT count(*) FROM games) = 120
       BEGIN SELECT raise(ABORT, 'failed'); END`);
     expect((await player.post('/import', { record: collection(150) })).status).toBe(500);
-    expect(dump().flat()).toEqual([]);
+    expect(['games', 'notes', 'imports'].flatMap(rows)).toEqual([]);
   });
 
   test('that a crash left half saved is gone after a restart', async () => {
@@ -234,7 +234,8 @@ describe('a collection', () => {
     await player.post('/import', { record: collection(2) });
     db.exec('UPDATE imports SET finished = NULL');
     await app.close();
-    expect((await openSite({ dataDir })).dump().flat()).toEqual([]);
+    const { rows } = await openSite({ dataDir });
+    expect(['games', 'notes', 'imports'].flatMap(rows)).toEqual([]);
   });
 
   test('shows its progress', async () => {
