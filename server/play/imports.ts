@@ -105,7 +105,7 @@ export class Imports {
 
   /** Saves the games that the player does not have yet, and gives the record's first. */
   async add(visitor: Visitor, upload: Upload, options: ImportOptions): Promise<SavedGame> {
-    const reading = await this.reader.read(upload, (done, total) =>
+    const reading = await this.reader.read(upload, ({ done, total }) =>
       options.onProgress({ stage: 'reading', done, total }),
     );
     if (reading.faults.length > 0 && !(options.skipBad && reading.games.length > 0)) {

@@ -13,6 +13,7 @@ import type { NewGame } from '../store/stored-game.ts';
 import { importedGame } from './saved-game.ts';
 
 const LINE_SHOWN = 200;
+const GAMES_A_PIECE = 50;
 
 export interface Upload {
   readonly bytes: Uint8Array;
@@ -41,7 +42,11 @@ export interface Reading {
   readonly faults: readonly Fault[];
 }
 
-export type OnProgress = (done: number, total: number) => void;
+/** The next games of a reading, when `done` of its `total` have been tried. */
+export interface Piece extends Reading {
+  readonly done: number;
+  readonly total: number;
+}
 
 /** `seen` counts equal games, so that a file may hold the same one twice. */
 function ready(read: ReadGame, seen: Map<string, number>): ReadyGame {
@@ -69,23 +74,24 @@ function withExcerpts(facts: readonly Fact[], text: string): Fault[] {
   });
 }
 
-export function readUpload({ bytes, isFile, game }: Upload, onProgress?: OnProgress): Reading {
+/** In pieces, since a thread that is sent thousands of games at once stops to unpack them all. */
+export function* readUpload({ bytes, isFile, game }: Upload): Generator<Piece> {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const games: ReadyGame[] = [];
   const facts: Fact[] = [];
   const seen = new Map<string, number>();
-  let text = '';
+  let [text, done, total] = ['', 0, 0];
   try {
     text = isFile ? decodeRecord(buffer) : buffer.toString();
-    const total = countGames(text);
+    total = countGames(text);
     for (const read of readEach(text, game && gameById(game), total)) {
       if (read instanceof InputError) facts.push(read.fact);
       else games.push(ready(read, seen));
-      onProgress?.(games.length + facts.length, total);
+      if (++done % GAMES_A_PIECE === 1) yield { games: games.splice(0), faults: [], done, total };
     }
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     facts.push(error.fact);
   }
-  return { games, faults: withExcerpts(facts, text) };
+  yield { games, faults: withExcerpts(facts, text), done, total };
 }

@@ -49,7 +49,6 @@ export async function importSize() {
     '5,000 bad games': collection(1, 'A A'),
   };
   for (const [name, record] of Object.entries(records)) {
-    if (process.env.ONLY && !name.includes(process.env.ONLY)) continue;
     const env = {
       DATA_DIR: scratchFolder(),
       RATE_LIMIT: '0',
