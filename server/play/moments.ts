@@ -36,7 +36,7 @@ export function momentAt(
   return { ply, judged, reason };
 }
 
-/** The people's faults that mattered most and could have been seen; the best to learn from comes first. */
+/** The people's faults that mattered most and could have been seen; a short refutation comes before a deep one. */
 export function keyMoments(game: SavedGame, analyses: Analyses): Moment[] {
   const { stored, match } = game;
   const weight = ({ judged, reason }: Moment): number => judged.drop * VISIBILITY[reason.kind];
@@ -48,5 +48,6 @@ export function keyMoments(game: SavedGame, analyses: Analyses): Moment[] {
     .slice(0, CANDIDATES)
     .map(({ ply, judged }) => momentAt(game, analyses, ply, judged))
     .sort((a, b) => weight(b) - weight(a))
-    .slice(0, MOST_MOMENTS);
+    .slice(0, MOST_MOMENTS)
+    .sort((a, b) => VISIBILITY[b.reason.kind] - VISIBILITY[a.reason.kind]);
 }

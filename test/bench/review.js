@@ -12,7 +12,7 @@ import { pick, seededRandom } from '../../dist/rules/random.js';
 import { makeSetup } from '../../dist/rules/setup.js';
 
 /** Nodes for a move. A review gets the share of a think that it does in the server. */
-const THINK = Number(process.env.NODES ?? 100_000);
+const THINK = Number(process.env.NODES ?? 20_000);
 const REVIEW = 0.6 * THINK;
 const GAMES = Number(process.env.GAMES ?? 20);
 const OPENING_MOVES = 2;

@@ -44,7 +44,8 @@ test.each([
     const before = await state(page, 'moves');
     const better = await page.getAttribute('.pit.best', 'data-pit');
     await page.click('#show-why');
-    await page.waitForSelector(`#board[data-moves^="${before}"]:not([data-moves="${before}"])`);
+    await page.waitForURL(/lines=/);
+    expect(await state(page, 'moves')).toMatch(new RegExp(`^${before}.`));
 
     await follow(page, '#retry');
     await page.click(`#pit-${lost[before.length]}`);
