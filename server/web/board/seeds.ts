@@ -8,7 +8,7 @@ function startingColours({ pits, stores }: Position): Colours {
   return [...pits, ...stores].map((seeds, slot) => {
     let colours = '';
     for (let seed = 1; seed <= seeds; seed++)
-      colours += 'abcd'[(((slot + 3) * (seed + 5) * 37) % 11) % 4];
+      colours += 'abcd'[(seed + slot + Math.floor((seed * slot) / 3)) % 4];
     return colours;
   });
 }
