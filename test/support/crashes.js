@@ -56,7 +56,10 @@ export async function killRepeatedly(dataDir, kills, random) {
     await Promise.race([underWay, cutOff]);
     await sleep(random() * 300);
     await server.stop('SIGKILL');
-    await cutOff;
+    for (const { reason } of await cutOff) {
+      // Fetch throws a TypeError with a cause when its connection is cut.
+      if (!reason?.cause) faults.push(`a player stopped with ${reason}`);
+    }
     answered = [...latest.values()];
   }
   return { moves, faults };

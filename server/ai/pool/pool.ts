@@ -32,6 +32,9 @@ interface Ticket {
   reject(error: unknown): void;
 }
 
+/** It will get almost no time, so it can go first. A class of new visitors is one owner, and would wait long. */
+const isOverdue = ({ task }: Ticket): boolean => (task.limits.due ?? Infinity) <= Date.now();
+
 /**
  * Where Expert, hints and reviews wait for a thread. Owners take turns. Live players come first,
  * and a review gives way to them in mid-search, unless reviews have gone without their share.
@@ -133,7 +136,7 @@ export class Pool {
   private dispatch(): void {
     while (this.running < this.options.workers) {
       const owed = Date.now() >= this.reviewsDue ? this.reviews.shift() : undefined;
-      const live = owed ? undefined : this.players.shift();
+      const live = owed ? undefined : (this.players.shift(isOverdue) ?? this.players.shift());
       const ticket = owed ?? live ?? this.reviews.shift();
       if (!ticket) break;
       if (owed) this.reviewsDue = Infinity;

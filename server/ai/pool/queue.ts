@@ -13,8 +13,10 @@ export class FairQueue<Owner, Item> {
     this.size++;
   }
 
-  shift(): Item | undefined {
+  /** The next owner's oldest item, passing over owners for whom that is not `wanted`. */
+  shift(wanted: (item: Item) => boolean = () => true): Item | undefined {
     for (const [owner, [item, ...rest]] of this.lines) {
+      if (!wanted(item)) continue;
       this.lines.delete(owner);
       if (rest.length > 0) this.lines.set(owner, rest);
       this.size--;

@@ -81,7 +81,7 @@ export const youRoutes: FastifyPluginAsyncTypebox = async (app) => {
   const receipts = new Receipts();
   const presses = new DoublePresses();
 
-  /** Does something that may join two players, and shows a refusal beside the form. */
+  /** Does something that may join two players, and shows a refusal on the page. */
   async function joining(
     reply: FastifyReply,
     typed: string,

@@ -66,6 +66,23 @@ test('a crowd is answered with shorter thinks, and past the bound with a 503', a
   expect((await crowd[refused].get('/')).board.moves).toBe('');
 });
 
+test('new visitors at one address do not wait a round each behind players', async () => {
+  const { visitor } = await openSite({ thinkMs: 100 });
+  const form = { game: 'toguz-kumalak', opponent: 'expert', first: 'north' };
+  const players = Array.from({ length: 4 }, visitor);
+  for (const player of players) await player.start(form);
+  let waiting = true;
+  let replies = 0;
+  const playing = players.map(async (player) => {
+    for (; waiting; replies++) await player.start(form);
+  });
+  const answers = await Promise.all(Array.from({ length: 30 }, () => visitor().start(form)));
+  waiting = false;
+  await Promise.all(playing);
+  expect(answers.map(({ status }) => status)).toEqual(Array(30).fill(200));
+  expect(replies).toBeLessThan(2 * 30);
+});
+
 test.each([
   ['is missing', undefined, 'Cannot find module'],
   ['throws as it loads', 'throw new Error("no such call here")', 'no such call here'],
