@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { drillQuestions } from '../../server/rules/drills.ts';
 import { GAMES } from '../../server/rules/games.ts';
 import { expectAccessible, follow, openPage, state, visit } from '../support/browser.ts';
@@ -35,8 +35,8 @@ const WAYS = [
   {
     way: 'by keyboard',
     options: {},
-    pit: (page, pit) => page.press(`.pit[value="${pit}"]`, 'Enter'),
-    next: (page) => page.keyboard.press('n'),
+    pit: (page, pit) => page.keyboard.press(String(pit)),
+    next: (page) => page.locator('#next:focus').press('Enter'),
   },
   {
     way: 'with JavaScript off',
@@ -46,15 +46,15 @@ const WAYS = [
   },
 ];
 
-test.each(WAYS)('every tutorial is finished $way', async ({ options, pit, next }) => {
-  const { page } = await visit(options);
-  const reach = async (tone) => {
-    await page.locator(`#board.${tone}`).waitFor();
-    if (options === PHONE) expect(await fits(page), await page.textContent('#note')).toBe(true);
-  };
-  for (const [game, solution] of Object.entries(SOLUTIONS)) {
-    await page.goto(`/tutorial/${game}`);
-    for (const [index, right] of [...solution].entries()) {
+describe.each(WAYS)('$way', ({ options, pit, next }) => {
+  test.each(GAMES)('the tutorial for $name leads to the ladder', async ({ id, name }) => {
+    const { page } = await visit(options);
+    const reach = async (tone) => {
+      await page.locator(`#board.${tone}`).waitFor();
+      if (options === PHONE) expect(await fits(page), await page.textContent('#note')).toBe(true);
+    };
+    await page.goto(`/tutorial/${id}`);
+    for (const [index, right] of [...SOLUTIONS[id]].entries()) {
       await reach('open');
       if (index === 1) {
         await pit(page, 2);
@@ -67,8 +67,8 @@ test.each(WAYS)('every tutorial is finished $way', async ({ options, pit, next }
       await next(page);
     }
     expect(await page.getAttribute('#record', 'data-rung')).toBe('1');
-    expect(await page.textContent('#board')).toContain(GAMES.find(({ id }) => id === game).name);
-  }
+    expect(await page.textContent('#board')).toContain(`${name} vs Rung 1`);
+  });
 });
 
 test('each kind of page is accessible, and fits a small phone', async () => {
@@ -133,6 +133,18 @@ test.each([true, false])(
     expect(await page.textContent('#score')).toContain('9 out of 10');
   },
 );
+
+test('on a phone on its side, every control of a drill is on screen', async () => {
+  const { page } = await visit({ viewport: { width: 568, height: 320 } });
+  const answers = drillQuestions(GAMES[0], 1, 7).map((question) => question[question.asks]);
+  await page.goto(`/learn/kalah/drill?level=1&set=7&answers=${answers.slice(0, 5).join('-')}`);
+  const inside = await page.$$eval('.drill :is(a, button)', (controls) =>
+    controls
+      .map((control) => control.getBoundingClientRect())
+      .filter(({ right, bottom, height }) => right <= 568 && bottom <= 320 && height >= 44),
+  );
+  expect(inside).toHaveLength(5);
+});
 
 test('Back offers no second answer, a reload keeps the first, and the game can be changed', async () => {
   const { page } = await visit();

@@ -216,7 +216,6 @@ export function questionView(words: Words, drill: Drill): QuestionView {
     id: `count-${count}`,
     label: String(count),
     path: addressOf({ ...drill, answer: count }),
-    classes: 'primary',
     swaps: true,
   }));
   return { ...view, counts, others: othersOf(words, drill) };
