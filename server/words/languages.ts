@@ -1,8 +1,12 @@
-import { ENGLISH, type Words } from './words.ts';
+import { es } from './es/index.ts';
+import { pt } from './pt/index.ts';
+import { ENGLISH, Words } from './words.ts';
 
 /** By the value of `lang`. The first is for a visitor who asks for none of them. */
 export type Languages = Readonly<Record<string, Words>>;
 
 export const LANGUAGES: Languages = {
   en: ENGLISH,
+  pt: new Words('pt-PT', pt),
+  es: new Words('es-ES', es),
 };

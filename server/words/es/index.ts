@@ -1,0 +1,44 @@
+/**
+ * The Spanish of Spain, which calls the player "tú". The games keep their names, and Awalé is given
+ * as another name for Oware.
+ *
+ * pit: hoyo · store: granero · seed: semilla · row: fila · lap: vuelta
+ * sow: sembrar · sowing: siembra · capture: capturar · feed: alimentar
+ * move: jugada · extra move: jugada extra · turn: turno · opponent: rival
+ * grand slam and tuzdyk: the same · a game's kind: juego · a game played: partida
+ * ladder: escalera · rung: peldaño · engine: motor · review: revisión · hint: pista
+ * puzzle: reto · rating: puntuación · drill: ejercicios · worksheet: ficha · preview: vista previa
+ * record of a game: registro · record of wins and losses: historial
+ *
+ * A `place` may begin with "el", so it never follows "a" or "de", which would contract.
+ */
+import type { Catalogue } from '../words.ts';
+import { board } from './board.ts';
+import { games } from './games.ts';
+import { help } from './help.ts';
+import { learn } from './learn.ts';
+import { play } from './play.ts';
+import { problems } from './problems.ts';
+import { puzzles } from './puzzles.ts';
+import { records } from './records.ts';
+import { rules } from './rules.ts';
+import { site } from './site.ts';
+import { study } from './study.ts';
+import { tutorial } from './tutorial.ts';
+import { you } from './you.ts';
+
+export const es: Catalogue = {
+  ...board,
+  ...games,
+  ...help,
+  ...learn,
+  ...play,
+  ...problems,
+  ...puzzles,
+  ...records,
+  ...rules,
+  ...site,
+  ...study,
+  ...tutorial,
+  ...you,
+};

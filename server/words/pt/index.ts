@@ -1,0 +1,44 @@
+/**
+ * European Portuguese, which calls the player "tu". The games keep their names: Cape Verde's Ouril
+ * has rules of its own, so it is given only as another name for Oware.
+ *
+ * pit: casa · store: depósito · seed: semente · row: fila · lap: volta
+ * sow: semear · sowing: sementeira · capture: capturar · feed: alimentar
+ * move: jogada · extra move: jogada extra · turn: vez, or turno where turns are counted
+ * grand slam and tuzdyk: the same · a game's kind: jogo · a game played: partida
+ * ladder: escada · rung: degrau · Expert: Mestre · engine: motor · review: revisão · hint: dica
+ * puzzle: desafio · rating: pontuação · drill: treino · worksheet: ficha · preview: previsão
+ * record of a game: registo · record of wins and losses: histórico
+ *
+ * A `place` comes with its article, so it never follows "em", "de" or "a", which would contract.
+ */
+import type { Catalogue } from '../words.ts';
+import { board } from './board.ts';
+import { games } from './games.ts';
+import { help } from './help.ts';
+import { learn } from './learn.ts';
+import { play } from './play.ts';
+import { problems } from './problems.ts';
+import { puzzles } from './puzzles.ts';
+import { records } from './records.ts';
+import { rules } from './rules.ts';
+import { site } from './site.ts';
+import { study } from './study.ts';
+import { tutorial } from './tutorial.ts';
+import { you } from './you.ts';
+
+export const pt: Catalogue = {
+  ...board,
+  ...games,
+  ...help,
+  ...learn,
+  ...play,
+  ...problems,
+  ...puzzles,
+  ...records,
+  ...rules,
+  ...site,
+  ...study,
+  ...tutorial,
+  ...you,
+};
