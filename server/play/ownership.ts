@@ -29,7 +29,8 @@ declare module '../rules/facts.ts' {
 /** No I, L, O or U, which people misread. Twenty of these carry 100 bits. */
 const CODE_ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const CODE_LENGTH = 20;
-const ERASE_BATCH = 10;
+/** Games go in batches of this long, as one may be a thousand times the size of another. */
+const ERASE_MS = 5;
 
 const hashOfCode = (code: string): Buffer =>
   hash(
@@ -132,17 +133,24 @@ export class Ownership {
   /** The player is out of reach at once. If the rest is cut short, a stop or the sweep finishes it. */
   async erase({ player }: Visitor): Promise<Fact> {
     if (!player) return { code: 'done.nobody' };
-    const { players, games } = this.store;
+    const { players } = this.store;
     const pace = pacer();
     this.store.transaction(() => players.disown(player.id));
     try {
-      while (games.removeSome(player.id, ERASE_BATCH) > 0) await pace();
+      while (this.store.transaction(() => this.eraseSome(player))) await pace();
       players.remove(player.id);
       return { code: 'done.deleted' };
     } catch (error) {
       if (!storageFault(error)) throw error;
       return { code: 'done.deleting' };
     }
+  }
+
+  /** False once no game is left. */
+  private eraseSome({ id }: Player): boolean {
+    const until = performance.now() + ERASE_MS;
+    while (this.store.games.removeAny(id)) if (performance.now() > until) return true;
+    return false;
   }
 
   private join(from: Player, into: Player): Fact {

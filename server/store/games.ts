@@ -140,13 +140,10 @@ export class GameStore {
     this.sql.run('DELETE FROM games WHERE serial = ?', serial);
   }
 
-  /** Returns how many went. */
-  removeSome(player: number, most: number): number {
-    return this.sql.run(
-      'DELETE FROM games WHERE serial IN (SELECT serial FROM games WHERE player = ? LIMIT ?)',
-      player,
-      most,
-    );
+  /** Removes one of a player's games. False if they have none. */
+  removeAny(player: number): boolean {
+    const any = 'SELECT serial FROM games WHERE player = ? LIMIT 1';
+    return this.sql.run(`DELETE FROM games WHERE serial = (${any})`, player) > 0;
   }
 
   /** Removes old games that nobody played in or studied, except each player's current one. */

@@ -137,7 +137,7 @@ describe('a notice reports what happened', () => {
     const { app, player, db, dataDir } = await openSite();
     await lose(player);
     const code = await codeFor(player);
-    app.play.store.games.removeSome = () => {
+    app.play.store.games.removeAny = () => {
       throw new Sqlite.SqliteError('database or disk is full', 'SQLITE_FULL');
     };
     expect((await press(player, '/you/delete')).notice).toContain('could not finish erasing');
