@@ -1,0 +1,42 @@
+/*
+ * French, model-made. The reader is « vous ». A no-break space (U+00A0) stands before : ; ! ? and %,
+ * and inside « ». No name follows « de », which a vowel would elide.
+ *
+ * pit: trou · store: grenier · seed: graine · row: rangée · side: camp · board: plateau
+ * sow: semer, les semailles · capture: prendre, la prise · feed: nourrir · grand slam: grand chelem
+ * move: coup · turn: tour · extra move: rejouer · lap: tour complet · line: suite · tuzdyk: tuzdyk
+ * ladder: échelle · rung: échelon · review: bilan · hint: indice · engine: moteur
+ * puzzle: problème · drill: exercice · worksheet: fiche · best play: jeu parfait
+ * record (of a game): notation · record (wins and losses): statistiques
+ * game (the rules): jeu · game (one played): partie · Oware: l’awalé; the others keep their names
+ */
+import type { Catalogue } from '../words.ts';
+import { board } from './board.ts';
+import { games } from './games.ts';
+import { help } from './help.ts';
+import { learn } from './learn.ts';
+import { play } from './play.ts';
+import { problems } from './problems.ts';
+import { puzzles } from './puzzles.ts';
+import { records } from './records.ts';
+import { rules } from './rules.ts';
+import { site } from './site.ts';
+import { study } from './study.ts';
+import { tutorial } from './tutorial.ts';
+import { you } from './you.ts';
+
+export const fr: Catalogue = {
+  ...board,
+  ...games,
+  ...help,
+  ...learn,
+  ...play,
+  ...problems,
+  ...puzzles,
+  ...records,
+  ...rules,
+  ...site,
+  ...study,
+  ...tutorial,
+  ...you,
+};

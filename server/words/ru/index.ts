@@ -1,0 +1,45 @@
+/*
+ * Russian, model-made. The reader is «вы». A name's gender is unknown, so what a side did is told in
+ * the present tense. Names and places stay in the nominative.
+ *
+ * pit: лунка · store: амбар · seed: камень · row: ряд
+ * In Toguz Kumalak's own help and tutorial: отау, казан, кумалак, атсырау · tuzdyk: туздык
+ * sow: раскладывать, посев · capture: брать, взятие · feed: кормить · grand slam: большой шлем
+ * move, turn: ход · extra move: ещё ход, дополнительный ход · lap: круг · line: вариант
+ * ladder: лестница · rung: ступень · review: разбор · hint: подсказка · engine: движок
+ * puzzle: задача · tutorial: обучение · drill: тренировка · worksheet: рабочий лист
+ * record (of a game): запись · record (wins and losses): статистика
+ * game (the rules): игра · game (one played): партия
+ * The levels are nouns, since they make moves: Новичок, Любитель, Знаток, Эксперт
+ * The games: калах, оваре, кросс-вари, вай лунг тлан, тогызкумалак
+ */
+import type { Catalogue } from '../words.ts';
+import { board } from './board.ts';
+import { games } from './games.ts';
+import { help } from './help.ts';
+import { learn } from './learn.ts';
+import { play } from './play.ts';
+import { problems } from './problems.ts';
+import { puzzles } from './puzzles.ts';
+import { records } from './records.ts';
+import { rules } from './rules.ts';
+import { site } from './site.ts';
+import { study } from './study.ts';
+import { tutorial } from './tutorial.ts';
+import { you } from './you.ts';
+
+export const ru: Catalogue = {
+  ...board,
+  ...games,
+  ...help,
+  ...learn,
+  ...play,
+  ...problems,
+  ...puzzles,
+  ...records,
+  ...rules,
+  ...site,
+  ...study,
+  ...tutorial,
+  ...you,
+};
