@@ -1,5 +1,5 @@
 import { type Notes, RECORD_LIMITS } from '../records/record.ts';
-import { writeRecord } from '../records/write.ts';
+import { recordLines } from '../records/write.ts';
 import { SIDE_NAMES, SIDES } from '../rules/position.ts';
 import { TREE_LIMITS } from '../rules/tree.ts';
 import type { Store } from '../store/store.ts';
@@ -47,13 +47,19 @@ export class Records {
     this.store = store;
   }
 
-  export(game: StoredGame): string {
+  async export(game: StoredGame, pace = pacer()): Promise<string> {
     const { tags, tree } = this.store.notes.of(game);
     const notes = {
       tags: game.origin === 'import' ? tags : [...new Map([...ownTags(game), ...tags])],
       tree,
     };
-    return writeRecord({ match: matchOf(game), resigned: game.resigned, notes });
+    await pace();
+    let text = '';
+    for (const line of recordLines({ match: matchOf(game), resigned: game.resigned, notes })) {
+      text += line;
+      await pace();
+    }
+    return text;
   }
 
   parts(visitor: Visitor): Part[] {
@@ -82,9 +88,8 @@ export class Records {
     let gap = '';
     for (const serial of serials) {
       const game = this.store.games.bySerial(serial);
-      if (game) yield gap + this.export(game);
+      if (game) yield gap + (await this.export(game, pace));
       gap = '\n';
-      await pace();
     }
   }
 }

@@ -25,9 +25,12 @@ function setupTags(setup: Setup): Tag[] {
   ];
 }
 
-/** Walks a tree on one board, and lists the words of its moves, comments and variations. */
+function* commentWords(text: string): Generator<string> {
+  if (text) for (const [word] of `{ ${text} }`.matchAll(/[^ ]+/g)) yield word;
+}
+
+/** Walks a tree on one board, and gives the words of its moves, comments and variations. */
 class MoveText {
-  readonly words: string[] = [];
   private readonly match: Match;
   /** The number of the move at each ply of the line being written. */
   private readonly numbers: number[] = [];
@@ -37,26 +40,27 @@ class MoveText {
     this.match = new Match(setup);
   }
 
-  game(tree: Tree, length: number): void {
-    this.comment(asComment(tree.comment));
-    const last = this.line(tree, length);
+  *game(tree: Tree, length: number, result: string): Generator<string> {
+    yield* commentWords(asComment(tree.comment));
+    const last = yield* this.line(tree, length);
     // A variation replaces a move, so one that goes on from the end repeats the last.
     for (const child of last.children) {
       const repeated = { ...last, comment: '', children: [child] };
       rewind(this.match, Math.max(0, length - 1));
-      this.variation(length > 0 ? repeated : child);
+      yield* this.variation(length > 0 ? repeated : child);
     }
+    yield result;
   }
 
-  /** Follows the first children of a node, and gives the node where it stops. */
-  private line(start: Tree, length = Infinity): Tree {
+  /** Follows the first children of a node, and returns the node where it stops. */
+  private *line(start: Tree, length = Infinity): Generator<string, Tree> {
     let node = start;
     while (node.children.length > 0 && this.match.moves.length < length) {
       const [next, ...others] = node.children;
-      this.move(next);
+      yield* this.move(next);
       if (others.length > 0) {
         this.match.undo();
-        for (const other of others) this.variation(other);
+        for (const other of others) yield* this.variation(other);
         this.match.play(parseLetter(next.letter).pit);
       }
       node = next;
@@ -64,46 +68,41 @@ class MoveText {
     return node;
   }
 
-  private variation(first: Tree): void {
+  private *variation(first: Tree): Generator<string> {
     const ply = this.match.moves.length;
-    this.words.push('(');
+    yield '(';
     this.numberDue = true;
-    this.line({ letter: '', comment: '', children: [first] });
-    this.words.push(')');
+    yield* this.line({ letter: '', comment: '', children: [first] });
+    yield ')';
     this.numberDue = true;
     rewind(this.match, ply);
   }
 
-  private move({ letter, comment }: Tree): void {
+  private *move({ letter, comment }: Tree): Generator<string> {
     const { match, numbers } = this;
     const [ply, before] = [match.moves.length, match.lastMove];
     const move = match.play(parseLetter(letter).pit);
     const opens = move.side === SOUTH && before?.side !== SOUTH;
     numbers[ply] = before ? numbers[ply - 1] + Number(opens) : 1;
-    if (opens || this.numberDue) this.words.push(`${numbers[ply]}${opens ? '.' : '...'}`);
+    if (opens || this.numberDue) yield `${numbers[ply]}${opens ? '.' : '...'}`;
     this.numberDue = false;
-    const text = asComment(comment);
+    const text = comment && asComment(comment);
     const [glyph = ''] = /^[!?]{1,2}(?= |$)/.exec(text) ?? [];
-    this.words.push(formatMove(match.game, move) + glyph);
-    this.comment(text.slice(glyph.length).trimStart());
-  }
-
-  private comment(text: string): void {
-    if (text) for (const word of `{ ${text} }`.split(' ')) this.words.push(word);
+    yield formatMove(match.game, move) + glyph;
+    if (text) yield* commentWords(text.slice(glyph.length).trimStart());
   }
 }
 
-function wrap(words: readonly string[]): string {
-  const lines: string[] = [];
+function* wrap(words: Iterable<string>): Generator<string> {
   let line = '';
   for (const word of words) {
     if (line && line.length + 1 + word.length > LINE_WIDTH) {
-      lines.push(line);
+      yield `${line}\n`;
       line = '';
     }
     line += line ? ` ${word}` : word;
   }
-  return [...lines, line].join('\n');
+  yield `${line}\n`;
 }
 
 function resultOf({ match, notes, resigned }: GameRecord): string {
@@ -112,7 +111,7 @@ function resultOf({ match, notes, resigned }: GameRecord): string {
 }
 
 /** One game as OGN, laid out as Aualé does it. Every move of its tree must be legal. */
-export function writeRecord(record: GameRecord): string {
+export function* recordLines(record: GameRecord): Generator<string> {
   const { match, notes, resigned } = record;
   const result = resultOf(record);
   const tags: Tag[] = [
@@ -130,11 +129,14 @@ export function writeRecord(record: GameRecord): string {
   const rest = notes.tags.filter(
     ([name, value]) => !placed.has(name.toLowerCase()) && !isSetupTag(name, value),
   );
-  const header = [...written, ...rest].map(
-    ([name, value]) => `[${name} "${tidy(value).replace(/["\\]/g, '\\$&')}"]\n`,
+  for (const [name, value] of [...written, ...rest]) {
+    yield `[${name} "${tidy(value).replace(/["\\]/g, '\\$&')}"]\n`;
+  }
+  yield '\n';
+  const tree = withMainLine(notes.tree, match.letters);
+  yield* wrap(
+    new MoveText(match.setup).game(tree, match.moves.length, isResult(result) ? result : '*'),
   );
-
-  const text = new MoveText(match.setup);
-  text.game(withMainLine(notes.tree, match.letters), match.moves.length);
-  return `${header.join('')}\n${wrap([...text.words, isResult(result) ? result : '*'])}\n`;
 }
+
+export const writeRecord = (record: GameRecord): string => [...recordLines(record)].join('');

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RECORD_LIMITS } from '../../dist/records/record.js';
+import { MOST_MOVES } from '../../dist/rules/line.js';
 import { clientAt } from '../support/client.js';
 import { startServer } from '../support/command.js';
 import { longGame } from '../support/long-game.js';
@@ -42,11 +43,14 @@ async function watched(name, server, other, work) {
 export async function importSize() {
   // Spaced to take as many bytes a move as an export does.
   const moves = [...longGame(320)].join('    ');
+  const longest = longGame(MOST_MOVES);
   const records = {
     '2 MB of moves': collection(0.25, moves),
     '8 MB of moves': collection(1, moves),
     '8 MB of Cyrillic comments': collection(1, `A {${'ж'.repeat(800)}}`),
     '5,000 bad games': collection(1, 'A A'),
+    'One game at every limit': `[Variant "Cross-Wari"] ${longest[0]} (${longGame(MOST_MOVES, 5)})
+      {${'a '.repeat(500_000)}} ${longest.slice(1)} * [Variant "Oware"] A *`,
   };
   for (const [name, record] of Object.entries(records)) {
     const env = {

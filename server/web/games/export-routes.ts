@@ -32,7 +32,7 @@ export const exportRoutes: FastifyPluginAsyncTypebox = async (app) => {
         reply,
         `${game.setup.game.id}-${dayOf(game)}.ogn`,
         'text/plain',
-        records.export(game),
+        await records.export(game),
       );
     },
   );

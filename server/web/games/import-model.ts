@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Progress } from '../../play/imports.ts';
+import { pacer } from '../../play/pace.ts';
 import type { Fault } from '../../play/reading.ts';
 import { MEGABYTE, RECORD_LIMITS } from '../../records/record.ts';
 import { GAME_IDS, type GameId } from '../../rules/game.ts';
@@ -60,23 +61,28 @@ export function examplesOf({ t }: Words): ImportView['examples'] {
   return examples.map(([form, text]) => ({ label: t(`import.form.${form}`), text }));
 }
 
-export function importView(words: Words, refused?: Refused): ImportView {
+export async function importView(words: Words, refused?: Refused): Promise<ImportView> {
   const { t, tell } = words;
   const { faults = [], rest, chosen, record = '' } = refused ?? {};
   const alone = faults.length === 1 && !rest;
   const message = alone
     ? t('import.refused', { cause: faults[0].fact })
     : t('import.some-refused', { games: faults.length });
+  const told: ImportView['faults'][number][] = [];
+  const pace = pacer();
+  for (const { fact, excerpt } of faults) {
+    if (alone && !excerpt) break;
+    told.push({
+      text: alone ? '' : tell(fact),
+      excerpt: told.length < EXCERPTS ? excerpt : undefined,
+    });
+    await pace();
+  }
   return {
     games: GAME_IDS,
     ticket: randomUUID(),
     message: refused && message,
-    faults: faults
-      .filter(({ excerpt }) => excerpt || !alone)
-      .map(({ fact, excerpt }, index) => ({
-        text: alone ? '' : tell(fact),
-        excerpt: index < EXCERPTS ? excerpt : undefined,
-      })),
+    faults: told,
     rest,
     chosen,
     record,

@@ -30,9 +30,9 @@ const MOST_POLLS = 90;
 
 const progressSchema = { querystring: Type.Object({ ticket: text, polls: whole }) };
 
-function showForm(reply: FastifyReply, refused?: Refused): FastifyReply {
+async function showForm(reply: FastifyReply, refused?: Refused): Promise<FastifyReply> {
   const { words } = reply.request;
-  const model = importView(words, refused);
+  const model = await importView(words, refused);
   if (refused && wantsFragment(reply.request))
     return showFragment(reply, 'games/import-form', model);
   return showPage(reply, 'games/import', model, {
