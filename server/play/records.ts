@@ -54,8 +54,10 @@ export class Records {
       tree,
     };
     await pace();
+    const match = matchOf(game);
+    await pace();
     let text = '';
-    for (const line of recordLines({ match: matchOf(game), resigned: game.resigned, notes })) {
+    for (const line of recordLines({ match, resigned: game.resigned, notes })) {
       text += line;
       await pace();
     }
