@@ -77,7 +77,7 @@ async function walk({ app, player }, lang) {
 test('no text bypasses the catalogue', async () => {
   const site = await openSite({
     thinkMs: 5,
-    languages: { en: LANGUAGES.en, xx: new Words('en', pseudo) },
+    languages: { xx: new Words('ru', pseudo) },
   });
   const seen = await walk(site, 'xx');
   expect(seen.length).toBeGreaterThan(80);
