@@ -20,6 +20,7 @@ const BENCHMARKS = {
   puzzles: ['puzzles', 'answers'],
   ladder: ['ladder', 'ladder'],
   grades: ['review', 'grades'],
+  sowing: ['sowing', 'longTasks'],
   referee: ['referee', 'referee'],
   quota: ['stalls', 'quota'],
   reviews: ['stalls', 'reviews'],
