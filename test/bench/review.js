@@ -21,7 +21,7 @@ const GIFT = 6;
 /** A pit that hands over six seeds more than the engine's choice does, if the game is even and has one. */
 function giftIn(match, solver) {
   const { position } = match;
-  const exchanges = Math.abs(lead(position, position.turn)) <= 4 && outlook(match);
+  const exchanges = Math.abs(lead(position, position.turn)) <= 4 ? outlook(match) : undefined;
   if (!exchanges?.some(({ exposed }) => exposed >= GIFT)) return undefined;
   const { line, values } = analyseAll(match, solver, new Budget({ nodes: THINK }));
   const best = values[line[0] - 1].margin;
