@@ -1,5 +1,6 @@
 import { es } from './es/index.ts';
 import { fr } from './fr/index.ts';
+import { kk } from './kk/index.ts';
 import { pt } from './pt/index.ts';
 import { ru } from './ru/index.ts';
 import { ENGLISH, Words } from './words.ts';
@@ -13,4 +14,5 @@ export const LANGUAGES: Languages = {
   es: new Words('es-ES', es),
   fr: new Words('fr-FR', fr),
   ru: new Words('ru-RU', ru),
+  kk: new Words('kk-KZ', kk),
 };

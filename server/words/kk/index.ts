@@ -1,0 +1,50 @@
+/*
+ * Kazakh. The words of тоғызқұмалақ serve for all five games, and the reader is «сіз».
+ *
+ * pit: отау                  store: қазан              seed: құмалақ
+ * row: қатар                 sow: тарату               capture: ұтып алу
+ * move: жүріс                turn: кезек               extra move: қосымша жүріс
+ * lap: айналым               feed: құмалақ беру        grand slam: сыпырып алу
+ * tuzdyk: тұздық             running out: атсырау      avalanche: көшкін
+ * ladder: баспалдақ          rung: саты                hint: кеңес
+ * review: шолу               analysis: талдау          variation: нұсқа
+ * puzzle: есеп               tutorial: үйреткіш        drill: жаттығу
+ * record of a game: жазба    record of wins and losses: статистика
+ * engine: қозғалтқыш, but the study board's switch is named for what it shows, бағалау
+ * the games: Калах, Оваре, Кросс-Вари, Вай Лунг Тлан, Тоғызқұмалақ
+ *
+ * A case ending follows the sound before it, so it goes on a fixed noun and never on a placeholder:
+ * "{pit}-отаудан", "{game} ойынында". A noun after a number stays singular.
+ * The levels are nouns (Шәкірт, Әуесқой, Шебер, Сарапшы), because an adjective before a verb reads as
+ * an adverb: "Оңай жеңді" would say "won easily".
+ */
+import type { Catalogue } from '../words.ts';
+import { board } from './board.ts';
+import { games } from './games.ts';
+import { help } from './help.ts';
+import { learn } from './learn.ts';
+import { play } from './play.ts';
+import { problems } from './problems.ts';
+import { puzzles } from './puzzles.ts';
+import { records } from './records.ts';
+import { rules } from './rules.ts';
+import { site } from './site.ts';
+import { study } from './study.ts';
+import { tutorial } from './tutorial.ts';
+import { you } from './you.ts';
+
+export const kk: Catalogue = {
+  ...board,
+  ...games,
+  ...help,
+  ...learn,
+  ...play,
+  ...problems,
+  ...puzzles,
+  ...records,
+  ...rules,
+  ...site,
+  ...study,
+  ...tutorial,
+  ...you,
+};
