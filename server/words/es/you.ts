@@ -20,7 +20,7 @@ export const you = {
   'you.download-data': 'Todos mis datos, en JSON',
   'you.download-games': 'Mis partidas, en OGN',
   'you.leave': 'Salir',
-  'you.forget': 'Olvidarme en este ordenador',
+  'you.forget': 'Olvídame en este ordenador',
   'you.forget-kept': 'Tus partidas siguen en el servidor, y tu código las recupera.',
   'you.forget-lost': 'No tienes código, así que tus partidas no se podrían recuperar nunca y se borrarán. Para conservarlas, crea antes un código.',
   'you.forget-confirm': 'Sí, olvídame',

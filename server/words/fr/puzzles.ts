@@ -6,7 +6,7 @@ export const puzzles = {
   'puzzle.ask-win': 'À vous. Un seul trou gagne contre toute défense.',
   'puzzle.ask-one-turn': 'À vous. Un seul trou rapporte {seeds, plural, one {# graine} other {# graines}} dès ce tour.',
   'puzzle.ask-gain': 'À vous. Un seul trou y parvient contre toute défense. Les graines que gagne l’adversaire sont déduites des vôtres.',
-  'puzzle.extra-moves': 'Les coups rejoués font partie du même tour.',
+  'puzzle.extra-moves': 'Quand on rejoue, c’est le même tour.',
   'puzzle.tried-before': 'Vous l’avez déjà tenté : il ne compte pas pour le classement.',
   'puzzle.right': 'Exact.',
   'puzzle.go-on': 'Trouvez le coup suivant.',

@@ -27,7 +27,7 @@ export const rules = {
   'ending.cleared': 'les trous sont vides',
   'ending.majority': 'un grenier contient plus de la moitié des graines',
   'ending.cannot-feed': 'le camp qui doit jouer ne peut pas nourrir l’autre',
-  'ending.repetition': 'une position est revenue une seconde fois',
+  'ending.repetition': 'une position est apparue deux fois',
 
   'field.range': '{field} doit être un nombre de {least} à {most}, et non {given}.',
   'field.choice': '{field} n’accepte pas {given}. Valeurs possibles : {choices}.',

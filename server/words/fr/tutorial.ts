@@ -14,7 +14,7 @@ export const tutorial = {
   'tutorial.done': 'Place à l’échelle : gagnez sans Annuler ni Indice pour monter.',
 
   'miss.store': 'Aucune graine n’a atteint votre grenier.',
-  'miss.again': 'On ne rejoue que si la dernière graine tombe dans son grenier.',
+  'miss.again': 'On ne rejoue que si la dernière graine tombe au grenier.',
   'miss.star': 'Ce n’est pas le trou de l’étoile.',
   'miss.capture': '{captured, plural, =0 {Ce coup ne prend rien.} other {Ce coup en prend #, mais un autre trou en prend plus.}}',
   'miss.tuzdyk': 'Ce coup ne crée pas de tuzdyk.',
@@ -34,7 +34,7 @@ export const tutorial = {
   'task.oware.lap': 'Les graines qui font un tour complet sautent leur trou de départ : finissez sur l’étoile.',
   'task.oware.grand-slam': 'Un coup qui prendrait tout à l’adversaire ne prend rien : prenez, mais laissez-lui des graines.',
   'task.oware.feed': 'Quand la rangée adverse est vide, il faut la nourrir : jouez un trou qui l’atteint.',
-  'task.cross-wari.even': 'Un nombre pair va en sens antihoraire, sans semer aux greniers : finissez sur l’étoile.',
+  'task.cross-wari.even': 'Un nombre pair va en sens antihoraire et saute les greniers : finissez sur l’étoile.',
   'task.cross-wari.odd': 'Un nombre impair va dans l’autre sens, le sens horaire : finissez sur l’étoile.',
   'task.vai-lung-thlan.capture': 'Finissez dans un trou vide, chez vous ou en face, pour prendre votre dernière graine.',
   'task.vai-lung-thlan.run': 'On prend aussi les graines seules juste avant : prenez-en {seeds} d’un coup.',

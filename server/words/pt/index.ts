@@ -10,7 +10,7 @@
  * puzzle: desafio · rating: pontuação · drill: treino · worksheet: ficha · preview: previsão
  * record of a game: registo · record of wins and losses: histórico
  *
- * A `place` comes with its article, so it never follows "em", "de" or "a", which would contract.
+ * A `place` comes with its article, so it never follows "em", "de", "a" or "até", which contract.
  */
 import type { Catalogue } from '../words.ts';
 import { board } from './board.ts';

@@ -35,7 +35,7 @@ export const puzzles = {
   'puzzle.theme': 'Tema',
   'puzzle.any-theme': 'Qualquer tema',
   'puzzle.daily': 'Desafio do dia',
-  'puzzle.daily-rule': 'Resolve um desafio do dia todos os dias para fazer uma série. Os novos chegam à meia-noite UTC.',
+  'puzzle.daily-rule': 'Resolve um desafio do dia em dias seguidos para fazer uma série. Os novos chegam à meia-noite UTC.',
   'puzzle.all-tried': 'Já tentaste todos estes desafios. Escolhe outro tema ou outro jogo.',
   'puzzle.unknown': 'Esse desafio não existe.',
   'puzzle.no-theme': 'O {game} não tem desafios com esse tema.',

@@ -80,7 +80,7 @@ export const study = {
   'retry.title': 'Encontra uma jogada melhor',
   'retry.move': 'Jogada {number}',
   'retry.prompt': 'Aqui {you, select, true {jogaste} other {{name} jogou}} a casa {pit}. O que seria melhor?',
-  'retry.yes': 'Isso!',
+  'retry.yes': 'Boa!',
   'retry.best': 'A casa {pit} é a melhor.',
   'retry.as-good': 'A casa {pit} vale mais ou menos o mesmo que a melhor, a casa {best}.',
   'retry.no': 'Essa não.',

@@ -20,7 +20,7 @@ export const you = {
   'you.download-data': 'Todos os meus dados, em JSON',
   'you.download-games': 'As minhas partidas, em OGN',
   'you.leave': 'Sair',
-  'you.forget': 'Esquecer-me neste computador',
+  'you.forget': 'Esquece-me neste computador',
   'you.forget-kept': 'As tuas partidas ficam no servidor, e o teu código recupera-as.',
   'you.forget-lost': 'Não tens código, por isso as tuas partidas nunca mais poderiam ser abertas e serão apagadas. Para as manter, cria primeiro um código.',
   'you.forget-confirm': 'Sim, esquece-me',
