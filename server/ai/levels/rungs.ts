@@ -32,8 +32,8 @@ export const KALAH_RUNGS: Rungs = [
 ];
 
 export const OWARE_RUNGS: Rungs = [
-  { moves: 1, blur: 60 },
-  { moves: 1, blur: 6 },
+  { moves: 1, blur: 80 },
+  { moves: 1, blur: 7 },
   { moves: 3, blur: 1, lapses: 0.6 },
   { nodes: 100, lapses: 0.45 },
   { nodes: 300, lapses: 0.25 },
@@ -69,9 +69,9 @@ export const VAI_LUNG_THLAN_RUNGS: Rungs = [
 
 export const TOGUZ_KUMALAK_RUNGS: Rungs = [
   { moves: 1, blur: 500 },
-  { moves: 1, blur: 30 },
-  { moves: 1, blur: 3 },
-  { moves: 2, blur: 4, lapses: 0.35 },
+  { moves: 1, blur: 22 },
+  { moves: 2, blur: 4, lapses: 0.8 },
+  { nodes: 10, lapses: 0.55 },
   { nodes: 10, lapses: 0.27 },
   { nodes: 30, lapses: 0.11 },
   { nodes: 300, lapses: 0.05 },
