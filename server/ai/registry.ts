@@ -85,6 +85,7 @@ const PLAYERS: Record<GameId, ComputerPlayer> = {
   oware: player({
     ...ringParts(oware, OwareBoard),
     table: OWARE_ENDGAMES,
+    book: bookOf(oware),
     training: 3,
     rungs: rungs.OWARE_RUNGS,
   }),

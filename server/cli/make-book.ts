@@ -46,7 +46,7 @@ const server = searcher(table && { values: table.values, seeds: IN_TIME.seeds })
 function solveForBook(match: Match): Verdict | undefined {
   if (!proofs) {
     const found = solver.solve(match, new Budget({ nodes: ESTIMATE_NODES }));
-    return { ...found, exact: false };
+    return found.exact ? undefined : found;
   }
   if (server.solve(match, new Budget({ nodes: IN_TIME.nodes })).exact) return undefined;
   const best = solver.solve(match, new Budget());

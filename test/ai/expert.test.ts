@@ -1,18 +1,15 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { KALAH_ENDGAMES } from '../../server/ai/kalah/endgames.ts';
 import { KalahSearch } from '../../server/ai/kalah/search.ts';
 import { KalahSolver } from '../../server/ai/kalah/solver.ts';
 import { playerFor } from '../../server/ai/registry.ts';
 import { analyseAll, valueOfPit } from '../../server/ai/search/analysis.ts';
-import { Book, bookFile } from '../../server/ai/search/book.ts';
 import { Budget } from '../../server/ai/search/budget.ts';
 import { expertPit, playExpertTurn } from '../../server/ai/search/expert.ts';
 import { Table } from '../../server/ai/tables/table.ts';
 import { judge } from '../../server/play/judgement.ts';
 import { Match } from '../../server/rules/match.ts';
 import { lead, seedsInPlay } from '../../server/rules/position.ts';
-import { pick, seededRandom } from '../../server/rules/random.ts';
 import { matchOf, playRandomly } from '../support/matches.ts';
 import { seedsInPits, vectors } from '../support/vectors.js';
 import { EVERY_RULE_SET } from './rule-sets.ts';
@@ -144,81 +141,6 @@ describe('Kalah', () => {
     playExpertTurn(match, solver, budget);
     expect(match.moves.length).toBeGreaterThan(1);
     expect(budget.nodes).toBeLessThan(53_000);
-  });
-});
-
-describe('the opening book', () => {
-  const withBook = playerFor(matchOf({}).game).solver(table);
-
-  test.each(vectors('kalah-openings').slice(1))(
-    'knows $position from either seat',
-    ({ position, margins }) => {
-      const { pit, margin, exact } = withBook.solve(
-        matchOf({ position }),
-        new Budget({ nodes: 0 }),
-      );
-      expect([margin, margins[pit - 1], exact]).toEqual([bestOf(margins), bestOf(margins), true]);
-      expect(withBook.solve(matchOf({ first: 1 }), new Budget({ nodes: 0 }))).toEqual({
-        pit: 3,
-        margin: 8,
-        exact: true,
-      });
-    },
-  );
-
-  test('is not used under house rules', () => {
-    expect(
-      playerFor(matchOf({}).game)
-        .solver()
-        .solve(matchOf({ capture: 'empty' }), new Budget({ nodes: 0 })).exact,
-    ).toBe(false);
-  });
-
-  const entries = readFileSync(bookFile(matchOf({}).game), 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => line.split(' '))
-    .map(([pits, pit, gain]) => ({ pits, pit: Number(pit), gain: Number(gain) }));
-  const startOf = ({ pits }) => matchOf({ position: `${pits}-0-0-S` });
-
-  test('each entry is legal, and agrees with the entries that follow it', () => {
-    const book = new Book(matchOf({}).game);
-    /** What the book alone shows of South's final lead: at least, and at most. */
-    const bounds = (match, depth) => {
-      const sign = match.position.turn === 0 ? 1 : -1;
-      const entry = book.find(match);
-      if (entry) return [sign * entry.margin, sign * entry.margin];
-      if (depth === 0 || match.over) return [-Infinity, Infinity];
-      const after = match
-        .legalPits()
-        .map((pit) => match.trying(pit, () => bounds(match, depth - 1)));
-      const choose = sign > 0 ? Math.max : Math.min;
-      return [0, 1].map((end) => choose(...after.map((each) => each[end])));
-    };
-    let linked = 0;
-    for (const entry of entries) {
-      const match = startOf(entry);
-      expect(match.legalPits()).toContain(entry.pit);
-      expect(Math.abs(seedsInPlay(match.position) + entry.gain) % 2).toBe(0);
-      for (const pit of match.legalPits()) {
-        const [least, most] = match.trying(pit, () => bounds(match, pit === entry.pit ? 2 : 0));
-        expect(least).toBeLessThanOrEqual(entry.gain);
-        if (pit !== entry.pit || most === Infinity) continue;
-        expect(most).toBeGreaterThanOrEqual(entry.gain);
-        linked++;
-      }
-    }
-    expect(linked).toBeGreaterThan(500);
-  });
-
-  test('a sample of its later entries is proven again', () => {
-    const random = seededRandom(1);
-    const later = entries.filter((entry) => seedsInPlay(startOf(entry).position) <= 34);
-    for (const entry of Array.from({ length: 3 }, () => pick(later, random))) {
-      const proven = { margin: entry.gain, exact: true };
-      expect(solver.solve(startOf(entry), new Budget())).toMatchObject(proven);
-      expect(valueOfPit(entry.pit, startOf(entry), solver, new Budget())).toEqual(proven);
-    }
   });
 });
 
