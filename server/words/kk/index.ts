@@ -10,6 +10,7 @@
  * review: шолу               analysis: талдау          variation: нұсқа
  * puzzle: есеп               tutorial: үйреткіш        drill: жаттығу
  * record of a game: жазба    record of wins and losses: статистика
+ * pits with the same number: аттас отау
  * engine: қозғалтқыш, but the study board's switch is named for what it shows, бағалау
  * the games: Калах, Оваре, Кросс-Вари, Вай Лунг Тлан, Тоғызқұмалақ
  *

@@ -43,7 +43,7 @@ export const rules = {
   'position.no-tuzdyks': 'position ішінде тұздық (x) бар, ал {game} ойынында тұздық болмайды.',
   'position.no-second-tuzdyk': 'position ішінде бір жақтың екі тұздығы бар.',
   'position.no-last-pit-tuzdyk': 'position ішінде тұздық 9-отауда тұр, ал одан тұздық алынбайды.',
-  'position.no-mirrored-tuzdyk': 'position ішінде екі тұздық нөмірі бірдей отауларда тұр.',
+  'position.no-mirrored-tuzdyk': 'position ішінде екі тұздық аттас отауларда тұр.',
 
   'move.unknown': '{move} — жүріс емес.',
   'move.no-such-pit': '{game} ойынында {move} деген отау жоқ.',

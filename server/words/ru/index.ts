@@ -1,6 +1,7 @@
 /*
- * Russian, model-made. The reader is «вы». A name's gender is unknown, so what a side did is told in
- * the present tense. Names and places stay in the nominative.
+ * Russian, model-made. The reader is «вы». A name's gender is unknown, so what a named side did is
+ * told in the present tense, and what the reader did in the past. Names and places stay in the
+ * nominative.
  *
  * pit: лунка · store: амбар · seed: камень · row: ряд
  * In Toguz Kumalak's own help and tutorial: отау, казан, кумалак, атсырау · tuzdyk: туздык

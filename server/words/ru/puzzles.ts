@@ -14,7 +14,7 @@ export const puzzles = {
   'puzzle.solved': 'Решено!',
   'puzzle.gained': 'Всего вы набрали {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}.',
   'puzzle.won': 'Вы победили.',
-  'puzzle.wrong': 'Не этот ход.',
+  'puzzle.wrong': 'Не тот ход.',
   'puzzle.best-play': 'При лучшей игре: {line}.',
   'puzzle.falls-short': 'Выходит {gain}, а нужно +{seeds}.',
   'puzzle.no-win': 'Выиграть уже не получится.',

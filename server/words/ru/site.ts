@@ -21,7 +21,7 @@ export const site = {
   'option.preview': 'Предпросмотр: удерживайте лунку или наведите на неё указатель, чтобы увидеть, куда попадёт последний камень',
   'option.shortcuts': 'Горячие клавиши',
   'option.slow': 'Медленно',
-  'option.normal': 'Обычно',
+  'option.normal': 'Средне',
   'option.fast': 'Быстро',
   'option.instant': 'Сразу',
   'option.on': 'Вкл.',
