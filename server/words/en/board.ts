@@ -48,7 +48,7 @@ export const board = {
   'note.line-turn': '{name}: {count, plural, one {pit} other {pits}} {pits}',
   'note.avalanche': 'The seeds were lifted and sown on {times, plural, one {once} other {# times}}.',
   'note.again': 'Last seed in the store: go again.',
-  'note.tuzdyk': 'That pit is now {you, select, true {your} other {{name}’s}} tuzdyk, and keeps every seed that falls in it.',
+  'note.tuzdyk': 'The last seed’s pit is now {you, select, true {your} other {{name}’s}} tuzdyk, and keeps every seed that falls in it.',
   'note.passed': '{you, select, true {You} other {{name}}} had no seeds and had to pass.',
   'note.majority': '{you, select, true {You have} other {{name} has}} more than half of the seeds and cannot be caught.',
   'note.must-feed': '{you, select, true {You} other {{name}}} must feed the empty row, so {count, plural, one {pit {pits} is} other {pits {pits} are}} barred.',
