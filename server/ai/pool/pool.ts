@@ -32,8 +32,7 @@ interface Ticket {
   reject(error: unknown): void;
 }
 
-/** It will get almost no time, so it can go first. A class of new visitors is one owner, and would wait long. */
-const isOverdue = ({ task }: Ticket): boolean => (task.limits.due ?? Infinity) <= Date.now();
+const dueOf = ({ task }: Ticket): number => task.limits.due ?? Infinity;
 
 /**
  * Where Expert, hints and reviews wait for a thread. Owners take turns. Live players come first,
@@ -136,7 +135,7 @@ export class Pool {
   private dispatch(): void {
     while (this.running < this.options.workers) {
       const owed = Date.now() >= this.reviewsDue ? this.reviews.shift() : undefined;
-      const live = owed ? undefined : (this.players.shift(isOverdue) ?? this.players.shift());
+      const live = owed ? undefined : this.nextLive();
       const ticket = owed ?? live ?? this.reviews.shift();
       if (!ticket) break;
       if (owed) this.reviewsDue = Infinity;
@@ -148,6 +147,16 @@ export class Pool {
       this.running++;
     }
     Atomics.store(this.load, LOAD.queued, this.players.size);
+  }
+
+  /**
+   * Overdue tasks get almost no time, so they go first, oldest first. A class of new visitors is one
+   * owner, whose last would otherwise wait a round for each of the others.
+   */
+  private nextLive(): Ticket | undefined {
+    const soonest = Math.min(...this.players.heads().map(dueOf));
+    const overdue = soonest <= Date.now();
+    return this.players.shift((ticket) => !overdue || dueOf(ticket) === soonest);
   }
 
   /** False if the task gave way, and is back in the queue. */

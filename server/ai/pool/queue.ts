@@ -13,6 +13,11 @@ export class FairQueue<Owner, Item> {
     this.size++;
   }
 
+  /** Each owner's oldest item. */
+  heads(): Item[] {
+    return [...this.lines.values()].map(([item]) => item);
+  }
+
   /** The next owner's oldest item, passing over owners for whom that is not `wanted`. */
   shift(wanted: (item: Item) => boolean = () => true): Item | undefined {
     for (const [owner, [item, ...rest]] of this.lines) {
