@@ -39,7 +39,7 @@ export const tutorial = {
   'task.cross-wari.even': 'An even count goes anticlockwise, past the stores: play the pit that ends at the star.',
   'task.cross-wari.odd': 'An odd count goes the other way, clockwise: play the pit that ends at the star.',
   'task.vai-lung-thlan.capture': 'End in an empty pit, in either row, to capture your last seed.',
-  'task.vai-lung-thlan.run': 'You also take the single seeds just before it: capture {seeds} at once.',
+  'task.vai-lung-thlan.run': 'You also take the single seeds just before your last one: capture {seeds} at once.',
   'task.vai-lung-thlan.corner': 'A run of single seeds can turn the corner between the rows: capture {seeds}.',
   'task.vai-lung-thlan.pass': 'A side with no seeds must pass, so capture, and it will be your turn again.',
   'task.vai-lung-thlan.end': 'The game ends when the pits are empty, so take the last seeds and win.',
