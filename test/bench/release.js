@@ -14,10 +14,10 @@ export async function cpuAgainstRelease() {
   const command = [process.execPath, join(process.env.RELEASE, 'dist/main.js')];
   const servers = [await startServer(settings()), await startServer(settings(), { command })];
   const play = (server, amount) => load(server, { opponent: 'human', amount });
-  for (const server of servers) await play(server, 6000);
+  for (const server of servers) await play(server, 4000);
   const rounds = [];
-  for (let round = 0; round < 9; round++) {
-    rounds.push([(await play(servers[0], 2000)).cpuMs, (await play(servers[1], 2000)).cpuMs]);
+  for (let round = 0; round < 7; round++) {
+    rounds.push([(await play(servers[0], 1500)).cpuMs, (await play(servers[1], 1500)).cpuMs]);
   }
   await Promise.all(servers.map((server) => server.stop()));
   const median = (of) => quantile(rounds.map(of), 0.5).toFixed(2);

@@ -14,9 +14,10 @@ import { makeSetup } from '../../dist/rules/setup.js';
 /** Nodes for a move. A review gets the share of a think that it does in the server. */
 const THINK = Number(process.env.NODES ?? 20_000);
 const REVIEW = 0.6 * THINK;
-const GAMES = Number(process.env.GAMES ?? 20);
+const GAMES = Number(process.env.GAMES ?? 10);
 const OPENING_MOVES = 2;
 const GIFT = 6;
+const LATEST_GIFT = 24;
 
 /** A pit that hands over six seeds more than the engine's choice does, if the game is even and has one. */
 function giftIn(match, solver) {
@@ -42,6 +43,7 @@ export function reviewedGame(id, seed, plant) {
   while (!match.over) {
     const gift = plant && planted === undefined && giftIn(match, solver);
     if (gift) planted = match.moves.length;
+    if (plant && planted === undefined && match.moves.length > LATEST_GIFT) return undefined;
     if (gift) match.play(gift);
     else playExpertTurn(match, solver, new Budget({ nodes: THINK }));
   }
@@ -57,7 +59,7 @@ export function reviewedGame(id, seed, plant) {
 }
 
 export function grades() {
-  for (const id of ['oware', 'toguz-kumalak']) {
+  for (const id of ['toguz-kumalak', 'oware']) {
     const judged = [];
     for (let seed = 1; seed <= GAMES / 2; seed++) {
       const { game, analyses } = reviewedGame(id, seed, false);

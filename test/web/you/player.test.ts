@@ -287,11 +287,11 @@ test('a shared position and a menu link leave the settings alone', async () => {
 
 test('a player’s bytes have a limit, which is named, and which never stops play', async () => {
   const { player, dump } = await openSite({ quota: { bytes: 1024 * 1024 } });
-  const send = () =>
-    player.post('/import', { game: 'oware', record: `A {${'word '.repeat(120_000)}}` });
-  expect((await send()).status).toBe(200);
+  const send = (move) =>
+    player.post('/import', { game: 'oware', record: `${move} {${'word '.repeat(120_000)}}` });
+  expect((await send('A')).status).toBe(200);
   const before = dump();
-  expect(await send()).toMatchObject({
+  expect(await send('B')).toMatchObject({
     status: 400,
     text: expect.stringContaining('past the 1 MB'),
   });
