@@ -38,7 +38,9 @@ describe('deleted text is in no file of the data folder', () => {
   async function deletedBeside() {
     const site = await serve();
     const [gone, kept] = [site.player, clientAt(site.server.address)];
-    const game = (name, size) => `[South "${name}"]\n\n1. A {${`${name} `.repeat(size)}} a *\n\n`;
+    let serial = 0;
+    const game = (name, size) =>
+      `[South "${name}"]\n\n1. A {${`${name} `.repeat(size)}${serial++}} a *\n\n`;
     for (let round = 0; round < 20; round++) {
       for (const [player, name] of [
         [gone, 'Abenaa'],
