@@ -14,7 +14,14 @@ export function findChrome() {
   }
   return [
     CHROME_BIN,
-    onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'),
+    // The headless shell opens a page in about half the time.
+    onPath(
+      'chromium-headless-shell',
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+      'google-chrome-stable',
+    ),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
     join(PROGRAMFILES, 'Google/Chrome/Application/chrome.exe'),
@@ -43,7 +50,7 @@ function aptInstall(name) {
 
 /** Runs once before the tests. A missing program is installed, or the run fails; nothing is skipped. */
 export default function installMissingPrograms() {
-  if (!findChrome()) aptInstall('chromium');
+  for (const name of ['chromium-headless-shell', 'chromium']) if (!findChrome()) aptInstall(name);
   if (!findChrome()) {
     console.log(
       'The tests need Chromium, so Playwright is downloading it. Set CHROME_BIN to use your own.',
