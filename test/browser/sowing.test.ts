@@ -133,7 +133,7 @@ test.each([0, 150])(
 
 test('while Expert thinks the pit is pressed, and Undo waits for the reply', async () => {
   const { page } = await visit({
-    game: { game: 'oware', opponent: 'expert' },
+    game: { game: 'cross-wari', opponent: 'expert' },
     site: { thinkMs: 2000 },
   });
   await page.click('#pit-A');

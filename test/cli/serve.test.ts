@@ -101,7 +101,7 @@ describe('the start stops with one line that names the cause and the fix', () =>
 test('SIGTERM lets a move in flight finish, and then exits cleanly', async () => {
   const DATA_DIR = scratchFolder();
   const { server, player } = await serve({ DATA_DIR, LOG_LEVEL: 'debug' });
-  await player.start({ game: 'oware', opponent: 'expert' });
+  await player.start({ game: 'cross-wari', opponent: 'expert' });
   const move = player.move(1);
   while (!server.output.includes('/moves')) await sleep(5);
   expect(await server.stop()).toBe(0);

@@ -11,7 +11,7 @@ const busy = (app) =>
 /** A site with a move under way against an Expert that has a lot to think about. */
 async function thinking(thinkMs = 1500) {
   const site = await openSite({ thinkMs });
-  await site.player.start({ game: 'oware', opponent: 'expert' });
+  await site.player.start({ game: 'cross-wari', opponent: 'expert' });
   await site.app.play.pool.workers.piscina.run({}).catch(() => {});
   const move = site.player.move(1);
   await busy(site.app);
@@ -58,7 +58,7 @@ test('workers start without require() of an ES module, during which a stop abort
 test('a crowd is answered with shorter thinks, and past the bound with a 503', async () => {
   const { visitor } = await openSite({ thinkMs: 1000 });
   const crowd = Array.from({ length: 130 }, visitor);
-  for (const player of crowd) await player.start({ game: 'oware', opponent: 'expert' });
+  for (const player of crowd) await player.start({ game: 'cross-wari', opponent: 'expert' });
   const answers = await Promise.all(crowd.map((player) => player.move(1)));
   const refused = answers.findIndex(({ status }) => status === 503);
   expect(answers.filter(({ status }) => status === 200).length).toBeGreaterThanOrEqual(100);
@@ -96,7 +96,7 @@ test.each([
     const log = [];
     const stream = { write: (line) => log.push(line) };
     const { player } = await openSite({ workerFile, logger: { level: 'warn', stream } });
-    await player.start({ game: 'oware', opponent: 'expert' });
+    await player.start({ game: 'cross-wari', opponent: 'expert' });
     for (const moves of [/^A[a-f]$/, /^([A-F][a-f]){2}$/]) {
       expect((await player.move()).board).toMatchObject({
         moves: expect.stringMatching(moves),

@@ -20,7 +20,7 @@ test('too many requests get a 429 with Retry-After; the health check and assets 
 
 test('the engine and the codes have tighter limits, which leave other play alone', async () => {
   const { player } = await openSite({ rateLimit: 40, thinkMs: 2 });
-  await player.start({ game: 'oware', opponent: 'expert' });
+  await player.start({ game: 'cross-wari', opponent: 'expert' });
   const search = (seeds) =>
     player.get(`/position?analyse=1&position=${seeds}-${'4-'.repeat(11)}0-0-S`);
   for (let seeds = 1; seeds <= 10; seeds++) expect((await search(seeds)).status).toBe(200);

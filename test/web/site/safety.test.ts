@@ -125,7 +125,7 @@ test('the cookie is long, renewed and stored only as a hash; an unknown one is a
 
 test('HEAD stores nothing and starts no search, at any address', async () => {
   const { app, player, visitor, dump } = await openSite();
-  await player.start({ game: 'oware', opponent: 'expert', first: 'north' });
+  await player.start({ game: 'cross-wari', opponent: 'expert', first: 'north' });
   await player.start({ opponent: 'human' });
   const { id } = (await player.move(1)).board;
   const searches = () => app.play.pool.workers.piscina.completed;
