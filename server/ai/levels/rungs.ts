@@ -24,11 +24,11 @@ export const KALAH_RUNGS: Rungs = [
   { moves: 1, blur: 2 },
   { moves: 2, blur: 3, lapses: 0.3 },
   { moves: 2, blur: 1 },
+  { moves: 4, blur: 2, lapses: 0.18 },
   { moves: 4, blur: 2 },
-  { moves: 5, blur: 1 },
-  { moves: 6, blur: 0.25 },
-  { nodes: 2_000, lapses: 0.17 },
-  { nodes: 5_000, lapses: 0.04 },
+  { moves: 5, blur: 1, lapses: 0.06 },
+  { nodes: 2_000, lapses: 0.22 },
+  { nodes: 5_000, lapses: 0.11 },
 ];
 
 export const OWARE_RUNGS: Rungs = [
