@@ -205,5 +205,6 @@ export class Imports {
   private async discard(id: number): Promise<void> {
     const pace = pacer();
     while (this.store.imports.removeSome(id, BATCH) > 0) await pace();
+    this.store.imports.remove(id);
   }
 }

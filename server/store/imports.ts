@@ -38,9 +38,14 @@ export class ImportStore {
   /** Removes what a crash left half saved. */
   removeUnfinished(): void {
     for (const id of this.sql.column<number>('SELECT id FROM imports WHERE finished IS NULL')) {
-      this.removeSome(id, ALL);
-      this.sql.run('DELETE FROM imports WHERE id = ?', id);
+      this.remove(id);
     }
+  }
+
+  /** With all of its games, at once. */
+  remove(id: number): void {
+    this.removeSome(id, ALL);
+    this.sql.run('DELETE FROM imports WHERE id = ?', id);
   }
 
   /** The serials of the player's imported games that have not been played in since, by fingerprint. */

@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ROOT } from '../../support/command.js';
-import { scratchFolder } from '../../support/folders.ts';
-import { openSite } from '../../support/site.ts';
-import { codeFor } from '../../support/you.ts';
+import { ROOT } from '../support/command.js';
+import { scratchFolder } from '../support/folders.ts';
+import { openSite } from '../support/site.ts';
+import { codeFor } from '../support/you.ts';
 
 const TOGUZ = { game: 'toguz-kumalak', record: '98 44 87 23 12 58X 92 92' };
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { pagesOf, routesOf } from '../../support/routes.ts';
-import { openSite } from '../../support/site.ts';
+import { pagesOf, routesOf } from '../support/routes.ts';
+import { openSite } from '../support/site.ts';
 
 test("every route that takes a game id refuses another player's", async () => {
   const { app, player, visitor, dump } = await openSite();

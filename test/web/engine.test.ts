@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { scratchFolder } from '../../support/folders.ts';
-import { openSite } from '../../support/site.ts';
+import { scratchFolder } from '../support/folders.ts';
+import { openSite } from '../support/site.ts';
 
 const busy = (app) =>
   expect.poll(() => app.play.pool.workers.piscina.idleThreads, { interval: 2 }).toBe(0);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../../server/play/players.ts';
-import { openSite } from '../../support/site.ts';
+import { DAY } from '../../server/play/players.ts';
+import { openSite } from '../support/site.ts';
 
 const repeat = async (times, request) => {
   const statuses = [];

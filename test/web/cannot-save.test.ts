@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { pagesOf } from '../../support/routes.ts';
-import { openSite } from '../../support/site.ts';
+import { pagesOf } from '../support/routes.ts';
+import { openSite } from '../support/site.ts';
 
 test('a locked database gives a 503, pages still open, and play resumes', async () => {
   const { player, dataDir } = await openSite();
