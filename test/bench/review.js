@@ -18,6 +18,7 @@ const GAMES = Number(process.env.GAMES ?? 10);
 const OPENING_MOVES = 2;
 const GIFT = 6;
 const LATEST_GIFT = 24;
+const MOVES_AFTER_GIFT = 20;
 
 /** A pit that hands over six seeds more than the engine's choice does, if the game is even and has one. */
 function giftIn(match, solver) {
@@ -32,15 +33,25 @@ function giftIn(match, solver) {
   return Math.abs(best) <= 4 ? match.legalPits().find(gives) : undefined;
 }
 
+function soundPits(match, solver) {
+  const { line, values } = analyseAll(match, solver, new Budget({ nodes: THINK }));
+  return match
+    .legalPits()
+    .filter((pit) => values[line[0] - 1].margin - values[pit - 1].margin <= 3);
+}
+
 /** Expert against Expert from a random opening, and its review. With `plant`, one gift is played if it can be. */
 export function reviewedGame(id, seed, plant) {
   const random = seededRandom(seed);
   const opening = new Match(makeSetup(gameById(id)));
-  while (opening.moves.length < OPENING_MOVES) opening.play(pick(opening.legalPits(), random));
+  const solver = playerFor(opening.game).solver();
+  // A gift needs an even game, which any random moves seldom leave.
+  while (opening.moves.length < OPENING_MOVES * (plant ? 2 : 1)) {
+    opening.play(pick(plant ? soundPits(opening, solver) : opening.legalPits(), random));
+  }
   const match = new Match({ ...opening.setup, start: opening.position });
-  const solver = playerFor(match.game).solver();
   let planted;
-  while (!match.over) {
+  while (!match.over && match.moves.length <= (planted ?? Infinity) + MOVES_AFTER_GIFT) {
     const gift = plant && planted === undefined && giftIn(match, solver);
     if (gift) planted = match.moves.length;
     if (plant && planted === undefined && match.moves.length > LATEST_GIFT) return undefined;
@@ -59,7 +70,7 @@ export function reviewedGame(id, seed, plant) {
 }
 
 export function grades() {
-  for (const id of ['toguz-kumalak', 'oware']) {
+  for (const id of process.env.ONLY?.split(',') ?? ['oware', 'toguz-kumalak']) {
     const judged = [];
     for (let seed = 1; seed <= GAMES / 2; seed++) {
       const { game, analyses } = reviewedGame(id, seed, false);
