@@ -105,7 +105,8 @@ test('a review that waits for its table holds up no other', async () => {
 
 test('a review follows its game to another player, and ends with a game that is deleted', async () => {
   const { player, visitor, rows } = await openSite({ thinkMs: 200 });
-  const [kept, deleted] = [await review(player), await review(player)];
+  const kept = await review(player);
+  const deleted = await review(player, { ...TOGUZ, record: '98 44 87' });
   await player.post(deleted.replace('review', 'delete'));
   await player.submit('/you/recover', { code: await codeFor(visitor()) });
   await reaches('complete', player, kept);

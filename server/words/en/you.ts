@@ -9,7 +9,7 @@ export const you = {
   'you.make-code': 'Make my code',
   'you.replace-code': 'Replace my code',
   'you.sign-out-others': 'Also sign out my other browsers',
-  'you.write-down': 'Write it down now: later it cannot be shown again. Anyone who has it can see and change your games.',
+  'you.write-down': 'Write it down now: in ten minutes it can no longer be shown. Anyone who has it can see and change your games.',
   'you.use-code': 'Use a code',
   'you.will-switch': 'This browser will switch to the code’s player. The player who is here now loses nothing, and their own code brings them back.',
   'you.will-join': '{games, plural, =0 {This browser will get the code’s games and record.} one {The game played in this browser will be added to those of the code.} other {The # games played in this browser will be added to those of the code.}}',

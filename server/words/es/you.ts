@@ -8,7 +8,7 @@ export const you = {
   'you.make-code': 'Crear mi código',
   'you.replace-code': 'Cambiar mi código',
   'you.sign-out-others': 'Cerrar también la sesión en mis otros navegadores',
-  'you.write-down': 'Apúntalo ahora: después no se podrá volver a mostrar. Quien lo tenga puede ver y cambiar tus partidas.',
+  'you.write-down': 'Apúntalo ahora: en diez minutos ya no se podrá mostrar. Quien lo tenga puede ver y cambiar tus partidas.',
   'you.use-code': 'Usar un código',
   'you.will-switch': 'Este navegador pasará al jugador del código. El jugador que está aquí ahora no pierde nada, y puede volver con su propio código.',
   'you.will-join': '{games, plural, =0 {Este navegador recibirá las partidas y el historial del código.} one {La partida jugada en este navegador se añadirá a las del código.} other {Las # partidas jugadas en este navegador se añadirán a las del código.}}',

@@ -8,7 +8,7 @@ export const you = {
   'you.make-code': 'Créer mon code',
   'you.replace-code': 'Remplacer mon code',
   'you.sign-out-others': 'Déconnecter aussi mes autres navigateurs',
-  'you.write-down': 'Notez-le maintenant : il ne pourra plus être affiché. Quiconque le connaît peut voir et modifier vos parties.',
+  'you.write-down': 'Notez-le maintenant : dans dix minutes, il ne pourra plus être affiché. Quiconque le connaît peut voir et modifier vos parties.',
   'you.use-code': 'Utiliser un code',
   'you.will-switch': 'Ce navigateur passera au joueur du code. Le joueur actuel garde toutes ses données, et les retrouvera avec son propre code.',
   'you.will-join': '{games, plural, =0 {Ce navigateur recevra les parties et les statistiques du code.} one {La partie jouée dans ce navigateur s’ajoutera à celles du code.} other {Les # parties jouées dans ce navigateur s’ajouteront à celles du code.}}',

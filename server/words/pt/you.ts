@@ -8,7 +8,7 @@ export const you = {
   'you.make-code': 'Criar o meu código',
   'you.replace-code': 'Trocar o meu código',
   'you.sign-out-others': 'Terminar também a sessão nos meus outros navegadores',
-  'you.write-down': 'Anota-o já: mais tarde não pode voltar a ser mostrado. Quem o tiver pode ver e alterar as tuas partidas.',
+  'you.write-down': 'Anota-o já: daqui a dez minutos já não pode ser mostrado. Quem o tiver pode ver e alterar as tuas partidas.',
   'you.use-code': 'Usar um código',
   'you.will-switch': 'Este navegador vai mudar para o jogador do código. O jogador que está aqui agora não perde nada, e pode voltar com o seu próprio código.',
   'you.will-join': '{games, plural, =0 {Este navegador vai receber as partidas e o histórico do código.} one {A partida jogada neste navegador vai juntar-se às do código.} other {As # partidas jogadas neste navegador vão juntar-se às do código.}}',
