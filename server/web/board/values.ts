@@ -29,6 +29,12 @@ export const bestMark = ({ t }: Words): Mark => ({
   label: t('board.best'),
 });
 
+export const playedMark = ({ t }: Words): Mark => ({
+  ring: 'wrong',
+  badge: '✗',
+  label: t('board.played'),
+});
+
 /** Each pit's value, and a ring round the best. */
 export function valueMarks(words: Words, position: Position, { line, values }: Analysis): Marks {
   const marks = new Map<number, Mark>();

@@ -1,15 +1,14 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyReply } from 'fastify';
 import type { Static } from 'typebox';
-import { whyBarred } from '../../play/saved-game.ts';
 import type { Study } from '../../play/studies.ts';
 import { readPosition } from '../../records/position.ts';
-import { InputError, within } from '../../rules/errors.ts';
+import { InputError } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
 import { DEFAULT_GAME, gameById } from '../../rules/games.ts';
 import { forEachRule } from '../../rules/house-rules.ts';
 import { playLine } from '../../rules/line.ts';
-import { formatPosition, letterOf } from '../../rules/notation.ts';
+import { formatPosition } from '../../rules/notation.ts';
 import { NORTH, SOUTH } from '../../rules/position.ts';
 import { makeSetup, type Setup } from '../../rules/setup.ts';
 import { EMPTY_TREE, withLine } from '../../rules/tree.ts';
@@ -20,7 +19,7 @@ import { seeOther, showPage } from '../render.ts';
 import { analysisLink, type Desk, fieldsAt, linkTo, setupFields } from './desk.ts';
 import { editorView, type Typed, typedCounts } from './editor.ts';
 import { engineOn, showStudy } from './show.ts';
-import { MOST_LINES, readSpot, type Spot, spotFields, visit, writePath } from './spot.ts';
+import { MOST_LINES, readSpot, type Spot, spotFields, visit, withPit, writePath } from './spot.ts';
 
 const fields = optional({
   game: gameField,
@@ -54,10 +53,7 @@ function readStudy(setup: Setup, query: Query): { study: Study; spot: Spot } {
   let line = playLine(setup, query.moves ?? '').letters;
   let spot = readSpot({ setup, line, tree: EMPTY_TREE }, query, line);
   if (query.pit) {
-    const match = playLine(setup, spot.path);
-    const why = whyBarred(match, within('pit', query.pit, 1, setup.game.rowLength));
-    if (why) throw new InputError(why);
-    const path = spot.path + letterOf(match.position.turn, Number(query.pit));
+    const path = withPit(setup, spot.path, query.pit);
     if (spot.path === line) line = path;
     const known = [line, ...spot.lines].some((each) => each.startsWith(path));
     const lines = known ? spot.lines : [...spot.lines.filter((each) => each !== spot.path), path];

@@ -2,9 +2,8 @@ import { expectedLine } from '../../play/reasons.ts';
 import { LONGEST_COMMENT } from '../../play/studies.ts';
 import { shorten } from '../../rules/errors.ts';
 import { nextMoveNumber } from '../../rules/line.ts';
-import { formatPosition, letterOf } from '../../rules/notation.ts';
+import { letterOf } from '../../rules/notation.ts';
 import { SIDE_IDS, type Side, SOUTH } from '../../rules/position.ts';
-import { allRules } from '../../rules/setup.ts';
 import { continuation, nodeAt, type Tree } from '../../rules/tree.ts';
 import { OPPONENTS, type Opponent } from '../../store/stored-game.ts';
 import { moveText } from '../board/moves.ts';
@@ -15,7 +14,7 @@ import { tellRules } from '../board/rules.ts';
 import { type ScreenOptions, type ScreenView, screenView } from '../board/screen.ts';
 import { tellBest, tellValues, valueMarks } from '../board/values.ts';
 import { type Action, type Choice, choice, type Fields } from '../forms.ts';
-import { analysisLink, type Desk, fieldsAt, linkTo } from './desk.ts';
+import { analysisLink, type Desk, fieldsAt, linkTo, playOnFields } from './desk.ts';
 import { type ListItem, moveList } from './move-list.ts';
 import type { Findings, Lesson, ReviewView } from './review.ts';
 import { MOST_LINES } from './spot.ts';
@@ -153,10 +152,9 @@ function engineView(desk: Desk): StudyView['engine'] {
 
 function playOn({ cast, match }: Desk, { opponent, seat }: Source): StudyView['playOn'] {
   const { t } = cast.words;
-  const { game, setup, position } = match;
   if (match.over) return undefined;
   return {
-    fields: { game: game.id, position: formatPosition(position), ...allRules(game, setup.rules) },
+    fields: playOnFields(match),
     choices: [
       choice('opponent', t('new.opponent'), opponent, OPPONENTS, (id) => t(`opponent.${id}`)),
       choice('seat', t('study.seat'), SIDE_IDS[seat], SIDE_IDS, (id) => t(`side.${id}`)),

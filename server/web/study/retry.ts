@@ -3,13 +3,13 @@ import { isFault, type Judgement, judge } from '../../play/judgement.ts';
 import { whyWorse } from '../../play/reasons.ts';
 import { isPerson, matchOf } from '../../play/saved-game.ts';
 import { moveNumbers } from '../../rules/line.ts';
-import { formatPosition } from '../../rules/notation.ts';
 import { SIDE_IDS, slotOf } from '../../rules/position.ts';
-import { allRules } from '../../rules/setup.ts';
 import type { Words } from '../../words/words.ts';
 import { castOf, who } from '../board/cast.ts';
 import { type Exercise, type ExerciseView, exerciseView, type Verdict } from '../board/exercise.ts';
+import { playedMark } from '../board/values.ts';
 import { type Action, pathWith } from '../forms.ts';
+import { playOnFields } from './desk.ts';
 import type { Findings } from './review.ts';
 import { tellReason } from './why.ts';
 
@@ -38,9 +38,7 @@ export function retryExercise(words: Words, findings: Findings, ply: number): Ex
     cast,
     match,
     prompt: t('retry.prompt', { ...who(cast, side), pit: played }),
-    marks: new Map([
-      [slotOf(before, side, played), { ring: 'wrong', badge: '✗', label: t('board.played') }],
-    ]),
+    marks: new Map([[slotOf(before, side, played), playedMark(words)]]),
     judge(pit): Verdict {
       const tried =
         pit === played
@@ -89,19 +87,12 @@ export function retryView(
   const study = (at: number): string => pathWith(`/games/${stored.id}/study`, { at, why: at });
   const back: Action = { id: 'to-review', label: t('retry.back'), path: study(ply) };
   const afterRight = (): Action[] => {
-    const { game: kind, setup, position, over } = match;
-    const post = {
-      game: kind.id,
-      position: formatPosition(position),
-      ...allRules(kind, setup.rules),
-      opponent: stored.opponent,
-      seat: SIDE_IDS[side],
-    };
+    const post = { ...playOnFields(match), opponent: stored.opponent, seat: SIDE_IDS[side] };
     return [
       next
         ? { id: 'next', label: t('retry.next'), path: study(next.ply), classes: 'primary' }
         : { ...back, classes: 'primary' },
-      ...(over ? [] : [{ id: 'play-on', label: t('study.play-on'), path: '/games', post }]),
+      ...(match.over ? [] : [{ id: 'play-on', label: t('study.play-on'), path: '/games', post }]),
     ];
   };
   const again: Action = {

@@ -15,9 +15,9 @@ import { moveNumbers } from '../../rules/line.ts';
 import { letterOf } from '../../rules/notation.ts';
 import { other, SIDES, slotOf } from '../../rules/position.ts';
 import type { Review } from '../../store/reviews.ts';
-import type { Mark, Marks } from '../board/board.ts';
+import type { Marks } from '../board/board.ts';
 import { paragraph } from '../board/note.ts';
-import { bestMark } from '../board/values.ts';
+import { bestMark, playedMark } from '../board/values.ts';
 import { type Action, pathWith } from '../forms.ts';
 import { type Desk, linkTo } from './desk.ts';
 import { type GraphPoint, type GraphView, graphView } from './graph.ts';
@@ -92,7 +92,6 @@ export function lessonAt(
   const line =
     game.stored.moves.slice(0, ply) +
     reason.line.map((move) => letterOf(move.side, move.pit)).join('');
-  const played: Mark = { ring: 'wrong', badge: '✗', label: t('board.played') };
   return {
     grade,
     lead,
@@ -102,7 +101,7 @@ export function lessonAt(
         tellBetter(desk.cast, matchOf(game.stored, ply).play(judgement.bestPit)),
     ),
     marks: new Map([
-      [slotOf(before, side, pit), played],
+      [slotOf(before, side, pit), playedMark(words)],
       [slotOf(before, side, judgement.bestPit), bestMark(words)],
     ]),
     actions: [

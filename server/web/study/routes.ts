@@ -1,16 +1,13 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
-import { load, whyBarred } from '../../play/saved-game.ts';
+import { load } from '../../play/saved-game.ts';
 import { type Edit, StudyChangedError } from '../../play/studies.ts';
-import { InputError, within } from '../../rules/errors.ts';
-import { playLine } from '../../rules/line.ts';
-import { letterOf } from '../../rules/notation.ts';
 import { idParams, oneOf, optional, text, toNumber, whole } from '../fields.ts';
 import { pathWith } from '../forms.ts';
 import { seeOther, showScreen } from '../render.ts';
 import { faultFrom, retryView } from './retry.ts';
 import { findingsOf } from './review.ts';
 import { showSaved } from './show-saved.ts';
-import { readSpot, spotFields, spotQuery } from './spot.ts';
+import { readSpot, spotFields, spotQuery, withPit } from './spot.ts';
 
 /** `ply` is another name for a plain `at`. */
 const querystring = optional({ ...spotFields, ply: whole });
@@ -46,14 +43,7 @@ export const studyRoutes: FastifyPluginAsyncTypebox = async (app) => {
       const stored = games.find(visitor, params.id);
       const { act = 'add', comment = '' } = body;
       const spot = readSpot(studies.of(stored), body, '');
-      let { path } = spot;
-      if (body.pit) {
-        const match = playLine(stored.setup, path);
-        const pit = within('pit', body.pit, 1, match.game.rowLength);
-        const why = whyBarred(match, pit);
-        if (why) throw new InputError(why);
-        path += letterOf(match.position.turn, pit);
-      }
+      const path = body.pit ? withPit(stored.setup, spot.path, body.pit) : spot.path;
       const edit: Edit = act === 'comment' ? { act, comment } : { act };
       try {
         studies.edit(visitor, stored, path, edit, toNumber(body.edits));

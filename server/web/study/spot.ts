@@ -1,8 +1,11 @@
 import Type from 'typebox';
+import { whyBarred } from '../../play/saved-game.ts';
 import type { Study } from '../../play/studies.ts';
-import { InputError } from '../../rules/errors.ts';
+import { InputError, within } from '../../rules/errors.ts';
 import { playLine } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
+import { letterOf } from '../../rules/notation.ts';
+import type { Setup } from '../../rules/setup.ts';
 import { nodeAt, withLine } from '../../rules/tree.ts';
 import { oneOf, text, toNumber, whole } from '../fields.ts';
 
@@ -54,7 +57,7 @@ export function writePath(line: string, path: string): string {
   return moves + path.slice(moves);
 }
 
-export function readPath(field: string, line: string, written: string): string {
+function readPath(field: string, line: string, written: string): string {
   const moves = Number.parseInt(written, 10);
   const letters = written.replace(/^\d+/, '');
   // A link can outlive the moves that it points to, after an undo. It then leads to the last one.
@@ -62,6 +65,15 @@ export function readPath(field: string, line: string, written: string): string {
     throw new InputError({ code: 'study.past-end', field, given: moves, moves: line.length });
   }
   return line.slice(0, moves) + letters;
+}
+
+/** A path after the side to move has played a pit. Throws an InputError if it cannot. */
+export function withPit(setup: Setup, path: string, field: string): string {
+  const match = playLine(setup, path);
+  const pit = within('pit', field, 1, setup.game.rowLength);
+  const why = whyBarred(match, pit);
+  if (why) throw new InputError(why);
+  return path + letterOf(match.position.turn, pit);
 }
 
 export type SpotQuery = Partial<Record<keyof typeof spotFields, string>>;
