@@ -91,7 +91,7 @@ function* frames(steps: ReplayStep[], pace: number, hand: HTMLElement): Generato
   for (const [index, step] of steps.entries()) {
     if (step[0] === 'set') {
       if (index > 0) yield 2 * pace;
-      for (const [slot, colours] of step[1].entries()) setSeeds(holeAt(slot), colours);
+      for (const [slot, colours] of step[1].split(',').entries()) setSeeds(holeAt(slot), colours);
     } else if (step[0] === 'say') {
       if (index > 1) yield 2 * pace;
       sown = 0;

@@ -6,17 +6,21 @@ import { writeFileSync } from 'node:fs';
 import { mine } from '../ai/puzzles/miner.ts';
 import { formatPuzzle } from '../ai/puzzles/puzzle.ts';
 import { puzzleFile } from '../ai/puzzles/shipped.ts';
+import type { GameId } from '../rules/game.ts';
 import { GAMES, gameById } from '../rules/games.ts';
-import { kalah } from '../rules/kalah.ts';
-import { oware } from '../rules/oware.ts';
-import { toguzKumalak } from '../rules/toguz-kumalak.ts';
 
 const SEED = 1;
-const MOST_PLAYED = [kalah, oware, toguzKumalak];
+const WANTED: Record<GameId, number> = {
+  kalah: 1000,
+  oware: 1000,
+  'cross-wari': 250,
+  'vai-lung-thlan': 250,
+  'toguz-kumalak': 1000,
+};
 
 const asked = process.argv.slice(2).map(gameById);
 for (const game of asked.length > 0 ? asked : GAMES) {
-  const puzzles = mine(game, MOST_PLAYED.includes(game) ? 1000 : 250, SEED);
+  const puzzles = mine(game, WANTED[game.id], SEED);
   writeFileSync(puzzleFile(game), puzzles.map((puzzle) => `${formatPuzzle(puzzle)}\n`).join(''));
   console.log(`${game.name}: ${puzzles.length} puzzles`);
 }

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash as digest, randomBytes } from 'node:crypto';
 import { storageFault } from '../store/database.ts';
 import type { Player } from '../store/players.ts';
 import type { Preferences } from '../store/preferences.ts';
@@ -8,7 +8,7 @@ import { stopIfLooking, type Visitor } from './visitor.ts';
 export const DAY = 24 * 60 * 60 * 1000;
 
 /** Tokens and codes are long and random, so a fast hash protects them fully. */
-export const hash = (secret: string): Buffer => createHash('sha256').update(secret).digest();
+export const hash = (secret: string): Buffer => Buffer.from(digest('sha256', secret), 'hex');
 
 /** Who a visitor is, and their settings. */
 export class Players {

@@ -145,7 +145,7 @@ export class Turns {
   ): Promise<SavedGame> {
     const now = standing(stored, match, resigned);
     return this.store.commits.save(() => {
-      const next = { ...now, undone: stored.undone, notice };
+      const next = { undone: stored.undone, notice, ...now };
       const saved = this.store.games.advance(stored, next) ?? this.refuseAsStale(visitor, stored);
       // A merge or the engine may have touched the game since it was read.
       const { player, hinted } =

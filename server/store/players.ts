@@ -114,7 +114,7 @@ export class PlayerStore {
       secretHash,
     );
     if (!row) return undefined;
-    const preferences = { ...DEFAULT_PREFERENCES, ...JSON.parse(row.settings) };
+    const preferences = Object.assign({}, DEFAULT_PREFERENCES, JSON.parse(row.settings));
     return { id: row.id, preferences, idleSince: row.idleSince };
   }
 }

@@ -2,7 +2,7 @@ import type { Analysis } from '../ai/search/analysis.ts';
 import type { Fact } from '../rules/facts.ts';
 import type { Status } from '../rules/match.ts';
 import type { Side } from '../rules/position.ts';
-import { parseSetup, type Setup, type SetupText } from '../rules/setup.ts';
+import { openingSeeds, parseSetup, type Setup, type SetupText } from '../rules/setup.ts';
 
 export const OPPONENTS = ['ladder', 'easy', 'medium', 'hard', 'expert', 'human'] as const;
 export type Opponent = (typeof OPPONENTS)[number];
@@ -91,11 +91,23 @@ export const SELECT_GAMES = `SELECT games.*, edits, south, north, event, date
 export const encodeNotice = (notice: readonly Fact[]): string | null =>
   notice.length > 0 ? JSON.stringify(notice) : null;
 
+/** Nearly every game has one of a few usual setups, and each of those is read once. */
+const usualSetups = new Map<string, Setup>();
+
+function decodeSetup(row: SetupText): Setup {
+  const key = `${row.game} ${row.rules} ${row.start}`;
+  const known = usualSetups.get(key);
+  if (known) return known;
+  const setup = parseSetup(row);
+  if (openingSeeds(setup)) usualSetups.set(key, setup);
+  return setup;
+}
+
 export const decodeGame = (row: GameRow): StoredGame => ({
   serial: row.serial,
   id: row.id,
   player: row.player,
-  setup: parseSetup(row),
+  setup: decodeSetup(row),
   opponent: row.opponent,
   seat: row.seat,
   rung: row.rung,

@@ -3,10 +3,7 @@ import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import formbody from '@fastify/formbody';
 import rateLimit from '@fastify/rate-limit';
-import view from '@fastify/view';
-import { Eta } from 'eta';
 import Fastify, { type FastifyInstance, type FastifyServerOptions, LogController } from 'fastify';
-import { packagePath } from '../paths.ts';
 import { Play, type PlayOptions } from '../play/play.ts';
 import { LANGUAGES, type Languages } from '../words/languages.ts';
 import { serveAssets } from './assets.ts';
@@ -28,6 +25,7 @@ import { addSessions, identify } from './session.ts';
 import { addSiteFiles } from './site-files.ts';
 import { analysisRoutes } from './study/analysis-routes.ts';
 import { studyRoutes } from './study/routes.ts';
+import { addTemplates } from './templates.ts';
 import { optionRoutes } from './you/option-routes.ts';
 import { youRoutes } from './you/routes.ts';
 
@@ -63,12 +61,6 @@ const ROUTES = [
   optionRoutes,
 ];
 
-/** A template that prints what its model lacks fails, and does not print nothing. */
-function printable(value: unknown): string {
-  if (typeof value === 'string' || typeof value === 'number') return value as string;
-  throw new TypeError(`A template printed ${value}`);
-}
-
 async function addPlugins(app: FastifyInstance): Promise<void> {
   app.removeAllContentTypeParsers();
   await app.register(formbody, { parser: parseForm });
@@ -83,14 +75,7 @@ async function addPlugins(app: FastifyInstance): Promise<void> {
       params: { [constants.BROTLI_PARAM_QUALITY]: 4, [constants.BROTLI_PARAM_LGWIN]: 16 },
     },
   });
-  const eta = new Eta({
-    autoTrim: false,
-    rmWhitespace: true,
-    autoFilter: true,
-    filterFunction: printable,
-    functionHeader: 'const { t, html, href, asset } = it;',
-  });
-  await app.register(view, { engine: { eta }, root: packagePath('views'), production: true });
+  await addTemplates(app);
 }
 
 /** Builds the whole site without listening, so that tests can inject requests. */

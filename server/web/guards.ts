@@ -25,9 +25,11 @@ const originOf = (address: string): URL | undefined =>
 /** Browsers name the page that sent a POST. A script names none, and has no cookie to abuse. */
 function refuseOtherSites({ headers, protocol, host }: FastifyRequest): void {
   const { origin, 'sec-fetch-site': site } = headers;
-  const own = originOf(`${protocol}://${host}`);
+  const address = `${protocol}://${host}`;
   const sameSite = site === undefined || site === 'same-origin' || site === 'none';
-  if (sameSite && (origin === undefined || (origin !== 'null' && origin === own?.origin))) return;
+  if (sameSite && (origin === undefined || origin === address)) return;
+  const own = originOf(address);
+  if (sameSite && origin !== 'null' && origin === own?.origin) return;
 
   const forwarded = Object.keys(headers).some((name) => /^(x-)?forwarded|^x-real-ip/.test(name));
   const sameName = originOf(origin ?? '')?.hostname === own?.hostname;
@@ -68,12 +70,13 @@ export async function addGuards(app: FastifyInstance): Promise<void> {
     xPermittedCrossDomainPolicies: false,
     xXssProtection: false,
   });
-  app.addHook('onRequest', async (request, reply) => {
+  app.addHook('onRequest', (request, reply, done) => {
     // A browser never shows what htmx asks for as a document, so a move is spared these.
     if (!wantsFragment(request)) reply.helmet();
     reply.header('cache-control', 'private, no-store');
     reply.header('permissions-policy', 'camera=(), microphone=(), geolocation=()');
     if (request.protocol === 'https') reply.headers(HTTPS_HEADERS);
     if (request.method === 'POST') refuseOtherSites(request);
+    done();
   });
 }

@@ -11,6 +11,8 @@ declare module 'fastify' {
   interface FastifyRequest {
     /** In the language that this request is answered in. */
     readonly words: Words;
+    /** The best match for the browser's languages, once it has been worked out. */
+    browserLanguage: string | undefined;
   }
 }
 
@@ -25,10 +27,13 @@ export async function addLanguages(app: FastifyInstance, languages: Languages): 
   const ids = Object.keys(languages);
   await app.register(accepts);
   app.decorate('languages', languages);
+  app.decorateRequest('browserLanguage', undefined);
   app.decorateRequest('words', {
     getter(this: FastifyRequest): Words {
       const chosen = askedLanguage(this) ?? known(this, preferencesOf(this.visitor).lang);
-      return languages[chosen ?? ((this.language(ids) as string | false) || ids[0])];
+      if (chosen) return languages[chosen];
+      this.browserLanguage ??= (this.language(ids) as string | false) || ids[0];
+      return languages[this.browserLanguage];
     },
   });
 }

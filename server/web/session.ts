@@ -55,10 +55,11 @@ export function identify(request: FastifyRequest): void {
 
 export function addSessions(app: FastifyInstance): void {
   // This runs once the body is in, so the player that it finds is not out of date.
-  app.addHook('preValidation', async (request) => {
+  app.addHook('preValidation', (request, _reply, done) => {
     identify(request);
     app.play.players.noteVisit(request.visitor);
     if (request.method === 'POST') request.body ??= {};
+    done();
   });
 
   app.addHook('onSend', (request, reply, payload, done) => {

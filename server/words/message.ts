@@ -9,9 +9,11 @@ const SHORT = 15;
 
 /** What a message has said, looked up by one value after another. */
 interface Said {
-  text?: string;
-  next?: Map<unknown, Said>;
+  text: string | undefined;
+  next: Map<unknown, Said> | undefined;
 }
+
+const nothingSaid = (): Said => ({ text: undefined, next: undefined });
 
 const isPlain = (value: unknown): boolean =>
   typeof value === 'string'
@@ -26,7 +28,7 @@ export class Message {
   private readonly icu: IntlMessageFormat;
   private readonly names: readonly string[];
   private readonly spell: (value: Value) => string;
-  private said: Said = {};
+  private said = nothingSaid();
   private remembered = 0;
 
   constructor(source: string, locale: string, spell: (value: Value) => string) {
@@ -36,20 +38,23 @@ export class Message {
   }
 
   format(values: Values): string {
-    if (this.remembered > MOST_REMEMBERED) [this.said, this.remembered] = [{}, 0];
+    if (this.remembered > MOST_REMEMBERED) [this.said, this.remembered] = [nothingSaid(), 0];
     let { said } = this;
     for (const name of this.names) {
       const value = values[name];
       if (!isPlain(value)) return this.formatAfresh(values);
       said.next ??= new Map();
-      if (!said.next.has(value)) {
-        said.next.set(value, {});
-        this.remembered++;
-      }
-      said = said.next.get(value) as Said;
+      said = said.next.get(value) ?? this.remember(said.next, value);
     }
     said.text ??= this.formatAfresh(values);
     return said.text;
+  }
+
+  private remember(next: Map<unknown, Said>, value: unknown): Said {
+    const said = nothingSaid();
+    next.set(value, said);
+    this.remembered++;
+    return said;
   }
 
   private formatAfresh(given: Values): string {

@@ -42,8 +42,8 @@ export class Words {
   }
 
   /** A message as plain text. */
-  readonly t = <K extends Key>(key: K, ...[values]: Given<K>): string =>
-    this.format(key, values as Values);
+  readonly t = <K extends Key>(key: K, ...given: Given<K>): string =>
+    this.format(key, given[0] as Values);
 
   /** A message that has markup or links, as HTML. Its values stay text. */
   readonly html = <K extends Key>(key: K, ...[given]: Given<K>): string => {

@@ -13,7 +13,7 @@ import {
   tuzdykOwner,
 } from '../../rules/position.ts';
 import { type Cast, who } from './cast.ts';
-import { coloursAfter } from './seeds.ts';
+import { type Colours, coloursAfter, seedsHtml } from './seeds.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -26,6 +26,8 @@ export interface Scene {
   readonly game: Game;
   readonly position: Position;
   readonly moves?: readonly Move[];
+  /** Where the colours have been followed already. */
+  readonly colours?: Colours;
 }
 
 export interface Hole {
@@ -109,16 +111,6 @@ export interface BoardView {
   readonly direction: string;
 }
 
-const SEEDS_HTML: Record<string, string> = Object.fromEntries(
-  [...'abcd'].map((colour) => [colour, `<i class=${colour}></i>`]),
-);
-
-function seedsHtml(colours: string): string {
-  let html = '';
-  for (const colour of colours) html += SEEDS_HTML[colour];
-  return html;
-}
-
 /** The classes and spoken phrases that a pit has in this game, whatever page it is on. */
 function describePit(
   cast: Cast,
@@ -155,10 +147,10 @@ function countsOf(cast: Cast, position: Position, side: Side): string {
       : position.pits[slot],
   );
   return t('board.row', {
-    ...who(cast, side),
     last: counts.length,
     counts: counts.join(', '),
     store: position.stores[side],
+    ...who(cast, side),
   });
 }
 
@@ -167,14 +159,15 @@ export function boardView(cast: Cast, scene: Scene, options: BoardOptions = {}):
   const { t } = cast.words;
   const { game, position, moves = [] } = scene;
   const { bottom = SOUTH, last = moves.at(-1)?.last, lit = false } = options;
-  const colours = coloursAfter(moves[0]?.before ?? position, moves);
+  const colours = scene.colours ?? coloursAfter(moves[0]?.before ?? position, moves);
 
   const holeView = (hole: Hole, classes: string, phrases: string[]): HoleView => {
     const { slot, side, pit } = hole;
     const press = options.press?.(hole);
     const mark = options.marks?.get(slot);
     const owner = tuzdykOwner(position, slot);
-    for (const phrase of [press?.label, mark?.label]) if (phrase) phrases.push(phrase);
+    if (press?.label) phrases.push(press.label);
+    if (mark?.label) phrases.push(mark.label);
     return {
       slot,
       letter: pit ? letterOf(side, pit) : '',
@@ -192,7 +185,7 @@ export function boardView(cast: Cast, scene: Scene, options: BoardOptions = {}):
   const sides = [bottom, other(bottom)];
   const rows = sides.map((side) => {
     const place = side === bottom ? 'near' : 'far';
-    const storeLabel = t('board.store', { ...who(cast, side), seeds: position.stores[side] });
+    const storeLabel = t('board.store', { seeds: position.stores[side], ...who(cast, side) });
     return {
       classes: `row ${place}${lit && side === position.turn ? ' lit' : ''}`,
       pits: rowSlots(position, side).map((slot) => {

@@ -35,11 +35,8 @@ export const goesAgain = ({ remarks, end }: Move): boolean =>
 function tellDeeds(cast: Cast, run: readonly Move[]): string {
   const { t } = cast.words;
   const [{ side, pit, before }, ...rest] = run;
-  const values = {
-    ...who(cast, side),
-    pit,
-    captured: run.reduce((sum, move) => sum + move.captured, 0),
-  };
+  const captured = run.reduce((sum, move) => sum + move.captured, 0);
+  const values = { pit, captured, ...who(cast, side) };
   if (rest.length === 0) return t('note.played', values);
   if (run.length > MOST_LISTED) {
     const seeds = run[run.length - 1].after.stores[side] - before.stores[side];

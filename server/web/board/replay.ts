@@ -1,11 +1,11 @@
 import { runsOf } from '../../play/reasons.ts';
-import type { Match, Move } from '../../rules/match.ts';
+import type { Move } from '../../rules/match.ts';
 import { storeSlot } from '../../rules/position.ts';
 import type { ReplayStep } from '../../rules/step.ts';
 import type { Mark, Marks } from './board.ts';
 import type { Cast } from './cast.ts';
 import { goesAgain } from './note.ts';
-import { coloursAfter, follow } from './seeds.ts';
+import { type Colours, follow } from './seeds.ts';
 
 /** One side's turn is sown up to this many seeds. An avalanche that goes on is then cut to its end. */
 const MOST_SEEDS_SOWN = 100;
@@ -23,12 +23,11 @@ function stepsOfMove({ words: { t }, names }: Cast, move: Move): ReplayStep[] {
   return shown;
 }
 
-/** What the client replays of a match, from the move at index `from`. */
-export function replayOf(cast: Cast, { setup, moves }: Match, from: number): ReplayStep[] {
-  if (from >= moves.length) return [];
-  const colours = coloursAfter(setup.start, moves.slice(0, from));
-  const replay: ReplayStep[] = [['set', [...colours]]];
-  for (const run of runsOf(moves.slice(from))) {
+/** What the client replays of some moves. It leaves `colours` as they are after them. */
+export function replayOf(cast: Cast, colours: Colours, moves: readonly Move[]): ReplayStep[] {
+  if (moves.length === 0) return [];
+  const replay: ReplayStep[] = [['set', colours.join()]];
+  for (const run of runsOf(moves)) {
     let room = MOST_SEEDS_SOWN;
     let cut = false;
     for (const move of run) {
@@ -39,7 +38,7 @@ export function replayOf(cast: Cast, { setup, moves }: Match, from: number): Rep
         if (step[0] === 'sow') room -= step[2].length;
       }
     }
-    if (cut) replay.push(['set', [...colours]]);
+    if (cut) replay.push(['set', colours.join()]);
   }
   return replay;
 }

@@ -4,6 +4,7 @@ import type { Fields } from '../forms.ts';
 import { type BoardOptions, type BoardView, boardView } from './board.ts';
 import type { Cast } from './cast.ts';
 import { replayOf } from './replay.ts';
+import { coloursAfter } from './seeds.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -48,34 +49,17 @@ export interface ScreenView extends Telling {
 }
 
 export function screenView(cast: Cast, match: Match, options: ScreenOptions): ScreenView {
-  const {
-    classes,
-    headline,
-    thinking,
-    lead,
-    note,
-    unseen,
-    link,
-    form,
-    sowFrom = Infinity,
-  } = options;
+  const { classes, headline, thinking, lead, note, unseen, link, form } = options;
+  const { sowFrom = Infinity } = options;
+  const { game, setup, position, moves } = match;
+  const colours = coloursAfter(setup.start, moves.slice(0, sowFrom));
   const data = {
-    position: formatPosition(match.position),
+    position: formatPosition(position),
     moves: match.letters,
     status: match.status(),
-    steps: JSON.stringify(replayOf(cast, match, sowFrom)),
+    steps: JSON.stringify(replayOf(cast, colours, moves.slice(sowFrom))),
     ...options.data,
   };
-  return {
-    classes,
-    headline,
-    thinking,
-    lead,
-    note,
-    unseen,
-    link,
-    form,
-    data,
-    board: boardView(cast, match, options),
-  };
+  const board = boardView(cast, { game, position, moves, colours }, options);
+  return { classes, headline, thinking, lead, note, unseen, link, form, data, board };
 }

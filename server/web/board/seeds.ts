@@ -35,3 +35,14 @@ export function coloursAfter(start: Position, moves: readonly Move[]): Colours {
   for (const move of moves) follow(colours, move);
   return colours;
 }
+
+const FEW = 4;
+/** Every run of a few seeds that has been drawn: 341 at most. */
+const drawn = new Map<string, string>();
+
+export function seedsHtml(colours: string): string {
+  if (colours.length > FEW) return seedsHtml(colours.slice(0, FEW)) + seedsHtml(colours.slice(FEW));
+  const html = drawn.get(colours) ?? colours.replace(/./g, '<i class=$&></i>');
+  drawn.set(colours, html);
+  return html;
+}

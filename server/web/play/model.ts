@@ -107,9 +107,8 @@ function welcome(
 function tellResigning(cast: Cast, { stored, match }: SavedGame): string {
   const { t } = cast.words;
   const { turn } = match.position;
-  if (stored.opponent === 'human')
-    return t('resign.two', { ...who(cast, turn), winner: cast.names[other(turn)] });
   const winner = cast.names[other(turn)];
+  if (stored.opponent === 'human') return t('resign.two', { winner, ...who(cast, turn) });
   if (!stored.counts) return t('resign.uncounted', { winner });
   return t((stored.rung ?? 1) > 1 ? 'resign.ladder' : 'resign.counted', { winner });
 }

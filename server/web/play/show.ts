@@ -23,11 +23,11 @@ export function showGame(
   const { stored } = game;
   const { id } = stored.setup.game;
   const model = playView(words, game, {
-    ...showing,
     tally: history.tally(stored),
     rung: stored.rung === null ? 0 : history.rung(visitor, id),
     preview: preferencesOf(visitor).preview === 'on',
     comment: studies.lastComment(stored),
+    ...showing,
   });
   if (!wantsFragment(request)) {
     const picks = picksFor(words, server.play, visitor, stored);
