@@ -1,4 +1,5 @@
 import type { AddressInfo } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import closeWithGrace from 'close-with-grace';
 import type { FastifyInstance } from 'fastify';
 import { OperatorError } from '../store/database.ts';
@@ -53,6 +54,8 @@ function stopOnSignal(app: FastifyInstance): void {
 }
 
 export async function serve(settings: Settings): Promise<void> {
+  // On a large machine, V8 would let the heap grow to four times what is in use before collecting.
+  setFlagsFromString('--heap-growing-percent=100');
   const app = await buildApp({ ...settings, logger: { level: settings.logLevel } });
   // Fastify would log an address for every interface; `announce` says it once, in plain words.
   app.log.level = 'silent';

@@ -8,7 +8,7 @@ import { playerFor } from '../../dist/ai/registry.js';
 import { Budget } from '../../dist/ai/search/budget.js';
 import { packagePath } from '../../dist/paths.js';
 import { GAMES as EVERY_GAME } from '../../dist/rules/games.js';
-import { lead } from '../../dist/rules/position.js';
+import { allSeeds, lead } from '../../dist/rules/position.js';
 import { pick, seededRandom } from '../../dist/rules/random.js';
 import { matchOf, scoreOf, standardTable } from './engine-parts.js';
 
@@ -30,6 +30,12 @@ function playAt(rung, match, random, solver) {
   else playPoolRungTurn(match, rung, random, solver, new Budget(TOP));
 }
 
+/** Expert makes no careless move, so its game is called once it sees itself a tenth of all seeds ahead. */
+function isWon(match, solver) {
+  const { margin } = solver.solve(match, new Budget({ nodes: 50_000 }));
+  return margin >= allSeeds(match.position) / 10;
+}
+
 /** The upper rung's final leads, from both seats of openings of two random turns. */
 function step(game, upper, solvers) {
   return Array.from({ length: GAMES / 2 }, (_, opening) =>
@@ -39,6 +45,7 @@ function step(game, upper, solvers) {
       for (let turn = 0; turn < 2; turn++) playAt(0, match, random);
       while (!match.over) {
         const below = match.position.turn === seat ? 0 : 1;
+        if (upper === TOP_RUNG && !below && isWon(match, solvers[0])) return 1;
         playAt(upper - below, match, random, solvers[below]);
       }
       return lead(match.position, seat);

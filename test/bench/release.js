@@ -14,16 +14,15 @@ export async function cpuAgainstRelease() {
   const command = [process.execPath, join(process.env.RELEASE, 'dist/main.js')];
   const servers = [await startServer(settings()), await startServer(settings(), { command })];
   const play = (amount) =>
-    Promise.all(
-      servers.map(async (server) => (await load(server, { opponent: 'human', amount })).cpuMs),
-    );
+    Promise.all(servers.map((server) => load(server, { opponent: 'human', amount })));
   await play(12_000);
   const rounds = [];
-  for (let round = 0; round < 9; round++) rounds.push(await play(2000));
+  for (let round = 0; round < 15; round++) rounds.push(await play(2000));
   await Promise.all(servers.map((server) => server.stop()));
   const median = (of) => quantile(rounds.map(of), 0.5).toFixed(2);
-  console.log(
-    `${median(([now]) => now)} ms against ${median(([, then]) => then)} ms: ${median(([now, then]) => now / then)} ×`,
-    `(${rounds.map(([now, then]) => (now / then).toFixed(2)).sort()})`,
-  );
+  for (const figure of ['cpuMs', 'p99']) {
+    const [now, then] = [0, 1].map((server) => median((round) => round[server][figure]));
+    const ratio = median(([now, then]) => now[figure] / then[figure]);
+    console.log(`${figure}: ${now} ms against ${then} ms, ${ratio} ×`);
+  }
 }

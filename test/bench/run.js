@@ -11,6 +11,7 @@ const BENCHMARKS = {
   scale: ['growth', 'storedGames'],
   import: ['imports', 'importSize'],
   fuzz: ['records', 'fuzz'],
+  peak: ['server', 'peak'],
   memory: ['server', 'memory'],
   accuracy: ['engine', 'accuracy'],
   unseen: ['engine', 'unseen'],

@@ -1,5 +1,6 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { GAMES } from '../../dist/rules/games.js';
 import { seededRandom } from '../../dist/rules/random.js';
 import { clientAt } from '../support/client.js';
 import { startServer } from '../support/command.js';
@@ -7,12 +8,15 @@ import { killRepeatedly } from '../support/crashes.js';
 import { standardTable, TABLE_FOLDER } from './engine-parts.js';
 import { load, megabytes, quantile, scratchFolder } from './load.js';
 
-/** A server with the default settings but for the rate limit, and with its table already cached. */
-function mancala() {
+/** A server with the default settings but for the rate limit. */
+async function mancala({ tablesCached = true } = {}) {
   const DATA_DIR = scratchFolder();
-  standardTable();
-  cpSync(TABLE_FOLDER, DATA_DIR, { recursive: true });
-  return startServer({ DATA_DIR, RATE_LIMIT: '1000000000', WORKERS: '2', ENDGAME_SEEDS: '16' });
+  if (tablesCached) {
+    for (const game of GAMES) standardTable(game);
+    cpSync(TABLE_FOLDER, DATA_DIR, { recursive: true });
+  }
+  const settings = { DATA_DIR, RATE_LIMIT: '1000000000', WORKERS: '2', ENDGAME_SEEDS: '16' };
+  return Object.assign(await startServer(settings), { folder: DATA_DIR });
 }
 
 /** Runs `work` while six players keep Expert thinking, at each of the five games in turn. */
@@ -75,7 +79,17 @@ export async function latency() {
       `${players} playing: p99 ${quiet.p99.toFixed(1)} ms quiet, ${busy.p99.toFixed(1)} ms with Expert busy, ratio ${(busy.p99 / quiet.p99).toFixed(2)}`,
     );
   }
-  console.log(`Peak memory, both workers busy: ${megabytes(server.child, 'VmHWM')} MB`);
+  await server.stop();
+}
+
+export async function peak() {
+  const server = await mancala({ tablesCached: false });
+  const built = () => readdirSync(server.folder).filter((name) => name.endsWith('.endgames'));
+  await whileExpertThinks(server, async () => {
+    while (built().length < 2) await load(server, { opponent: 'human', players: 2, duration: 2 });
+    await load(server, { opponent: 'human', duration: 10 });
+  });
+  console.log(`Peak memory: ${megabytes(server.child, 'VmHWM')} MB`);
   await server.stop();
 }
 
