@@ -1,6 +1,6 @@
-import { type Tag, tidy } from '../records/record.ts';
+import { measureNotes, tidy } from '../records/record.ts';
 import { InputError } from '../rules/errors.ts';
-import { measure, TREE_LIMITS } from '../rules/tree.ts';
+import { TREE_LIMITS } from '../rules/tree.ts';
 import { HEADING_TAGS } from '../store/notes.ts';
 import type { Store } from '../store/store.ts';
 import type { Heading, StoredGame } from '../store/stored-game.ts';
@@ -19,8 +19,6 @@ declare module '../rules/facts.ts' {
 export const LONGEST_DETAIL = 200;
 
 export type Details = { readonly [F in keyof Heading]?: string };
-
-const lengthOf = (tags: readonly Tag[]): number => tags.flat().join('').length;
 
 /** Corrects the names, the event and the date of a game between two people. */
 export class Corrections {
@@ -52,14 +50,15 @@ export class Corrections {
     }
 
     const tags = [...values];
-    const growth = lengthOf(tags) - lengthOf(before);
-    if (growth > 0 && lengthOf(tags) + measure(tree).text > TREE_LIMITS.text) {
+    const { text } = measureNotes({ tags, tree });
+    const growth = text - measureNotes({ tags: before, tree }).text;
+    if (growth > 0 && text > TREE_LIMITS.text) {
       throw new InputError({ code: 'record.too-much-text', most: TREE_LIMITS.text });
     }
     this.store.transaction(() => {
       this.quota.require(game.player, { games: 0, bytes: growth });
       this.store.notes.save(game, { tags, tree });
-      this.players.keep(this.players.enrol(visitor));
+      this.players.enrolForGood(visitor);
     });
   }
 }

@@ -181,7 +181,7 @@ export class Imports {
         onProgress({ stage: 'saving', done, total: fresh.length });
       }
       await store.commits.save(() => {
-        this.players.keep(this.players.enrol(visitor));
+        this.players.enrolForGood(visitor);
         store.imports.finish(id, Date.now());
       });
     } catch (error) {

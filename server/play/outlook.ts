@@ -66,7 +66,7 @@ export function outlook(match: Match): Exchange[] | undefined {
   return left < 0 ? undefined : exchanges;
 }
 
-export const startingWith = (exchanges: readonly Exchange[], pit: number): Exchange[] =>
+const startingWith = (exchanges: readonly Exchange[], pit: number): Exchange[] =>
   exchanges.filter(({ own }) => own.moves[0].pit === pit);
 
 /** The best that can be made of a pit within one exchange. */

@@ -72,9 +72,8 @@ export class Ownership {
   newCode(visitor: Visitor, signOutOthers: boolean): string {
     const code = Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(32)]).join('');
     this.store.transaction(() => {
-      const player = this.players.enrol(visitor);
+      const player = this.players.enrolForGood(visitor);
       this.store.players.setCode(player.id, hashOfCode(code));
-      this.players.keep(player);
       if (signOutOthers) {
         this.store.players.removeOtherSessions(player.id, hash(visitor.token ?? ''));
       }

@@ -51,6 +51,12 @@ export class Players {
     if (player.idleSince !== null) this.store.players.setIdleSince(player.id, null);
   }
 
+  enrolForGood(visitor: Visitor): Player {
+    const player = this.enrol(visitor);
+    this.keep(player);
+    return player;
+  }
+
   prefer(visitor: Visitor, changes: Partial<Preferences>): void {
     this.store.transaction(() => {
       const player = this.enrol(visitor);

@@ -96,8 +96,7 @@ export class Puzzles {
     const time = Date.now();
     const day = result === 'solved' ? dayOfPuzzle(puzzle, time) : undefined;
     this.store.transaction(() => {
-      const player = this.players.enrol(visitor);
-      this.players.keep(player);
+      const player = this.players.enrolForGood(visitor);
       this.store.puzzles.addTry(player.id, { game: game.id, puzzle: id, rating, result, time });
       if (day !== undefined) this.store.puzzles.addDay(player.id, day);
     });

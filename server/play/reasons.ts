@@ -1,4 +1,5 @@
 import type { Analysis } from '../ai/search/analysis.ts';
+import { runsOf } from '../rules/line.ts';
 import type { Match, Move } from '../rules/match.ts';
 import { parseLetter } from '../rules/notation.ts';
 import { lead } from '../rules/position.ts';
@@ -30,26 +31,16 @@ export type FaultReason = { readonly line: readonly Move[] } & (
 /** Plays pits to see what they do, and takes them back. */
 function tryLine(match: Match, pits: readonly number[]): Move[] {
   const moves = pits.map((pit) => match.play(pit));
-  for (const _ of moves) match.undo();
+  match.rewind(match.moves.length - moves.length);
   return moves;
 }
 
 /** Reviews stored by schema 1 have only the first turn of the best line. */
-export const expectedPits = ({ expected, line }: Analysis): readonly number[] =>
+const expectedPits = ({ expected, line }: Analysis): readonly number[] =>
   expected === undefined ? line : [...expected].map((letter) => parseLetter(letter).pit);
 
 export const expectedLine = (match: Match, analysis: Analysis): Move[] =>
   tryLine(match, expectedPits(analysis));
-
-/** Splits moves where the side changes. */
-export function runsOf(moves: readonly Move[]): Move[][] {
-  const runs: Move[][] = [];
-  for (const move of moves) {
-    if (runs.at(-1)?.[0].side === move.side) runs[runs.length - 1].push(move);
-    else runs.push([move]);
-  }
-  return runs;
-}
 
 /** A longer turn is no simple reason. */
 const LONGEST_TOLD = 5;

@@ -1,10 +1,9 @@
-import { asComment, type Notes } from '../records/record.ts';
+import { asComment, measureNotes, type Notes } from '../records/record.ts';
 import { InputError } from '../rules/errors.ts';
 import { playLine } from '../rules/line.ts';
 import { Match } from '../rules/match.ts';
 import type { Setup } from '../rules/setup.ts';
 import {
-  measure,
   nodeAt,
   promoted,
   TREE_LIMITS,
@@ -65,15 +64,13 @@ function edited({ line, tree }: Study, path: string, edit: Edit): Tree {
   return withoutMove(tree, path);
 }
 
-/** A tree may shrink, or stay as it is, whatever its size. */
-function requireWithinLimits({ tags, tree }: Notes, before?: Tree): void {
-  const size = measure(tree);
-  const was = before && measure(before);
-  const tagText = tags.reduce((sum, [name, value]) => sum + name.length + value.length, 0);
+/** Notes may shrink, or stay as they are, whatever their size. */
+function requireWithinLimits(notes: Notes, before?: Notes): void {
+  const size = measureNotes(notes);
+  const was = before && measureNotes(before);
   for (const kind of ['moves', 'nesting', 'text'] as const) {
     const most = TREE_LIMITS[kind];
-    const over = size[kind] + (kind === 'text' ? tagText : 0) > most;
-    if (over && size[kind] > (was?.[kind] ?? 0)) {
+    if (size[kind] > Math.max(most, was?.[kind] ?? 0)) {
       throw new InputError({ code: `study.too-much-${kind}`, most });
     }
   }
@@ -111,12 +108,12 @@ export class Studies {
     if (edit.act === 'add' && nodeAt(study.tree, path)) return;
     if (edit.act !== 'add' && seen !== game.edits) throw new StudyChangedError();
     const notes = { tags, tree: edited(study, path, edit) };
-    requireWithinLimits(notes, study.tree);
+    requireWithinLimits(notes, { tags, tree: study.tree });
     const bytes = bytesOf(notes, game.moves) - bytesOf({ tags, tree: saved }, game.moves);
     this.store.transaction(() => {
       this.quota.require(game.player, { games: 0, bytes });
       this.store.notes.save(game, notes);
-      this.players.keep(this.players.enrol(visitor));
+      this.players.enrolForGood(visitor);
     });
   }
 
@@ -134,8 +131,7 @@ export class Studies {
     const game = importedGame({ match: new Match(setup, line), resigned: null }, []);
     this.store.transaction(() => {
       this.quota.require(idOf(visitor), { games: 1, bytes: line.length + bytesOf(notes, line) });
-      const player = this.players.enrol(visitor);
-      this.players.keep(player);
+      const player = this.players.enrolForGood(visitor);
       this.store.notes.save({ serial: this.store.games.add(player.id, game), moves: line }, notes);
     });
     return game.id;

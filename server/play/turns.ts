@@ -89,7 +89,7 @@ export class Turns {
       const resigned = stored.resigned !== null;
       const kept = resigned ? match.moves.length : lastOwnMove(stored, match);
       if (kept < 0) throw new Refusal(game, { code: 'refusal.no-undo' });
-      while (match.moves.length > kept) match.undo();
+      match.rewind(kept);
       const code = resigned ? 'notice.resignation-undone' : 'notice.undone';
       return this.save(visitor, { match, stored: { ...stored, undone: true } }, null, [{ code }]);
     });

@@ -2,7 +2,7 @@
 import { quote } from '../rules/errors.ts';
 import { Match } from '../rules/match.ts';
 import { type Item, movesOf, type Notation, type Token, type WrittenMove } from './dialect.ts';
-import { arePlayable, playWritten, rewind } from './moves.ts';
+import { arePlayable, playWritten } from './moves.ts';
 import { recordError } from './record.ts';
 
 /** Fewer moves before or after a blank line are not taken for a game of their own. */
@@ -33,7 +33,7 @@ export function checkWords(
     }
   }
   if (doubt && (!next || arePlayable(match, [next]))) refuse(...doubt);
-  rewind(match, ply);
+  match.rewind(ply);
 }
 
 /** Refuses the closing lines of a game that has no result, if they have one among their words. */

@@ -18,14 +18,10 @@ export function playWritten(match: Match, written: WrittenMove): Fact | undefine
   return fault;
 }
 
-export function rewind(match: Match, ply: number): void {
-  while (match.moves.length > ply) match.undo();
-}
-
 /** True if the moves could all be played from here. */
 export function arePlayable(match: Match, moves: readonly WrittenMove[]): boolean {
   const ply = match.moves.length;
   const playable = moves.every((move) => !playWritten(match, move));
-  rewind(match, ply);
+  match.rewind(ply);
   return playable;
 }

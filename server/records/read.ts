@@ -2,13 +2,20 @@ import { InputError } from '../rules/errors.ts';
 import type { Fact } from '../rules/facts.ts';
 import type { Game } from '../rules/game.ts';
 import { Match, type Status } from '../rules/match.ts';
-import { measure, TREE_LIMITS } from '../rules/tree.ts';
+import { TREE_LIMITS } from '../rules/tree.ts';
 import type { Draft, Item } from './dialect.ts';
 import { DIALECTS } from './dialects/index.ts';
 import { checkClosingWords, checkParagraphs } from './doubts.ts';
 import { readDrafts } from './drafts.ts';
 import { Line, type Note } from './line.ts';
-import { type GameRecord, type Notes, recordError, type Tag, TOO_MUCH_TEXT } from './record.ts';
+import {
+  type GameRecord,
+  measureNotes,
+  type Notes,
+  recordError,
+  type Tag,
+  TOO_MUCH_TEXT,
+} from './record.ts';
 import { verdictOf } from './result.ts';
 import { isSetupTag, setupOf } from './setup.ts';
 import { given, imply, KNOWN_TAGS } from './tags.ts';
@@ -44,16 +51,15 @@ function keptTags(draft: Draft, resigned: boolean): Tag[] {
   });
 }
 
-function checkSize(line: number, { tags, tree }: Notes): void {
-  const { moves, nesting, text } = measure(tree);
-  const written = tags.reduce((sum, [name, value]) => sum + name.length + value.length, text);
+function checkSize(line: number, notes: Notes): void {
+  const { moves, nesting, text } = measureNotes(notes);
   if (moves > TREE_LIMITS.moves) {
     throw recordError(line, { code: 'record.too-many-moves', most: TREE_LIMITS.moves });
   }
   if (nesting > TREE_LIMITS.nesting) {
     throw recordError(line, { code: 'record.too-deep', most: TREE_LIMITS.nesting });
   }
-  if (written > TREE_LIMITS.text + HEADING_ROOM) {
+  if (text > TREE_LIMITS.text + HEADING_ROOM) {
     throw recordError(line, TOO_MUCH_TEXT);
   }
 }
@@ -133,13 +139,5 @@ export function* readEach(
       if (!(error instanceof InputError)) throw error;
       yield error;
     }
-  }
-}
-
-/** The games of a record, as far as the first that is refused, which throws. */
-export function* readRecord(text: string, chosen?: Game): Generator<ReadGame> {
-  for (const game of readEach(text, chosen)) {
-    if (game instanceof InputError) throw game;
-    yield game;
   }
 }

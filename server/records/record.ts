@@ -2,7 +2,7 @@ import { InputError, TooLargeError } from '../rules/errors.ts';
 import type { Fact } from '../rules/facts.ts';
 import type { Match } from '../rules/match.ts';
 import type { Side } from '../rules/position.ts';
-import { TREE_LIMITS, type Tree } from '../rules/tree.ts';
+import { measure, TREE_LIMITS, type Tree } from '../rules/tree.ts';
 
 declare module '../rules/facts.ts' {
   interface Facts {
@@ -64,6 +64,13 @@ export interface Notes {
   readonly tags: readonly Tag[];
   /** Comments and variations. It may stop short of the game's moves, or go on past them. */
   readonly tree: Tree;
+}
+
+/** How much of each of `TREE_LIMITS` notes take. Tags count as text. */
+export function measureNotes({ tags, tree }: Notes): ReturnType<typeof measure> {
+  const size = measure(tree);
+  for (const [name, value] of tags) size.text += name.length + value.length;
+  return size;
 }
 
 export interface GameRecord {

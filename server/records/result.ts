@@ -19,7 +19,7 @@ export const isResult = (text: string): boolean => WHOLE_RESULT.test(text);
 const scoreOf = (result: string): number[] => result.split(/[-–—:]/).map(Number);
 
 /** Who won, by a written result. Words, `*` and `0-0` decide nothing. */
-export function statusOf(result: string): Status {
+function statusOf(result: string): Status {
   if (!isResult(result) || result === '*') return 'playing';
   const [south, north] = scoreOf(result);
   if (south > north) return 'south';

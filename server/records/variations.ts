@@ -4,7 +4,6 @@ import { letterOf } from '../rules/notation.ts';
 import type { Tree } from '../rules/tree.ts';
 import { type Aside, movesOf } from './dialect.ts';
 import { Line, type Note } from './line.ts';
-import { rewind } from './moves.ts';
 import { asComment } from './record.ts';
 
 interface Node {
@@ -51,7 +50,7 @@ class Grower {
     for (const note of notes.toSorted((a, b) => (b.fork ?? 0) - (a.fork ?? 0))) {
       const { item, fork } = note;
       if (item.kind !== 'aside' || fork === undefined || !holdsMoves(item)) continue;
-      rewind(this.match, fork);
+      this.match.rewind(fork);
       if (this.vary(nodes[fork - from], item)) played.add(note);
     }
     for (const note of notes) {

@@ -1,11 +1,10 @@
 import { RULE_FIELDS } from '../rules/house-rules.ts';
-import { formatMove } from '../rules/line.ts';
+import { formatMove, opensNumber } from '../rules/line.ts';
 import { Match } from '../rules/match.ts';
 import { formatPosition, parseLetter } from '../rules/notation.ts';
 import { SIDE_NAMES, SOUTH } from '../rules/position.ts';
 import { openingSeeds, type Setup } from '../rules/setup.ts';
 import { type Tree, withMainLine } from '../rules/tree.ts';
-import { rewind } from './moves.ts';
 import { asComment, type GameRecord, ROSTER, tagOf, tidy } from './record.ts';
 import { isResult, OUTCOMES } from './result.ts';
 import { isSetupTag } from './setup.ts';
@@ -46,7 +45,7 @@ class MoveText {
     // A variation replaces a move, so one that goes on from the end repeats the last.
     for (const child of last.children) {
       const repeated = { ...last, comment: '', children: [child] };
-      rewind(this.match, Math.max(0, length - 1));
+      this.match.rewind(Math.max(0, length - 1));
       yield* this.variation(length > 0 ? repeated : child);
     }
     yield result;
@@ -75,14 +74,14 @@ class MoveText {
     yield* this.line({ letter: '', comment: '', children: [first] });
     yield ')';
     this.numberDue = true;
-    rewind(this.match, ply);
+    this.match.rewind(ply);
   }
 
   private *move({ letter, comment }: Tree): Generator<string> {
     const { match, numbers } = this;
     const [ply, before] = [match.moves.length, match.lastMove];
     const move = match.play(parseLetter(letter).pit);
-    const opens = move.side === SOUTH && before?.side !== SOUTH;
+    const opens = before ? opensNumber(move.side, before) : move.side === SOUTH;
     numbers[ply] = before ? numbers[ply - 1] + Number(opens) : 1;
     if (opens || this.numberDue) yield `${numbers[ply]}${opens ? '.' : '...'}`;
     this.numberDue = false;
@@ -138,5 +137,3 @@ export function* recordLines(record: GameRecord): Generator<string> {
     new MoveText(match.setup).game(tree, match.moves.length, isResult(result) ? result : '*'),
   );
 }
-
-export const writeRecord = (record: GameRecord): string => [...recordLines(record)].join('');

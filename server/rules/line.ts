@@ -3,26 +3,35 @@ import { type Fact, gameName } from './facts.ts';
 import type { Game } from './game.ts';
 import { Match, type Move } from './match.ts';
 import { letterOf, parseLetter } from './notation.ts';
-import { other, pitOf, SIDE_IDS, type Side, SOUTH } from './position.ts';
+import { NORTH, other, pitOf, SIDE_IDS, type Side, SOUTH } from './position.ts';
 import type { Setup } from './setup.ts';
 
 /** No game or line is longer, so that whatever is played can be exported and read back. */
 export const MOST_MOVES = 10_000;
 
-export const sideName = (side: Side): Fact => ({ code: `side.${SIDE_IDS[side]}` });
+const sideName = (side: Side): Fact => ({ code: `side.${SIDE_IDS[side]}` });
 
-/** Each move's number in a record. A number covers South's turn and North's, extra moves included. */
+/** Splits moves where the side changes. */
+export function runsOf(moves: readonly Move[]): Move[][] {
+  const runs: Move[][] = [];
+  for (const move of moves) {
+    if (runs.at(-1)?.[0].side === move.side) runs[runs.length - 1].push(move);
+    else runs.push([move]);
+  }
+  return runs;
+}
+
+/** A move number covers South's turn and North's, extra moves included. True if this move begins the next. */
+export const opensNumber = (side: Side, previous: Move | undefined): boolean =>
+  side === SOUTH && previous?.side === NORTH;
+
 export function moveNumbers(moves: readonly Move[]): number[] {
   let number = 1;
-  return moves.map((move, ply) =>
-    move.side === SOUTH && ply > 0 && moves[ply - 1].side !== SOUTH ? ++number : number,
-  );
+  return moves.map(({ side }, ply) => (opensNumber(side, moves[ply - 1]) ? ++number : number));
 }
 
-export function nextMoveNumber({ moves, lastMove, position }: Match): number {
-  const opens = position.turn === SOUTH && lastMove !== undefined && lastMove.side !== SOUTH;
-  return (moveNumbers(moves).at(-1) ?? 1) + Number(opens);
-}
+export const nextMoveNumber = ({ moves, lastMove, position }: Match): number =>
+  (moveNumbers(moves).at(-1) ?? 1) + Number(opensNumber(position.turn, lastMove));
 
 /** A move as players of this game write it: `C`, `e+4`, or `58X`. */
 export function formatMove(game: Game, move: Move): string {

@@ -133,6 +133,11 @@ export class Match {
     if (move && !move.end && this.seen.size > 0) this.seen.delete(repetitionKey(move.after));
   }
 
+  /** Takes back all but the first `kept` moves. */
+  rewind(kept: number): void {
+    while (this.moves.length > kept) this.undo();
+  }
+
   /** Looks at the match as it would be after a move, and leaves it as it was. */
   trying<T>(pit: number, look: (move: Move) => T): T {
     const move = this.play(pit);

@@ -30,7 +30,7 @@ export const childOf = (node: Tree, letter: string): Tree | undefined =>
   node.children.find((child) => child.letter === letter);
 
 /** The root and each node of a path, as far as the tree has them. */
-export function nodesAlong(tree: Tree, path: string): Tree[] {
+function nodesAlong(tree: Tree, path: string): Tree[] {
   const nodes = [tree];
   for (const letter of path) {
     const child = childOf(nodes[nodes.length - 1], letter);

@@ -1,4 +1,5 @@
 import type { Fact, Facts, List, Value } from '../rules/facts.ts';
+import type { Game, GameId } from '../rules/game.ts';
 import { type Arguments, MARKUP } from './arguments.ts';
 import { en } from './en/index.ts';
 import { Message, type Values } from './message.ts';
@@ -6,6 +7,8 @@ import { Message, type Values } from './message.ts';
 export type Key = keyof typeof en;
 /** Every language has the keys of English. */
 export type Catalogue = Readonly<Record<Key, string>>;
+/** For the games whose players have words of their own for the parts of the board. */
+export type GameCatalogues = Readonly<Partial<Record<GameId, Catalogue>>>;
 
 type Needs<K extends Key> = K extends Key ? (values: Arguments<(typeof en)[K]>) => void : never;
 /** For a union of keys, all that any of them needs. */
@@ -31,7 +34,9 @@ export class Words {
   private readonly messages = new Map<Key, Message>();
   private readonly joiners: Record<'and' | 'or', Intl.ListFormat>;
 
-  constructor(locale: string, catalogue: Catalogue) {
+  private readonly byGame = new Map<string, Words>();
+
+  constructor(locale: string, catalogue: Catalogue, byGame: GameCatalogues = {}) {
     this.language = new Intl.Locale(locale).language;
     this.locale = locale;
     this.catalogue = catalogue;
@@ -39,6 +44,12 @@ export class Words {
       and: new Intl.ListFormat(locale, { type: 'conjunction' }),
       or: new Intl.ListFormat(locale, { type: 'disjunction' }),
     };
+    for (const [id, own] of Object.entries(byGame)) this.byGame.set(id, new Words(locale, own));
+  }
+
+  /** This language as the players of one game speak it. */
+  at({ id }: Game): Words {
+    return this.byGame.get(id) ?? this;
   }
 
   /** A message as plain text. */

@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { decodeRecord } from '../../dist/records/decode.js';
 import { readEach } from '../../dist/records/read.js';
-import { writeRecord } from '../../dist/records/write.js';
+import { recordLines } from '../../dist/records/write.js';
 import { InputError } from '../../dist/rules/errors.js';
 import { GAMES } from '../../dist/rules/games.js';
 import { pick, seededRandom } from '../../dist/rules/random.js';
+
+const writeRecord = (record) => [...recordLines(record)].join('');
 
 const FOLDER = new URL('../fixtures/records/', import.meta.url);
 const PIECES = [...'()[]{}"\\ \n\t.,:-–/*+!?$01259AaDdFfSNtxхé_=#\u0301\u0323\ud83d'].concat(

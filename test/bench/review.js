@@ -41,7 +41,7 @@ function soundPits(match, solver) {
 }
 
 /** Expert against Expert from a random opening, and its review. With `plant`, one gift is played if it can be. */
-export function reviewedGame(id, seed, plant) {
+function reviewedGame(id, seed, plant) {
   const random = seededRandom(seed);
   const opening = new Match(makeSetup(gameById(id)));
   const solver = playerFor(opening.game).solver();

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { tagOf } from '../../server/records/record.ts';
-import { writeRecord } from '../../server/records/write.ts';
 import { formatPosition } from '../../server/rules/notation.ts';
 import { refusalOf } from '../support/words.ts';
-import { CASES, file, read, readAll } from './reading.ts';
+import { CASES, file, read, readAll, writeRecord } from './reading.ts';
 
 test.each(CASES.filter((row) => !row.error))('$file', (row) => {
   const games = readAll(file(row.file), row.game);

@@ -4,13 +4,12 @@ import { decodeRecord } from '../../server/records/decode.ts';
 import { readPosition } from '../../server/records/position.ts';
 import { readEach } from '../../server/records/read.ts';
 import { tagOf } from '../../server/records/record.ts';
-import { writeRecord } from '../../server/records/write.ts';
 import { gameById } from '../../server/rules/games.ts';
 import { formatPosition } from '../../server/rules/notation.ts';
 import { branchesOf } from '../../server/rules/tree.ts';
 import { ENGLISH } from '../../server/words/words.ts';
 import { refusalOf } from '../support/words.ts';
-import { CASES, file, read, readAll } from './reading.ts';
+import { CASES, file, read, readAll, writeRecord } from './reading.ts';
 
 const tags = ({ notes }) => Object.fromEntries(notes.tags);
 const comments = ({ notes }) => branchesOf(notes.tree)[0].comments;

@@ -2,14 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decodeRecord } from '../../server/records/decode.ts';
 import { tidy } from '../../server/records/record.ts';
-import { writeRecord } from '../../server/records/write.ts';
 import { InputError } from '../../server/rules/errors.ts';
 import { Match } from '../../server/rules/match.ts';
 import { treeOf } from '../../server/rules/tree.ts';
 import { ENGLISH } from '../../server/words/words.ts';
 import { anyFinishedMatch } from '../support/matches.ts';
 import { refusalOf } from '../support/words.ts';
-import { file, read, readAll } from './reading.ts';
+import { file, read, readAll, writeRecord } from './reading.ts';
 
 test.each(['oware.ogn', 'oware-utf16.ogn', 'oware-cp1252.ogn', 'oware-windows.ogn'])(
   '%s is written back byte for byte as Aualé writes it',

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { asComment } from '../../server/records/record.ts';
-import { writeRecord } from '../../server/records/write.ts';
 import { GAMES } from '../../server/rules/games.ts';
 import { HOUSE_RULES } from '../../server/rules/house-rules.ts';
 import { Match } from '../../server/rules/match.ts';
@@ -18,7 +17,7 @@ import {
   withMainLine,
 } from '../../server/rules/tree.ts';
 import { anySetup, matchOf, playRandomly } from '../support/matches.ts';
-import { read } from './reading.ts';
+import { read, writeRecord } from './reading.ts';
 
 const exported = (match, tree = EMPTY_TREE) =>
   writeRecord({ match, resigned: null, notes: { tags: [], tree } });

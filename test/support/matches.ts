@@ -9,7 +9,7 @@ fc.configureGlobal({ seed: 20261225, numRuns: 200 });
 export const matchOf = ({ game = 'kalah', moves = '', ...choices }) =>
   new Match(makeSetup(gameById(game), choices), moves);
 
-export const KALAH_RULES = ['standard', 'empty'].flatMap((capture) =>
+const KALAH_RULES = ['standard', 'empty'].flatMap((capture) =>
   ['owner', 'emptied', 'play-on'].map((leftovers) => ({ capture, leftovers })),
 );
 

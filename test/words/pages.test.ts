@@ -107,6 +107,34 @@ test.each(Object.keys(LANGUAGES).slice(1))(
   },
 );
 
+test('in Russian a store is a казан in Toguz Kumalak, and an амбар elsewhere', async () => {
+  const { player } = await openSite();
+  await player.post('/options', { lang: 'ru' });
+  const storesAt = async (game) => {
+    const pages = ['/?game=', '/analysis?game=', '/puzzles?game=', '/tutorial/'];
+    let text = '';
+    for (const page of pages) text += wordsOf((await player.get(page + game)).body);
+    // The picker of games speaks of Kalah on every play page.
+    return new Set(text.replace(LANGUAGES.ru.t('about.kalah'), '').match(/(?<= )(амбар|казан)/g));
+  };
+  expect(await storesAt('toguz-kumalak')).toEqual(new Set(['казан']));
+  expect(await storesAt('kalah')).toEqual(new Set(['амбар']));
+});
+
+test.each([
+  ['en', /\d{4}-\d\d-\d\d\b/],
+  ['fr', /\d\d\/\d\d\/\d{4}\b/],
+  ['kk', /\d\d\.\d\d\.\d{4}\b/],
+])('in %s a game’s date is written in the usual way, and finds that game', async (lang, form) => {
+  const { player } = await openSite();
+  await player.post('/options', { lang });
+  const { id } = (await player.start({ opponent: 'human' })).board;
+  await player.move(1);
+  const [day] = form.exec(wordsOf((await player.get('/games')).body));
+  expect((await player.get(`/games?q=${day}`)).body).toContain(`/games/${id}`);
+  expect((await player.get('/games?q=01.01.1999')).body).not.toContain(`/games/${id}`);
+});
+
 describe('the language', () => {
   const languages = Object.fromEntries(
     ['en', 'fr', 'ru', 'kk'].map((id) => [id, new Words(id, en)]),

@@ -28,7 +28,7 @@ function tryEverything(match: Match, goal: Goal): Shares {
       if (verdict === 'wrong' && won) throw new Unproven();
       if (verdict !== 'wrong') right++;
       if (verdict === 'right') visit();
-      while (match.moves.length > length) match.undo();
+      match.rewind(length);
     }
     shares.set(match.letters, right / pits.length);
   };

@@ -5,7 +5,7 @@ import { type Goal, gained, outcome, takings, turnsPlayed } from './goal.ts';
 import { leadOf, type RulesBoard, rulesBoard } from './rules-board.ts';
 
 /** The most positions searched to answer one move, with the defence or refutation that follows. */
-export const MOST_NODES = 50_000;
+const MOST_NODES = 50_000;
 /** No win is proven or refuted further ahead than this many moves. */
 const MOST_PLIES = 24;
 const INFINITE = 1000;

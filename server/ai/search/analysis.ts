@@ -38,7 +38,7 @@ function linesFrom(
   }
   const moves = match.moves.slice(played);
   const expected = match.letters.slice(played);
-  while (match.moves.length > played) match.undo();
+  match.rewind(played);
   const reply = moves.findIndex((move) => move.side !== side);
   return { line: moves.slice(0, reply < 0 ? undefined : reply).map((move) => move.pit), expected };
 }

@@ -13,6 +13,7 @@ import {
   tuzdykOwner,
 } from '../../rules/position.ts';
 import { type Cast, who } from './cast.ts';
+import { tellDirection } from './rules.ts';
 import { type Colours, coloursAfter, seedsHtml } from './seeds.ts';
 
 declare module '../views.ts' {
@@ -197,12 +198,11 @@ export function boardView(cast: Cast, scene: Scene, options: BoardOptions = {}):
       ]),
     };
   });
-  const oneWay = game.clockwise ? 'board.clockwise' : 'board.anticlockwise';
   return {
     classes: `wood${game.rowLength > 6 ? ' long' : ''}${game.clockwise ? ' mirrored' : ''}${game.paired ? ' paired' : ''}`,
     rows,
     picture: !options.typed && !rows.some(({ pits }) => pits.some(({ press }) => press)),
     counts: sides.map((side) => countsOf(cast, position, side)).join(' '),
-    direction: t(game.ring.oddReverses ? 'board.both-ways' : oneWay),
+    direction: tellDirection(cast.words, game),
   };
 }

@@ -1,3 +1,4 @@
+import type { Game } from '../../rules/game.ts';
 import { other, SIDE_IDS, SIDES, type Side, SOUTH } from '../../rules/position.ts';
 import type { Seating, StoredGame } from '../../store/stored-game.ts';
 import type { Words } from '../../words/words.ts';
@@ -10,22 +11,23 @@ export interface Cast {
   readonly you?: Side;
 }
 
-export const sidesCast = (words: Words): Cast => ({
-  words,
+export const sidesCast = (words: Words, game: Game): Cast => ({
+  words: words.at(game),
   names: SIDE_IDS.map((id) => words.t(`side.${id}`)),
 });
 
 /** For lessons and puzzles: the reader against nobody in particular. */
-export const lessonCast = (words: Words, you: Side = SOUTH): Cast => ({
-  words,
-  you,
-  names: SIDES.map((side) => words.t(side === you ? 'cast.you' : 'cast.opponent')),
+export const lessonCast = (words: Words, game: Game): Cast => ({
+  words: words.at(game),
+  you: SOUTH,
+  names: SIDES.map((side) => words.t(side === SOUTH ? 'cast.you' : 'cast.opponent')),
 });
 
 export const opponentName = ({ t }: Words, { opponent, rung }: Omit<Seating, 'seat'>): string =>
   rung === null ? t(`opponent.${opponent}`) : t('cast.rung', { rung });
 
-export function castOf(words: Words, game: StoredGame): Cast {
+export function castOf(language: Words, game: StoredGame): Cast {
+  const words = language.at(game.setup.game);
   if (game.opponent === 'human') {
     const nameOf = (side: Side): string =>
       game.heading[SIDE_IDS[side]] ?? words.t('cast.player', { number: side + 1 });

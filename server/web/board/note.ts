@@ -1,5 +1,5 @@
-import { runsOf } from '../../play/reasons.ts';
 import type { List } from '../../rules/facts.ts';
+import { runsOf } from '../../rules/line.ts';
 import type { End, Match, Move, Status } from '../../rules/match.ts';
 import {
   majority,

@@ -1,4 +1,4 @@
-import { runsOf } from '../../play/reasons.ts';
+import { runsOf } from '../../rules/line.ts';
 import type { Move } from '../../rules/match.ts';
 import { storeSlot } from '../../rules/position.ts';
 import type { ReplayStep } from '../../rules/step.ts';

@@ -30,3 +30,8 @@ export const tellRules = ({ t }: Words, rules: HouseRules): string =>
   choicesInForce(rules)
     .map((each) => t(`rule.${each}`))
     .join(' · ');
+
+export function tellDirection({ t }: Words, { ring, clockwise }: Game): string {
+  if (ring.oddReverses) return t('board.both-ways');
+  return t(clockwise ? 'board.clockwise' : 'board.anticlockwise');
+}

@@ -5,7 +5,7 @@ import { type Position, slotOf } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
 import type { Mark, Marks } from './board.ts';
 
-export function tellValue({ t }: Words, { margin, exact }: Value): string {
+function tellValue({ t }: Words, { margin, exact }: Value): string {
   const way = margin === 0 ? 'level' : margin > 0 ? 'ahead' : 'behind';
   return t(`value.${exact ? 'proven' : 'about'}-${way}`, { seeds: Math.abs(margin) });
 }
@@ -33,6 +33,13 @@ export const playedMark = ({ t }: Words): Mark => ({
   ring: 'wrong',
   badge: '✗',
   label: t('board.played'),
+});
+
+/** The place that a move is to end in. */
+export const starMark = ({ t }: Words): Mark => ({
+  ring: 'best',
+  badge: '★',
+  label: t('drill.star'),
 });
 
 /** Each pit's value, and a ring round the best. */

@@ -1,5 +1,6 @@
+import { dayAt, formatDay } from '../../play/daily.ts';
 import type { GamesPage } from '../../play/history.ts';
-import { dayOf, type SavedGame } from '../../play/saved-game.ts';
+import type { SavedGame } from '../../play/saved-game.ts';
 import { GAME_IDS } from '../../rules/game.ts';
 import { formatRules } from '../../rules/house-rules.ts';
 import type { Filter } from '../../store/history.ts';
@@ -53,6 +54,11 @@ export interface GamesView {
   })[];
 }
 
+function tellDay({ t }: Words, time: number): string {
+  const [year, month, day] = formatDay(dayAt(time)).split('-');
+  return t('games.day', { year, month, day });
+}
+
 export function entryOf(words: Words, { stored, match }: SavedGame): Entry {
   const { t } = words;
   const { id, version, status, outcome, origin, hinted, undone } = stored;
@@ -73,7 +79,7 @@ export function entryOf(words: Words, { stored, match }: SavedGame): Entry {
         ? t('games.between', { ...values, south, north })
         : t('games.against', { ...values, name: opponentName(words, stored) }),
     event: stored.heading.event,
-    day: stored.heading.date ?? dayOf(stored),
+    day: stored.heading.date ?? tellDay(words, stored.started),
     hasDetails: stored.opponent === 'human',
     rules: tellRules(words, match.setup.rules),
     marks: [
@@ -124,7 +130,7 @@ export function gamesView(
     imports: imports.map(({ id, games, finished }) => ({
       id,
       games,
-      label: t('imports.entry', { games, day: new Date(finished).toISOString().slice(0, 10) }),
+      label: t('imports.entry', { games, day: tellDay(words, finished) }),
       path: pathWith('/games', { import: id }),
     })),
     entries,

@@ -34,6 +34,7 @@ interface HelpView {
   readonly game: Game;
   readonly tabs: readonly Tab[];
   readonly goal: string;
+  readonly row: string;
   readonly opening: BoardView;
   readonly rules: readonly RuleView[];
   readonly notes: readonly string[];
@@ -89,8 +90,8 @@ const keysOf = ({ t }: Words, game: Game): HelpView['keys'] => [
 ];
 
 export function helpView(words: Words, game: Game): HelpView {
-  const { t } = words;
-  const cast = lessonCast(words);
+  const cast = lessonCast(words, game);
+  const { t } = cast.words;
   const { rules, note, house } = CONTENT[game.id];
   const { start } = makeSetup(game);
   const { easy, medium, hard } = LEVELS;
@@ -101,6 +102,7 @@ export function helpView(words: Words, game: Game): HelpView {
     game,
     tabs: gameTabs(words, game.id, (id) => `/help/${id}`),
     goal: t('help.goal', { all: allSeeds(start), enough: seedsToWin(start) }),
+    row: t('help.row'),
     opening: boardView(cast, { game, position: start }, { lit: true, marks }),
     rules: rules.map(pictured),
     notes: [t(`help.${game.id}.about`), ...(note ? [t(note)] : [])],

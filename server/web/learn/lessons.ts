@@ -86,7 +86,7 @@ function fingerCount(words: Words, game: Game, pit: number): LearnView['finger']
   }
   return {
     text: words.t('learn.finger', { seeds, place: placeName(words, game, placeOf(seeds)) }),
-    board: boardView(lessonCast(words), { game, position }, { marks }),
+    board: boardView(lessonCast(words, game), { game, position }, { marks }),
   };
 }
 

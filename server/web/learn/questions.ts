@@ -1,7 +1,10 @@
 import type { Question } from '../../rules/drills.ts';
 import type { Game } from '../../rules/game.ts';
+import { landing } from '../../rules/landing.ts';
 import type { Words } from '../../words/words.ts';
-import { placeName } from '../board/sums.ts';
+import type { Verdict } from '../board/exercise.ts';
+import { paragraph } from '../board/note.ts';
+import { placeName, tellSum } from '../board/sums.ts';
 
 export function tellQuestion(words: Words, game: Game, question: Question): string {
   const { t } = words;
@@ -15,3 +18,25 @@ export function tellQuestion(words: Words, game: Game, question: Question): stri
 /** A pit of one's own is the place of the same number. */
 export const answerName = (words: Words, game: Game, { asks }: Question, answer: number): string =>
   asks === 'seeds' ? String(answer) : placeName(words, game, answer);
+
+/** The sowing that an answer speaks of. */
+export const sowingOf = (
+  { asks, position, pit, seeds }: Question,
+  answer: number,
+): [number, number] =>
+  asks === 'pit' ? [answer, position.pits[answer - 1]] : [pit, asks === 'seeds' ? answer : seeds];
+
+export function verdictOn(words: Words, game: Game, question: Question, answer: number): Verdict {
+  const { t } = words;
+  const { asks, pit, seeds } = question;
+  const sum = tellSum(words, game, pit, seeds);
+  if (answer === question[asks]) return { tone: 'right', lead: t('drill.right'), text: sum };
+  const lead = t('drill.wrong', { given: answerName(words, game, question, answer) });
+  if (asks === 'place') return { tone: 'wrong', lead, text: sum };
+  const { place } = landing(game, ...sowingOf(question, answer));
+  const text = paragraph(
+    t('drill.ends-in', { place: placeName(words, game, place) }),
+    t('drill.answer', { answer: answerName(words, game, question, question[asks]), sum }),
+  );
+  return { tone: 'wrong', lead, text };
+}

@@ -4,21 +4,15 @@ import { Match, type Move } from '../../rules/match.ts';
 import { isStore, lead, SOUTH } from '../../rules/position.ts';
 import { allRules, makeSetup } from '../../rules/setup.ts';
 import type { Words } from '../../words/words.ts';
-import type { Mark } from '../board/board.ts';
 import { lessonCast } from '../board/cast.ts';
 import { type Exercise, type ExerciseView, exerciseView, type Verdict } from '../board/exercise.ts';
 import { goesAgain, paragraph, tellRemarks } from '../board/note.ts';
+import { tellDirection } from '../board/rules.ts';
 import { placeName } from '../board/sums.ts';
+import { starMark } from '../board/values.ts';
 import { type Action, pathWith } from '../forms.ts';
 import { CONTENT, type Goal, type TutorialStep } from './content.ts';
 import { seedsToWin, tellMatch } from './help.ts';
-
-/** The place that a move is to end in. */
-export const starMark = ({ t }: Words): Mark => ({
-  ring: 'best',
-  badge: '★',
-  label: t('drill.star'),
-});
 
 /** How a move falls short of a goal, if it does. */
 function tellMiss({ t }: Words, game: Game, goal: Goal, move: Move): string | false {
@@ -55,8 +49,8 @@ function tellLanding(
 }
 
 function exerciseOf(words: Words, game: Game, { task, position, goal }: TutorialStep): Exercise {
-  const { t } = words;
-  const cast = lessonCast(words);
+  const cast = lessonCast(words, game);
+  const { t } = cast.words;
   const match = new Match(makeSetup(game, { position }));
   const { start } = match.setup;
   const marks = new Map(
@@ -66,9 +60,7 @@ function exerciseOf(words: Words, game: Game, { task, position, goal }: Tutorial
     if (move.end) return paragraph(tellMatch(cast, match), t('tutorial.done'));
     const landed = tellLanding(words, game, move);
     if (goal.kind !== 'sow') return paragraph(tellMatch(cast, match), landed);
-    const oneWay = game.clockwise ? 'board.clockwise' : 'board.anticlockwise';
-    const way = t(game.ring.oddReverses ? 'board.both-ways' : oneWay);
-    return paragraph(way, t('tutorial.sown'), landed);
+    return paragraph(tellDirection(words, game), t('tutorial.sown'), landed);
   };
   return {
     cast,

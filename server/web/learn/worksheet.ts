@@ -9,6 +9,7 @@ import type { Game } from '../../rules/game.ts';
 import { ownPlaces, ringSize } from '../../rules/landing.ts';
 import type { Words } from '../../words/words.ts';
 import { paragraph } from '../board/note.ts';
+import { tellDirection } from '../board/rules.ts';
 import { tellSum } from '../board/sums.ts';
 import { type Choice, choice, gameTabs, pathWith, type Tab } from '../forms.ts';
 import { drillPath } from './drill.ts';
@@ -95,14 +96,13 @@ export function worksheetView(
 ): WorksheetView {
   const { t } = words;
   const questions = drillQuestions(game, level, set);
-  const oneWay = game.clockwise ? 'board.clockwise' : 'board.anticlockwise';
   const twist = game.ring.skipsOrigin
     ? t('help.oware.lap')
     : game.ring.startsAtOrigin && t('sheet.first-back');
   return {
     title: t('sheet.title', { game: t(`game.${game.id}`) }),
     which: t('sheet.which', { level: t(`drill.level.${level}`), set }),
-    how: paragraph(t('sheet.how'), t(game.ring.oddReverses ? 'board.both-ways' : oneWay), twist),
+    how: paragraph(t('sheet.how'), tellDirection(words, game), twist),
     path: `/learn/${game.id}/worksheet`,
     tabs: gameTabs(words, game.id, (id) => pathWith(`/learn/${id}/worksheet`, { level, set })),
     levels: choice('level', t('drill.level'), level, DRILL_LEVELS, (each) =>

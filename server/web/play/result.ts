@@ -1,6 +1,7 @@
 import { TOP_RUNG } from '../../ai/levels/ladder.ts';
 import { climbs, wasHelped } from '../../play/ladder.ts';
 import { endsAsWritten, type SavedGame } from '../../play/saved-game.ts';
+import type { Match } from '../../rules/match.ts';
 import { formatPosition } from '../../rules/notation.ts';
 import { rowSeeds, SIDE_IDS, SOUTH } from '../../rules/position.ts';
 import { allRules, openingSeeds } from '../../rules/setup.ts';
@@ -15,6 +16,13 @@ export interface ResultView {
   readonly remark: string;
   readonly actions: readonly Action[];
 }
+
+/** The fields of `POST /games` that start a game from where a match stands. */
+export const playOnFields = ({ game, setup, position }: Match): Fields => ({
+  game: game.id,
+  position: formatPosition(position),
+  ...allRules(game, setup.rules),
+});
 
 /** The fields that start the same game afresh. They leave the player's settings alone. */
 function rematchOf({ setup, origin, opponent, seat }: StoredGame): Fields {
@@ -33,12 +41,6 @@ function rematchOf({ setup, origin, opponent, seat }: StoredGame): Fields {
     ...allRules(game, rules),
     save: 'no',
   };
-}
-
-/** A written result stands, so playing on from it starts another game. */
-function playOnFrom({ stored, match }: SavedGame): Fields {
-  const setup = { ...stored.setup, start: match.position };
-  return rematchOf({ ...stored, setup, origin: 'position' });
 }
 
 function remarkOn({ t }: Words, game: StoredGame, rung: number): string {
@@ -62,8 +64,10 @@ export function resultView(
   const { t } = words;
   const { stored } = game;
   const label = stored.climbed > 0 ? t('result.next-rung', { rung }) : t('result.again');
+  // A written result stands, so playing on from it starts another game.
+  const playOn = { opponent: stored.opponent, ...playOnFields(game.match) };
   const again: Action = endsAsWritten(game)
-    ? { id: 'play-on', label: t('study.play-on'), path: '/games', post: playOnFrom(game) }
+    ? { id: 'play-on', label: t('study.play-on'), path: '/games', post: playOn }
     : { id: 'again', label, path: '/games', post: rematchOf(stored) };
   const review: Action = {
     id: 'review',

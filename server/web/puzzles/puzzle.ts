@@ -36,7 +36,7 @@ export interface Solver {
 function asked(words: Words, puzzle: Puzzle, match: Match, standing: Standing): Exercise {
   const { t } = words;
   const { goal } = puzzle;
-  const cast = lessonCast(words);
+  const cast = lessonCast(words, puzzle.game);
   const again = !match.lastMove && standing.changes.has(puzzle.id);
   return {
     cast,

@@ -6,7 +6,7 @@ import type { Words } from '../../words/words.ts';
 import type { Cast } from '../board/cast.ts';
 import { paragraph, tellPosition } from '../board/note.ts';
 
-const signed = (count: number): string => (count < 0 ? `−${-count}` : `+${count}`);
+const signed = (count: number): string => (count > 0 ? `+${count}` : `${count}`.replace('-', '−'));
 
 export const tellGoal = ({ t }: Words, goal: Goal): string =>
   goal.kind === 'win' ? t('puzzle.goal-win') : t('puzzle.goal-gain', goal);

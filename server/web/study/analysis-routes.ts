@@ -118,7 +118,7 @@ export const analysisRoutes: FastifyPluginAsyncTypebox = async (app) => {
       const { study, spot } = readStudy(setup, query);
       const { shown, match } = visit(study, spot);
       const desk: Desk = {
-        cast: sidesCast(words),
+        cast: sidesCast(words, setup.game),
         study: shown,
         spot,
         match,

@@ -3,7 +3,7 @@ import type { Study } from '../../play/studies.ts';
 import type { Match } from '../../rules/match.ts';
 import { formatPosition } from '../../rules/notation.ts';
 import type { Side } from '../../rules/position.ts';
-import { allRules, makeSetup, type Setup } from '../../rules/setup.ts';
+import { makeSetup, type Setup } from '../../rules/setup.ts';
 import type { Cast } from '../board/cast.ts';
 import { type Fields, pathWith } from '../forms.ts';
 import { type Spot, spotQuery } from './spot.ts';
@@ -40,13 +40,6 @@ export function setupFields({ game, rules, start }: Setup): Fields {
   const usual = rules.board === undefined && position === formatPosition(makeSetup(game).start);
   return { game: game.id, position: usual ? undefined : position, ...rules };
 }
-
-/** The fields of `POST /games` that start a game from where a match stands. */
-export const playOnFields = ({ game, setup, position }: Match): Fields => ({
-  game: game.id,
-  position: formatPosition(position),
-  ...allRules(game, setup.rules),
-});
 
 /** The study board for anyone, after these moves. */
 export const analysisLink = (setup: Setup, moves = '', more: Fields = {}): string =>

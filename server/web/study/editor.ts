@@ -65,7 +65,7 @@ export function editorView(
     tabs: gameTabs(words, game.id, (id) => pathWith('/analysis', { game: id, edit: 'on' })),
     problem,
     board: boardView(
-      sidesCast(words),
+      sidesCast(words, game),
       { game, position },
       { typed: ({ slot }) => shorten(typed.counts[slot], 8) },
     ),

@@ -1,23 +1,22 @@
-import { expectedLine } from '../../play/reasons.ts';
 import { LONGEST_COMMENT } from '../../play/studies.ts';
 import { shorten } from '../../rules/errors.ts';
 import { nextMoveNumber } from '../../rules/line.ts';
-import { letterOf } from '../../rules/notation.ts';
-import { SIDE_IDS, type Side, SOUTH } from '../../rules/position.ts';
-import { continuation, nodeAt, type Tree } from '../../rules/tree.ts';
+import { SIDE_IDS, type Side } from '../../rules/position.ts';
+import { nodeAt, type Tree } from '../../rules/tree.ts';
 import { OPPONENTS, type Opponent } from '../../store/stored-game.ts';
-import { moveText } from '../board/moves.ts';
 import { paragraph, tellMoves, tellResult, tellTurn } from '../board/note.ts';
 import { pitPresses } from '../board/presses.ts';
 import { eventMarks } from '../board/replay.ts';
 import { tellRules } from '../board/rules.ts';
 import { type ScreenOptions, type ScreenView, screenView } from '../board/screen.ts';
-import { tellBest, tellValues, valueMarks } from '../board/values.ts';
+import { valueMarks } from '../board/values.ts';
 import { type Action, type Choice, choice, type Fields } from '../forms.ts';
-import { analysisLink, type Desk, fieldsAt, linkTo, playOnFields } from './desk.ts';
+import { playOnFields } from '../play/result.ts';
+import { analysisLink, type Desk, fieldsAt, linkTo } from './desk.ts';
+import { type EngineView, engineView } from './engine-line.ts';
 import { type ListItem, moveList } from './move-list.ts';
 import type { Findings, Lesson, ReviewView } from './review.ts';
-import { MOST_LINES } from './spot.ts';
+import { stepsAt } from './steps.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -62,10 +61,7 @@ export interface StudyView
   /** The form that a move in the list, or a point of the graph, is sent with. */
   readonly jump: { readonly path: string; readonly fields: Fields };
   readonly items: readonly ListItem[];
-  /** Absent while the engine is off. */
-  readonly engine:
-    | { readonly text: string; readonly unseen: string; readonly line: readonly Action[] }
-    | undefined;
+  readonly engine: EngineView | undefined;
   /** What the page is waiting for, by a name for each. */
   readonly waits: readonly {
     readonly id: string;
@@ -81,73 +77,6 @@ export interface StudyView
     | undefined;
   readonly share: string;
   readonly playOn: { readonly fields: Fields; readonly choices: readonly Choice[] } | undefined;
-}
-
-function stepsAt(desk: Desk, node: Tree): Action[] {
-  const { t } = desk.cast.words;
-  const { path, engine } = desk.spot;
-  const { line } = desk.study;
-  const ahead =
-    line.startsWith(path) && path !== line ? line.slice(path.length) : continuation(node);
-  const step = (
-    id: 'first' | 'back' | 'forward' | 'last',
-    glyph: string,
-    key: string,
-    to: string,
-  ): Action => ({
-    id,
-    label: t(`study.${id}`),
-    glyph,
-    key,
-    classes: 'step',
-    swaps: true,
-    path: linkTo(desk, { path: to }, { sow: id === 'forward' ? 1 : undefined }),
-    why: to === path ? t('study.no-more') : undefined,
-  });
-  return [
-    step('first', '«', 'home', ''),
-    step('back', '‹', 'arrowleft', path.slice(0, -1)),
-    step('forward', '›', 'arrowright', path + ahead.slice(0, 1)),
-    step('last', '»', 'end', path + ahead),
-    {
-      id: 'engine-switch',
-      label: t(engine ? 'study.engine-off' : 'study.engine-on'),
-      key: 'e',
-      swaps: true,
-      path: linkTo(desk, { engine: !engine }),
-      classes: engine ? 'current' : undefined,
-    },
-  ];
-}
-
-function engineView(desk: Desk): StudyView['engine'] {
-  const { cast, spot, match, analysis } = desk;
-  const { words } = cast;
-  if (!spot.engine) return undefined;
-  if (!analysis)
-    return {
-      text: words.t(match.over ? 'play.over' : 'study.engine-thinking'),
-      unseen: '',
-      line: [],
-    };
-  const moves = expectedLine(match, analysis);
-  const letters = moves.map(({ side, pit }) => letterOf(side, pit)).join('');
-  const lines = [...spot.lines.slice(1 - MOST_LINES), spot.path + letters];
-  return {
-    text: `${cast.names[match.position.turn]} · ${tellBest(words, analysis)}`,
-    unseen: tellValues(words, analysis),
-    line: moves.map((move, index) => ({
-      id: `best-${index + 1}`,
-      label: moveText(match.game, move),
-      path: linkTo(
-        desk,
-        { path: spot.path + letters.slice(0, index + 1), lines },
-        { sow: index + 1 },
-      ),
-      classes: move.side === SOUTH ? 'south' : 'north',
-      swaps: true,
-    })),
-  };
 }
 
 function playOn({ cast, match }: Desk, { opponent, seat }: Source): StudyView['playOn'] {

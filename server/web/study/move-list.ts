@@ -1,6 +1,6 @@
 import type { Grade } from '../../play/judgement.ts';
 import { shorten } from '../../rules/errors.ts';
-import { moveNumbers } from '../../rules/line.ts';
+import { moveNumbers, opensNumber } from '../../rules/line.ts';
 import { Match } from '../../rules/match.ts';
 import { parseLetter } from '../../rules/notation.ts';
 import { SOUTH } from '../../rules/position.ts';
@@ -51,7 +51,7 @@ export function moveList(
   function list(node: Tree, path: string, number: number, inGame: boolean): number {
     const previous = match.lastMove;
     const move = match.play(parseLetter(node.letter).pit);
-    const opens = move.side === SOUTH && previous !== undefined && previous.side !== SOUTH;
+    const opens = opensNumber(move.side, previous);
     const now = number + Number(opens);
     const grade = inGame ? grades[path.length - 1] : undefined;
     const sign = (grade && GRADE_SIGNS[grade]) ?? '';
@@ -99,7 +99,7 @@ export function moveList(
       node = main && path.length >= line.length ? undefined : parent.children[0];
       sides = left.moves > 0 ? parent.children.slice(Number(node !== undefined)) : [];
     }
-    while (match.moves.length > startPath.length) match.undo();
+    match.rewind(startPath.length);
   }
 
   const root = nodeAt(tree, line.slice(0, from)) as Tree;

@@ -9,7 +9,7 @@ import { castOf, who } from '../board/cast.ts';
 import { type Exercise, type ExerciseView, exerciseView, type Verdict } from '../board/exercise.ts';
 import { playedMark } from '../board/values.ts';
 import { type Action, pathWith } from '../forms.ts';
-import { playOnFields } from './desk.ts';
+import { playOnFields } from '../play/result.ts';
 import type { Findings } from './review.ts';
 import { tellReason } from './why.ts';
 

@@ -1,6 +1,7 @@
 import type { Judgement } from '../../play/judgement.ts';
 import type { Turn } from '../../play/outlook.ts';
-import { type FaultReason, runsOf } from '../../play/reasons.ts';
+import type { FaultReason } from '../../play/reasons.ts';
+import { runsOf } from '../../rules/line.ts';
 import type { Move } from '../../rules/match.ts';
 import { type Cast, who } from '../board/cast.ts';
 import { goesAgain, pitsOf } from '../board/note.ts';

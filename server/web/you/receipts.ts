@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Recovery } from '../../play/ownership.ts';
 import type { Visitor } from '../../play/visitor.ts';
 
-export const RECEIPT_MINUTES = 10;
+const RECEIPT_MINUTES = 10;
 const MOST_RECEIPTS = 10_000;
 
 /** What a browser's last action on its data did. */

@@ -53,7 +53,9 @@ export const games = {
   'refusal.written': 'This game ended here, by its record. Playing on starts a new game.',
 
   'imports.title': 'Your imports',
-  // {day} is a date, such as 2026-03-04.
+  // In digits, with the year or the day first, since the search takes a date back in either form.
+  'games.day': '{year}-{month}-{day}',
+  // {day} is a `games.day`.
   'imports.entry': '{games, plural, one {# game} other {# games}}, imported on {day}',
   'imports.only': 'These are the games of one import.',
   'imports.all': 'Show all games',

@@ -60,7 +60,7 @@ export const learn = {
   'drill.level.2': 'One lap',
   'drill.level.3': 'Several laps',
   'drill.question': 'Question {number} of {total}',
-  'drill.where': 'You sow the {seeds, plural, one {# seed} other {# seeds}} in your pit {pit}. Where does the last one land?',
+  'drill.where': 'You sow the {seeds, plural, one {seed} other {# seeds}} in your pit {pit}. Where does {seeds, plural, one {it} other {the last one}} land?',
   'drill.which': 'Which of your pits ends at the star, in {place}?',
   'drill.how-many': 'How many seeds in your pit {pit} would end at the star, in {place}? Choose {counts}.',
   'drill.press': 'Press it on the board.',

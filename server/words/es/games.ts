@@ -51,6 +51,7 @@ export const games = {
   'refusal.written': 'Según su registro, esta partida terminó aquí. Si sigues jugando, empieza una nueva.',
 
   'imports.title': 'Tus importaciones',
+  'games.day': '{day}/{month}/{year}',
   'imports.entry': '{games, plural, one {# partida, importada} other {# partidas, importadas}} el {day}',
   'imports.only': 'Estas son las partidas de una sola importación.',
   'imports.all': 'Ver todas las partidas',

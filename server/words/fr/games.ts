@@ -51,6 +51,7 @@ export const games = {
   'refusal.written': 'Selon sa notation, cette partie s’est arrêtée ici. Continuer lance une nouvelle partie.',
 
   'imports.title': 'Vos imports',
+  'games.day': '{day}/{month}/{year}',
   'imports.entry': '{games, plural, one {# partie importée} other {# parties importées}} le {day}',
   'imports.only': 'Voici les parties d’un seul import.',
   'imports.all': 'Voir toutes les parties',

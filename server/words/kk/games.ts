@@ -51,6 +51,7 @@ export const games = {
   'refusal.written': 'Жазба бойынша бұл ойын осы жерде аяқталған. Әрі қарай ойнасаңыз, жаңа ойын басталады.',
 
   'imports.title': 'Импорттарыңыз',
+  'games.day': '{day}.{month}.{year}',
   'imports.entry': '{games, number} ойын, импортталған күні: {day}',
   'imports.only': 'Бұлар — бірге импортталған ойындар.',
   'imports.all': 'Барлық ойынды көрсету',

@@ -51,6 +51,7 @@ export const games = {
   'refusal.written': 'Segundo o registo, esta partida acabou aqui. Se continuares a jogar, começa uma nova.',
 
   'imports.title': 'As tuas importações',
+  'games.day': '{day}/{month}/{year}',
   'imports.entry': '{games, plural, one {# partida, importada} other {# partidas, importadas}} em {day}',
   'imports.only': 'Estas são as partidas de uma só importação.',
   'imports.all': 'Ver todas as partidas',

@@ -51,6 +51,7 @@ export const games = {
   'refusal.written': 'Согласно записи, партия закончилась здесь. Если играть дальше, начнётся новая.',
 
   'imports.title': 'Ваши импорты',
+  'games.day': '{day}.{month}.{year}',
   'imports.entry': '{games, plural, one {# партия} few {# партии} many {# партий} other {# партии}}, импорт от {day}',
   'imports.only': 'Это партии из одного импорта.',
   'imports.all': 'Показать все партии',

@@ -3,8 +3,8 @@
  * told in the present tense, and what the reader did in the past. Names and places stay in the
  * nominative.
  *
- * pit: лунка · store: амбар · seed: камень · row: ряд
- * In Toguz Kumalak's own help and tutorial: отау, казан, кумалак, атсырау · tuzdyk: туздык
+ * pit: лунка · store: амбар, but казан in Toguz Kumalak · seed: камень · row: ряд
+ * In Toguz Kumalak's own help and tutorial: отау, кумалак, атсырау · tuzdyk: туздык
  * sow: раскладывать, посев · capture: брать, взятие · feed: кормить · grand slam: большой шлем
  * move, turn: ход · extra move: ещё ход, дополнительный ход · lap: круг · line: вариант
  * ladder: лестница · rung: ступень · review: разбор · hint: подсказка · engine: движок
@@ -14,7 +14,7 @@
  * The levels are nouns, since they make moves: Новичок, Любитель, Знаток, Эксперт
  * The games: калах, оваре, кросс-вари, вай лунг тлан, тогызкумалак
  */
-import type { Catalogue } from '../words.ts';
+import type { Catalogue, GameCatalogues } from '../words.ts';
 import { board } from './board.ts';
 import { games } from './games.ts';
 import { help } from './help.ts';
@@ -43,4 +43,16 @@ export const ru: Catalogue = {
   ...study,
   ...tutorial,
   ...you,
+};
+
+/** Казан declines as амбар does. The game's own help explains one word by the other, and stays. */
+const withKazan = ([key, message]: [string, string]): [string, string] => [
+  key,
+  key.includes('toguz-kumalak')
+    ? message
+    : message.replaceAll('амбар', 'казан').replaceAll('Амбар', 'Казан'),
+];
+
+export const ruByGame: GameCatalogues = {
+  'toguz-kumalak': Object.fromEntries(Object.entries(ru).map(withKazan)) as Catalogue,
 };

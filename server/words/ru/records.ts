@@ -32,7 +32,7 @@ export const records = {
   'record.wrong-capture': 'ход {move} {captured, plural, =0 {ничего не берёт} other {берёт #}}, а в записи стоит {written}.',
   'record.wrong-landing': 'ход из лунки {pit} заканчивается в лунке {reached}, а не {written}.',
   'record.wrong-square': 'ход из {from} заканчивается в {reached}, а не в {written}.',
-  'record.wrong-store': 'после хода {move} в амбаре {store}, а не {written}.',
+  'record.wrong-store': 'после хода {move} в казане {store}, а не {written}.',
   'record.no-tuzdyk': 'ход {move} не даёт туздыка.',
   'record.moves-left-out': 'Исход партии был уже решён, поэтому {moves, plural, one {отброшен # последний ход} few {отброшены # последних хода} many {отброшены # последних ходов} other {отброшено # последнего хода}}.',
   'record.variations-as-text': '{variations, plural, one {# вариант} few {# варианта} many {# вариантов} other {# варианта}} сыграть нельзя; {variations, plural, =1 {он сохранён как комментарий} other {они сохранены как комментарии}}.',

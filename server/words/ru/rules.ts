@@ -25,7 +25,7 @@ export const rules = {
 
   'ending.row-empty': 'один из рядов пуст',
   'ending.cleared': 'все лунки пусты',
-  'ending.majority': 'в одном из амбаров больше половины камней',
+  'ending.majority': 'у одного из игроков больше половины камней',
   'ending.cannot-feed': 'игрок, чей ход, не может накормить соперника',
   'ending.repetition': 'позиция возникла во второй раз',
 

@@ -1,0 +1,51 @@
+import { DRILL_LEVELS, QUESTIONS } from '../../rules/drills.ts';
+import type { Words } from '../../words/words.ts';
+import type { Verdict } from '../board/exercise.ts';
+import type { Action } from '../forms.ts';
+import { type Drill, drillPath, drillTitle, type OtherDrills, othersOf } from './drill.ts';
+import { tellQuestion, verdictOn } from './questions.ts';
+
+declare module '../views.ts' {
+  interface Views {
+    'learn/score': ScoreView;
+  }
+}
+
+interface ScoreView {
+  readonly title: string;
+  readonly score: number;
+  readonly total: number;
+  readonly passed: boolean;
+  readonly remark: string;
+  readonly marked: readonly { readonly question: string; readonly verdict: Verdict }[];
+  readonly actions: readonly Action[];
+  readonly others: OtherDrills;
+}
+
+const PASS_MARK = 8;
+
+export function scoreView(words: Words, drill: Drill): ScoreView {
+  const { t } = words;
+  const { game, level, questions, answers } = drill;
+  const marked = questions.map((question, index) => ({
+    question: tellQuestion(words, game, question),
+    verdict: verdictOn(words, game, question, answers[index]),
+  }));
+  const score = marked.filter(({ verdict }) => verdict.tone === 'right').length;
+  const passed = score >= PASS_MARK;
+  const harder = passed && level && DRILL_LEVELS.find((each) => each > level);
+  const more = { id: 'more', label: t('drill.more'), path: drillPath(game, { level }) };
+  const [first, ...rest] = harder
+    ? [{ id: 'harder', label: t('drill.harder'), path: drillPath(game, { level: harder }) }, more]
+    : [more];
+  return {
+    title: drillTitle(words, game),
+    score,
+    total: QUESTIONS,
+    passed,
+    remark: t(score === QUESTIONS ? 'drill.perfect' : 'drill.look'),
+    marked,
+    actions: [{ ...first, classes: 'primary' }, ...rest],
+    others: othersOf(words, drill),
+  };
+}

@@ -1,0 +1,45 @@
+import { expectedLine } from '../../play/reasons.ts';
+import { letterOf } from '../../rules/notation.ts';
+import { SOUTH } from '../../rules/position.ts';
+import { moveText } from '../board/moves.ts';
+import { tellBest, tellValues } from '../board/values.ts';
+import type { Action } from '../forms.ts';
+import { type Desk, linkTo } from './desk.ts';
+import { MOST_LINES } from './spot.ts';
+
+export interface EngineView {
+  readonly text: string;
+  readonly unseen: string;
+  readonly line: readonly Action[];
+}
+
+/** What the engine says of the spot, and its line, which can be stepped into. Nothing while it is off. */
+export function engineView(desk: Desk): EngineView | undefined {
+  const { cast, spot, match, analysis } = desk;
+  const { words } = cast;
+  if (!spot.engine) return undefined;
+  if (!analysis)
+    return {
+      text: words.t(match.over ? 'play.over' : 'study.engine-thinking'),
+      unseen: '',
+      line: [],
+    };
+  const moves = expectedLine(match, analysis);
+  const letters = moves.map(({ side, pit }) => letterOf(side, pit)).join('');
+  const lines = [...spot.lines.slice(1 - MOST_LINES), spot.path + letters];
+  return {
+    text: `${cast.names[match.position.turn]} · ${tellBest(words, analysis)}`,
+    unseen: tellValues(words, analysis),
+    line: moves.map((move, index) => ({
+      id: `best-${index + 1}`,
+      label: moveText(match.game, move),
+      path: linkTo(
+        desk,
+        { path: spot.path + letters.slice(0, index + 1), lines },
+        { sow: index + 1 },
+      ),
+      classes: move.side === SOUTH ? 'south' : 'north',
+      swaps: true,
+    })),
+  };
+}

@@ -1,0 +1,41 @@
+import { continuation, type Tree } from '../../rules/tree.ts';
+import type { Action } from '../forms.ts';
+import { type Desk, linkTo } from './desk.ts';
+
+/** The buttons that move through a study, and the engine's switch. */
+export function stepsAt(desk: Desk, node: Tree): Action[] {
+  const { t } = desk.cast.words;
+  const { path, engine } = desk.spot;
+  const { line } = desk.study;
+  const ahead =
+    line.startsWith(path) && path !== line ? line.slice(path.length) : continuation(node);
+  const step = (
+    id: 'first' | 'back' | 'forward' | 'last',
+    glyph: string,
+    key: string,
+    to: string,
+  ): Action => ({
+    id,
+    label: t(`study.${id}`),
+    glyph,
+    key,
+    classes: 'step',
+    swaps: true,
+    path: linkTo(desk, { path: to }, { sow: id === 'forward' ? 1 : undefined }),
+    why: to === path ? t('study.no-more') : undefined,
+  });
+  return [
+    step('first', '«', 'home', ''),
+    step('back', '‹', 'arrowleft', path.slice(0, -1)),
+    step('forward', '›', 'arrowright', path + ahead.slice(0, 1)),
+    step('last', '»', 'end', path + ahead),
+    {
+      id: 'engine-switch',
+      label: t(engine ? 'study.engine-off' : 'study.engine-on'),
+      key: 'e',
+      swaps: true,
+      path: linkTo(desk, { engine: !engine }),
+      classes: engine ? 'current' : undefined,
+    },
+  ];
+}
