@@ -114,8 +114,11 @@ test('in Russian a store is a казан in Toguz Kumalak, and an амбар els
     const pages = ['/?game=', '/analysis?game=', '/puzzles?game=', '/tutorial/'];
     let text = '';
     for (const page of pages) text += wordsOf((await player.get(page + game)).body);
-    // The picker of games speaks of Kalah on every play page.
-    return new Set(text.replace(LANGUAGES.ru.t('about.kalah'), '').match(/(?<= )(амбар|казан)/g));
+    // The picker of games speaks of each game on every play page.
+    for (const other of ['kalah', 'toguz-kumalak']) {
+      text = text.replaceAll(LANGUAGES.ru.t(`about.${other}`), '');
+    }
+    return new Set(text.match(/(?<= )(амбар|казан)/g));
   };
   expect(await storesAt('toguz-kumalak')).toEqual(new Set(['казан']));
   expect(await storesAt('kalah')).toEqual(new Set(['амбар']));
