@@ -51,7 +51,8 @@ export class Turns {
   private readonly computer: Computer;
   private readonly engine: Engine;
   /** For each game with a request under way, the last one in line. */
-  private readonly lines = new Map<string, Promise<unknown>>();
+  /** Not a Map: in V8, one that changes this often keeps what it once held until a full collection. */
+  private readonly lines: Record<string, Promise<unknown> | undefined> = Object.create(null);
 
   constructor(store: Store, players: Players, games: Games, computer: Computer, engine: Engine) {
     this.store = store;
@@ -123,12 +124,12 @@ export class Turns {
     act: (game: SavedGame) => Promise<SavedGame>,
   ): Promise<SavedGame> {
     const run = async (): Promise<SavedGame> => act(load(this.games.find(visitor, id, version)));
-    const turn = this.lines.get(id)?.then(run, run) ?? run();
-    this.lines.set(id, turn);
+    const turn = this.lines[id]?.then(run, run) ?? run();
+    this.lines[id] = turn;
     try {
       return await turn;
     } finally {
-      if (this.lines.get(id) === turn) this.lines.delete(id);
+      if (this.lines[id] === turn) delete this.lines[id];
     }
   }
 

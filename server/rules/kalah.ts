@@ -1,5 +1,5 @@
 import type { Game } from './game.ts';
-import { isStore, rowSeeds, SIDES } from './position.ts';
+import { isStore, NORTH, rowSeeds, SOUTH } from './position.ts';
 
 export const kalah: Game = {
   id: 'kalah',
@@ -26,9 +26,11 @@ export const kalah: Game = {
   },
 
   ending(position, rules) {
-    const emptied = SIDES.filter((side) => rowSeeds(position, side) === 0);
-    if (emptied.length === 2) return { reason: 'cleared', leftovers: 'nobody' };
-    if (emptied.length === 0 || rules.leftovers === 'play-on') return undefined;
-    return { reason: 'row-empty', leftovers: rules.leftovers === 'emptied' ? emptied[0] : 'owner' };
+    const south = rowSeeds(position, SOUTH);
+    const north = rowSeeds(position, NORTH);
+    if (south + north === 0) return { reason: 'cleared', leftovers: 'nobody' };
+    if ((south > 0 && north > 0) || rules.leftovers === 'play-on') return undefined;
+    const emptied = south === 0 ? SOUTH : NORTH;
+    return { reason: 'row-empty', leftovers: rules.leftovers === 'emptied' ? emptied : 'owner' };
   },
 };

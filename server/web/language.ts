@@ -11,10 +11,11 @@ declare module 'fastify' {
   interface FastifyRequest {
     /** In the language that this request is answered in. */
     readonly words: Words;
-    /** The best match for the browser's languages, once it has been worked out. */
-    browserLanguage: string | undefined;
   }
 }
+
+/** Browsers ask in few different ways, so the best match for each is remembered. */
+const MOST_MATCHES = 200;
 
 const known = ({ server }: FastifyRequest, lang: unknown): string | undefined =>
   typeof lang === 'string' && Object.hasOwn(server.languages, lang) ? lang : undefined;
@@ -27,13 +28,16 @@ export async function addLanguages(app: FastifyInstance, languages: Languages): 
   const ids = Object.keys(languages);
   await app.register(accepts);
   app.decorate('languages', languages);
-  app.decorateRequest('browserLanguage', undefined);
+  const matches = new Map<string | undefined, Words>();
   app.decorateRequest('words', {
     getter(this: FastifyRequest): Words {
       const chosen = askedLanguage(this) ?? known(this, preferencesOf(this.visitor).lang);
       if (chosen) return languages[chosen];
-      this.browserLanguage ??= (this.language(ids) as string | false) || ids[0];
-      return languages[this.browserLanguage];
+      const wanted = this.headers['accept-language'];
+      if (matches.size > MOST_MATCHES) matches.clear();
+      const match = matches.get(wanted) ?? languages[(this.language(ids) as string) || ids[0]];
+      matches.set(wanted, match);
+      return match;
     },
   });
 }

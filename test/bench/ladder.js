@@ -13,7 +13,8 @@ import { pick, seededRandom } from '../../dist/rules/random.js';
 import { matchOf, scoreOf, standardTable } from './engine-parts.js';
 
 const GAMES = Number(process.env.GAMES ?? 200);
-const TOP = { ms: Number(process.env.MS ?? 950) };
+/** In place of Expert's 950 ms, so that a run does not depend on the machine. */
+const TOP = { nodes: Number(process.env.NODES ?? 500_000) };
 const { ONLY, RUNGS } = process.env;
 
 /** A copy of the engine. With one, the lower rung would read the upper one's searches. */
