@@ -41,6 +41,8 @@ export function onKey(event: KeyboardEvent): void {
   if (onPit && ARROWS[key] && !(control && pointed)) {
     event.preventDefault();
     pitTowards(target, ARROWS[key])?.focus();
+  } else if (ARROWS[key] && !control && target.matches('.screen')) {
+    document.querySelector<HTMLElement>('.playable')?.focus();
   } else if (control) {
     event.preventDefault();
     // Holding a key may run through a study, but must not play or take back a whole game.

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { emptyTable, loadOrBuild, orderFor } from '../../dist/ai/tables/table-file.js';
 import { gameById } from '../../dist/rules/games.js';
 import { Match } from '../../dist/rules/match.js';
+import { allSeeds } from '../../dist/rules/position.js';
 import { makeSetup } from '../../dist/rules/setup.js';
 
 export const TABLE_FOLDER = join(tmpdir(), 'mancala-bench-tables');
@@ -31,3 +32,7 @@ export function scoreOf(pairs) {
   const counts = tally.map((games) => games.length).join(', ');
   return `${score.toFixed(1)}% ± ${error.toFixed(1)} (won, drawn, lost: ${counts})`;
 }
+
+/** Over, or won by a side that has stored more than half of the seeds. */
+export const isDecided = ({ over, position }) =>
+  over || 2 * Math.max(...position.stores) > allSeeds(position);

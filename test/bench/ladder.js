@@ -10,7 +10,7 @@ import { packagePath } from '../../dist/paths.js';
 import { GAMES as EVERY_GAME } from '../../dist/rules/games.js';
 import { allSeeds, lead } from '../../dist/rules/position.js';
 import { pick, seededRandom } from '../../dist/rules/random.js';
-import { matchOf, scoreOf, standardTable } from './engine-parts.js';
+import { isDecided, matchOf, scoreOf, standardTable } from './engine-parts.js';
 
 const GAMES = Number(process.env.GAMES ?? 200);
 /** In place of Expert's 950 ms, so that a run does not depend on the machine. */
@@ -44,7 +44,7 @@ function step(game, upper, solvers) {
       const random = seededRandom(1000 * upper + opening);
       const match = matchOf({ game: game.id });
       for (let turn = 0; turn < 2; turn++) playAt(0, match, random);
-      while (!match.over) {
+      while (!isDecided(match)) {
         const below = match.position.turn === seat ? 0 : 1;
         if (upper === TOP_RUNG && !below && isWon(match, solvers[0])) return 1;
         playAt(upper - below, match, random, solvers[below]);

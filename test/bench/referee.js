@@ -8,7 +8,7 @@ import { faultInMove } from '../../dist/rules/line.js';
 import { formatPosition, parseLetter } from '../../dist/rules/notation.js';
 import { lead } from '../../dist/rules/position.js';
 import { pick, seededRandom } from '../../dist/rules/random.js';
-import { matchOf, scoreOf } from './engine-parts.js';
+import { isDecided, matchOf, scoreOf } from './engine-parts.js';
 
 const { FIRST, SECOND, GAME = 'oware', SEEDS, LOG } = process.env;
 const GAMES = Number(process.env.GAMES ?? 100);
@@ -74,7 +74,8 @@ export async function referee() {
     for (const seat of [0, 1]) {
       const match = matchOf({ ...setup, moves });
       for (const engine of engines) await engine.ask('ucinewgame\nisready', 'readyok');
-      while (!match.over) await playMove(match, engines[match.position.turn === seat ? 0 : 1]);
+      while (!isDecided(match))
+        await playMove(match, engines[match.position.turn === seat ? 0 : 1]);
       leads.push(lead(match.position, seat));
       loads.push(loadavg()[0]);
       if (LOG) appendFileSync(LOG, `${seat} ${leads[seat]} ${loads.at(-1)} ${match.letters}\n`);

@@ -5,7 +5,8 @@ import { advancing, follow, visit } from '../support/browser.ts';
 /** Whatever is wider than the screen, or is cut off within its own box. */
 const spilling = (page) =>
   page.evaluate(() => {
-    const parts = 'button:not(.pit, .store), .button, #note, #turn, h1, .pick';
+    const parts =
+      'button:not(.pit, .store), .button, #note, #turn, h1, .pick, .aside, .store small, .pit b';
     const cut = [...document.querySelectorAll(parts)].filter((part) => {
       const { width, right } = part.getBoundingClientRect();
       const tall = part.id === 'note' && part.scrollHeight > part.clientHeight + 1;
@@ -56,6 +57,9 @@ test.each(Object.keys(LANGUAGES))(
       '?game=toguz-kumalak',
       'tutorial/kalah',
       'puzzles',
+      'analysis',
+      'analysis?game=toguz-kumalak',
+      'tutorial/toguz-kumalak?step=5',
       'learn',
       'learn/kalah/drill?set=1',
       'learn/oware/worksheet?set=1',

@@ -102,6 +102,18 @@ test('a game under way is not dropped by arrowing through options, or without as
   expect(await state(page, 'game-id')).toBe(id);
 });
 
+test('a panel takes no press in the moment after it opens', async () => {
+  const { page } = await visit();
+  const presses = await page.evaluate(async () => {
+    const start = document.querySelector('#new-game .primary');
+    document.querySelector('#new').click();
+    const atOnce = getComputedStyle(start).pointerEvents;
+    await Promise.all(document.getAnimations().map((animation) => animation.finished));
+    return [atOnce, getComputedStyle(start).pointerEvents];
+  });
+  expect(presses).toEqual(['none', 'auto']);
+});
+
 test('a pit that cannot be played says why, and a screen reader hears each note and the board', async () => {
   const { page } = await visit();
   await advancing(page, () => page.click('#pit-C'));
@@ -150,13 +162,12 @@ test('the preview shows on pointing, focus and hold, and letting go of a hold pl
 
 test('arrow keys move between the pits of both rows, and holding U takes back one move', async () => {
   const { page } = await visit({ game: { opponent: 'human' } });
-  await page.focus('#pit-A');
   const visited = [];
-  for (const key of ['Right', 'Up', 'Left', 'Down']) {
+  for (const key of ['Up', 'Right', 'Up', 'Left', 'Down']) {
     await page.keyboard.press(`Arrow${key}`);
     visited.push(await focused(page));
   }
-  expect(visited).toEqual(['pit-B', 'pit-e', 'pit-f', 'pit-A']);
+  expect(visited).toEqual(['pit-A', 'pit-B', 'pit-e', 'pit-f', 'pit-A']);
   for (const key of '112') await advancing(page, () => page.keyboard.press(key));
   await advancing(page, () => page.keyboard.down('u'));
   for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('u');

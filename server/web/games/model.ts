@@ -3,6 +3,7 @@ import type { GamesPage } from '../../play/history.ts';
 import type { SavedGame } from '../../play/saved-game.ts';
 import { GAME_IDS } from '../../rules/game.ts';
 import { formatRules } from '../../rules/house-rules.ts';
+import { moveNumbers } from '../../rules/line.ts';
 import type { Filter } from '../../store/history.ts';
 import type { Import } from '../../store/imports.ts';
 import { OPPONENTS, OUTCOMES, type Outcome } from '../../store/stored-game.ts';
@@ -54,9 +55,10 @@ export interface GamesView {
   })[];
 }
 
-function tellDay({ t }: Words, time: number): string {
-  const [year, month, day] = formatDay(dayAt(time)).split('-');
-  return t('games.day', { year, month, day });
+/** A whole date in the reader's way. Anything else that a record gives stays as it is written. */
+function tellDate({ t }: Words, date: string): string {
+  const [, year, month, day] = /^(\d{4})[-.](\d\d)[-.](\d\d)$/.exec(date) ?? [];
+  return year ? t('games.day', { year, month, day }) : date;
 }
 
 export function entryOf(words: Words, { stored, match }: SavedGame): Entry {
@@ -64,7 +66,7 @@ export function entryOf(words: Words, { stored, match }: SavedGame): Entry {
   const { id, version, status, outcome, origin, hinted, undone } = stored;
   const cast = castOf(words, stored);
   const [south, north] = cast.names;
-  const values = { game: t(`game.${match.game.id}`), moves: match.moves.length };
+  const values = { game: t(`game.${match.game.id}`), moves: moveNumbers(match.moves).at(-1) ?? 0 };
   const helped = (outcome === 'win' || outcome === 'decided') && (hinted || undone);
   return {
     id,
@@ -79,7 +81,7 @@ export function entryOf(words: Words, { stored, match }: SavedGame): Entry {
         ? t('games.between', { ...values, south, north })
         : t('games.against', { ...values, name: opponentName(words, stored) }),
     event: stored.heading.event,
-    day: stored.heading.date ?? tellDay(words, stored.started),
+    day: tellDate(words, stored.heading.date ?? formatDay(dayAt(stored.started))),
     hasDetails: stored.opponent === 'human',
     rules: tellRules(words, match.setup.rules),
     marks: [
@@ -130,7 +132,7 @@ export function gamesView(
     imports: imports.map(({ id, games, finished }) => ({
       id,
       games,
-      label: t('imports.entry', { games, day: tellDay(words, finished) }),
+      label: t('imports.entry', { games, day: tellDate(words, formatDay(dayAt(finished))) }),
       path: pathWith('/games', { import: id }),
     })),
     entries,

@@ -49,6 +49,7 @@ export const historyRoutes: FastifyPluginAsyncTypebox = async (app) => {
     return showPage(reply, 'games/list', model, {
       title: words.t('games.title'),
       section: 'games',
+      game: games.latest(visitor)?.setup.game.id,
     });
   });
 

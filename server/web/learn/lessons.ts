@@ -90,10 +90,15 @@ function fingerCount(words: Words, game: Game, pit: number): LearnView['finger']
   };
 }
 
-export const learnView = (words: Words, counter: CounterView, preview: boolean): LearnView => ({
+export const learnView = (
+  words: Words,
+  game: Game,
+  counter: CounterView,
+  preview: boolean,
+): LearnView => ({
   games: GAMES,
   finger: fingerCount(words, DEFAULT_GAME, 2),
-  drill: drillPath(DEFAULT_GAME, {}),
+  drill: drillPath(game, {}),
   counter,
   eights: [3, 11, 19, 27].map((steps) => ({
     sum: lapSum(steps, 8),

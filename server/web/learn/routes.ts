@@ -53,7 +53,7 @@ function showHelp(reply: FastifyReply, game: Game): FastifyReply {
   return showPage(reply, 'learn/help', model, { ...frameOf(model.title, game), section: 'help' });
 }
 
-/** Pages that are the same for everyone, and make no player. */
+/** Pages that make no player. */
 export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
   app.get('/help', async (_request, reply) => showHelp(reply, DEFAULT_GAME));
 
@@ -82,8 +82,9 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
       within('count', query.count ?? 14, 1, CLOCK.mostSteps),
     );
     if (wantsFragment(request)) return showFragment(reply, 'learn/counter', { counter });
-    const model = learnView(words, counter, preferencesOf(visitor).preview === 'on');
-    return showPage(reply, 'learn/page', model, frameOf(words.t('menu.learn')));
+    const game = app.play.games.latest(visitor)?.setup.game ?? DEFAULT_GAME;
+    const model = learnView(words, game, counter, preferencesOf(visitor).preview === 'on');
+    return showPage(reply, 'learn/page', model, frameOf(words.t('menu.learn'), game));
   });
 
   app.get('/learn/:game', { schema: lessonSchema }, async (request, reply) => {

@@ -58,7 +58,8 @@ function exerciseOf(words: Words, game: Game, { task, position, goal }: Tutorial
   );
   const tellSuccess = (move: Move): string => {
     if (move.end) return paragraph(tellMatch(cast, match), t('tutorial.done'));
-    const landed = tellLanding(words, game, move);
+    const stored = goal.kind === 'store' && game.ring.ownStore;
+    const landed = stored ? t('tutorial.stored') : tellLanding(words, game, move);
     if (goal.kind !== 'sow') return paragraph(tellMatch(cast, match), landed);
     return paragraph(tellDirection(words, game), t('tutorial.sown'), landed);
   };

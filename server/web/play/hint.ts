@@ -30,12 +30,14 @@ export function hintView(
   cast: Cast,
   match: Match,
   hint: Hint,
+  /** What the first press costs, if anything. */
+  cost: string | false,
 ): Pick<ScreenOptions, 'note' | 'unseen' | 'marks'> {
   const { words } = cast;
   const { position } = match;
   if (!hint.full) {
     const marks = new Map([[slotOf(position, position.turn, hint.line[0]), bestMark(words)]]);
-    return { note: tellReason(cast, match, hint), marks };
+    return { note: paragraph(tellReason(cast, match, hint), cost), marks };
   }
   return {
     note: paragraph(

@@ -1,4 +1,4 @@
-import { climbs } from '../../play/ladder.ts';
+import { climbs, wasHelped } from '../../play/ladder.ts';
 import { endsAsWritten, lastOwnMove, type SavedGame } from '../../play/saved-game.ts';
 import { shorten } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
@@ -95,7 +95,7 @@ function welcome(
     note: paragraph(
       isNew && match.moves.length === 0 && t('play.goal'),
       t('play.pick'),
-      climbs(stored) && t('play.ladder'),
+      climbs(stored) && !wasHelped(stored) && t('play.ladder'),
       preview && t('play.hold'),
     ),
     link: isNew
@@ -126,6 +126,7 @@ export function playView(words: Words, game: SavedGame, context: PlayContext): P
   const start = !result && ownMove < 0 ? welcome(cast, game, context) : undefined;
   const canUndo = ownMove >= 0 || resigned !== null;
   const written = endsAsWritten(game) ? t('refusal.written') : undefined;
+  const noClimb = climbs(stored) && t('play.helped');
   const occasion = tellOccasion(words, stored);
   const opponent = opponentName(words, stored);
 
@@ -138,14 +139,17 @@ export function playView(words: Words, game: SavedGame, context: PlayContext): P
       // The result takes the place of the line that gives the occasion.
       result && occasion && t('result.sentence', { result: occasion }),
       ...stored.notice.map(tell),
+      stored.notice.some(({ code }) => code === 'notice.undone') && noClimb,
       tellMoves(cast, lastMoves),
-      result ? t('result.sentence', { result }) : tellPosition(cast, match),
+      !result && tellPosition(cast, match),
       start?.note,
       shorten(context.comment, COMMENT_SHOWN),
     ),
+    // The eye has the result above the board.
+    unseen: result && t('result.sentence', { result }),
     link: hint ? undefined : start?.link,
     marks: eventMarks(cast, lastMoves),
-    ...(hint && hintView(cast, match, hint)),
+    ...(hint && hintView(cast, match, hint, noClimb)),
     form: { method: 'post', path: `${path}/moves`, fields: { version } },
     press: pitPresses(words, match, {
       over: Boolean(result),

@@ -32,9 +32,10 @@ export interface Pick {
 
 export function picksFor(words: Words, play: Play, visitor: Visitor, shown: StoredGame): Pick[] {
   const { t } = words;
+  const usual = shown.opponent === 'ladder' ? 'ladder' : 'medium';
   return GAMES.map((game) => {
     const saved = preferencesOf(visitor).games[game.id] ?? {};
-    const { opponent = 'medium', seeds = game.defaultSeeds, first = 'south' } = saved;
+    const { opponent = usual, seeds = game.defaultSeeds, first = 'south' } = saved;
     const rung = play.history.rung(visitor, game.id);
     const latest = play.games.latest(visitor, game.id);
     const folded = [

@@ -21,6 +21,7 @@ export const play = {
   'play.goal': 'Gather the most seeds in your store to win.',
   'play.pick': 'Pick a pit with a dashed ring to sow its seeds.',
   'play.ladder': 'Win without Undo or Hint to climb a rung.',
+  'play.helped': 'With help, a win will not climb a rung.',
   'play.hold': 'Hold a pit to see where its last seed lands.',
   'play.tutorial': 'New to {game}? Try the tutorial.',
   'play.against': '{game} vs {name}',

@@ -13,7 +13,8 @@ export const tutorial = {
   'tutorial.sown': 'Each pit on the way got one seed.',
   // `seeds` is what that pit then held.
   'tutorial.landed': 'The last seed fell in {place}, making {seeds}.',
-  'tutorial.done': 'Now the ladder: a win without Undo or Hint climbs a rung.',
+  'tutorial.stored': 'One seed went into your store, and it is yours to keep.',
+  'tutorial.done': 'Next comes a ladder of ten opponents, the gentlest first.',
 
   'miss.store': 'No seed reached your store.',
   'miss.again': 'Only a last seed in your store earns another move.',

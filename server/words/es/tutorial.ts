@@ -11,7 +11,8 @@ export const tutorial = {
   'tutorial.wrong': 'Aún no.',
   'tutorial.sown': 'Cada hoyo del camino recibió una semilla.',
   'tutorial.landed': 'La última semilla cayó en {place}, que quedó con {seeds}.',
-  'tutorial.done': 'Ahora, la escalera: gana sin Deshacer ni Pista y subirás un peldaño.',
+  'tutorial.stored': 'Una semilla cayó en tu granero, y ya es tuya.',
+  'tutorial.done': 'Ahora, una escalera de diez rivales, del más fácil al más fuerte.',
 
   'miss.store': 'Ninguna semilla llegó a tu granero.',
   'miss.again': 'Solo repites si la última semilla cae en tu granero.',

@@ -11,7 +11,8 @@ export const tutorial = {
   'tutorial.wrong': 'Ainda não.',
   'tutorial.sown': 'Cada casa do caminho recebeu uma semente.',
   'tutorial.landed': 'A última semente foi para {place}, que ficou com {seeds}.',
-  'tutorial.done': 'Agora, a escada: ganha sem Desfazer nem Dica e sobes um degrau.',
+  'tutorial.stored': 'Uma semente foi para o teu depósito, e já é tua.',
+  'tutorial.done': 'Segue-se uma escada de dez adversários, do mais fácil ao mais forte.',
 
   'miss.store': 'Nenhuma semente chegou ao teu depósito.',
   'miss.again': 'Só jogas outra vez se a última semente cair no teu depósito.',

@@ -74,8 +74,8 @@ export const study = {
   'why.missed': 'Вместо лунки {pit} можно было пойти из {count, plural, =1 {лунки} other {лунок}} {pits} и {deed, select, tuzdyk {взять туздык} capture {взять {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}} other {набрать {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}}}.',
   'why.later': 'В лучшем варианте после хода из лунки {pit} {you, select, true {вы берёте} other {{name} берёт}} {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}} {number, plural, =1 {следующим ходом} one {через # ход} few {через # хода} many {через # ходов} other {через # хода}}.',
   'why.ended': 'Ход из лунки {pit} закончил партию слишком рано.',
-  'why.line': 'Ход из лунки {pit} в итоге теряет {cost, plural, one {# камень} few {# камня} many {# камней} other {# камня}}. В двух словах не объяснить: нажмите «Почему?».',
-  'why.line-about': 'Ход из лунки {pit} в итоге теряет примерно {cost, plural, one {# камень} few {# камня} many {# камней} other {# камня}}. В двух словах не объяснить: нажмите «Почему?».',
+  'why.line': 'Ход из лунки {pit} в итоге теряет {cost, plural, one {# камень} few {# камня} many {# камней} other {# камня}}.',
+  'why.line-about': 'Ход из лунки {pit} в итоге теряет примерно {cost, plural, one {# камень} few {# камня} many {# камней} other {# камня}}.',
 
   'retry.title': 'Найдите ход лучше',
   'retry.move': 'Ход {number}',
@@ -90,7 +90,7 @@ export const study = {
 
   'editor.title': 'Расставить позицию',
   'editor.how': 'Введите число камней в каждой лунке и у каждого игрока.',
-  'editor.how-tuzdyk': 'Введите число кумалаков в каждом отау и казане; для туздыка — латинскую x.',
+  'editor.how-tuzdyk': 'Введите число камней в каждой лунке и казане; для туздыка — латинскую x.',
   'editor.total': 'Всего камней:',
   'editor.usual': '(обычно {usual})',
   'editor.turn': 'Чей ход',

@@ -25,6 +25,19 @@ test('pages and filters the games that have moves, newest first', async () => {
   expect((await player.start({ opponent: 'easy' })).board.record).toEqual([0, 0, 0]);
 });
 
+test('a game has as many moves as its list numbers, and its date is written the reader’s way', async () => {
+  const { player } = await openSite();
+  await player.post('/import', { game: 'oware', record: '[Date "2020.03.04"]\n1. A a 2. B *' });
+  expect((await player.get('/games')).text).toMatch(/· 2 moves\s*2020-03-04/);
+});
+
+test('Games and Learn lead on to the game that is being played', async () => {
+  const { player } = await openSite();
+  await player.start({ game: 'oware' });
+  expect((await player.get('/games')).body).toContain('"/analysis?game=oware"');
+  expect((await player.get('/learn')).body).toContain('"/learn/oware/drill');
+});
+
 test('a game won with hints or undo is marked', async () => {
   const { player } = await openSite();
   await player.start({ position: '0-0-0-0-1-1-1-0-0-0-0-0-30-0-S' });

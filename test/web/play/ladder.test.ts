@@ -44,6 +44,26 @@ test.each([
   expect(await nextRung(site)).toBe(1);
 });
 
+test('a hint and an undo say at once that a win will not climb, and only on the ladder', async () => {
+  const { player } = await openSite();
+  const cost = 'With help, a win will not climb';
+  expect((await player.start({ opponent: 'ladder' })).text).toContain('Win without Undo');
+  expect((await player.act('hint')).text).toContain(cost);
+  await player.move(1);
+  const { text } = await player.act('undo');
+  expect([text.includes(cost), text.includes('Win without Undo')]).toEqual([true, false]);
+  await player.start({ opponent: 'easy' });
+  expect((await player.act('hint')).text).not.toContain(cost);
+});
+
+test('on the ladder, the picker offers the ladder in the other games too', async () => {
+  const { player } = await openSite();
+  const offers = async () => (await player.get('/')).body.match(/value="ladder" checked/g) ?? [];
+  expect(await offers()).toHaveLength(0);
+  await player.start({ opponent: 'ladder' });
+  expect(await offers()).toHaveLength(5);
+});
+
 test('undoing a result undoes its step; a draw, an abandoned game and a set position change nothing', async () => {
   const site = await openSite();
   const { player, db } = site;
