@@ -32,13 +32,18 @@ test('imports point down the layers only', () => {
   ).toEqual([]);
 });
 
-test('only the rules, the registry and the help text know a game by its id', () => {
+test('only the rules and the tables of what each game has know a game by its id', () => {
   const naming = sources.filter(({ text }) =>
     GAME_IDS.some((id) => text.includes(`'${id}'`) || text.includes(`"${id}"`)),
   );
   expect(
     naming.map(({ path }) => path).filter((path) => !path.startsWith('server/rules/')),
-  ).toEqual(['server/ai/registry.ts', 'server/web/learn/content.ts']);
+  ).toEqual([
+    'server/ai/registry.ts',
+    'server/cli/mine-puzzles.ts',
+    'server/web/learn/content.ts',
+    'server/words/ru/index.ts',
+  ]);
 });
 
 test('no imports run in a circle', () => {

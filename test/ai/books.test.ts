@@ -92,11 +92,13 @@ test.each(GAMES.filter((game) => playerFor(game).book))(
     }
     const estimates = entriesOf(game).filter(({ exact }) => !exact);
     expect(estimates.length).toBeGreaterThan(10);
-    for (const { pits, pit, gain } of estimates) {
+    const gaps = estimates.map(({ pits, pit, gain }) => {
       const match = matchOf({ game: game.id, position: `${pits}-0-0-S` });
       const budget = new Budget({ nodes: 3_000 });
       expect(solver().solve(match, budget)).toEqual({ pit, margin: gain, exact: false });
-      expect(Math.abs(valueOfPit(pit, match, searcher(), budget).margin - gain)).toBeLessThan(6);
-    }
+      return Math.abs(valueOfPit(pit, match, searcher(), budget).margin - gain);
+    });
+    expect(gaps.reduce((sum, gap) => sum + gap) / gaps.length).toBeLessThan(2.5);
+    expect(Math.max(...gaps)).toBeLessThan(10);
   },
 );

@@ -60,7 +60,7 @@ test('games are found by name, event and date, in any case and script', async ()
   }
   for (const q of ['cup other', '?', '%', '^', "'"]) expect(await found(q), q).toEqual([]);
   for (const page of ['/games', `/games/${id}`]) {
-    expect((await player.get(page)).text).toContain('Spring Cup · 2025.03.04');
+    expect((await player.get(page)).text).toContain('Spring Cup · 2025-03-04');
   }
   expect(note).toContain('Imported');
 });

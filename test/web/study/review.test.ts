@@ -30,7 +30,7 @@ test('a losing move is a key moment, is set up again, and is forgotten when the 
   expect(board).toMatchObject({
     position,
     note: expect.stringMatching(
-      `^(Blunder|Mistake)\\. .*(Pit ${best} was better|missed .* pits? ${best})`,
+      `^(Blunder|Mistake)\\. .*(better to play pit ${best}|missed .* pits? ${best})`,
     ),
   });
   expect(body.match(/class="pit[^"]* (wrong|best)"/g)).toHaveLength(2);
@@ -55,7 +55,7 @@ test('a gift is named in a sentence, and its refutation can be played out', asyn
   const { id } = (await player.post('/import', { game: 'kalah', record })).board;
   const review = await reviewed(player, id);
   expect(review.board.note).toMatch(
-    /^Mistake\. Pit 1 let Player 2 capture 7 seeds with pit 2\. Pit \d was better/,
+    /^Mistake\. Pit 1 let Player 2 capture 7 seeds with pit 2\. It was better to play pit \d/,
   );
   const shown = await player.get(linkOf(review, 'show-why'));
   expect(shown.board).toMatchObject({
