@@ -6,7 +6,7 @@ export interface Learner {
   readonly blur: number;
 }
 
-/** A rung that is Expert with little time: this many nodes for a turn. */
+/** A rung that is Expert with at most this many nodes for a turn. */
 export interface Master {
   readonly nodes: number;
 }
@@ -43,16 +43,17 @@ export const OWARE_RUNGS: Rungs = [
   { nodes: 80_000, lapses: 0.007 },
 ];
 
+/** Between careful players, ten times the nodes wins nearly every game. So nodes rise while lapses still hide them. */
 export const CROSS_WARI_RUNGS: Rungs = [
   { moves: 1, blur: 130 },
   { moves: 1, blur: 15 },
   { moves: 1, blur: 6 },
   { nodes: 30, lapses: 0.75 },
   { nodes: 100, lapses: 0.48 },
-  { nodes: 150, lapses: 0.3 },
-  { nodes: 400, lapses: 0.17 },
-  { nodes: 3_000, lapses: 0.08 },
-  { nodes: 50_000, lapses: 0.025 },
+  { nodes: 4_000, lapses: 0.3 },
+  { nodes: 50_000, lapses: 0.16 },
+  { nodes: Infinity, lapses: 0.065 },
+  { nodes: Infinity, lapses: 0.016 },
 ];
 
 export const VAI_LUNG_THLAN_RUNGS: Rungs = [

@@ -39,10 +39,16 @@ export function castOf(language: Words, game: StoredGame): Cast {
   return { words, names, you: game.seat };
 }
 
+/** A whole date in the reader's way. Anything else that a record gives stays as it is written. */
+export function tellDate({ t }: Words, date: string): string {
+  const [, year, month, day] = /^(\d{4})[-.](\d\d)[-.](\d\d)$/.exec(date) ?? [];
+  return year ? t('games.day', { year, month, day }) : date;
+}
+
 /** The game, with the event and the date that its record gives, if it gives either. */
-export function tellOccasion({ t }: Words, { setup, heading }: StoredGame): string | undefined {
-  const known = [heading.event, heading.date].filter(Boolean);
-  return known.length > 0 ? [t(`game.${setup.game.id}`), ...known].join(' · ') : undefined;
+export function tellOccasion(words: Words, { setup, heading }: StoredGame): string | undefined {
+  const known = [heading.event, heading.date && tellDate(words, heading.date)].filter(Boolean);
+  return known.length > 0 ? [words.t(`game.${setup.game.id}`), ...known].join(' · ') : undefined;
 }
 
 /** The values that a message takes to speak of one side. */

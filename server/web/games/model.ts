@@ -9,7 +9,7 @@ import type { Import } from '../../store/imports.ts';
 import { OPPONENTS, OUTCOMES, type Outcome } from '../../store/stored-game.ts';
 import type { Tally, TallyLine } from '../../store/tallies.ts';
 import type { Words } from '../../words/words.ts';
-import { castOf, opponentName } from '../board/cast.ts';
+import { castOf, opponentName, tellDate } from '../board/cast.ts';
 import { tellResult } from '../board/note.ts';
 import { tellRules } from '../board/rules.ts';
 import { type Choice, choice, type Fields, pathWith } from '../forms.ts';
@@ -53,12 +53,6 @@ export interface GamesView {
     readonly rules: string;
     readonly level: string;
   })[];
-}
-
-/** A whole date in the reader's way. Anything else that a record gives stays as it is written. */
-function tellDate({ t }: Words, date: string): string {
-  const [, year, month, day] = /^(\d{4})[-.](\d\d)[-.](\d\d)$/.exec(date) ?? [];
-  return year ? t('games.day', { year, month, day }) : date;
 }
 
 export function entryOf(words: Words, { stored, match }: SavedGame): Entry {

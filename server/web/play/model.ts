@@ -131,7 +131,8 @@ export function playView(words: Words, game: SavedGame, context: PlayContext): P
   const opponent = opponentName(words, stored);
 
   const screen = screenView(cast, match, {
-    classes: result && `over ${stored.outcome}`,
+    // Nobody here won a game that was imported.
+    classes: result && `over ${stored.origin === 'import' ? '' : stored.outcome}`,
     headline: result ? t('play.over') : tellTurn(cast, position),
     thinking: stored.opponent === 'human' ? undefined : t('play.thinking', { name: opponent }),
     lead: context.refusal && tell(context.refusal),
