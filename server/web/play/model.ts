@@ -131,8 +131,8 @@ export function playView(words: Words, game: SavedGame, context: PlayContext): P
   const opponent = opponentName(words, stored);
 
   const screen = screenView(cast, match, {
-    // Nobody here won a game that was imported.
-    classes: result && `over ${stored.origin === 'import' ? '' : stored.outcome}`,
+    // Nobody here won a game that was imported whole.
+    classes: result && `over ${stored.origin === 'import' && version === 0 ? '' : stored.outcome}`,
     headline: result ? t('play.over') : tellTurn(cast, position),
     thinking: stored.opponent === 'human' ? undefined : t('play.thinking', { name: opponent }),
     lead: context.refusal && tell(context.refusal),
