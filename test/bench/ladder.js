@@ -33,7 +33,7 @@ function playAt(rung, match, random, solver) {
 
 /** Expert makes no careless move, so its game is called once it sees itself a tenth of all seeds ahead. */
 function isWon(match, solver) {
-  const { margin } = solver.solve(match, new Budget({ nodes: 50_000 }));
+  const { margin } = solver.solve(match, new Budget({ nodes: TOP.nodes / 10 }));
   return margin >= allSeeds(match.position) / 10;
 }
 

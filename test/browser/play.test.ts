@@ -65,7 +65,7 @@ test('a whole game with JavaScript off, from the options to the review', async (
   await page.waitForSelector('.pit.best');
   await playOut(page);
   await page.click('.result >> text=Review');
-  expect(await page.textContent('#accuracy')).toMatch(/You \d+%/);
+  expect(await page.textContent('#accuracy')).toMatch(/You: \d+%/);
 });
 
 test('shortcuts leave modified keys and forms alone, and can be switched off at once', async () => {

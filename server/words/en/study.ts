@@ -53,7 +53,7 @@ export const study = {
   'review.moments': 'Key moments',
   'review.no-moments': 'No key moments: no single move of yours changed the likely result much.',
   'review.accuracy': 'Accuracy',
-  'review.accuracy-of': '{name} {accuracy}%',
+  'review.accuracy-of': '{name}: {accuracy}%',
   'grade.great': 'Well found!',
   'grade.best': 'Best move.',
   'grade.good': 'Good move.',

@@ -52,7 +52,7 @@ export const study = {
   'review.moments': 'Momentos clave',
   'review.no-moments': 'No hay momentos clave: ninguna jugada tuya, por sí sola, cambió mucho el resultado probable.',
   'review.accuracy': 'Precisión',
-  'review.accuracy-of': '{name} {accuracy}\u00a0%',
+  'review.accuracy-of': '{name}: {accuracy}\u00a0%',
   'grade.great': '¡Bien visto!',
   'grade.best': 'La mejor jugada.',
   'grade.good': 'Buena jugada.',

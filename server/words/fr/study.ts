@@ -52,7 +52,7 @@ export const study = {
   'review.moments': 'Moments clés',
   'review.no-moments': 'Aucun moment clé : aucun de vos coups n’a beaucoup changé l’issue probable.',
   'review.accuracy': 'Précision',
-  'review.accuracy-of': '{name} {accuracy} %',
+  'review.accuracy-of': '{name} : {accuracy} %',
   'grade.great': 'Bien vu !',
   'grade.best': 'Meilleur coup.',
   'grade.good': 'Bon coup.',

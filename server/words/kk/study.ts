@@ -52,7 +52,7 @@ export const study = {
   'review.moments': 'Шешуші сәттер',
   'review.no-moments': 'Шешуші сәт жоқ: бірде-бір жүрісіңіз ықтимал нәтижені қатты өзгертпеді.',
   'review.accuracy': 'Дәлдік',
-  'review.accuracy-of': '{name} {accuracy}%',
+  'review.accuracy-of': '{name}: {accuracy}%',
   'grade.great': 'Тамаша жүріс!',
   'grade.best': 'Ең жақсы жүріс.',
   'grade.good': 'Жақсы жүріс.',

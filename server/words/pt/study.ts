@@ -52,7 +52,7 @@ export const study = {
   'review.moments': 'Momentos-chave',
   'review.no-moments': 'Sem momentos-chave: nenhuma jogada tua, por si só, mudou muito o resultado provável.',
   'review.accuracy': 'Precisão',
-  'review.accuracy-of': '{name} {accuracy}%',
+  'review.accuracy-of': '{name}: {accuracy}%',
   'grade.great': 'Bem visto!',
   'grade.best': 'A melhor jogada.',
   'grade.good': 'Boa jogada.',

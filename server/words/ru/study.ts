@@ -52,7 +52,7 @@ export const study = {
   'review.moments': 'Ключевые моменты',
   'review.no-moments': 'Ключевых моментов нет: ни один ваш ход сильно не изменил вероятный исход.',
   'review.accuracy': 'Точность',
-  'review.accuracy-of': '{name} {accuracy}%',
+  'review.accuracy-of': '{name}: {accuracy}%',
   'grade.great': 'Отличная находка!',
   'grade.best': 'Лучший ход.',
   'grade.good': 'Хороший ход.',

@@ -63,7 +63,7 @@ test('a gift is named in a sentence, and its refutation can be played out', asyn
     note: review.board.note,
     steps: expect.stringContaining('"+7"'),
   });
-  expect(review.text).toMatch(/Accuracy Player 1 \d+% Player 2 100%/);
+  expect(review.text).toMatch(/Accuracy Player 1: \d+% Player 2: 100%/);
 });
 
 test('a review opens with at most three of the player’s moments, and the Games page shows the trend', async () => {
@@ -78,7 +78,7 @@ test('a review opens with at most three of the player’s moments, and the Games
   for (const moment of moments) {
     expect(moves[(await player.get(moment)).board.moves.length]).toMatch(/[A-F]/);
   }
-  const [, figure] = /Accuracy You (\d+)%/.exec(review.text);
+  const [, figure] = /Accuracy You: (\d+)%/.exec(review.text);
   expect((await player.get('/games')).text).toContain(
     `Your accuracy in your reviewed game: ${figure}%`,
   );
