@@ -94,13 +94,14 @@ describe('Kalah', () => {
     },
   );
 
+  const emptyCaptureTable = tableOf(12, { capture: 'empty' });
   test.each([
     [1, 2],
     [2, 10],
     [3, 2],
   ])("Irving's value for %i seeds with capture=empty is +%i", (seeds, margin) => {
     const match = matchOf({ capture: 'empty', position: `${`${seeds}-`.repeat(12)}0-0-S` });
-    const verdict = new KalahSolver(new KalahSearch(20), tableOf(12, { capture: 'empty' })).solve(
+    const verdict = new KalahSolver(new KalahSearch(20), emptyCaptureTable).solve(
       match,
       new Budget(),
     );
