@@ -20,7 +20,7 @@ export const play = {
   'play.goal': 'Gana quien reúna más semillas en su granero.',
   'play.pick': 'Elige un hoyo con el borde a rayas para sembrar.',
   'play.ladder': 'Gana sin Deshacer ni Pista para subir un peldaño.',
-  'play.helped': 'Con ayuda, ganar no sube un peldaño.',
+  'play.helped': 'Con ayuda, no subirás de peldaño.',
   'play.hold': 'Mantén pulsado un hoyo para ver dónde acaba.',
   'play.tutorial': '¿No conoces el {game}? Haz el tutorial.',
   'play.against': '{game} vs. {name}',

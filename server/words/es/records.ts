@@ -38,7 +38,7 @@ export const records = {
   'record.variations-as-text': '{variations, plural, one {# variante no se puede jugar y queda como comentario} other {# variantes no se pueden jugar y quedan como comentarios}}.',
   'record.overruled': 'El registro dice {result}, pero la partida se jugó hasta el final, así que vale el resultado del tablero.',
   'record.wrong-diagram': 'El diagrama de la línea {line} no coincide con el tablero y queda como comentario.',
-  'position.cell': 'La posición tiene {given} donde debería ir un hoyo, como 5S, o 3 para tres hoyos vacíos.',
-  'position.row': 'La posición tiene un número incorrecto de hoyos en una fila: el {game} necesita {pits}, no {given}.',
-  'position.rows-form': 'La posición debe ser la fila del Norte, una barra, la fila del Sur, el granero del Sur, el granero del Norte, y S o N para indicar quién juega.',
+  'position.cell': 'la posición tiene {given} donde debería ir un hoyo, como 5S, o 3 para tres hoyos vacíos.',
+  'position.row': 'la posición tiene un número incorrecto de hoyos en una fila: el {game} necesita {pits}, no {given}.',
+  'position.rows-form': 'la posición debe ser la fila del Norte, una barra, la fila del Sur, el granero del Sur, el granero del Norte, y S o N para indicar quién juega.',
 };

@@ -96,5 +96,5 @@ export const study = {
   'editor.turn': 'Quién juega',
   'editor.paste': 'O pega una posición, en lugar del tablero de arriba',
   'editor.submit': 'Analizar esta posición',
-  'editor.refused': 'No se puede preparar esa posición: {cause}',
+  'editor.refused': 'Eso no se puede preparar: {cause}',
 };

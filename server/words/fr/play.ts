@@ -20,7 +20,7 @@ export const play = {
   'play.goal': 'Pour gagner, amassez le plus de graines dans votre grenier.',
   'play.pick': 'Choisissez un trou cerclé de pointillés pour semer.',
   'play.ladder': 'Gagnez sans Annuler ni Indice pour monter d’un échelon.',
-  'play.helped': 'Avec de l’aide, gagner ne fait pas monter.',
+  'play.helped': 'Avec de l’aide, pas de montée d’échelon.',
   'play.hold': 'Un appui long sur un trou montre où finit sa dernière graine.',
   'play.tutorial': 'Vous découvrez le jeu {game} ? Essayez le tutoriel.',
   'play.against': '{game} contre {name}',

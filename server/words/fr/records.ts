@@ -38,7 +38,7 @@ export const records = {
   'record.variations-as-text': '{variations, plural, one {# variante est injouable et a été gardée en commentaire} other {# variantes sont injouables et ont été gardées en commentaires}}.',
   'record.overruled': 'La notation indique {result}, mais la partie est allée à son terme : c’est le résultat du plateau qui compte.',
   'record.wrong-diagram': 'Le diagramme de la ligne {line} diffère du plateau ; il est gardé en commentaire.',
-  'position.cell': 'La position contient {given} à la place d’un trou, comme 5S, ou 3 pour trois trous vides.',
-  'position.row': 'La position n’a pas le bon nombre de trous dans une rangée : le jeu {game} en demande {pits}, et non {given}.',
-  'position.rows-form': 'La position doit donner la rangée de Nord, une barre oblique, la rangée de Sud, le grenier de Sud, le grenier de Nord, puis S ou N pour le camp qui doit jouer.',
+  'position.cell': 'la position contient {given} à la place d’un trou, comme 5S, ou 3 pour trois trous vides.',
+  'position.row': 'la position n’a pas le bon nombre de trous dans une rangée : le jeu {game} en demande {pits}, et non {given}.',
+  'position.rows-form': 'la position doit donner la rangée de Nord, une barre oblique, la rangée de Sud, le grenier de Sud, le grenier de Nord, puis S ou N pour le camp qui doit jouer.',
 };

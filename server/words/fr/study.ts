@@ -96,5 +96,5 @@ export const study = {
   'editor.turn': 'Qui joue',
   'editor.paste': 'Ou collez une position, à la place du plateau ci-dessus',
   'editor.submit': 'Analyser cette position',
-  'editor.refused': 'Cette position est impossible : {cause}',
+  'editor.refused': 'Composition impossible : {cause}',
 };

@@ -11,8 +11,8 @@ export const tutorial = {
   'tutorial.wrong': 'Pas tout à fait.',
   'tutorial.sown': 'Chaque trou sur le chemin a reçu une graine.',
   'tutorial.landed': 'La dernière graine est tombée dans {place}, ce qui fait {seeds}.',
-  'tutorial.stored': 'Une graine est tombée dans votre grenier : elle est à vous.',
-  'tutorial.done': 'Place à l’échelle : dix adversaires, du plus doux au plus fort.',
+  'tutorial.stored': 'Une graine est tombée dans votre grenier : elle est à vous.',
+  'tutorial.done': 'Place à l’échelle : dix adversaires, du plus faible au plus fort.',
 
   'miss.store': 'Aucune graine n’a atteint votre grenier.',
   'miss.again': 'On ne rejoue que si la dernière graine tombe au grenier.',

@@ -96,5 +96,5 @@ export const study = {
   'editor.turn': 'Кім жүреді',
   'editor.paste': 'Немесе жоғарыдағы тақтаның орнына позиция мәтінін қойыңыз',
   'editor.submit': 'Осы позицияны талдау',
-  'editor.refused': 'Мұндай позиция құру мүмкін емес: {cause}',
+  'editor.refused': 'Бұлай құру мүмкін емес: {cause}',
 } as const;

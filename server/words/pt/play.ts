@@ -20,7 +20,7 @@ export const play = {
   'play.goal': 'Ganha quem juntar mais sementes no depósito.',
   'play.pick': 'Escolhe uma casa com aro tracejado para semear.',
   'play.ladder': 'Ganha sem Desfazer nem Dica para subir um degrau.',
-  'play.helped': 'Com ajuda, uma vitória não sobe um degrau.',
+  'play.helped': 'Com ajuda, ganhar não faz subir de degrau.',
   'play.hold': 'Mantém o dedo numa casa para prever a jogada.',
   'play.tutorial': 'Não conheces o {game}? Faz o tutorial.',
   'play.against': '{game} vs. {name}',

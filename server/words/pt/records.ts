@@ -38,7 +38,7 @@ export const records = {
   'record.variations-as-text': '{variations, plural, one {# variante não pode ser jogada e fica como comentário} other {# variantes não podem ser jogadas e ficam como comentários}}.',
   'record.overruled': 'O registo diz {result}, mas a partida foi jogada até ao fim, por isso vale o resultado do tabuleiro.',
   'record.wrong-diagram': 'O diagrama da linha {line} é diferente do tabuleiro e fica como comentário.',
-  'position.cell': 'A posição tem {given} onde devia estar uma casa, como 5S, ou 3 para três casas vazias.',
-  'position.row': 'A posição tem um número errado de casas numa fila: o {game} precisa de {pits}, e não de {given}.',
-  'position.rows-form': 'A posição tem de ser a fila do Norte, uma barra, a fila do Sul, o depósito do Sul, o depósito do Norte, e S ou N para quem joga.',
+  'position.cell': 'a posição tem {given} onde devia estar uma casa, como 5S, ou 3 para três casas vazias.',
+  'position.row': 'a posição tem um número errado de casas numa fila: o {game} precisa de {pits}, e não de {given}.',
+  'position.rows-form': 'a posição tem de ser a fila do Norte, uma barra, a fila do Sul, o depósito do Sul, o depósito do Norte, e S ou N para quem joga.',
 };

@@ -96,5 +96,5 @@ export const study = {
   'editor.turn': 'Quem joga',
   'editor.paste': 'Ou cola uma posição, em vez do tabuleiro acima',
   'editor.submit': 'Analisar esta posição',
-  'editor.refused': 'Não é possível montar essa posição: {cause}',
+  'editor.refused': 'Não é possível montar isso: {cause}',
 };
