@@ -55,9 +55,17 @@ function onInput(event: Event): void {
   write('total', String(counts.reduce((sum, count) => sum + seedsOf(count.value), 0)));
 }
 
+/** The editor's address takes what was typed, so that Back returns to it. */
+function onSubmit({ target }: SubmitEvent): void {
+  if (!(target instanceof HTMLFormElement) || target.id !== 'editor') return;
+  const typed = [...new FormData(target)].map(([name, value]) => [name, String(value)]);
+  history.replaceState(null, '', `?${new URLSearchParams([...typed, ['edit', 'on']])}`);
+}
+
 document.addEventListener('click', onClick, true);
 document.addEventListener('keydown', onKey);
 document.addEventListener('input', onInput);
+document.addEventListener('submit', onSubmit);
 addEventListener('resize', settle);
 handleRequests();
 handlePreview();

@@ -151,3 +151,15 @@ test.each([true, false])(
     expect(await state(page, 'position')).toBe('0-5-4-4-4-4-4-4-4-4-4-4-0-0-N');
   },
 );
+
+test('Back returns to the editor as it was filled in', async () => {
+  const { page } = await visit();
+  await page.goto('/position?game=oware');
+  await page.fill('[name=c0]', '1');
+  await page.check('[name=turn][value=N]');
+  await follow(page, 'text=Analyse this position');
+  await page.goBack();
+  await page.fill('[name=c1]', '2');
+  await follow(page, 'text=Analyse this position');
+  expect(await state(page, 'position')).toBe('1-2-4-4-4-4-4-4-4-4-4-4-0-0-N');
+});

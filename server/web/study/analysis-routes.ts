@@ -111,9 +111,9 @@ export const analysisRoutes: FastifyPluginAsyncTypebox = async (app) => {
           query.edit && error.fact.code === 'position.over' ? undefined : error,
         );
       }
-      if (query.turn) return seeOther(reply, analysisLink(setup));
       if (query.edit || (page === '/position' && !written && !query.analyse))
         return showEditor(reply, query, formatPosition(setup.start));
+      if (query.turn) return seeOther(reply, analysisLink(setup));
 
       const { study, spot } = readStudy(setup, query);
       const { shown, match } = visit(study, spot);
