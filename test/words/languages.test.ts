@@ -44,3 +44,8 @@ describe.each(Object.entries(LANGUAGES))('%s', (id, { catalogue }) => {
     expect(faulty((own) => partsOf(own).some(lacksForm))).toEqual([]);
   });
 });
+
+test('French never lets a line break before its punctuation', () => {
+  const breaks = (message) => / [:;!?»]|« /.test(message);
+  expect(Object.values(LANGUAGES.fr.catalogue).filter(breaks)).toEqual([]);
+});

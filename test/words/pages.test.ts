@@ -111,7 +111,13 @@ test('in Russian a store is a казан in Toguz Kumalak, and an амбар els
   const { player } = await openSite();
   await player.post('/options', { lang: 'ru' });
   const storesAt = async (game) => {
-    const pages = ['/?game=', '/analysis?game=', '/puzzles?game=', '/tutorial/'];
+    const pages = [
+      '/?game=',
+      '/analysis?game=',
+      '/position?position=1-2-S&game=',
+      '/puzzles?game=',
+      '/tutorial/',
+    ];
     let text = '';
     for (const page of pages) text += wordsOf((await player.get(page + game)).body);
     // The picker of games speaks of each game on every play page.

@@ -68,8 +68,8 @@ function showEditor(
   position: string,
   error?: InputError,
 ): FastifyReply {
-  const { words } = reply.request;
   const game = gameOf(query);
+  const words = reply.request.words.at(game);
   const usual = formatPosition(makeSetup(game).start).split('-');
   const written = position.split('-');
   const fits = written.length === usual.length;
