@@ -52,7 +52,7 @@ export const CROSS_WARI_RUNGS: Rungs = [
   { nodes: 100, lapses: 0.48 },
   { nodes: 4_000, lapses: 0.3 },
   { nodes: 50_000, lapses: 0.16 },
-  { nodes: Infinity, lapses: 0.09 },
+  { nodes: Infinity, lapses: 0.078 },
   { nodes: Infinity, lapses: 0.016 },
 ];
 
