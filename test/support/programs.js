@@ -1,10 +1,18 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { ROOT } from './command.js';
 
-const FOLDERS = [...process.env.PATH.split(delimiter), '/usr/sbin', '/opt/homebrew/bin'];
-const onPath = (...names) =>
+const UNPACKED = join(ROOT, 'node_modules/.cache/programs');
+const FOLDERS = [
+  ...process.env.PATH.split(delimiter),
+  '/usr/sbin',
+  '/opt/homebrew/bin',
+  join(UNPACKED, 'usr/bin'),
+  join(UNPACKED, 'usr/sbin'),
+];
+export const onPath = (...names) =>
   names.flatMap((name) => FOLDERS.map((folder) => join(folder, name))).find(existsSync);
 
 export function findChrome() {
@@ -31,20 +39,37 @@ export function findChrome() {
 
 export const findNginx = () => onPath('nginx');
 
-function aptInstall(name) {
+const hasWideFont = () => spawnSync('fc-list', ['--quiet', 'DejaVu Sans']).status === 0;
+
+const QUIET = { stdio: ['ignore', 'ignore', 'inherit'] };
+
+function aptGetAsRoot(...args) {
+  const [command, ...rest] = [
+    ...(process.getuid() === 0 ? [] : ['sudo', '-n']),
+    ...['env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq'],
+    ...['-o', 'DPkg::Lock::Timeout=300', ...args],
+  ];
+  spawnSync(command, rest, QUIET);
+}
+
+/** Leaves out what is only recommended, which for a browser includes daemons. */
+export function aptInstall(...names) {
   if (!onPath('apt-get')) return;
-  console.log(`The tests need ${name}, so it is being installed with apt-get.`);
-  const sudo = process.getuid() === 0 ? [] : ['sudo', '-n'];
-  for (const args of [['update'], ['install', '-y', name]]) {
-    const [command, ...rest] = [
-      ...sudo,
-      'env',
-      'DEBIAN_FRONTEND=noninteractive',
-      'apt-get',
-      '-qq',
-      ...args,
-    ];
-    spawnSync(command, rest, { stdio: ['ignore', 'ignore', 'inherit'] });
+  console.log(`The tests need ${names.join(', ')}, so apt-get is installing that.`);
+  aptGetAsRoot('update');
+  aptGetAsRoot('install', '-y', '--no-install-recommends', ...names);
+}
+
+/** Installing a server would start it on port 80, now and at every boot, so it is only unpacked. */
+function aptUnpack(...names) {
+  if (!onPath('apt-get')) return;
+  console.log(`The tests need ${names[0]}, so it is being unpacked into ${UNPACKED}.`);
+  aptGetAsRoot('update');
+  mkdirSync(UNPACKED, { recursive: true });
+  const there = { ...QUIET, cwd: UNPACKED };
+  spawnSync('apt-get', ['-qq', '-o', 'APT::Sandbox::User=root', 'download', ...names], there);
+  for (const file of readdirSync(UNPACKED).filter((name) => name.endsWith('.deb'))) {
+    spawnSync('dpkg-deb', ['--extract', file, '.'], there);
   }
 }
 
@@ -57,6 +82,8 @@ export default function installMissingPrograms() {
     );
     execFileSync('npx', ['playwright-core', 'install', 'chromium'], { stdio: 'inherit' });
   }
-  if (!findNginx()) aptInstall('nginx-light');
+  if (!hasWideFont()) aptInstall('fonts-dejavu-core', 'fontconfig');
   if (!onPath('openssl')) aptInstall('openssl');
+  // Older releases of Debian and Ubuntu have the program in the second package.
+  if (!findNginx()) aptUnpack('nginx', 'nginx-light');
 }
