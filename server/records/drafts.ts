@@ -36,6 +36,7 @@ class Drafter {
   private loose: Token<'words'>[] = [];
   private tokens = 0;
   private games = 0;
+  private moves = 0;
   private readonly text: string;
 
   constructor(text: string) {
@@ -52,6 +53,10 @@ class Drafter {
       this.draft && (bracketed || !beginsGame(token, this.draft)) ? this.draft : this.begin(token);
     if (++this.tokens > MOST_TOKENS) {
       throw recordError(token.line, { code: 'record.too-many-parts', most: MOST_TOKENS });
+    }
+    if (token.kind === 'move' && ++this.moves > RECORD_LIMITS.moves) {
+      const most = RECORD_LIMITS.moves;
+      throw recordError(token.line, { code: 'record.too-many-moves-in-all', most });
     }
     if (token.kind === 'words' && isPlayed(draft)) {
       this.loose.push(token);

@@ -12,6 +12,7 @@ declare module '../rules/facts.ts' {
     'record.not-text': Bare;
     'record.empty': Bare;
     'record.too-many-games': { most: number };
+    'record.too-many-moves-in-all': { most: number };
     'record.too-many-parts': { most: number };
     'record.too-many-moves': { most: number };
     'record.too-much-text': { most: number };
@@ -51,7 +52,8 @@ declare module '../rules/facts.ts' {
 }
 
 export const MEGABYTE = 1024 * 1024;
-export const RECORD_LIMITS = { bytes: 8 * MEGABYTE, games: 5_000 } as const;
+/** Of one file. `moves` counts variations too, and is twice what 5,000 real games have. */
+export const RECORD_LIMITS = { bytes: 8 * MEGABYTE, games: 5_000, moves: 1_000_000 } as const;
 
 /** No tag, comment or line of a game within the limits is longer, even if it is all escapes. */
 export const LONGEST_PART = 2 * TREE_LIMITS.text + 4096;

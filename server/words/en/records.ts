@@ -7,6 +7,7 @@ export const records = {
   'record.not-text': 'The file is not text. Save the record as plain text.',
   'record.empty': 'the record holds no moves and no position.',
   'record.too-many-games': 'a record may hold at most {most, number} games.',
+  'record.too-many-moves-in-all': 'a record may hold at most {most, number} moves in all. Split it into smaller files.',
   'record.too-many-parts': 'a game may have at most {most, number} moves, numbers, tags and comments in all.',
   'record.too-many-moves': 'a game may have at most {most, number} moves with its variations.',
   'record.too-much-text': 'the tags and comments of a game may have at most {most, number} characters.',

@@ -6,6 +6,7 @@ export const records = {
   'record.not-text': 'El archivo no es de texto. Guarda el registro como texto sin formato.',
   'record.empty': 'el registro no tiene jugadas ni posición.',
   'record.too-many-games': 'un registro puede tener como máximo {most, number} partidas.',
+  'record.too-many-moves-in-all': 'un registro puede tener como máximo {most, number} jugadas en total. Divídelo en archivos más pequeños.',
   'record.too-many-parts': 'una partida puede tener como máximo {most, number} jugadas, números, etiquetas y comentarios en total.',
   'record.too-many-moves': 'una partida puede tener como máximo {most, number} jugadas, contando sus variantes.',
   'record.too-much-text': 'las etiquetas y los comentarios de una partida pueden tener como máximo {most, number} caracteres.',

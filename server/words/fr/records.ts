@@ -6,6 +6,7 @@ export const records = {
   'record.not-text': 'Ce fichier n’est pas du texte. Enregistrez la notation en texte brut.',
   'record.empty': 'la notation ne contient ni coup ni position.',
   'record.too-many-games': 'une notation peut contenir au plus {most, number} parties.',
+  'record.too-many-moves-in-all': 'une notation peut contenir au plus {most, number} coups en tout. Divisez-la en fichiers plus petits.',
   'record.too-many-parts': 'une partie peut compter au plus {most, number} coups, numéros, balises et commentaires en tout.',
   'record.too-many-moves': 'une partie peut compter au plus {most, number} coups, variantes comprises.',
   'record.too-much-text': 'les balises et commentaires d’une partie peuvent compter au plus {most, number} caractères.',

@@ -6,6 +6,7 @@ export const records = {
   'record.not-text': 'O ficheiro não é de texto. Guarda o registo como texto simples.',
   'record.empty': 'o registo não tem jogadas nem posição.',
   'record.too-many-games': 'um registo pode ter no máximo {most, number} partidas.',
+  'record.too-many-moves-in-all': 'um registo pode ter no máximo {most, number} jogadas ao todo. Divide-o em ficheiros mais pequenos.',
   'record.too-many-parts': 'uma partida pode ter no máximo {most, number} jogadas, números, etiquetas e comentários, ao todo.',
   'record.too-many-moves': 'uma partida pode ter no máximo {most, number} jogadas, contando as variantes.',
   'record.too-much-text': 'as etiquetas e os comentários de uma partida podem ter no máximo {most, number} caracteres.',

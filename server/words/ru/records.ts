@@ -6,6 +6,7 @@ export const records = {
   'record.not-text': 'Это не текстовый файл. Сохраните запись как обычный текст.',
   'record.empty': 'в записи нет ни ходов, ни позиции.',
   'record.too-many-games': 'в записи может быть не больше {most, plural, one {# партии} few {# партий} many {# партий} other {# партии}}.',
+  'record.too-many-moves-in-all': 'в записи может быть не больше {most, plural, one {# хода} few {# ходов} many {# ходов} other {# хода}}. Разделите её на несколько файлов.',
   'record.too-many-parts': 'ходов, номеров, тегов и комментариев в партии может быть в сумме не больше {most, number}.',
   'record.too-many-moves': 'в партии вместе с вариантами может быть не больше {most, plural, one {# хода} few {# ходов} many {# ходов} other {# хода}}.',
   'record.too-much-text': 'в тегах и комментариях партии может быть не больше {most, plural, one {# символа} few {# символов} many {# символов} other {# символа}}.',
