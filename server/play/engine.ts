@@ -1,4 +1,6 @@
-import type { Pool } from '../ai/pool/pool.ts';
+import { LRUCache } from 'lru-cache';
+import type { Owner, Pool } from '../ai/pool/pool.ts';
+import type { Outcome } from '../ai/pool/task.ts';
 import type { Analysis } from '../ai/search/analysis.ts';
 import type { Match } from '../rules/match.ts';
 import { formatPosition } from '../rules/notation.ts';
@@ -16,29 +18,33 @@ function keyOf({ setup, position, moves, game }: Match): string {
   return `${game.id} ${rules} ${from} ${since.map(({ pit }) => pit).join('')}`;
 }
 
-/** The engine's view of a position, for hints and the study board. One position gets one answer. */
+/**
+ * The engine's view of a position, for hints and the study board. One position gets one answer, once
+ * a search has had its whole time. A hurried answer serves only those who were waiting for it.
+ */
 export class Engine {
-  private readonly pool: Pool;
-  /** The oldest comes first. */
-  private readonly answers = new Map<string, Analysis>();
+  private readonly answers: LRUCache<string, Outcome<'advise'>, { owner: Owner; match: Match }>;
 
   constructor(pool: Pool) {
-    this.pool = pool;
+    this.answers = new LRUCache({
+      max: REMEMBERED,
+      ignoreFetchAbort: true,
+      fetchMethod: (_key, _stale, { context }) => pool.live(context.owner, 'advise', context.match),
+    });
   }
 
   /** The answer, if it costs no search. */
   known(match: Match): Analysis | undefined {
-    return this.answers.get(keyOf(match));
+    return this.answers.get(keyOf(match))?.analysis;
   }
 
   async analyse(visitor: Visitor, match: Match): Promise<Analysis> {
+    const known = this.known(match);
+    if (known) return known;
     const key = keyOf(match);
-    const found =
-      this.answers.get(key) ?? (await this.pool.live(await searchingAs(visitor), 'analyse', match));
-    const answer = this.answers.get(key) ?? found;
-    this.answers.set(key, answer);
-    const [oldest] = this.answers.keys();
-    if (this.answers.size > REMEMBERED) this.answers.delete(oldest);
-    return answer;
+    const context = { owner: await searchingAs(visitor), match };
+    const { analysis, hurried } = await this.answers.forceFetch(key, { context });
+    if (hurried) this.answers.delete(key);
+    return analysis;
   }
 }

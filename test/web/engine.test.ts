@@ -2,6 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { crossWari } from '../../server/rules/cross-wari.ts';
+import { Match } from '../../server/rules/match.ts';
+import { makeSetup } from '../../server/rules/setup.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { openSite } from '../support/site.ts';
 
@@ -64,6 +67,21 @@ test('a crowd is answered with shorter thinks, and past the bound with a 503', a
   expect(answers.filter(({ status }) => status === 200).length).toBeGreaterThanOrEqual(100);
   expect(answers[refused].headers['retry-after']).toBe('2');
   expect((await crowd[refused].get('/')).board.moves).toBe('');
+});
+
+test('an analysis that a crowd hurried is not kept, and one with its whole time is', async () => {
+  const { app, player } = await openSite({ thinkMs: 200 });
+  const lines = ['A', 'B', 'C', 'D', 'E', 'F'];
+  const analyse = (moves) => player.get(`/analysis?game=cross-wari&moves=${moves}&analyse=1`);
+  const kept = () =>
+    lines.filter((moves) => app.play.engine.known(new Match(makeSetup(crossWari), moves)));
+  const answers = await Promise.all(lines.map(analyse));
+  expect(answers.filter(({ text }) => text.includes('is best'))).toHaveLength(lines.length);
+  // The first and the last may each have the worker to themselves.
+  expect(kept().length).toBeLessThanOrEqual(2);
+  const hurried = lines.find((moves) => !kept().includes(moves));
+  await analyse(hurried);
+  expect(kept()).toContain(hurried);
 });
 
 test('new visitors at one address do not wait a round each behind players', async () => {

@@ -6,6 +6,8 @@ interface Outcomes {
   /** The pits of the computer's whole turn. */
   reply: number[];
   analyse: Analysis;
+  /** An analysis, and whether a busy pool cut its time. */
+  advise: { analysis: Analysis; hurried: boolean };
 }
 
 export type Job = keyof Outcomes;

@@ -11,15 +11,24 @@ import { type Job, LOAD, type Outcome, type Task } from './task.ts';
 
 lowerThisThread();
 
+interface Terms {
+  readonly rung?: number;
+  readonly hurried: boolean;
+}
+
 const JOBS: {
-  [J in Job]: (match: Match, solver: Solver, budget: Budget, rung?: number) => Outcome<J>;
+  [J in Job]: (match: Match, solver: Solver, budget: Budget, terms: Terms) => Outcome<J>;
 } = {
-  reply(match, solver, budget, rung = TOP_RUNG) {
+  reply(match, solver, budget, { rung = TOP_RUNG }) {
     const played = match.moves.length;
     playPoolRungTurn(match, rung, Math.random, solver, budget);
     return match.moves.slice(played).map((move) => move.pit);
   },
   analyse: analyseAll,
+  advise: (match, solver, budget, { hurried }) => ({
+    analysis: analyseAll(match, solver, budget),
+    hurried,
+  }),
 };
 
 function timeFor({ limits: { ms, due }, load, workers }: Task): number {
@@ -36,7 +45,8 @@ export default function run(task: Task): Outcome<Job> | undefined {
     gaveWay ||= task.yields && Atomics.load(task.load, LOAD.queued) > 0;
     return gaveWay;
   };
-  const budget = new Budget({ ms: timeFor(task), interrupted });
-  const outcome = JOBS[task.job](match, solver, budget, task.limits.rung);
+  const ms = timeFor(task);
+  const terms = { rung: task.limits.rung, hurried: ms < task.limits.ms };
+  const outcome = JOBS[task.job](match, solver, new Budget({ ms, interrupted }), terms);
   return gaveWay ? undefined : outcome;
 }

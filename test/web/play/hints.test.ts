@@ -29,7 +29,9 @@ test('an estimate is never shown as proven', async () => {
 });
 
 test('one position gets one answer: at each press, for another player, and on the study board', async () => {
-  const { player, visitor } = await openSite();
+  // Long enough that waiting for the worker to start does not hurry the search.
+  const { player, visitor } = await openSite({ thinkMs: 300 });
+  await visitor().get('/analysis?analyse=1');
   const position = '7-7-7-6-6-0-7-7-0-8-8-7-1-1-S';
   const friend = visitor();
   await Promise.all([player.start({ position }), friend.start({ position })]);
