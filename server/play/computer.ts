@@ -31,7 +31,7 @@ export class Computer {
     if (opponent === 'human' || match.over || match.position.turn === seat) return [];
     if (opponent !== 'expert' && opponent !== 'ladder') {
       playLevelTurn(match, LEVELS[opponent], this.random);
-    } else if (needsPool(match.game, rung)) {
+    } else if (needsPool(match.setup, rung)) {
       return this.replyFromPool(visitor, match, rung);
     } else {
       playRungTurn(match, rung, this.random);

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import {
   needsPool,
-  playLearnerTurn,
   playPoolRungTurn,
   playRungTurn,
   TOP_RUNG,
 } from '../../server/ai/levels/ladder.ts';
+import { playLearnerTurn } from '../../server/ai/levels/levels.ts';
 import { LAPSE } from '../../server/ai/levels/rungs.ts';
 import { playerFor } from '../../server/ai/registry.ts';
 import { Budget } from '../../server/ai/search/budget.ts';
@@ -21,12 +21,13 @@ test.each([
   { game: 'oware', repetition: 'both-rows' },
 ])('%j: each rung plays a whole turn, on the thread that it asks for', (rules) => {
   const random = seededRandom(1);
-  const { game } = setupWith(rules, 0);
+  const setup = setupWith(rules, 0);
+  const { game } = setup;
   expect(playerFor(game).rungs).toHaveLength(TOP_RUNG - 1);
-  expect([needsPool(game, 1), needsPool(game, TOP_RUNG)]).toEqual([false, true]);
+  expect([needsPool(setup, 1), needsPool(setup, TOP_RUNG)]).toEqual([false, true]);
   for (let rung = 1; rung <= TOP_RUNG; rung++) {
     const match = new Match(setupWith(rules, rung));
-    if (needsPool(game, rung)) {
+    if (needsPool(setup, rung)) {
       playPoolRungTurn(match, rung, random, playerFor(game).solver(), new Budget({ nodes: 2_000 }));
     } else playRungTurn(match, rung, random);
     expect(match.over || match.position.turn !== match.setup.start.turn).toBe(true);

@@ -1,20 +1,26 @@
 import type { Match } from '../../rules/match.ts';
 import { pick, type Random } from '../../rules/random.ts';
 import { playerFor } from '../registry.ts';
+import { SEED } from '../search/board.ts';
 import { Negamax, type Ranking } from './negamax.ts';
+import type { Learner } from './rungs.ts';
 
 export interface Level {
   readonly turns: number;
   readonly positions: number;
   /** How often it plays any legal pit without looking. */
   readonly carelessness: number;
+  /** How it plays where one turn, seen to its end, would win the game. */
+  readonly avalanche: Learner;
 }
 
 export const LEVELS = {
-  easy: { turns: 2, positions: 6_000, carelessness: 0.4 },
-  medium: { turns: 5, positions: 6_000, carelessness: 0 },
-  hard: { turns: 10, positions: 40_000, carelessness: 0 },
+  easy: { turns: 2, positions: 6_000, carelessness: 0.4, avalanche: { moves: 1, blur: 4 } },
+  medium: { turns: 5, positions: 6_000, carelessness: 0, avalanche: { moves: 3, blur: 1 } },
+  hard: { turns: 10, positions: 40_000, carelessness: 0, avalanche: { moves: 4, blur: 0.5 } },
 } as const satisfies Record<string, Level>;
+
+const isAvalanche = ({ setup }: Match): boolean => setup.rules.capture === 'avalanche';
 
 /** The last depth that finishes within the position limit. `earlier` led to this extra move. */
 function think(match: Match, level: Level, earlier?: Ranking): Ranking | undefined {
@@ -29,35 +35,33 @@ function think(match: Match, level: Level, earlier?: Ranking): Ranking | undefin
   return ranking;
 }
 
-/** The pits, from 0, of the best whole turn: at the last depth that finishes, or else so far. */
-function plan(match: Match, level: Level): number[] {
-  const search = new Negamax(playerFor(match.game).board(match), level.positions);
-  let ranking = search.rank(1);
-  let { line } = search;
-  while (ranking && ranking.turns < level.turns) {
-    ranking = search.rank(ranking.turns + 1, ranking.best[0]);
-    if (ranking) line = search.line;
-  }
-  return line;
-}
+/** As Medium has, for the first move of a turn. Each extra move gets less, so that a long turn stays quick. */
+const LEARNER_POSITIONS = 6_000;
 
-/** An avalanche turn can be dozens of moves, too many to think before each. It follows one plan. */
-function playPlannedTurn(match: Match, level: Level, random: Random): void {
-  let line: number[] = [];
+/**
+ * Plays a whole turn as a learner. In an avalanche, looking ahead afresh after every extra move would
+ * keep the turn going until the game was won. So there it plans once, as a person does, and past the
+ * end of that plan it sees one move at a time.
+ */
+export function playLearnerTurn(match: Match, { moves, blur }: Learner, random: Random): void {
+  let played = 0;
   playTurn(match, () => {
-    if (random() < level.carelessness) {
-      line = [];
-      return pick(match.legalPits(), random);
-    }
-    const [pit, ...rest] = line.length > 0 ? line : plan(match, level);
-    line = rest;
+    const sight = isAvalanche(match) ? Math.max(1, moves - played) : moves;
+    const search = new Negamax(playerFor(match.game).board(match), LEARNER_POSITIONS / ++played);
+    // In 64ths, which add and subtract with no rounding, as the search's bounds need.
+    const errors = Array.from(
+      { length: match.game.rowLength },
+      () => Math.round(64 * SEED * blur * (random() - random())) / 64,
+    );
+    let pit = 0;
+    for (let ahead = 1; ahead <= sight; ahead++) pit = search.misjudge(ahead, errors) ?? pit;
     return pit + 1;
   });
 }
 
 /** Plays the whole turn of the side to move at one of the levels. */
 export function playLevelTurn(match: Match, level: Level, random: Random): void {
-  if (match.setup.rules.capture === 'avalanche') playPlannedTurn(match, level, random);
+  if (isAvalanche(match)) playLearnerTurn(match, level.avalanche, random);
   else playPonderedTurn(match, level, random);
 }
 

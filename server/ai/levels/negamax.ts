@@ -25,10 +25,6 @@ export class Negamax {
   private readonly killers = new Array<number>(32).fill(0);
   private horizon = 0;
   private longest = MAX_PLY;
-  /** The best whole turn that the last ranking saw to its end, even if the limit then came. */
-  line: number[] = [];
-  private lineScore = -INFINITE;
-  private readonly path: number[] = [];
 
   constructor(board: Board, limit: number) {
     this.board = board;
@@ -43,7 +39,6 @@ export class Negamax {
     let score = known ?? -INFINITE;
     let best: number[] = [];
     this.horizon = turns;
-    this.lineScore = -INFINITE;
     for (let pits = this.board.legal(); pits !== 0; ) {
       const pit = pits & (1 << firstPit) ? firstPit : highestPit(pits);
       pits ^= 1 << pit;
@@ -86,7 +81,6 @@ export class Negamax {
       pits ^= 1 << pit;
       board.play(pit);
       this.positions++;
-      if (turns === 0) this.path[ply] = pit;
       const same = board.turn() === mover;
       const played = board.extra() ? turns : turns + 1;
       const next = board.legal();
@@ -97,10 +91,6 @@ export class Negamax {
       else score = this.search(next, played, ply + 1, 0 - beta, 0 - alpha);
       board.undo();
       if (!same) score = 0 - score;
-      if (turns === 0 && played > 0 && score > this.lineScore && this.positions <= this.limit) {
-        this.lineScore = score;
-        this.line = this.path.slice(0, ply + 1);
-      }
       best = Math.max(best, score);
       alpha = Math.max(alpha, best);
       if (best < beta) continue;

@@ -31,6 +31,19 @@ export const KALAH_RUNGS: Rungs = [
   { nodes: 5_000, lapses: 0.11 },
 ];
 
+/** Expert's solver wins an avalanche in its first turn with any number of nodes, so no rung below it has one. */
+export const AVALANCHE_RUNGS: Rungs = [
+  { moves: 1, blur: 40 },
+  { moves: 1, blur: 2 },
+  { moves: 2, blur: 3, lapses: 0.3 },
+  { moves: 2, blur: 1 },
+  { moves: 3, blur: 2, lapses: 0.15 },
+  { moves: 3, blur: 1 },
+  { moves: 4, blur: 2, lapses: 0.1 },
+  { moves: 4, blur: 0.5 },
+  { moves: 5, blur: 0.5 },
+];
+
 export const OWARE_RUNGS: Rungs = [
   { moves: 1, blur: 80 },
   { moves: 1, blur: 7 },

@@ -1,4 +1,4 @@
-import type { Match } from '../../rules/match.ts';
+import type { Match, Move } from '../../rules/match.ts';
 import { lead, type Side } from '../../rules/position.ts';
 import type { Budget } from './budget.ts';
 import type { Solver, Value, Verdict } from './solver.ts';
@@ -22,7 +22,7 @@ function valueFor(side: Side, match: Match, solver: Solver, budget: Budget): Val
 export const valueOfPit = (pit: number, match: Match, solver: Solver, budget: Budget): Value =>
   match.trying(pit, (move) => valueFor(move.side, match, solver, budget));
 
-/** How many moves of the best line are given. */
+/** How many moves of the best line are given, unless its first turn is longer. */
 const LINE_LENGTH = 8;
 
 function linesFrom(
@@ -33,14 +33,13 @@ function linesFrom(
 ): Pick<Analysis, 'line' | 'expected'> {
   const played = match.moves.length;
   const { side } = match.play(pit);
-  while (!match.over && match.moves.length < played + LINE_LENGTH) {
-    match.play(solver.solve(match, budget.share(0.35)).pit);
-  }
-  const moves = match.moves.slice(played);
+  const playBest = (): Move => match.play(solver.solve(match, budget.share(0.35)).pit);
+  const line = [pit];
+  while (!match.over && match.position.turn === side) line.push(playBest().pit);
+  while (!match.over && match.moves.length < played + LINE_LENGTH) playBest();
   const expected = match.letters.slice(played);
   match.rewind(played);
-  const reply = moves.findIndex((move) => move.side !== side);
-  return { line: moves.slice(0, reply < 0 ? undefined : reply).map((move) => move.pit), expected };
+  return { line, expected };
 }
 
 /** An estimate may not contradict what is proven of the best move. */
