@@ -1,21 +1,21 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { analyse } from './cli/analyse.ts';
-import { readSettings } from './cli/settings.ts';
-import { packagePath } from './paths.ts';
+import { exitWhenOutputFails, VERSION } from './cli/output.ts';
+import { readSettings, type Settings } from './cli/settings.ts';
 import { InputError, quote } from './rules/errors.ts';
 import { GAME_IDS } from './rules/game.ts';
 import { forEachRule, HOUSE_RULES, RULE_FIELDS } from './rules/house-rules.ts';
-import { backUp, restore } from './store/backup.ts';
 import { OperatorError } from './store/database.ts';
 import { ENGLISH } from './words/words.ts';
 
 const HELP = `Usage: mancala [COMMAND]
 
   serve                 Start the server (the default)
+  status [--json]       Show the version, the data folder and the site's use
   backup FILE           Copy the database, even while people play
-  restore FILE          Put a copy back, while the server is stopped
+  backup FOLDER         Add a dated copy to the folder
+      --keep N          Then remove all but this database's newest N copies
+  restore FILE          Put a copy back, while the server is stopped; - reads the input
   puzzles               Print every puzzle as a JSON line
   analyse [POSITION…]   Find the best pit of each position, or each line of input
       --game G          ${GAME_IDS.join(', ')}
@@ -35,9 +35,72 @@ const OPTIONS = {
   ...forEachRule(() => ({ type: 'string' }) as const),
   time: { type: 'string' },
   json: { type: 'boolean' },
+  keep: { type: 'string' },
 } as const;
 
+type Flags = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'];
+
+interface Command {
+  readonly flags?: readonly (keyof Flags)[];
+  readonly takes: 'no arguments' | `one ${string}` | 'any';
+  /** Loads only what it needs. It may give an exit code. */
+  run(flags: Flags, operands: string[]): Promise<unknown>;
+}
+
+const settings = (): Settings => readSettings(process.env);
+
+const COMMANDS: Record<string, Command> = {
+  serve: {
+    takes: 'no arguments',
+    run: async () => (await import('./cli/serve.ts')).serve(settings()),
+  },
+  status: {
+    flags: ['json'],
+    takes: 'no arguments',
+    run: async ({ json }) =>
+      (await import('./cli/status.ts')).printStatus(settings().dataDir, json),
+  },
+  backup: {
+    flags: ['keep'],
+    takes: 'one FILE or FOLDER',
+    run: async ({ keep }, [to]) =>
+      (await import('./cli/backup.ts')).backupCommand(settings().dataDir, to, keep),
+  },
+  restore: {
+    takes: 'one FILE',
+    run: async (_, [from]) =>
+      (await import('./cli/backup.ts')).restoreCommand(settings().dataDir, from),
+  },
+  puzzles: {
+    takes: 'no arguments',
+    run: async () => (await import('./cli/puzzles.ts')).printPuzzles(),
+  },
+  analyse: {
+    flags: ['game', ...RULE_FIELDS, 'time', 'json'],
+    takes: 'any',
+    run: async (flags, positions) =>
+      (await import('./cli/analyse.ts')).analyse(flags, positions, settings()),
+  },
+  uci: {
+    flags: ['game', ...RULE_FIELDS],
+    takes: 'no arguments',
+    run: async (flags) => (await import('./cli/uci.ts')).uci(flags, settings()),
+  },
+};
+
 const misuse = (cause: string): OperatorError => new OperatorError(`${cause}. See mancala --help.`);
+
+function commandFor(name: string, flags: Flags, operands: string[]): Command {
+  if (!Object.hasOwn(COMMANDS, name)) throw misuse(`${quote(name)} is not a command`);
+  const command = COMMANDS[name];
+  const stray = Object.keys(flags).find((flag) => !command.flags?.includes(flag as keyof Flags));
+  if (stray) throw misuse(`--${stray} does not go with ${name}`);
+  const { takes } = command;
+  if (takes !== 'any' && operands.length !== (takes === 'no arguments' ? 0 : 1)) {
+    throw misuse(`${name} takes ${takes}`);
+  }
+  return command;
+}
 
 async function main(args: string[]): Promise<void> {
   // A position that starts with a negative count would pass for an option.
@@ -47,48 +110,13 @@ async function main(args: string[]): Promise<void> {
     options: OPTIONS,
     allowPositionals: true,
   });
-  const [command = 'serve', ...operands] = positionals;
+  const [name = 'serve', ...operands] = positionals;
+  // A server goes on serving when nobody reads its log.
+  if (name !== 'serve' || values.help || values.version) exitWhenOutputFails();
   if (values.help) return console.log(HELP);
-  if (values.version) {
-    return console.log(JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version);
-  }
-
-  if (command === 'puzzles') {
-    if (args.length > 1) throw misuse('puzzles takes no arguments');
-    return (await import('./cli/puzzles.ts')).printPuzzles();
-  }
-
-  const settings = readSettings(process.env);
-  if (command === 'analyse') {
-    process.exitCode = await analyse(values, operands, settings);
-    return;
-  }
-  if (command === 'uci') {
-    if (values.time ?? values.json ?? operands[0])
-      throw misuse('uci takes only a game and its rules');
-    return (await import('./cli/uci.ts')).uci(values, settings);
-  }
-  if (!['serve', 'backup', 'restore'].includes(command)) {
-    throw misuse(`${quote(command)} is not a command`);
-  }
-  const [flag] = Object.keys(values);
-  if (flag) throw misuse(`--${flag} goes with analyse`);
-  if (operands.length !== (command === 'serve' ? 0 : 1)) {
-    throw misuse(command === 'serve' ? 'serve takes no arguments' : `${command} takes one FILE`);
-  }
-
-  const [file] = operands;
-  if (command === 'serve') {
-    await (await import('./cli/serve.ts')).serve(settings);
-  } else if (command === 'backup') {
-    backUp(settings.dataDir, file);
-    console.log(`Backed up to ${file}.`);
-  } else {
-    const kept = restore(settings.dataDir, file);
-    console.log(
-      `Restored ${file}.${kept ? ` The database that it replaces is kept as ${kept}.` : ''}`,
-    );
-  }
+  if (values.version) return console.log(VERSION);
+  const exitCode = await commandFor(name, values, operands).run(values, operands);
+  if (typeof exitCode === 'number') process.exitCode = exitCode;
 }
 
 try {

@@ -3,6 +3,7 @@ import { playerFor } from '../ai/registry.ts';
 import { Budget } from '../ai/search/budget.ts';
 import type { Solver } from '../ai/search/solver.ts';
 import { emptyTable, loadOrBuild, orderFor } from '../ai/tables/table-file.ts';
+import { readPosition } from '../records/position.ts';
 import { InputError, quote } from '../rules/errors.ts';
 import type { Game } from '../rules/game.ts';
 import { DEFAULT_GAME, gameById } from '../rules/games.ts';
@@ -13,6 +14,7 @@ import { SIDE_NAMES } from '../rules/position.ts';
 import { checkRules, makeSetup } from '../rules/setup.ts';
 import { OperatorError, prepareFolder } from '../store/database.ts';
 import { ENGLISH } from '../words/words.ts';
+import { print } from './output.ts';
 import type { Settings } from './settings.ts';
 
 export interface AnalyseFlags extends AskedRules {
@@ -67,9 +69,10 @@ export async function analyse(
     const position = line.trim();
     if (!position && positions.length === 0) continue;
     try {
-      const match = new Match(makeSetup(game, { ...rules, position }));
+      const written = formatPosition(readPosition(game, position));
+      const match = new Match(makeSetup(game, { ...rules, position: written }));
       solver ??= solverFor(game, rules, settings);
-      console.log(report(match, solver, Number(time), json));
+      await print(report(match, solver, Number(time), json));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       console.error(`mancala: ${quote(position)}: ${ENGLISH.tell(error.fact)}`);

@@ -4,11 +4,13 @@ import { Worker } from 'node:worker_threads';
 import type { Limits } from '../ai/search/budget.ts';
 import { Tables } from '../ai/tables/tables.ts';
 import { packagePath } from '../paths.ts';
+import { readPosition } from '../records/position.ts';
 import { InputError } from '../rules/errors.ts';
 import { gameById } from '../rules/games.ts';
 import { type AskedRules, rulesOfPlay } from '../rules/house-rules.ts';
 import { playLine } from '../rules/line.ts';
 import { Match } from '../rules/match.ts';
+import { formatPosition } from '../rules/notation.ts';
 import { oware } from '../rules/oware.ts';
 import type { Side } from '../rules/position.ts';
 import { checkRules, formatSetup, makeSetup, type Setup } from '../rules/setup.ts';
@@ -24,12 +26,13 @@ const MOVES_TO_GO = 30;
 const say = (lines: string): void => console.log(lines);
 
 /** What follows `position`. */
-function readPosition(usual: Setup, words: string[]): Match {
+function readMatch(usual: Setup, words: string[]): Match {
   const end = words.includes('moves') ? words.indexOf('moves') : words.length;
-  const position = words.slice(words[0] === 'fen' ? 1 : 0, end).join(' ');
-  const setup =
-    words[0] === 'startpos' ? usual : makeSetup(usual.game, { ...usual.rules, position });
-  return playLine(setup, words.slice(end + 1).join(''));
+  const moves = words.slice(end + 1).join('');
+  if (words[0] === 'startpos') return playLine(usual, moves);
+  const written = words.slice(words[0] === 'fen' ? 1 : 0, end).join(' ');
+  const position = formatPosition(readPosition(usual.game, written));
+  return playLine(makeSetup(usual.game, { ...usual.rules, position }), moves);
 }
 
 /** What follows `go`. A limit that is not a whole number is passed over. */
@@ -98,7 +101,7 @@ class Session {
 
   private setPosition(words: string[]): void {
     try {
-      this.match = readPosition(this.usual, words);
+      this.match = readMatch(this.usual, words);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       say(`info string ${ENGLISH.tell(error.fact)}`);

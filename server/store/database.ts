@@ -1,6 +1,7 @@
-import { accessSync, constants, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { packagePath } from '../paths.ts';
 import { type Change, MIGRATIONS } from './migrations/index.ts';
 
 export type Database = Sqlite.Database;
@@ -14,11 +15,12 @@ const APPLICATION_ID = 0x4d616e63;
 const BUSY_MS = 25;
 
 /** Large statements would spill to the system's temporary folder, which may be read-only. */
-export const NO_TEMP_FILES = 'temp_store = MEMORY';
+const NO_TEMP_FILES = 'temp_store = MEMORY';
 
 export const databaseFile = (dataDir: string): string => join(dataDir, 'mancala.db');
 
-export const timestamp = (): string => new Date().toISOString().replace(/[-:.]/g, '');
+/** A database's own name, and what SQLite adds to it for the files that it keeps beside it. */
+export const SUFFIXES = ['', '-wal', '-shm'];
 
 export type StorageFault = 'locked' | 'full' | 'damaged' | 'unwritable';
 
@@ -46,7 +48,18 @@ const damaged = (file: string): OperatorError =>
 const diskFull = (file: string): OperatorError =>
   new OperatorError(`The disk that holds ${file} is full or failing. Free some space.`);
 
+/** Either npm did not run the script that builds it, or Node has been upgraded since. */
+const lacksBinding = (error: unknown): boolean =>
+  (error as NodeJS.ErrnoException).code === 'ERR_DLOPEN_FAILED' ||
+  /Could not locate the bindings file/.test(String(error));
+
 export function explainFault(error: unknown, file: string): unknown {
+  if (lacksBinding(error)) {
+    return new OperatorError(
+      'SQLite has not been built for this version of Node. ' +
+        `Run "npm rebuild better-sqlite3" in ${packagePath('.')}`,
+    );
+  }
   const fault = storageFault(error);
   if (fault === 'damaged') return damaged(file);
   if (fault === 'unwritable') return unwritable(file);
@@ -66,31 +79,64 @@ export function prepareFolder(dataDir: string): void {
   }
 }
 
-/** Reads a database without changing it, and returns its schema version: 0 if it is empty. */
-export function inspect(
-  file: string,
-  check: 'quick_check' | 'integrity_check',
-  newest = MIGRATIONS.length,
-): number {
+/** False if there is no such file. One that this user may not read is a fault of its own. */
+export function isThere(file: string): boolean {
+  try {
+    accessSync(file, constants.R_OK);
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EACCES') return false;
+    throw new OperatorError(
+      `Cannot read ${file} as this user (id ${process.getuid?.()}). Run this as the file's owner.`,
+    );
+  }
+}
+
+/** Lends a database that cannot be changed, whether or not a server has it open. */
+export function reading<T>(file: string, read: (db: Database) => T): T {
   let db: Database | undefined;
   try {
     db = new Sqlite(file, { readonly: true });
-    const version = db.pragma('user_version', { simple: true }) as number;
-    if (version === 0 && !db.prepare('SELECT 1 FROM sqlite_schema').get()) return 0;
-    if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) throw damaged(file);
-    if (version > newest) {
-      throw new OperatorError(
-        `${file} is from a newer version of Mancala (schema ${version}; this one reads up to ` +
-          `${newest}). Upgrade Mancala, or restore an older backup.`,
-      );
-    }
-    if (db.pragma(`${check}(1)`, { simple: true }) !== 'ok') throw damaged(file);
-    return version;
+    db.pragma(NO_TEMP_FILES);
+    return read(db);
   } catch (error) {
     throw explainFault(error, file);
   } finally {
     db?.close();
   }
+}
+
+/** The schema's version: 0 if the database is empty. Throws unless it is one that we can read. */
+export function schemaOf(db: Database, newest = MIGRATIONS.length): number {
+  const version = db.pragma('user_version', { simple: true }) as number;
+  if (version === 0 && !db.prepare('SELECT 1 FROM sqlite_schema').get()) return 0;
+  if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) throw damaged(db.name);
+  if (version > newest) {
+    throw new OperatorError(
+      `${db.name} is from a newer version of Mancala (schema ${version}; this one reads up to ` +
+        `${newest}). Upgrade Mancala, or restore an older backup.`,
+    );
+  }
+  return version;
+}
+
+/** Checks a database without changing it, and returns its schema's version. */
+export const inspect = (
+  file: string,
+  check: 'quick_check' | 'integrity_check',
+  newest?: number,
+): number =>
+  reading(file, (db) => {
+    const version = schemaOf(db, newest);
+    if (db.pragma(`${check}(1)`, { simple: true }) !== 'ok') throw damaged(file);
+    return version;
+  });
+
+/** The file of a database that a server has made. */
+export function existingDatabase(dataDir: string): string {
+  const file = databaseFile(dataDir);
+  if (isThere(file) && reading(file, schemaOf) > 0) return file;
+  throw new OperatorError(`There is no database at ${file}. Set DATA_DIR as the server has it.`);
 }
 
 /** Makes an empty file that only this user can read. SQLite gives its side files the same mode. */
@@ -126,7 +172,7 @@ function migrate(db: Database, from: number, migrations: readonly (readonly Chan
 export function openDatabase(dataDir: string, migrations = MIGRATIONS): Database {
   const file = databaseFile(dataDir);
   prepareFolder(dataDir);
-  if (!existsSync(file)) makePrivateFile(file);
+  if (!isThere(file)) makePrivateFile(file);
   const version = inspect(file, 'quick_check', migrations.length);
   let db: Database | undefined;
   try {

@@ -66,11 +66,6 @@ export class Store {
     });
   }
 
-  /** Throws unless the database answers. */
-  check(): void {
-    this.sql.get('SELECT 1 FROM players LIMIT 1');
-  }
-
   /** Leaves no trace of deleted text in the database or its log. */
   close(): void {
     if (!this.db.open) return;

@@ -13,12 +13,6 @@ declare module '../rules/facts.ts' {
 const OWN = ["'self'"];
 const NONE = ["'none'"];
 
-/** Over plain HTTP these would lock visitors out, or fill the console with warnings. */
-const HTTPS_HEADERS = {
-  'strict-transport-security': 'max-age=31536000',
-  'cross-origin-opener-policy': 'same-origin',
-};
-
 const originOf = (address: string): URL | undefined =>
   URL.canParse(address) ? new URL(address) : undefined;
 
@@ -62,6 +56,7 @@ export async function addGuards(app: FastifyInstance): Promise<void> {
     // With no-referrer, browsers would send "Origin: null" on our own forms.
     referrerPolicy: { policy: 'same-origin' },
     xFrameOptions: { action: 'deny' },
+    // It would bind every other service on this host name too, so it is the proxy's to send.
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
@@ -75,7 +70,8 @@ export async function addGuards(app: FastifyInstance): Promise<void> {
     if (!wantsFragment(request)) reply.helmet();
     reply.header('cache-control', 'private, no-store');
     reply.header('permissions-policy', 'camera=(), microphone=(), geolocation=()');
-    if (request.protocol === 'https') reply.headers(HTTPS_HEADERS);
+    // Over plain HTTP, this would fill the console with warnings.
+    if (request.protocol === 'https') reply.header('cross-origin-opener-policy', 'same-origin');
     if (request.method === 'POST') refuseOtherSites(request);
     done();
   });

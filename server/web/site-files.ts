@@ -1,4 +1,8 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { storageFault } from '../store/database.ts';
+import { Health } from '../store/health.ts';
+import { ENGLISH } from '../words/words.ts';
+import { problemFor } from './problems.ts';
 
 /** Pages that start a game or a search, or have no end of links. */
 const NOT_FOR_CRAWLERS = [
@@ -14,15 +18,28 @@ const NOT_FOR_CRAWLERS = [
   '/you',
 ];
 
+function tellHealth(health: Health, reply: FastifyReply): string {
+  try {
+    health.check();
+    return 'ok\n';
+  } catch (error) {
+    if (!storageFault(error)) throw error;
+    const { status, fact, retryAfter } = problemFor(error);
+    reply.code(status).header('retry-after', retryAfter);
+    return `${ENGLISH.tell(fact)}\n`;
+  }
+}
+
 /** What machines ask for. None of it needs a cookie, or counts against a limit. */
 export function addSiteFiles(app: FastifyInstance): void {
   const { base, asset } = app;
+  const health = new Health(app.play.store.db);
+  app.addHook('onError', async (_request, _reply, error) => {
+    if (storageFault(error)) health.doubt();
+  });
   // A container's health check need not know BASE_PATH, and crawlers look only at the root.
   for (const prefix of new Set(['', base])) {
-    app.get(`${prefix}/healthz`, () => {
-      app.play.store.check();
-      return 'ok\n';
-    });
+    app.get(`${prefix}/healthz`, (_request, reply) => tellHealth(health, reply));
     app.get(`${prefix}/robots.txt`, () =>
       ['User-agent: *', ...NOT_FOR_CRAWLERS.map((path) => `Disallow: ${base}${path}`), ''].join(
         '\n',

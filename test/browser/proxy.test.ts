@@ -63,7 +63,7 @@ async function behindNginx(options) {
 test.each(['', '/mancala'])('behind nginx with TLS at "%s"', async (basePath) => {
   const page = await behindNginx({ basePath, trustProxy: ['127.0.0.1'] });
   const response = await page.goto(basePath || '/');
-  expect(response.headers()['strict-transport-security']).toContain('max-age');
+  expect(response.headers()['strict-transport-security']).toBeUndefined();
   expect(await page.context().cookies()).toMatchObject([
     { path: basePath || '/', secure: true, httpOnly: true },
   ]);

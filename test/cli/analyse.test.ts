@@ -58,6 +58,16 @@ test.each([
   });
 });
 
+test("PlayStrategy's form of a position is read, by uci too", () => {
+  const position = '3S,6S,2,14S,1S/1,1S,1,2S,2S,1S 2 16 S 13';
+  const { stdout } = analyse(['--game', 'oware', '--time', '1', '--json', position]);
+  expect(JSON.parse(stdout).position).toBe('0-1-0-2-2-1-1-14-0-0-6-3-2-16-S');
+  const input = `position fen ${position}\ngo depth 1`;
+  expect(mancala(['uci'], { DATA_DIR: scratchFolder() }, input).stdout).toMatch(
+    /^info score.*\nbestmove [BDEF]/,
+  );
+});
+
 test('a bad position does not stop the rest', () => {
   expect(analyse(['nonsense', rows[0].position])).toMatchObject({
     status: 1,

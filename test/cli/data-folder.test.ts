@@ -9,12 +9,10 @@ import { openDatabase } from '../../server/store/database.ts';
 import { clientAt } from '../support/client.js';
 import { mancala, ROOT, startServer } from '../support/command.js';
 import { scratchFolder } from '../support/folders.ts';
+import { serve as serveWith } from './serving.ts';
 
-async function serve(DATA_DIR = scratchFolder(), options?) {
-  const server = await startServer({ DATA_DIR, RATE_LIMIT: '0', LOG_LEVEL: 'debug' }, options);
-  onTestFinished(() => server.stop('SIGKILL'));
-  return { server, DATA_DIR, player: clientAt(server.address) };
-}
+const serve = (DATA_DIR?, options?) =>
+  serveWith({ DATA_DIR, RATE_LIMIT: '0', LOG_LEVEL: 'debug' }, options);
 
 /** The command, where no file can grow past `blocks`. It is a full disk that needs no root. */
 const cramped = (blocks, ...args) => [
@@ -81,7 +79,7 @@ describe('deleted text is in no file of the data folder', () => {
     const move = pupil.move().catch(() => {});
     while (!site.server.output.includes('/moves')) await sleep(5);
     site.server.child.kill('SIGINT');
-    await sleep(50);
+    await sleep(400);
     await site.server.stop('SIGINT');
     await move;
     await expectClean(site);
@@ -132,10 +130,15 @@ describe('on a full disk', () => {
     await player.act('delete');
     await player.start({ opponent: 'human' });
     await player.move(1);
+    expect((await player.get('/healthz')).status).toBe(200);
     const change = () => (player.board.moves.length > 1 ? player.act('undo') : player.move(1));
     let answer = await change();
     while (answer.status === 200) answer = await change();
     expect([answer.status, answer.text]).toEqual([503, expect.stringContaining('disk is full')]);
+    expect(await player.get('/healthz')).toMatchObject({
+      status: 503,
+      body: expect.stringContaining('disk is full'),
+    });
     const { id, version } = player.board;
     expect((await player.get('/?game=oware')).board.id).toBe(id);
     await server.stop();

@@ -1,20 +1,16 @@
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../server/rules/random.ts';
 import { openDatabase } from '../../server/store/database.ts';
 import { clientAt } from '../support/client.js';
-import { mancala, startServer } from '../support/command.js';
+import { mancala, ROOT } from '../support/command.js';
 import { killRepeatedly } from '../support/crashes.js';
 import { scratchFolder } from '../support/folders.ts';
-
-async function serve(env = {}) {
-  const server = await startServer({ DATA_DIR: env.DATA_DIR ?? scratchFolder(), ...env });
-  onTestFinished(() => server.stop('SIGKILL'));
-  return { server, player: clientAt(server.address) };
-}
+import { serve } from './serving.ts';
 
 test('on loopback, the start message says how to let phones in', async () => {
   const { server, player } = await serve({ BASE_PATH: '/play/' });
@@ -24,6 +20,27 @@ test('on loopback, the start message says how to let phones in', async () => {
   for (const path of ['/healthz', '/play/healthz', '/play/', '/play']) {
     expect((await player.get(path)).status).toBe(200);
   }
+});
+
+test('the start says which version and folder it is, and whether the database is new; a stop is logged', async () => {
+  const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  const { server, player, DATA_DIR } = await serve();
+  await player.start({ opponent: 'human' });
+  await player.move(1);
+  await server.stop();
+  expect(server.output).toContain(`version ${version}, and its data is in ${DATA_DIR}\n`);
+  expect(server.output).toMatch(/database is new.*DATA_DIR.*Stopping on SIGTERM.*has stopped/s);
+  const again = (await serve({ DATA_DIR })).server;
+  expect(again.output).toContain('has 1 player and 1 game.');
+  expect(again.output).not.toContain('is new');
+});
+
+test('SIGTERM to npm start stops the server', async () => {
+  const { server, player } = await serve({}, { command: ['npm', 'start'], cwd: ROOT });
+  const exited = once(server.child, 'exit');
+  server.child.kill('SIGTERM');
+  await exited;
+  await expect(player.get('/healthz')).rejects.toThrow('fetch failed');
 });
 
 describe('the start stops with one line that names the cause and the fix', () => {
@@ -98,13 +115,16 @@ describe('the start stops with one line that names the cause and the fix', () =>
   });
 });
 
-test('SIGTERM lets a move in flight finish, and then exits cleanly', async () => {
+test.each([
+  ['SIGTERM', ['SIGTERM']],
+  ['a signal that comes twice at once, as under npm,', ['SIGINT', 'SIGTERM']],
+])('%s lets a move in flight finish, and then exits cleanly', async (_, signals) => {
   const DATA_DIR = scratchFolder();
   const { server, player } = await serve({ DATA_DIR, LOG_LEVEL: 'debug' });
   await player.start({ game: 'cross-wari', opponent: 'expert' });
   const move = player.move(1);
   while (!server.output.includes('/moves')) await sleep(5);
-  expect(await server.stop()).toBe(0);
+  expect((await Promise.all(signals.map(server.stop)))[0]).toBe(0);
   const { moves } = (await move).board;
   expect(moves).toHaveLength(2);
   const again = Object.assign((await serve({ DATA_DIR })).player, { cookie: player.cookie });
@@ -130,48 +150,4 @@ test('cookies and codes reach no log and no address, however much is logged', as
   for (const secret of [code, ...[player, phone].map(({ cookie }) => cookie.split('=')[1])]) {
     expect(server.output + headers.location).not.toContain(secret);
   }
-});
-
-test('backup works while people play; restore waits for a stop, checks, and keeps what it replaces', async () => {
-  const env = { DATA_DIR: scratchFolder() };
-  const copy = join(scratchFolder(), 'copy.db');
-  const { server, player } = await serve(env);
-  await player.start({ opponent: 'human' });
-  await player.move(1);
-  expect(mancala(['backup', copy], env).status).toBe(0);
-  expect((await player.move(1)).board.moves).toBe('Aa');
-  expect(mancala(['backup', join(env.DATA_DIR, 'mancala.db')], env).stderr).toContain(
-    'is the live database',
-  );
-  expect(mancala(['restore', copy], env)).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('Stop the server'),
-  });
-  await server.stop('SIGKILL');
-
-  for (const [content, message] of [
-    [readFileSync(copy).subarray(0, 9000), 'damaged'],
-    ['', 'is empty'],
-  ]) {
-    writeFileSync(`${copy}.bad`, content);
-    expect(mancala(['restore', `${copy}.bad`], env)).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining(message),
-    });
-  }
-  const kept = /kept as (.*)\.$/m.exec(mancala(['restore', copy], env).stdout)[1];
-  expect(new Sqlite(kept).prepare('SELECT moves FROM games').all()).toEqual([{ moves: 'Aa' }]);
-  const again = Object.assign((await serve(env)).player, { cookie: player.cookie });
-  expect((await again.get('/')).board.moves).toBe('A');
-});
-
-test('restore replaces a damaged database, and keeps it', () => {
-  const env = { DATA_DIR: scratchFolder() };
-  const copy = join(scratchFolder(), 'copy.db');
-  openDatabase(env.DATA_DIR).close();
-  mancala(['backup', copy], env);
-  writeFileSync(join(env.DATA_DIR, 'mancala.db'), 'ruined, and long enough to have a header');
-  const kept = /kept as (.*)\.$/m.exec(mancala(['restore', copy], env).stdout)[1];
-  expect(readFileSync(kept, 'utf8')).toContain('ruined');
-  expect(() => openDatabase(env.DATA_DIR).close()).not.toThrow();
 });

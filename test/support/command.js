@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const MAIN = `${ROOT}dist/main.js`;
+export const MAIN = `${ROOT}dist/main.js`;
 
-const environment = (env) => ({
+export const environment = (env) => ({
   PATH: process.env.PATH,
   PORT: '0',
   ENDGAME_SEEDS: '8',

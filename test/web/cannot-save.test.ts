@@ -1,6 +1,7 @@
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { pagesOf } from '../support/routes.ts';
 import { openSite } from '../support/site.ts';
 
@@ -39,7 +40,7 @@ test('while nothing can be saved, menu links show a board and every page opens',
   const oware = (await player.get('/?game=oware')).board.id;
   await player.start({ game: 'kalah' });
   const { id } = (await player.move(1)).board;
-  const pages = pagesOf(app, id);
+  const pages = pagesOf(app, id).filter((url) => url !== '/healthz');
   db.pragma('query_only = ON');
   expect(await player.get('/?game=oware')).toMatchObject({ status: 200, board: { id: oware } });
   expect(await player.get('/?game=cross-wari')).toMatchObject({
@@ -47,4 +48,49 @@ test('while nothing can be saved, menu links show a board and every page opens',
     board: { id, note: expect.stringContaining('cannot start a game of Cross-Wari') },
   });
   for (const url of pages) expect((await player.get(url)).status, url).toBeLessThan(500);
+});
+
+const pragmas =
+  (on, off) =>
+  ({ db }) => {
+    db.pragma(on);
+    return () => db.pragma(off);
+  };
+
+test.each([
+  [
+    'locked',
+    ({ dataDir }) => {
+      const other = new Sqlite(join(dataDir, 'mancala.db')).exec('BEGIN IMMEDIATE');
+      return () => other.close();
+    },
+  ],
+  ['disk is full', pragmas('max_page_count = 1', 'max_page_count = 100000')],
+  ['cannot be written', pragmas('query_only = ON', 'query_only = OFF')],
+])('the health check fails with "%s", and recovers by itself', async (cause, spoil) => {
+  const site = await openSite();
+  const mend = spoil(site);
+  expect(await site.player.get('/healthz')).toMatchObject({
+    status: 503,
+    headers: { 'retry-after': expect.any(String) },
+    body: expect.stringContaining(cause),
+  });
+  mend();
+  expect(await site.player.get('/healthz')).toMatchObject({ status: 200, body: 'ok\n' });
+  expect(site.rows('site')).toMatchObject([{ name: site.app.play.store.name }]);
+});
+
+test('the health check writes once a second at most, however often it is asked', async () => {
+  const { player, dataDir } = await openSite();
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const writes = async () => {
+    const logSize = () => statSync(join(dataDir, 'mancala.db-wal')).size;
+    const before = logSize();
+    expect((await player.get('/healthz')).status).toBe(200);
+    return logSize() > before;
+  };
+  expect([await writes(), await writes(), await writes()]).toEqual([true, false, false]);
+  vi.advanceTimersByTime(1000);
+  expect([await writes(), await writes()]).toEqual([true, false]);
 });
