@@ -4,14 +4,16 @@ WORKDIR /app
 COPY package.json package-lock.json tsconfig.json ./
 COPY server server
 COPY public public
+COPY views views
 # npm ci builds through "prepare", which needs the development dependencies, so prune afterwards.
 RUN npm ci && npm prune --omit=dev --ignore-scripts
+# COPY keeps the checkout's modes, which may shut out the user that the server runs as.
+RUN chmod -R a+rX .
 
 FROM node:24-bookworm-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
 WORKDIR /app
 COPY --from=build /app /app
-COPY views views
 RUN chmod 755 dist/main.js && ln -s /app/dist/main.js /usr/local/bin/mancala && install -d -o 1000 -g 1000 /data
 USER 1000:1000
 VOLUME /data

@@ -75,6 +75,8 @@ test('each folder of tests is named for a folder of the server', () => {
     readdirSync(join(ROOT, top), { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isDirectory())
       .map((entry) => join(entry.parentPath, entry.name).slice(join(ROOT, top).length + 1));
-  const own = folders('test').filter((folder) => !/^(bench|browser|fixtures|support)/.test(folder));
+  const own = folders('test').filter(
+    (folder) => !/^(bench|browser|fixtures|other-browsers|support)/.test(folder),
+  );
   expect(folders('server')).toEqual(expect.arrayContaining(own));
 });

@@ -1,9 +1,10 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { openDatabase } from '../../server/store/database.ts';
 import { clientAt } from '../support/client.js';
-import { ROOT, startServer } from '../support/command.js';
+import { environment, ROOT, startServer } from '../support/command.js';
 import { scratchFolder } from '../support/folders.ts';
 
 /** Needs no registry: the dependencies are linked in. `npm run bench install` installs for real. */
@@ -34,6 +35,46 @@ test('the packed files serve a game and a puzzle from any folder, with productio
   expect((await player.start({ opponent: 'expert', first: 'north' })).board.moves).toBe('cf');
   expect((await player.follow(player.get('/puzzles/daily'))).board.playable).not.toEqual([]);
   expect(server.output).not.toContain('"level":40');
+});
+
+test("with SQLite's binding missing, every command that needs it says what to run", () => {
+  const folder = scratchFolder();
+  for (const name of [
+    'dist',
+    'package.json',
+    'node_modules/better-sqlite3/package.json',
+    'node_modules/better-sqlite3/lib',
+  ]) {
+    cpSync(join(ROOT, name), join(folder, 'mancala', name), { recursive: true });
+  }
+  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
+  const env = environment({ DATA_DIR: folder });
+  openDatabase(folder).close();
+  for (const args of [
+    ['serve'],
+    ['status'],
+    ['backup', folder],
+    ['restore', join(folder, 'mancala.db')],
+  ]) {
+    expect(
+      spawnSync(process.execPath, [join(folder, 'mancala/dist/main.js'), ...args], {
+        env,
+        encoding: 'utf8',
+      }),
+    ).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(
+        /^mancala: .*Run "npm rebuild better-sqlite3" in .*mancala.\n$/,
+      ),
+    });
+  }
+});
+
+test('the install commands and the list of changes are for this version', () => {
+  const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+  const { version } = JSON.parse(read('package.json'));
+  expect(read('docs/hosting.md').match(/mancala-[\d.]+tgz/g)).toEqual([`mancala-${version}.tgz`]);
+  expect(/^## (.*)/m.exec(read('CHANGELOG.md'))[1]).toBe(version);
 });
 
 test('every locked package runs on the oldest Node that is promised, so an install warns of none', () => {
