@@ -2,26 +2,65 @@ import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../server/words/languages.ts';
 import { advancing, follow, visit } from '../support/browser.ts';
 
-/** Whatever is wider than the screen, or is cut off within its own box. */
+const SCREENS = [
+  [390, 664],
+  [568, 320],
+  [320, 568],
+];
+
+/** Whatever is wider than the screen, is cut off within its own box, or lies over a count. */
 const spilling = (page) =>
   page.evaluate(() => {
-    const parts =
-      'button:not(.pit, .store), .button, #note, #turn, h1, .pick, .aside, .store small, .pit b';
-    const cut = [...document.querySelectorAll(parts)].filter((part) => {
-      const { width, right } = part.getBoundingClientRect();
-      const tall = part.id === 'note' && part.scrollHeight > part.clientHeight + 1;
-      return width > 1 && (right > innerWidth || part.scrollWidth > part.clientWidth + 1 || tall);
-    });
+    const shown = (selector) =>
+      [...document.querySelectorAll(selector)].filter((part) => part.offsetWidth > 1);
+    const isCut = (part) => {
+      const { overflowY, webkitLineClamp } = getComputedStyle(part);
+      const clips = part.id === 'note' || overflowY === 'hidden' || webkitLineClamp !== 'none';
+      return (
+        part.getBoundingClientRect().right > innerWidth ||
+        part.scrollWidth > part.clientWidth + 1 ||
+        (clips && part.scrollHeight > part.clientHeight + 2)
+      );
+    };
+    const overlap = (a, b) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+    const marks = shown('#board .wood :is(b, small, em)');
+    const faulty = [
+      ...shown(
+        'button:not(.pit, .store), .button, #note, #turn, h1, .pick, .aside, .rules, .result p, .wood :is(b, small)',
+      ).filter((part) => !part.matches('.pit small') && isCut(part)),
+      ...marks.filter((a) =>
+        marks.some((b) => a !== b && overlap(a.getBoundingClientRect(), b.getBoundingClientRect())),
+      ),
+    ];
     return [
       ...(document.documentElement.scrollWidth > innerWidth ? ['the page'] : []),
-      ...cut.map(({ textContent }) => textContent.trim().slice(0, 40)),
+      ...faulty.map((part) => (part.dataset.mark ?? part.textContent).trim().slice(0, 40)),
     ];
   });
 
+/** Two figures in the pits and stores, and a tuzdyk each. */
+const CROWDED = {
+  game: 'toguz-kumalak',
+  position: '12-x-11-10-1-1-1-1-12-10-1-x-1-1-1-1-1-1-76-20-S',
+};
+
+test('pages are tested in a wide font', async () => {
+  const { page } = await visit();
+  const width = await page.evaluate(() => {
+    const pen = document.createElement('canvas').getContext('2d');
+    pen.font = `100px ${getComputedStyle(document.body).fontFamily}`;
+    return pen.measureText('0').width;
+  });
+  // Arial's is 56.
+  expect(width).toBeGreaterThan(63);
+});
+
 test.each(Object.keys(LANGUAGES))(
-  'in %s nothing spills at 320 px, and a first visit keeps its budget',
+  'in %s nothing spills on a phone, and a first visit keeps its budget',
   async (lang) => {
-    const { page, player } = await visit({
+    const { page, player, db } = await visit({
       locale: lang,
       viewport: { width: 320, height: 568 },
       site: { thinkMs: 5 },
@@ -50,15 +89,24 @@ test.each(Object.keys(LANGUAGES))(
     await expect
       .poll(async () => (await player.get(`/games/${id}/review`)).body)
       .toContain('id="accuracy"');
+    const atTheTop = async (fields) => {
+      await player.start({ ...fields, opponent: 'ladder' });
+      db.prepare('UPDATE games SET rung = 12 WHERE id = ?').run(player.board.id);
+      await player.act('hint');
+      await player.act('hint');
+      return `games/${player.board.id}`;
+    };
     const paths = [
-      '',
+      `games/${id}`,
+      await atTheTop({ game: 'vai-lung-thlan' }),
+      await atTheTop({ game: 'toguz-kumalak' }),
+      `analysis?${new URLSearchParams({ ...CROWDED, analyse: 1 })}`,
       `games/${id}/review`,
       `games/${id}/retry`,
       '?game=toguz-kumalak',
       'tutorial/kalah',
-      'puzzles',
+      ...['kalah', 'oware', 'toguz-kumalak'].map((game) => `puzzles?game=${game}`),
       'analysis',
-      'analysis?game=toguz-kumalak',
       'tutorial/toguz-kumalak?step=5',
       'learn',
       'learn/kalah/drill?set=1',
@@ -70,7 +118,12 @@ test.each(Object.keys(LANGUAGES))(
     ];
     for (const path of paths) {
       await page.goto(`/${path}`);
-      await look(`/${path}`);
+      const hasBoard = await page.isVisible('#board');
+      for (const [width, height] of SCREENS.slice(hasBoard ? 0 : -1)) {
+        await page.setViewportSize({ width, height });
+        await page.evaluate(() => dispatchEvent(new Event('resize')));
+        await look(`/${path} at ${width}`);
+      }
     }
     expect(faults).toEqual([]);
   },

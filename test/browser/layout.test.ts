@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GAME_IDS } from '../../server/rules/game.ts';
-import { advancing, visit } from '../support/browser.ts';
+import { advancing, follow, visit } from '../support/browser.ts';
 import { vectors } from '../support/vectors.js';
 
 const SCREENS = [
@@ -143,3 +143,63 @@ test('a first visit is at most 35 KB, our script 6 KB and a move 4 KB, all from 
     expect(answer.bytes).toBeLessThanOrEqual(4_000);
   }
 });
+
+/** Where the near row's last pit lies from its first, and whose row that is. */
+const lie = (page) =>
+  page.$$eval('.near > .pit', (pits) => {
+    const [first, last] = [pits[0], pits.at(-1)].map((pit) => pit.getBoundingClientRect());
+    return [Math.sign(last.x - first.x), Math.sign(last.y - first.y), pits[0].dataset.slot].join();
+  });
+
+test('on one screen the board lies the same way on every page, and Try again keeps Flip', async () => {
+  const { page, player } = await visit({ game: { seeds: 3, opponent: 'hard' } });
+  const game = `/games/${(await player.finish()).id}`;
+  await player.act('review');
+  await page.goto(`${game}/review`);
+  await page.waitForSelector('#retry');
+  const lies = [];
+  const others = ['/puzzles', '/tutorial/kalah', '/position'];
+  for (const path of [game, `${game}/review`, `${game}/retry`, ...others]) {
+    await page.goto(path);
+    const onEach = [];
+    for (const [width, height] of [...SCREENS, [540, 720], [560, 720]]) {
+      await page.setViewportSize({ width, height });
+      onEach.push(await lie(page));
+    }
+    lies.push(onEach);
+  }
+  expect(lies[0].slice(0, 3)).toEqual(['0,1,0', '0,1,0', '1,0,0']);
+  expect(lies).toEqual(lies.map(() => lies[0]));
+
+  for (const flip of [() => page.goto(`${game}/review?flip=on`), () => player.act('flip')]) {
+    await page.goto(`${game}/review`);
+    await flip();
+    await follow(page, '#retry');
+    expect(await lie(page)).toBe('1,0,6');
+    await page.click('.pit.wrong');
+    await page.click('#again');
+    await page.waitForSelector('.exercise.open');
+    expect(await lie(page)).toBe('1,0,6');
+    await follow(page, '#to-review');
+    expect(await lie(page)).toBe('1,0,6');
+  }
+});
+
+test.each(GAME_IDS)(
+  'upright in %s, a bowl lies between each count and its number',
+  async (game) => {
+    const { page, player } = await visit({ game: { game }, viewport: { width: 320, height: 568 } });
+    for (const path of ['', '/study']) {
+      await page.goto(`/games/${player.board.id}${path}`);
+      const apart = await page.$$eval('.pit', (pits) =>
+        pits.map((pit) => {
+          const [count, bowl, number] = ['b', '.bowl', 'small'].map(
+            (part) => pit.querySelector(part).getBoundingClientRect().x,
+          );
+          return (bowl - count) * (number - bowl) > 0 && pit.offsetHeight >= 44;
+        }),
+      );
+      expect(new Set(apart), path).toEqual(new Set([true]));
+    }
+  },
+);

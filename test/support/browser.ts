@@ -10,6 +10,16 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.mi
 /** Mapped to loopback. Unlike localhost it is not a secure context, just as a LAN address is not. */
 export const HOST = 'mancala.test';
 
+/**
+ * Pages are shown in the widest of the common fonts, whichever the machine would choose. A layout
+ * that holds in these holds in the others.
+ */
+function useWideFonts() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(':root { --sans: "DejaVu Sans", Verdana; --serif: "DejaVu Serif", Verdana }');
+  document.adoptedStyleSheets = [sheet];
+}
+
 let browser: import('playwright-core').Browser;
 
 beforeAll(async () => {
@@ -24,6 +34,7 @@ afterAll(() => browser.close());
 /** A page in a fresh profile. The test fails if its console is not clean, unless it empties `page.logged`. */
 export async function openPage(baseURL, options = {}) {
   const context = await browser.newContext({ baseURL, reducedMotion: 'reduce', ...options });
+  await context.addInitScript(useWideFonts);
   const page = Object.assign(await context.newPage(), { logged: [] });
   page.setDefaultTimeout(30_000);
   page.on('console', (message) => page.logged.push(message.text()));

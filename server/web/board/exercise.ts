@@ -1,6 +1,7 @@
 import { whyBarred } from '../../play/saved-game.ts';
 import { within } from '../../rules/errors.ts';
 import type { Match } from '../../rules/match.ts';
+import type { Side } from '../../rules/position.ts';
 import type { Action } from '../forms.ts';
 import type { BoardOptions, Marks } from './board.ts';
 import type { Cast } from './cast.ts';
@@ -29,6 +30,8 @@ export interface Exercise {
   /** The position that is asked about. */
   readonly match: Match;
   readonly prompt: string;
+  /** The side whose row is nearest. Otherwise it is the reader's, or else the one to move. */
+  readonly bottom?: Side;
   readonly marks?: Marks;
   /** For a question that is not answered with a move. Its judge must then check the answer's range. */
   readonly press?: BoardOptions['press'];
@@ -62,7 +65,7 @@ export function exerciseView(
 ): ExerciseView {
   const { cast, match } = exercise;
   const sowFrom = match.moves.length;
-  const bottom = cast.you ?? match.position.turn;
+  const bottom = exercise.bottom ?? cast.you ?? match.position.turn;
   const verdict = answer === undefined ? undefined : verdictOn(exercise, answer);
   const open = !verdict || verdict.tone === 'open';
   const { headline, aside, form, actions } = surround(verdict);

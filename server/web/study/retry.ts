@@ -3,9 +3,9 @@ import { isFault, type Judgement, judge } from '../../play/judgement.ts';
 import { whyWorse } from '../../play/reasons.ts';
 import { isPerson, matchOf } from '../../play/saved-game.ts';
 import { moveNumbers } from '../../rules/line.ts';
-import { SIDE_IDS, slotOf } from '../../rules/position.ts';
+import { other, SIDE_IDS, slotOf } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
-import { castOf, who } from '../board/cast.ts';
+import { bottomOf, castOf, who } from '../board/cast.ts';
 import { type Exercise, type ExerciseView, exerciseView, type Verdict } from '../board/exercise.ts';
 import { playedMark } from '../board/values.ts';
 import { type Action, pathWith } from '../forms.ts';
@@ -75,16 +75,19 @@ export function retryView(
   findings: Findings,
   ply: number,
   answer: number | undefined,
+  flip: 'on' | undefined,
 ): ExerciseView {
   const { t } = words;
   const { game, moments } = findings;
   const { stored } = game;
   const { side } = game.match.moves[ply];
-  const exercise = retryExercise(words, findings, ply);
+  const bottom = flip ? other(bottomOf(stored)) : bottomOf(stored);
+  const exercise = { ...retryExercise(words, findings, ply), bottom };
   const { match } = exercise;
   const page = `/games/${stored.id}/retry`;
   const next = moments[moments.findIndex((moment) => moment.ply === ply) + 1];
-  const study = (at: number): string => pathWith(`/games/${stored.id}/study`, { at, why: at });
+  const study = (at: number): string =>
+    pathWith(`/games/${stored.id}/study`, { at, why: at, flip });
   const back: Action = { id: 'to-review', label: t('retry.back'), path: study(ply) };
   const afterRight = (): Action[] => {
     const post = { ...playOnFields(match), opponent: stored.opponent, seat: SIDE_IDS[side] };
@@ -98,14 +101,14 @@ export function retryView(
   const again: Action = {
     id: 'again',
     label: t('study.retry'),
-    path: pathWith(page, { ply }),
+    path: pathWith(page, { ply, flip }),
     classes: 'primary',
     swaps: true,
   };
   return exerciseView(exercise, answer, (verdict) => ({
     headline: t('retry.title'),
     aside: t('retry.move', { number: moveNumbers(game.match.moves)[ply] }),
-    form: { method: 'get', path: page, fields: { ply } },
+    form: { method: 'get', path: page, fields: { ply, flip } },
     actions:
       verdict?.tone === 'right' ? afterRight() : verdict?.tone === 'wrong' ? [again, back] : [back],
   }));

@@ -19,7 +19,7 @@ import type { Marks } from '../board/board.ts';
 import { paragraph } from '../board/note.ts';
 import { bestMark, playedMark } from '../board/values.ts';
 import { type Action, pathWith } from '../forms.ts';
-import { type Desk, linkTo } from './desk.ts';
+import { type Desk, fieldsAt, linkTo } from './desk.ts';
 import { type GraphPoint, type GraphView, graphView } from './graph.ts';
 import { shared } from './spot.ts';
 import { tellBetter, tellReason } from './why.ts';
@@ -114,7 +114,7 @@ export function lessonAt(
       {
         id: 'retry',
         label: t('study.retry'),
-        path: pathWith(`/games/${game.stored.id}/retry`, { ply }),
+        path: pathWith(`/games/${game.stored.id}/retry`, { ply, flip: fieldsAt(desk).flip }),
         classes: 'primary',
       },
     ],

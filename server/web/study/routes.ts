@@ -22,7 +22,10 @@ const editSchema = {
     edits: whole,
   }),
 };
-const retrySchema = { params: idParams, querystring: optional({ ply: whole, pit: whole }) };
+const retrySchema = {
+  params: idParams,
+  querystring: optional({ ply: whole, pit: whole, flip: spotFields.flip }),
+};
 
 export const studyRoutes: FastifyPluginAsyncTypebox = async (app) => {
   const { games, reviews, studies } = app.play;
@@ -84,7 +87,7 @@ export const studyRoutes: FastifyPluginAsyncTypebox = async (app) => {
       const findings = findingsOf(game, reviews.of(game.stored));
       const ply = findings && faultFrom(findings, toNumber(query.ply));
       if (!findings || ply === undefined) return seeOther(reply, `/games/${params.id}/review`);
-      const model = retryView(words, findings, ply, toNumber(query.pit));
+      const model = retryView(words, findings, ply, toNumber(query.pit), query.flip);
       return showScreen(reply, 'board/exercise', model, {
         title: words.t('retry.title'),
         section: 'analyse',
