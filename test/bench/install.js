@@ -11,7 +11,8 @@ import { scratchFolder } from './load.js';
  */
 export async function install() {
   for (const major of [10, 11, 12]) {
-    const [tools, clone, prefix] = [scratchFolder(), scratchFolder(), scratchFolder()];
+    const [clone, tools] = [scratchFolder(), scratchFolder()];
+    const prefix = join(tools, 'global');
     // The npm that runs this benchmark passes its own settings down, as a shell would not.
     const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('npm_'));
     const env = { ...Object.fromEntries(inherited), npm_config_prefix: prefix };
@@ -34,7 +35,7 @@ export async function install() {
     run(/Install\n+```sh\n(.*?)```/s.exec(readFileSync(join(clone, 'docs/hosting.md'), 'utf8'))[1]);
 
     const command = [join(prefix, 'bin/mancala')];
-    const server = await startServer({}, { command, cwd: scratchFolder() });
+    const server = await startServer({}, { command, cwd: tools });
     const player = clientAt(server.address);
     await player.start({ opponent: 'expert' });
     const { status, board } = await player.move(1);

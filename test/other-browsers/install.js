@@ -1,0 +1,14 @@
+import { aptInstall, onPath } from '../support/programs.js';
+
+/** Each program, and the Debian package that has it. */
+const PACKAGES = {
+  'firefox-esr': 'firefox-esr',
+  WebKitWebDriver: 'webkit2gtk-driver',
+  Xvfb: 'xvfb',
+};
+
+export default function installMissingBrowsers() {
+  const missing = () => Object.keys(PACKAGES).filter((program) => !onPath(program));
+  if (missing().length > 0) aptInstall(...missing().map((program) => PACKAGES[program]));
+  if (missing().length > 0) throw new Error(`Install ${missing().join(', ')}, and run this again.`);
+}
