@@ -1,7 +1,7 @@
 import { accessSync, constants, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { packagePath } from '../paths.ts';
 import { type Change, MIGRATIONS } from './migrations/index.ts';
 
 export type Database = Sqlite.Database;
@@ -55,9 +55,10 @@ const lacksBinding = (error: unknown): boolean =>
 
 export function explainFault(error: unknown, file: string): unknown {
   if (lacksBinding(error)) {
+    const library = createRequire(import.meta.url).resolve('better-sqlite3/package.json');
     return new OperatorError(
       'SQLite has not been built for this version of Node. ' +
-        `Run "npm rebuild better-sqlite3" in ${packagePath('.')}`,
+        `Run "npm rebuild better-sqlite3" in ${join(library, '../../..')}`,
     );
   }
   const fault = storageFault(error);

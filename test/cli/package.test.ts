@@ -64,7 +64,7 @@ test("with SQLite's binding missing, every command that needs it says what to ru
     ).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(
-        /^mancala: .*Run "npm rebuild better-sqlite3" in .*mancala.\n$/,
+        /^mancala: .*Run "npm rebuild better-sqlite3" in .*\/mancala\n$/,
       ),
     });
   }
