@@ -11,6 +11,9 @@ const GRACE_MS = DAY / 24;
 /** Days are counted in UTC, so that everyone has the same puzzle. */
 export const dayAt = (time: number): number => Math.floor(time / DAY);
 
+/** The milliseconds until a day begins. */
+export const waitFor = (day: number): number => day * DAY - Date.now();
+
 export const formatDay = (day: number): string => new Date(day * DAY).toISOString().slice(0, 10);
 
 /** Ids are hashes, so their order is a shuffle, and none comes again until all have come. */

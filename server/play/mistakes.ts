@@ -1,7 +1,7 @@
 import type { Place } from '../store/mistakes.ts';
 import type { Store } from '../store/store.ts';
 import type { StoredGame } from '../store/stored-game.ts';
-import { dayAt } from './daily.ts';
+import { dayAt, waitFor } from './daily.ts';
 import { keyMoments } from './moments.ts';
 import { pacer } from './pace.ts';
 import { load } from './saved-game.ts';
@@ -35,16 +35,16 @@ export class Mistakes {
     return undefined;
   }
 
-  /** The days until a moment comes back, if it is going to. */
-  daysUntil(game: StoredGame, ply: number): number | undefined {
+  /** The milliseconds until a moment comes back, if it is going to. */
+  waitUntil(game: StoredGame, ply: number): number | undefined {
     const due = this.store.mistakes.of(game, ply)?.due;
-    return due ? due - dayAt(Date.now()) : undefined;
+    return due ? waitFor(due) : undefined;
   }
 
-  /** The days until any of the player's does. */
-  daysUntilNext(visitor: Visitor): number | undefined {
+  /** The milliseconds until any of the player's does. */
+  waitUntilNext(visitor: Visitor): number | undefined {
     const soonest = this.store.mistakes.soonest(idOf(visitor));
-    return soonest && soonest.due - dayAt(Date.now());
+    return soonest && waitFor(soonest.due);
   }
 
   /** Only the first answer counts, each time that a moment is due. */

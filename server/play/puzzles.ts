@@ -1,4 +1,5 @@
-import { answer } from '../ai/puzzles/prover.ts';
+import { isSecured } from '../ai/puzzles/goal.ts';
+import { type Answer, answer } from '../ai/puzzles/prover.ts';
 import { matchOf, type Puzzle } from '../ai/puzzles/puzzle.ts';
 import { puzzlesOf } from '../ai/puzzles/shipped.ts';
 import type { Theme } from '../ai/puzzles/themes.ts';
@@ -8,7 +9,7 @@ import { DEFAULT_GAME, GAMES, gameById } from '../rules/games.ts';
 import type { Match } from '../rules/match.ts';
 import type { Try } from '../store/puzzles.ts';
 import type { Store } from '../store/store.ts';
-import { dayAt, dayOfPuzzle, streakOf } from './daily.ts';
+import { dailyPuzzle, dayAt, dayOfPuzzle, streakOf } from './daily.ts';
 import type { Players } from './players.ts';
 import { type Standing, standingAfter } from './puzzle-rating.ts';
 import { idOf, type Visitor } from './visitor.ts';
@@ -24,6 +25,12 @@ const VARIETY = 150;
 
 export const withTheme = (game: Game, theme: Theme | undefined): readonly Puzzle[] =>
   puzzlesOf(game).filter(({ themes }) => !theme || themes.includes(theme));
+
+/** Plays a solver's pit and what follows. A goal that is met beyond undoing asks for no more moves. */
+export function judgeMove(match: Match, { goal }: Puzzle, pit: number): Answer {
+  const verdict = answer(match, goal, pit);
+  return verdict === 'right' && isSecured(match, goal) ? 'solved' : verdict;
+}
 
 /** The match after the solver's right moves so far, a digit each, and the defence to them. */
 export function resume(puzzle: Puzzle, pits: string): Match {
@@ -57,6 +64,19 @@ export class Puzzles {
     return this.store.puzzles.days(idOf(visitor))[0] === dayAt(Date.now());
   }
 
+  /** True if this is today's puzzle, and the player is known to have solved it. */
+  hasSolvedDaily(visitor: Visitor, puzzle: Puzzle): boolean {
+    const today = dayAt(Date.now());
+    if (!this.solvedToday(visitor) || dailyPuzzle(puzzle.game, today) !== puzzle) return false;
+    const tried = GAMES.flatMap((game) => {
+      const { id } = dailyPuzzle(game, today);
+      return this.store.puzzles.tries(idOf(visitor), game.id).filter((each) => each.puzzle === id);
+    });
+    // Only first tries are stored, but the day was earned by one of the puzzles that were tried.
+    const own = tried.find((each) => each.puzzle === puzzle.id);
+    return own !== undefined && (own.result === 'solved' || tried.length === 1);
+  }
+
   /** The game of the player's last puzzle, or else the first that has the theme. */
   usualGame(visitor: Visitor, theme?: Theme): Game {
     const last = gameById(this.store.puzzles.lastGame(idOf(visitor)) ?? DEFAULT_GAME.id);
@@ -81,7 +101,7 @@ export class Puzzles {
     const match = resume(puzzle, pits);
     const played = within('pit', pit, 1, puzzle.game.rowLength);
     if (match.bar(played)) return;
-    const verdict = answer(match, puzzle.goal, played);
+    const verdict = judgeMove(match, puzzle, played);
     if (verdict !== 'right') this.note(visitor, puzzle, verdict === 'solved' ? verdict : 'failed');
   }
 

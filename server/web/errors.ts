@@ -1,7 +1,9 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../play/saved-game.ts';
 import { OnlyLooking } from '../play/visitor.ts';
-import { ENGLISH } from '../words/words.ts';
+import { GAMES } from '../rules/games.ts';
+import { ENGLISH, type Words } from '../words/words.ts';
+import type { Fields } from './forms.ts';
 import { showGame } from './play/show.ts';
 import { HttpProblem, problemFor } from './problems.ts';
 import { showFragment, showPage, wantsFragment } from './render.ts';
@@ -22,6 +24,13 @@ declare module './views.ts' {
 
 const TITLED = [400, 403, 404, 413, 429, 503] as const;
 
+/** In the words of the game that a request names, if it names one. */
+function wordsFor({ words, params, query, body }: FastifyRequest): Words {
+  const named = [params, query, body].map((fields) => (fields as Fields | undefined)?.game);
+  const game = GAMES.find(({ id }) => named.includes(id));
+  return game ? words.at(game) : words;
+}
+
 export function showError(
   error: unknown,
   request: FastifyRequest,
@@ -32,7 +41,7 @@ export function showError(
     const status = error.fact.code === 'refusal.stale' ? 409 : 422;
     return showGame(reply.code(status), error.game, { refusal: error.fact });
   }
-  const { t, tell } = request.words;
+  const { t, tell } = wordsFor(request);
   const { status, fact, retryAfter } = problemFor(error, cookieCame(request));
   if (status >= 500) request.log.error({ err: error }, ENGLISH.tell(fact));
   if (retryAfter) reply.header('retry-after', retryAfter);

@@ -72,7 +72,18 @@ export class Words {
     return this.format(key, values);
   };
 
-  readonly tell = (fact: Fact): string => this.format(fact.code, fact);
+  readonly tell = (fact: Fact): string =>
+    this.format(fact.code, 'field' in fact ? { ...fact, field: this.t('field.name', fact) } : fact);
+
+  /** A wait from now, such as "in 7 minutes". It is true in every time zone, as "tomorrow" is not. */
+  after(ms: number): string {
+    const minutes = Math.ceil(ms / 60_000);
+    const hours = Math.round(minutes / 60);
+    const relative = new Intl.RelativeTimeFormat(this.locale);
+    if (minutes < 60) return relative.format(minutes, 'minute');
+    if (hours < 48) return relative.format(hours, 'hour');
+    return relative.format(Math.round(hours / 24), 'day');
+  }
 
   private format(key: Key, values: Values = {}): string {
     let message = this.messages.get(key);

@@ -42,6 +42,13 @@ export function outcome(match: Match, goal: Goal): boolean | undefined {
   return ahead + left <= 0 ? false : undefined;
 }
 
+/** True if a gain has been made, and nothing that either side can play would undo it. */
+export function isSecured(match: Match, goal: Goal): boolean {
+  const holds = (): boolean =>
+    outcome(match, goal) ?? match.legalPits().every((pit) => match.trying(pit, holds));
+  return goal.kind === 'gain' && gained(match) >= goal.seeds && holds();
+}
+
 /** How much a move adds to its player's lead at once. */
 export const takings = ({ before, after, side }: Move): number =>
   lead(after, side) - lead(before, side);

@@ -32,7 +32,8 @@ export interface PuzzleView extends ExerciseView {
   readonly chooser: Chooser;
 }
 
-export function chooserFor(words: Words, game: Game, streak: number, theme?: Theme): Chooser {
+export function chooserFor(language: Words, game: Game, streak: number, theme?: Theme): Chooser {
+  const words = language.at(game);
   const themes = THEMES.filter((each) => withTheme(game, each).length > 0);
   return {
     daily: pathWith('/puzzles/daily', { game: game.id }),

@@ -39,8 +39,8 @@ export const mistakeRoutes: FastifyPluginAsyncTypebox = async (app) => {
   function show(reply: FastifyReply, mistake: Mistake, asked: Attempt): FastifyReply {
     const { visitor, words } = reply.request;
     const { stored, match } = mistake.findings.game;
-    const model = mistakeView(words, mistake, asked.show ?? toNumber(asked.pit), {
-      days: mistakes.daysUntil(stored, mistake.ply),
+    const model = mistakeView(words.at(match.game), mistake, asked.show ?? toNumber(asked.pit), {
+      wait: mistakes.waitUntil(stored, mistake.ply),
       chooser: chooserFor(words, match.game, puzzles.streak(visitor)),
     });
     return showScreen(reply, 'puzzles/board', model, {
@@ -56,12 +56,12 @@ export const mistakeRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const next = await mistakes.next(visitor);
     if (next) return show(reply, find(request, next.id, next.ply), {});
     const { t } = words;
-    const days = mistakes.daysUntilNext(visitor);
+    const wait = mistakes.waitUntilNext(visitor);
     const model = {
       title: t('mistakes.title'),
       message: paragraph(
         t('mistakes.none'),
-        days !== undefined && t('mistakes.next-due', { days }),
+        wait !== undefined && t('mistakes.next-due', { when: words.after(wait) }),
       ),
       link: { path: '/games', label: t('mistakes.to-games') },
       chooser: chooserFor(words, puzzles.usualGame(visitor), puzzles.streak(visitor)),

@@ -18,12 +18,12 @@ export interface Mistake {
 export const pathOf = ({ findings, ply }: Mistake): string =>
   `${MISTAKES}/${findings.game.stored.id}/${ply}`;
 
-/** `days` is how long it is until this mistake comes back. */
+/** `wait` is the milliseconds until this mistake comes back. */
 export function mistakeView(
   words: Words,
   mistake: Mistake,
   answer: number | 'solution' | undefined,
-  { days, chooser }: { readonly days: number | undefined; readonly chooser: Chooser },
+  { wait = 0, chooser }: { readonly wait: number | undefined; readonly chooser: Chooser },
 ): PuzzleView {
   const { t } = words;
   const { findings, ply } = mistake;
@@ -33,7 +33,7 @@ export function mistakeView(
     const verdict = retry.judge(pit);
     const shown = answer === 'solution';
     const told = shown ? t('retry.best', { pit }) : verdict.text;
-    const text = paragraph(told, !!days && days > 0 && t('mistakes.comes-back', { days }));
+    const text = paragraph(told, wait > 0 && t('mistakes.comes-back', { when: words.after(wait) }));
     return { ...verdict, text, lead: shown ? undefined : verdict.lead };
   };
   const pit = answer === 'solution' ? (findings.judged[ply] as Judgement).bestPit : answer;

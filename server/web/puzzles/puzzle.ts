@@ -1,8 +1,9 @@
-import { answer, Prover, playSolution } from '../../ai/puzzles/prover.ts';
+import { Prover, playSolution } from '../../ai/puzzles/prover.ts';
 import type { Puzzle } from '../../ai/puzzles/puzzle.ts';
 import type { Theme } from '../../ai/puzzles/themes.ts';
+import { dayAt, waitFor } from '../../play/daily.ts';
 import type { Standing } from '../../play/puzzle-rating.ts';
-import { resume } from '../../play/puzzles.ts';
+import { judgeMove, resume } from '../../play/puzzles.ts';
 import type { Match } from '../../rules/match.ts';
 import { slotOf } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
@@ -31,20 +32,27 @@ export interface Solver {
   readonly solvedToday: boolean;
   /** Solving this puzzle now counts towards the streak. */
   readonly daily: boolean;
+  /** It is today's, and they have solved it. */
+  readonly dailySolved: boolean;
 }
 
-function asked(words: Words, puzzle: Puzzle, match: Match, standing: Standing): Exercise {
+function asked(words: Words, puzzle: Puzzle, match: Match, solver: Solver): Exercise {
+  const { standing, dailySolved } = solver;
   const { t } = words;
   const { goal } = puzzle;
   const cast = lessonCast(words, puzzle.game);
   const again = !match.lastMove && standing.changes.has(puzzle.id);
+  const when = words.after(waitFor(dayAt(Date.now()) + 1));
   return {
     cast,
     match,
-    prompt: paragraph(tellTask(cast, match, goal), again && t('puzzle.tried-before')),
+    prompt:
+      again && dailySolved
+        ? t('puzzle.daily-done', { when })
+        : paragraph(tellTask(cast, match, goal), again && t('puzzle.tried-before')),
     judge(pit): Verdict {
       const from = match.moves.length;
-      const verdict = answer(match, goal, pit);
+      const verdict = judgeMove(match, puzzle, pit);
       const moves = match.moves.slice(from);
       const told = tellMoves(cast, moves);
       const change = tellChange(words, standing, puzzle);
@@ -101,14 +109,15 @@ export function puzzleView(
   words: Words,
   puzzle: Puzzle,
   { pits = '', pit, show, theme }: Attempt,
-  { standing, streak, solvedToday, daily }: Solver,
+  solver: Solver,
 ): PuzzleView {
+  const { standing, streak, solvedToday, daily, dailySolved } = solver;
   const { t } = words;
   const { game, goal, id } = puzzle;
   const match = resume(puzzle, pits);
   const from = match.moves.length;
   const best = show && new Prover(match, goal).bestPit();
-  let exercise = asked(words, puzzle, match, standing);
+  let exercise = asked(words, puzzle, match, solver);
   let played = pit === undefined ? undefined : Number(pit);
   if (best && show === 'hint') [exercise, played] = [hinted(exercise, puzzle, best), undefined];
   if (best && show === 'solution') [exercise, played] = [solved(exercise, puzzle, standing), best];
@@ -157,7 +166,10 @@ export function puzzleView(
   const link = { path: analysisLink(match.setup, match.letters), label: t('menu.analyse') };
   const data = { ...view.screen.data, puzzle: id, rating: standing.rating, streak };
   const why = daily
-    ? [t('puzzle.daily'), t('puzzle.streak', { days: streak })]
+    ? [
+        t(dailySolved ? 'puzzle.daily-solved' : 'puzzle.daily'),
+        t('puzzle.streak', { days: streak }),
+      ]
     : [
         ...(theme ? [t(`theme.${theme}`)] : []),
         t('puzzle.difficulty', { rating: String(puzzle.rating) }),

@@ -47,10 +47,11 @@ export const puzzleRoutes: FastifyPluginAsyncTypebox = async (app) => {
   function show(reply: FastifyReply, puzzle: Puzzle, asked: Attempt): FastifyReply {
     const { visitor, words } = reply.request;
     const { game } = puzzle;
-    const model = puzzleView(words, puzzle, asked, {
+    const model = puzzleView(words.at(game), puzzle, asked, {
       standing: puzzles.standing(visitor, game),
       streak: puzzles.streak(visitor),
       solvedToday: puzzles.solvedToday(visitor),
+      dailySolved: puzzles.hasSolvedDaily(visitor, puzzle),
       daily: dayOfPuzzle(puzzle, Date.now()) !== undefined,
     });
     return showScreen(reply, 'puzzles/board', model, {

@@ -1,4 +1,4 @@
-import { type Goal, gained, turnsPlayed } from '../../ai/puzzles/goal.ts';
+import { type Goal, gained, isSecured, turnsPlayed } from '../../ai/puzzles/goal.ts';
 import type { Puzzle } from '../../ai/puzzles/puzzle.ts';
 import type { Standing } from '../../play/puzzle-rating.ts';
 import type { Match } from '../../rules/match.ts';
@@ -20,7 +20,8 @@ export function tellTask(cast: Cast, match: Match, goal: Goal): string {
   }
   const turns = goal.turns - turnsPlayed(match);
   if (match.lastMove) {
-    return paragraph(t('puzzle.so-far', { gain: signed(gained(match)), turns }), barred);
+    const enough = gained(match) >= goal.seeds && !isSecured(match, goal) && t('puzzle.keep-it');
+    return paragraph(t('puzzle.so-far', { gain: signed(gained(match)), turns }), enough, barred);
   }
   return paragraph(
     turns === 1 ? t('puzzle.ask-one-turn', goal) : t('puzzle.ask-gain'),

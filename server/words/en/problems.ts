@@ -1,10 +1,12 @@
-/** Requests that are refused or fail. A `{field}` is a name in an address or form, and is not translated. */
+/** Requests that are refused or fail. A `{field}` is what `field.name` makes of a name in an address or form. */
 // biome-ignore format: a table
 export const problems = {
   'field.missing': '{field} is missing.',
   'field.repeated': '{field} is given more than once.',
   'field.not-whole': '{field} must be a whole number.',
   'field.malformed': '{field} is malformed.',
+  // English keeps the name as scripts send it. Other languages choose their own word by it.
+  'field.name': '{field}',
   'quota.games': 'That would take you past {most, number} games, by {over, number}. Delete some first.',
   'quota.bytes': 'That would take you past the {megabytes, number} MB that one player may keep, by {kilobytesOver, number} KB. Delete some games first.',
 

@@ -13,6 +13,7 @@ export const puzzles = {
   'puzzle.go-on': 'Find the next move.',
   // {gain} is a number with its sign, such as +3 or −2.
   'puzzle.so-far': 'So far {gain}, with {turns, plural, one {# turn} other {# turns}} to go.',
+  'puzzle.keep-it': 'That is enough, but a wrong move can still lose it.',
   'puzzle.solved': 'Solved!',
   'puzzle.gained': 'You gain {seeds, plural, one {# seed} other {# seeds}} in all.',
   'puzzle.won': 'You win.',
@@ -39,6 +40,8 @@ export const puzzles = {
   'puzzle.theme': 'Theme',
   'puzzle.any-theme': 'Any theme',
   'puzzle.daily': 'Daily puzzle',
+  'puzzle.daily-solved': 'Daily puzzle solved',
+  'puzzle.daily-done': 'You have solved this one. A new one comes {when}.',
   'puzzle.daily-rule': 'Solve a daily puzzle each day to build a streak. New ones come at midnight UTC.',
   'puzzle.all-tried': 'You have tried every one of these puzzles. Choose another theme or game.',
   'puzzle.unknown': 'There is no such puzzle.',
@@ -60,8 +63,9 @@ export const puzzles = {
 
   'mistakes.title': 'Your mistakes',
   'mistakes.none': 'There is nothing to practise now. Review a game against the computer, and its key moments will come here.',
-  'mistakes.next-due': 'One that you missed comes back {days, plural, =1 {tomorrow} one {in # day} other {in # days}}.',
-  'mistakes.comes-back': 'This one comes back {days, plural, =1 {tomorrow} one {in # day} other {in # days}}.',
+  // {when} is a wait, such as "in 7 minutes".
+  'mistakes.next-due': 'One that you missed comes back {when}.',
+  'mistakes.comes-back': 'This one comes back {when}.',
   'mistakes.to-games': 'Choose a game to review',
   'mistakes.unknown': 'That move is not among the mistakes in a review of yours.',
 } as const;

@@ -4,6 +4,19 @@ export const problems = {
   'field.repeated': '{field} aparece más de una vez.',
   'field.not-whole': '{field} debe ser un número entero.',
   'field.malformed': '{field} tiene un formato incorrecto.',
+  'field.name': `El campo «{field, select,
+    act {acción} analyse {análisis} answer {respuesta} answers {respuestas}
+    at {punto de la partida} back {regreso} board {tablero} capture {captura} code {código}
+    comment {comentario} count {cantidad} date {fecha} edit {edición} edits {cambios}
+    engine {motor} event {evento} file {archivo} first {quién empieza} game {juego}
+    import {importación} lang {idioma} leftovers {sobrantes} level {nivel} lines {variantes}
+    moves {jugadas} north {Norte} opponent {rival} page {página} paste {texto pegado} pit {hoyo}
+    pits {hoyos} places {lugares} ply {número de jugada} position {posición}
+    preview {vista previa} q {búsqueda} record {registro} repetition {repetición}
+    result {resultado} save {guardar} seat {tu lado} seeds {semillas} set {serie}
+    shortcuts {atajos} show {mostrar} side {lado} south {Sur} speed {velocidad} step {paso}
+    theme {tema} turn {quién juega} version {versión} why {explicación}
+    other {{field}}}»`,
   'quota.games': 'Así superarías en {over, number} el límite de {most, number} partidas. Borra algunas primero.',
   'quota.bytes': 'Así superarías en {kilobytesOver, number} KB los {megabytes, number} MB que puede guardar cada jugador. Borra algunas partidas primero.',
 

@@ -11,6 +11,7 @@ export const puzzles = {
   'puzzle.right': 'Correcto.',
   'puzzle.go-on': 'Encuentra la siguiente jugada.',
   'puzzle.so-far': 'Llevas {gain}, y {turns, plural, one {queda # turno} other {quedan # turnos}}.',
+  'puzzle.keep-it': 'Ya basta, pero una mala jugada aún puede estropearlo.',
   'puzzle.solved': '¡Resuelto!',
   'puzzle.gained': 'Ganas {seeds, plural, one {# semilla} other {# semillas}} en total.',
   'puzzle.won': 'Has ganado.',
@@ -35,6 +36,8 @@ export const puzzles = {
   'puzzle.theme': 'Tema',
   'puzzle.any-theme': 'Cualquier tema',
   'puzzle.daily': 'Reto del día',
+  'puzzle.daily-solved': 'Reto del día resuelto',
+  'puzzle.daily-done': 'Ya resolviste este. El siguiente llega {when}.',
   'puzzle.daily-rule': 'Resuelve a diario un reto del día para hacer una racha. Los nuevos llegan a medianoche UTC.',
   'puzzle.all-tried': 'Ya has intentado todos estos retos. Elige otro tema u otro juego.',
   'puzzle.unknown': 'Ese reto no existe.',
@@ -56,8 +59,8 @@ export const puzzles = {
 
   'mistakes.title': 'Tus errores',
   'mistakes.none': 'Ahora no hay nada que practicar. Revisa una partida contra el ordenador, y sus momentos clave aparecerán aquí.',
-  'mistakes.next-due': 'Uno que fallaste vuelve {days, plural, =1 {mañana} other {dentro de # días}}.',
-  'mistakes.comes-back': 'Este vuelve {days, plural, =1 {mañana} other {dentro de # días}}.',
+  'mistakes.next-due': 'Uno que fallaste vuelve {when}.',
+  'mistakes.comes-back': 'Este vuelve {when}.',
   'mistakes.to-games': 'Elegir una partida para revisar',
   'mistakes.unknown': 'Esa jugada no está entre los errores de ninguna revisión tuya.',
 };

@@ -32,8 +32,8 @@ export const rules = {
   'field.range': '{field} debe estar entre {least} y {most}, y no puede ser {given}.',
   'field.choice': '{field} debe ser uno de estos valores: {choices}. No puede ser {given}.',
   'setup.no-such-rule': '{field} no es una regla del {game}.',
-  'setup.seeds': 'seeds debe ser {allowed} en el {game}, no {given}.',
-  'setup.random-board': 'board es aleatorio, así que también hace falta la posición inicial (position).',
+  'setup.seeds': 'El número de semillas debe ser {allowed} en el {game}, no {given}.',
+  'setup.random-board': 'El tablero es aleatorio, así que también hace falta la posición inicial.',
   'position.count': 'la posición tiene {given} donde debería ir un número de semillas.',
   'position.negative': 'la posición tiene un número negativo de semillas.',
   'position.turn': 'la posición debe terminar con el lado que juega, -S o -N.',
@@ -54,6 +54,6 @@ export const rules = {
   'move.out-of-turn': 'Juega el {side}, y las jugadas del Sur son las mayúsculas, así que {move} está fuera de turno.',
   'move.after-extra': 'Con {earner}, el {side} juega otra vez, así que {move} está fuera de turno.',
   'move.after-pass': 'El {side} no tiene semillas, así que {move} está fuera de turno.',
-  'line.move': 'moves tiene un error en la jugada {number}: {cause}',
+  'line.move': 'Hay un error en la jugada {number}: {cause}',
   'line.too-long': 'Una partida puede tener como máximo {most, number} jugadas.',
 };

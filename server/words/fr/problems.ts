@@ -4,6 +4,19 @@ export const problems = {
   'field.repeated': '{field} est indiqué plusieurs fois.',
   'field.not-whole': '{field} doit être un nombre entier.',
   'field.malformed': '{field} est mal formé.',
+  'field.name': `Le champ « {field, select,
+    act {action} analyse {analyse} answer {réponse} answers {réponses} at {moment de la partie}
+    back {retour} board {plateau} capture {prise} code {code} comment {commentaire}
+    count {nombre} date {date} edit {édition} edits {modifications} engine {moteur}
+    event {événement} file {fichier} first {qui commence} game {jeu} import {import}
+    lang {langue} leftovers {graines restantes} level {niveau} lines {variantes} moves {coups}
+    north {Nord} opponent {adversaire} page {page} paste {texte collé} pit {trou} pits {trous}
+    places {cases} ply {numéro du coup} position {position} preview {aperçu} q {recherche}
+    record {notation} repetition {répétition} result {résultat} save {enregistrer}
+    seat {votre camp} seeds {graines} set {série} shortcuts {raccourcis} show {afficher}
+    side {camp} south {Sud} speed {vitesse} step {étape} theme {thème} turn {qui joue}
+    version {version} why {explication}
+    other {{field}}} »`,
   'quota.games': 'Vous dépasseriez de {over, number} la limite de {most, number} parties. Supprimez-en d’abord quelques-unes.',
   'quota.bytes': 'Vous dépasseriez de {kilobytesOver, number} Ko la limite de {megabytes, number} Mo par joueur. Supprimez d’abord quelques parties.',
 

@@ -11,6 +11,7 @@ export const puzzles = {
   'puzzle.right': 'Exact.',
   'puzzle.go-on': 'Trouvez le coup suivant.',
   'puzzle.so-far': 'Vous en êtes à {gain}, et il reste {turns, plural, one {# tour} other {# tours}}.',
+  'puzzle.keep-it': 'Cela suffit, mais un mauvais coup peut encore tout gâcher.',
   'puzzle.solved': 'Résolu !',
   'puzzle.gained': 'Vous gagnez {seeds, plural, one {# graine} other {# graines}} en tout.',
   'puzzle.won': 'Vous gagnez.',
@@ -35,6 +36,8 @@ export const puzzles = {
   'puzzle.theme': 'Thème',
   'puzzle.any-theme': 'Tous les thèmes',
   'puzzle.daily': 'Problème du jour',
+  'puzzle.daily-solved': 'Problème du jour résolu',
+  'puzzle.daily-done': 'Vous l’avez déjà résolu. Le prochain arrive {when}.',
   'puzzle.daily-rule': 'Résolvez chaque jour un problème du jour pour allonger votre série. Les nouveaux arrivent à minuit UTC.',
   'puzzle.all-tried': 'Vous avez tenté tous ces problèmes. Choisissez un autre thème ou un autre jeu.',
   'puzzle.unknown': 'Ce problème n’existe pas.',
@@ -56,8 +59,8 @@ export const puzzles = {
 
   'mistakes.title': 'Vos erreurs',
   'mistakes.none': 'Rien à travailler pour l’instant. Faites le bilan d’une partie contre l’ordinateur, et ses moments clés viendront ici.',
-  'mistakes.next-due': 'Une position que vous avez manquée revient {days, plural, =1 {demain} one {dans # jour} other {dans # jours}}.',
-  'mistakes.comes-back': 'Cette position revient {days, plural, =1 {demain} one {dans # jour} other {dans # jours}}.',
+  'mistakes.next-due': 'Une position que vous avez manquée revient {when}.',
+  'mistakes.comes-back': 'Cette position revient {when}.',
   'mistakes.to-games': 'Choisir une partie à revoir',
   'mistakes.unknown': 'Ce coup ne figure pas parmi les erreurs de vos bilans.',
 };

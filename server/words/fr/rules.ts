@@ -32,8 +32,8 @@ export const rules = {
   'field.range': '{field} doit être un nombre de {least} à {most}, et non {given}.',
   'field.choice': '{field} n’accepte pas {given}. Valeurs possibles : {choices}.',
   'setup.no-such-rule': '{field} n’est pas une règle du jeu {game}.',
-  'setup.seeds': 'seeds doit valoir {allowed} dans le jeu {game}, et non {given}.',
-  'setup.random-board': 'board vaut random : il faut donc aussi la position de départ.',
+  'setup.seeds': 'Le nombre de graines doit valoir {allowed} dans le jeu {game}, et non {given}.',
+  'setup.random-board': 'Le plateau est aléatoire : il faut donc aussi la position de départ.',
   'position.count': 'la position contient {given} à la place d’un nombre de graines.',
   'position.negative': 'la position contient un nombre de graines négatif.',
   'position.turn': 'la position doit se terminer par le camp qui doit jouer, -S ou -N.',
@@ -54,6 +54,6 @@ export const rules = {
   'move.out-of-turn': '{side} doit jouer, et les coups de Sud s’écrivent en majuscules : {move} est donc joué hors tour.',
   'move.after-extra': '{earner} fait rejouer {side} : {move} est donc joué hors tour.',
   'move.after-pass': '{side} n’a pas de graines : {move} est donc joué hors tour.',
-  'line.move': 'moves est injouable au coup {number} : {cause}',
+  'line.move': 'La suite est injouable au coup {number} : {cause}',
   'line.too-long': 'Une partie peut compter au plus {most, number} coups.',
 };

@@ -4,6 +4,19 @@ export const problems = {
   'field.repeated': '{field} бірнеше рет берілген.',
   'field.not-whole': '{field} бүтін сан болуы керек.',
   'field.malformed': '{field} қате жазылған.',
+  'field.name': `«{field, select,
+    act {әрекет} analyse {талдау} answer {жауап} answers {жауаптар} at {ойындағы орын}
+    back {оралу} board {тақта} capture {ұтып алу} code {код} comment {түсініктеме} count {саны}
+    date {күні} edit {өңдеу} edits {өзгеріс саны} engine {қозғалтқыш} event {жарыс} file {файл}
+    first {кім бастайды} game {ойын} import {импорт} lang {тіл} leftovers {қалған құмалақ}
+    level {деңгей} lines {нұсқалар} moves {жүрістер} north {Солтүстік} opponent {қарсылас}
+    page {бет} paste {қойылған мәтін} pit {отау} pits {отаулар} places {орындар}
+    ply {жүріс нөмірі} position {позиция} preview {алдын ала көру} q {іздеу} record {жазба}
+    repetition {қайталану} result {нәтиже} save {сақтау} seat {сіздің жағыңыз} seeds {құмалақ}
+    set {жинақ} shortcuts {жылдам пернелер} show {көрсету} side {жақ} south {Оңтүстік}
+    speed {жылдамдық} step {қадам} theme {тақырып} turn {кім жүреді} version {нұсқа нөмірі}
+    why {түсіндірме}
+    other {{field}}}» өрісі`,
   'quota.games': 'Онда {most, number} ойындық шектен {over, number} ойынға асып кетесіз. Алдымен біразын жойыңыз.',
   'quota.bytes': 'Онда бір ойыншыға берілетін {megabytes, number} МБ орыннан {kilobytesOver, number} КБ асып кетесіз. Алдымен біраз ойынды жойыңыз.',
 

@@ -11,6 +11,7 @@ export const puzzles = {
   'puzzle.right': 'Дұрыс.',
   'puzzle.go-on': 'Келесі жүрісті табыңыз.',
   'puzzle.so-far': 'Әзірге {gain}, тағы {turns} кезек бар.',
+  'puzzle.keep-it': 'Бұл жеткілікті, бірақ қате жүріс бәрін бұзуы мүмкін.',
   'puzzle.solved': 'Есеп шықты!',
   'puzzle.gained': 'Барлығы {seeds} құмалақ ұттыңыз.',
   'puzzle.won': 'Жеңдіңіз.',
@@ -35,6 +36,8 @@ export const puzzles = {
   'puzzle.theme': 'Тақырып',
   'puzzle.any-theme': 'Барлық тақырып',
   'puzzle.daily': 'Күн есебі',
+  'puzzle.daily-solved': 'Күн есебі шығарылды',
+  'puzzle.daily-done': 'Бұл есепті шығардыңыз. Жаңасы {when} келеді.',
   'puzzle.daily-rule': 'Күн есебін күнде шығарып, тізбекті үзбеңіз. Жаңа есептер UTC бойынша түн ортасында келеді.',
   'puzzle.all-tried': 'Бұл есептердің бәрін көріп шықтыңыз. Басқа тақырып не ойын таңдаңыз.',
   'puzzle.unknown': 'Мұндай есеп жоқ.',
@@ -56,8 +59,8 @@ export const puzzles = {
 
   'mistakes.title': 'Қателеріңіз',
   'mistakes.none': 'Қазір жаттығатын ештеңе жоқ. Компьютермен ойнаған ойынға шолу жасасаңыз, оның шешуші сәттері осында шығады.',
-  'mistakes.next-due': 'Таба алмаған есептеріңіздің бірі {days, plural, =1 {ертең} other {# күннен кейін}} қайта шығады.',
-  'mistakes.comes-back': 'Бұл есеп {days, plural, =1 {ертең} other {# күннен кейін}} қайта шығады.',
+  'mistakes.next-due': 'Таба алмаған есептеріңіздің бірі {when} қайта шығады.',
+  'mistakes.comes-back': 'Бұл есеп {when} қайта шығады.',
   'mistakes.to-games': 'Шолуға ойын таңдау',
   'mistakes.unknown': 'Шолуларыңыздағы қателердің ішінде бұл жүріс жоқ.',
 } as const;

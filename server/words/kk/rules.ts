@@ -32,8 +32,8 @@ export const rules = {
   'field.range': '{field} кемінде {least}, ең көбі {most} болуы керек, ал берілгені — {given}.',
   'field.choice': '{field} мыналардың бірі болуы керек: {choices}. Берілгені — {given}.',
   'setup.no-such-rule': '{field} деген ереже {game} ойынында жоқ.',
-  'setup.seeds': 'seeds мәні {game} ойынында {allowed} болуы керек, ал берілгені — {given}.',
-  'setup.random-board': 'board мәні — random, сондықтан бастапқы позиция (position) да керек.',
+  'setup.seeds': 'Құмалақ саны {game} ойынында {allowed} болуы керек, ал берілгені — {given}.',
+  'setup.random-board': 'Тақта кездейсоқ, сондықтан бастапқы позиция да керек.',
   'position.count': 'позиция ішінде құмалақ санының орнында {given} тұр.',
   'position.negative': 'позиция ішінде құмалақ саны теріс.',
   'position.turn': 'позиция соңында жүретін жақ тұруы керек: -S не -N.',
@@ -54,6 +54,6 @@ export const rules = {
   'move.out-of-turn': '{side} жүруі керек, ал Оңтүстіктің жүрістері бас әріппен жазылады, сондықтан {move} — кезексіз жүріс.',
   'move.after-extra': '{earner} жүрісінен кейін {side} тағы жүреді, сондықтан {move} — кезексіз жүріс.',
   'move.after-pass': '{side} құмалақсыз қалды, сондықтан {move} — кезексіз жүріс.',
-  'line.move': 'moves ішіндегі {number}-жүрісті жасау мүмкін емес: {cause}',
+  'line.move': '{number}-жүрісті жасау мүмкін емес: {cause}',
   'line.too-long': 'Бір ойында ең көбі {most, number} жүріс бола алады.',
 } as const;

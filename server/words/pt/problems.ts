@@ -4,6 +4,19 @@ export const problems = {
   'field.repeated': '{field} aparece mais de uma vez.',
   'field.not-whole': '{field} tem de ser um número inteiro.',
   'field.malformed': '{field} tem um formato inválido.',
+  'field.name': `O campo «{field, select,
+    act {ação} analyse {análise} answer {resposta} answers {respostas} at {ponto da partida}
+    back {regresso} board {tabuleiro} capture {captura} code {código} comment {comentário}
+    count {quantidade} date {data} edit {edição} edits {alterações} engine {motor} event {evento}
+    file {ficheiro} first {quem começa} game {jogo} import {importação} lang {idioma}
+    leftovers {sobras} level {nível} lines {variantes} moves {jogadas} north {Norte}
+    opponent {adversário} page {página} paste {texto colado} pit {casa} pits {casas}
+    places {lugares} ply {número da jogada} position {posição} preview {previsão} q {pesquisa}
+    record {registo} repetition {repetição} result {resultado} save {guardar} seat {o teu lado}
+    seeds {sementes} set {conjunto} shortcuts {atalhos} show {mostrar} side {lado} south {Sul}
+    speed {velocidade} step {passo} theme {tema} turn {quem joga} version {versão}
+    why {explicação}
+    other {{field}}}»`,
   'quota.games': 'Assim ficarias com {over, number} a mais do que o limite de {most, number} partidas. Apaga algumas primeiro.',
   'quota.bytes': 'Assim ficarias com {kilobytesOver, number} KB a mais do que os {megabytes, number} MB que cada jogador pode guardar. Apaga algumas partidas primeiro.',
 

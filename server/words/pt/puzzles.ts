@@ -11,6 +11,7 @@ export const puzzles = {
   'puzzle.right': 'Certo.',
   'puzzle.go-on': 'Encontra a jogada seguinte.',
   'puzzle.so-far': 'Até agora {gain}, e {turns, plural, one {falta # turno} other {faltam # turnos}}.',
+  'puzzle.keep-it': 'Já chega, mas uma jogada errada ainda pode estragar tudo.',
   'puzzle.solved': 'Resolvido!',
   'puzzle.gained': 'Ganhas {seeds, plural, one {# semente} other {# sementes}} ao todo.',
   'puzzle.won': 'Ganhaste.',
@@ -35,6 +36,8 @@ export const puzzles = {
   'puzzle.theme': 'Tema',
   'puzzle.any-theme': 'Qualquer tema',
   'puzzle.daily': 'Desafio do dia',
+  'puzzle.daily-solved': 'Desafio do dia resolvido',
+  'puzzle.daily-done': 'Já resolveste este. O próximo chega {when}.',
   'puzzle.daily-rule': 'Resolve um desafio do dia em dias seguidos para fazer uma série. Os novos chegam à meia-noite UTC.',
   'puzzle.all-tried': 'Já tentaste todos estes desafios. Escolhe outro tema ou outro jogo.',
   'puzzle.unknown': 'Esse desafio não existe.',
@@ -56,8 +59,8 @@ export const puzzles = {
 
   'mistakes.title': 'Os teus erros',
   'mistakes.none': 'Agora não há nada para treinar. Revê uma partida contra o computador, e os momentos-chave aparecem aqui.',
-  'mistakes.next-due': 'Um que falhaste volta {days, plural, =1 {amanhã} other {daqui a # dias}}.',
-  'mistakes.comes-back': 'Este volta {days, plural, =1 {amanhã} other {daqui a # dias}}.',
+  'mistakes.next-due': 'Um que falhaste volta {when}.',
+  'mistakes.comes-back': 'Este volta {when}.',
   'mistakes.to-games': 'Escolher uma partida para rever',
   'mistakes.unknown': 'Essa jogada não está entre os erros de nenhuma revisão tua.',
 };

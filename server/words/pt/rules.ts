@@ -32,8 +32,8 @@ export const rules = {
   'field.range': '{field} tem de estar entre {least} e {most}, e não pode ser {given}.',
   'field.choice': '{field} tem de ser um destes valores: {choices}. Não pode ser {given}.',
   'setup.no-such-rule': '{field} não é uma regra do {game}.',
-  'setup.seeds': 'seeds tem de ser {allowed} no {game}, e não {given}.',
-  'setup.random-board': 'board é aleatório, por isso também é precisa a posição inicial (position).',
+  'setup.seeds': 'O número de sementes tem de ser {allowed} no {game}, e não {given}.',
+  'setup.random-board': 'O tabuleiro é aleatório, por isso também é precisa a posição inicial.',
   'position.count': 'a posição tem {given} onde devia estar um número de sementes.',
   'position.negative': 'a posição tem um número negativo de sementes.',
   'position.turn': 'a posição tem de acabar com o lado que joga, -S ou -N.',
@@ -54,6 +54,6 @@ export const rules = {
   'move.out-of-turn': 'Joga o {side}, e as jogadas do Sul são as maiúsculas, por isso {move} está fora da vez.',
   'move.after-extra': 'Com {earner}, o {side} joga outra vez, por isso {move} está fora da vez.',
   'move.after-pass': 'O {side} não tem sementes, por isso {move} está fora da vez.',
-  'line.move': 'moves tem um erro na jogada {number}: {cause}',
+  'line.move': 'Há um erro na jogada {number}: {cause}',
   'line.too-long': 'Uma partida pode ter no máximo {most, number} jogadas.',
 };

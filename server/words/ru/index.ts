@@ -3,8 +3,8 @@
  * told in the present tense, and what the reader did in the past. Names and places stay in the
  * nominative.
  *
- * pit: лунка · store: амбар, but казан in Toguz Kumalak · seed: камень · row: ряд
- * In Toguz Kumalak's own help and tutorial: отау, кумалак, атсырау · tuzdyk: туздык
+ * pit: лунка · store: амбар · seed: камень · row: ряд · tuzdyk: туздык
+ * In Toguz Kumalak they are отау, казан and кумалак, which toguz-kumalak.ts puts in
  * sow: раскладывать, посев · capture: брать, взятие · feed: кормить · grand slam: большой шлем
  * move, turn: ход · extra move: ещё ход, дополнительный ход · lap: круг · line: вариант
  * ladder: лестница · rung: ступень · review: разбор · hint: подсказка · engine: движок
@@ -26,6 +26,7 @@ import { records } from './records.ts';
 import { rules } from './rules.ts';
 import { site } from './site.ts';
 import { study } from './study.ts';
+import { inToguzWords } from './toguz-kumalak.ts';
 import { tutorial } from './tutorial.ts';
 import { you } from './you.ts';
 
@@ -45,14 +46,12 @@ export const ru: Catalogue = {
   ...you,
 };
 
-/** Казан declines as амбар does. The game's own help explains one word by the other, and stays. */
-const withKazan = ([key, message]: [string, string]): [string, string] => [
+/** The game's own help explains one word by the other, and stays. */
+const forToguz = ([key, message]: [string, string]): [string, string] => [
   key,
-  key.includes('toguz-kumalak')
-    ? message
-    : message.replaceAll('амбар', 'казан').replaceAll('Амбар', 'Казан'),
+  key.includes('toguz-kumalak') ? message : inToguzWords(message),
 ];
 
 export const ruByGame: GameCatalogues = {
-  'toguz-kumalak': Object.fromEntries(Object.entries(ru).map(withKazan)) as Catalogue,
+  'toguz-kumalak': Object.fromEntries(Object.entries(ru).map(forToguz)) as Catalogue,
 };

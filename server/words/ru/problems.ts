@@ -4,6 +4,19 @@ export const problems = {
   'field.repeated': '{field}: значение указано несколько раз.',
   'field.not-whole': '{field}: нужно целое число.',
   'field.malformed': '{field}: неверный формат.',
+  'field.name': `Поле «{field, select,
+    act {действие} analyse {анализ} answer {ответ} answers {ответы} at {место в партии}
+    back {возврат} board {доска} capture {взятие} code {код} comment {комментарий}
+    count {количество} date {дата} edit {правка} edits {число правок} engine {движок}
+    event {турнир} file {файл} first {кто начинает} game {игра} import {импорт} lang {язык}
+    leftovers {остаток} level {уровень} lines {варианты} moves {ходы} north {Север}
+    opponent {соперник} page {страница} paste {вставленный текст} pit {лунка} pits {лунки}
+    places {места} ply {номер хода} position {позиция} preview {предпросмотр} q {поиск}
+    record {запись} repetition {повторение} result {результат} save {сохранение}
+    seat {ваша сторона} seeds {камни} set {набор} shortcuts {горячие клавиши} show {показ}
+    side {сторона} south {Юг} speed {скорость} step {шаг} theme {тема} turn {чей ход}
+    version {версия} why {объяснение}
+    other {{field}}}»`,
   'quota.games': 'Партий станет на {over, number} больше, чем разрешено ({most, number}). Сначала удалите часть.',
   'quota.bytes': 'Одному игроку можно хранить {megabytes, number} МБ, а получится на {kilobytesOver, number} КБ больше. Сначала удалите часть партий.',
 

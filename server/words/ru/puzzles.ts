@@ -11,6 +11,7 @@ export const puzzles = {
   'puzzle.right': 'Верно.',
   'puzzle.go-on': 'Найдите следующий ход.',
   'puzzle.so-far': 'Пока {gain}, в запасе {turns, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}.',
+  'puzzle.keep-it': 'Этого хватает, но ошибка ещё может всё испортить.',
   'puzzle.solved': 'Решено!',
   'puzzle.gained': 'Всего вы набрали {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}.',
   'puzzle.won': 'Вы победили.',
@@ -35,6 +36,8 @@ export const puzzles = {
   'puzzle.theme': 'Тема',
   'puzzle.any-theme': 'Любая тема',
   'puzzle.daily': 'Задача дня',
+  'puzzle.daily-solved': 'Задача дня решена',
+  'puzzle.daily-done': 'Вы её уже решили. Новая появится {when}.',
   'puzzle.daily-rule': 'Решайте задачу дня без пропусков, и серия будет расти. Новые задачи появляются в полночь по UTC.',
   'puzzle.all-tried': 'Все эти задачи вы уже решали. Выберите другую тему или игру.',
   'puzzle.unknown': 'Такой задачи нет.',
@@ -56,8 +59,8 @@ export const puzzles = {
 
   'mistakes.title': 'Ваши ошибки',
   'mistakes.none': 'Пока повторять нечего. Разберите партию с компьютером, и её ключевые моменты появятся здесь.',
-  'mistakes.next-due': 'Позиция, которую вы не решили, вернётся {days, plural, =1 {завтра} one {через # день} few {через # дня} many {через # дней} other {через # дня}}.',
-  'mistakes.comes-back': 'Эта позиция вернётся {days, plural, =1 {завтра} one {через # день} few {через # дня} many {через # дней} other {через # дня}}.',
+  'mistakes.next-due': 'Позиция, которую вы не решили, вернётся {when}.',
+  'mistakes.comes-back': 'Эта позиция вернётся {when}.',
   'mistakes.to-games': 'Выбрать партию для разбора',
   'mistakes.unknown': 'Среди ошибок в ваших разборах такого хода нет.',
 };

@@ -32,8 +32,8 @@ export const rules = {
   'field.range': '{field}: нужно число от {least} до {most}, а не {given}.',
   'field.choice': '{field}: значение {given} не подходит. Допустимы: {choices}.',
   'setup.no-such-rule': '{field}: в игре «{game}» такого правила нет.',
-  'setup.seeds': 'seeds: в игре «{game}» допустимо {allowed}, но не {given}.',
-  'setup.random-board': 'board: доска случайная, поэтому нужна ещё и начальная позиция.',
+  'setup.seeds': 'Число камней: в игре «{game}» допустимо {allowed}, но не {given}.',
+  'setup.random-board': 'Доска случайная, поэтому нужна ещё и начальная позиция.',
   'position.count': 'в позиции вместо числа камней стоит {given}.',
   'position.negative': 'в позиции число камней не может быть отрицательным.',
   'position.turn': 'в конце позиции должно быть указано, чей ход: -S или -N.',
@@ -54,6 +54,6 @@ export const rules = {
   'move.out-of-turn': '{move} — ход вне очереди: ходит {side}, а заглавными буквами пишут ходы Юга.',
   'move.after-extra': '{move} — ход вне очереди: после {earner} снова ходит {side}.',
   'move.after-pass': '{side} без камней, поэтому {move} — ход вне очереди.',
-  'line.move': 'moves: не удаётся сыграть ход {number}: {cause}',
+  'line.move': 'Не удаётся сыграть ход {number}: {cause}',
   'line.too-long': 'В партии может быть не больше {most, plural, one {# хода} few {# ходов} many {# ходов} other {# хода}}.',
 };

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { assay } from '../../../server/ai/puzzles/assay.ts';
 import { flawOf, reachesByForce } from '../../../server/ai/puzzles/brute-force.ts';
 import { greedOf } from '../../../server/ai/puzzles/difficulty.ts';
-import { turnsPlayed } from '../../../server/ai/puzzles/goal.ts';
+import { gained, outcome, turnsPlayed } from '../../../server/ai/puzzles/goal.ts';
 import { nearlySame } from '../../../server/ai/puzzles/miner.ts';
 import { answer } from '../../../server/ai/puzzles/prover.ts';
 import { matchOf } from '../../../server/ai/puzzles/puzzle.ts';
@@ -14,7 +14,9 @@ import {
   puzzleFile,
   puzzlesOf,
 } from '../../../server/ai/puzzles/shipped.ts';
+import { judgeMove } from '../../../server/play/puzzles.ts';
 import { GAMES } from '../../../server/rules/games.ts';
+import { parseLetter } from '../../../server/rules/notation.ts';
 import { pick, seededRandom } from '../../../server/rules/random.ts';
 
 const FEWEST = { kalah: 1000, oware: 1000, 'toguz-kumalak': 1000 };
@@ -85,4 +87,21 @@ test('no released puzzle has gone: links and progress hold their ids', () => {
   const released = GAMES.flatMap((game) => puzzlesOf(game).slice(0, FEWEST[game.id] ?? 250));
   const digest = createHash('sha256').update(released.map(({ id }) => id).join());
   expect(digest.digest('hex').slice(0, 16)).toBe('6d25a67891f221ff');
+});
+
+test('no solution asks for a move once its goal is met and no move can miss it', () => {
+  const canMiss = (match, goal) =>
+    outcome(match, goal) === undefined
+      ? match.legalPits().some((pit) => match.trying(pit, () => canMiss(match, goal)))
+      : !outcome(match, goal);
+  const idle = allPuzzles().filter((puzzle) => {
+    const { goal, line } = puzzle;
+    const match = matchOf(puzzle);
+    if (goal.kind === 'win') return false;
+    while (judgeMove(match, puzzle, parseLetter(line[match.moves.length]).pit) === 'right') {
+      if (gained(match) >= goal.seeds && !canMiss(match, goal)) return true;
+    }
+    return false;
+  });
+  expect(idle.map(({ id }) => id)).toEqual([]);
 });

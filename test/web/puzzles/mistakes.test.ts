@@ -27,15 +27,17 @@ test('a missed moment comes back at growing intervals, and one that is found doe
   const missed = await next();
   const [, played] = /You played pit (\d) here/.exec((await player.get(missed)).text);
   expect((await send(missed, { pit: played })).board.note).toMatch(
-    /^Not that one.* comes back tomorrow/,
+    /^Not that one.* comes back in 12 hours/,
   );
-  expect((await solve(missed)).board.note).toMatch(/^Yes!.* comes back tomorrow/);
+  expect((await solve(missed)).board.note).toMatch(/^Yes!.* comes back in 12 hours/);
   for (let path = await next(); path; path = await next()) {
     expect((await solve(path)).board.note).not.toContain('comes back');
   }
   expect((await player.get('/puzzles/mistakes')).text).toContain(
-    'One that you missed comes back tomorrow',
+    'One that you missed comes back in 12 hours',
   );
+  setClock('2027-01-01T23:53Z');
+  expect((await player.get('/puzzles/mistakes')).text).toContain('comes back in 7 minutes');
 
   for (const day of [2, 5, 12, 33]) {
     onDay(day - 1);

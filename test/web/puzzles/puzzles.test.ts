@@ -201,3 +201,24 @@ test('a bad answer is refused, and counts for nothing', async () => {
   }
   expect(dump().flat()).toEqual([]);
 });
+
+test('a daily puzzle says that it is solved, on any try, and another game’s does not', async () => {
+  const { player } = await openSite();
+  setClock('2027-03-01T19:00Z');
+  await send(player, data(await player.get('/puzzles/daily'), 'puzzle'), { show: 'solution' });
+  expect((await player.get('/puzzles/daily')).text).not.toContain('solved');
+  await solveDaily(player);
+  const { text, board } = await player.get('/puzzles/daily');
+  expect(text).toContain('Daily puzzle solved · Streak: 1 day');
+  expect(board.note).toBe('You have solved this one. A new one comes in 5 hours.');
+  expect((await player.get('/puzzles/daily?game=oware')).text).not.toContain('solved');
+});
+
+test('a goal that is met ends the puzzle, unless a wrong move could still lose it', async () => {
+  const { player, rows } = await openSite();
+  expect((await send(player, 'a4525b9b', { pits: '4', pit: 6 })).board.note).toMatch(/^Solved!/);
+  expect(rows('tries')).toMatchObject([{ puzzle: 'a4525b9b', result: 'solved' }]);
+  expect((await send(player, '59d46863', { pits: '3', pit: 4 })).board.note).toContain(
+    'That is enough, but a wrong move can still lose it.',
+  );
+});
