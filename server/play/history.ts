@@ -70,6 +70,11 @@ export class History {
       : this.store.tallies.for(game);
   }
 
+  /** Its player has yet to finish a game of this kind. */
+  isNewTo(game: StoredGame): boolean {
+    return !this.store.tallies.hasFinished(game);
+  }
+
   tallies(visitor: Visitor): TallyLine[] {
     return this.store.tallies.all(idOf(visitor));
   }

@@ -38,6 +38,17 @@ export class TallyStore {
     ) as Tally;
   }
 
+  /** Whether the player of this game has finished one of its kind, against anyone. Imports were not played here. */
+  hasFinished({ player, setup }: StoredGame): boolean {
+    const found = this.sql.column(
+      `SELECT 1 FROM results WHERE player = @player AND game = @game AND total > 0 UNION ALL
+       SELECT 1 FROM games WHERE player = @player AND game = @game AND outcome <> 'playing'
+         AND origin <> 'import' LIMIT 1`,
+      { player, game: setup.game.id },
+    );
+    return found.length > 0;
+  }
+
   all(player: number): TallyLine[] {
     const rows = this.sql.all<Omit<TallyLine, 'rules'> & { rules: string }>(
       `SELECT game, rules, opponent, ${TALLY} FROM results WHERE player = ? AND total > 0

@@ -98,12 +98,15 @@ test.each([true, false])(
   'a ring counts round to what is pressed (JavaScript: %s)',
   async (javaScriptEnabled) => {
     const { page } = await visit({ javaScriptEnabled });
-    const working = (text) => expect.poll(() => page.textContent('#working')).toContain(text);
+    const working = (text) =>
+      expect
+        .poll(async () => (await page.textContent('#try')).replace(/\s+/g, ' '))
+        .toContain(text);
     await page.goto('/learn/kalah');
     await page.selectOption('[name=pit]', '2');
     await page.fill('[name=count]', '18');
     await page.click('#go');
-    await working('20 − 13 is your store');
+    await working('Your store 2 + 18 = 20');
     await page.click('#place-9');
     await working('7 seeds go anticlockwise, and the last lands in their pit 2');
     await page.press('#place-9', 'Enter');

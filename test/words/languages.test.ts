@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { toguzKumalak } from '../../server/rules/toguz-kumalak.ts';
 import { en } from '../../server/words/en/index.ts';
 import { LANGUAGES } from '../../server/words/languages.ts';
 import { partsOf } from '../support/messages.ts';
@@ -48,4 +49,14 @@ describe.each(Object.entries(LANGUAGES))('%s', (id, { catalogue }) => {
 test('French never lets a line break before its punctuation', () => {
   const breaks = (message) => / [:;!?»]|« /.test(message);
   expect(Object.values(LANGUAGES.fr.catalogue).filter(breaks)).toEqual([]);
+});
+
+test('in Russian nothing feminine is left to agree with отау', () => {
+  const { catalogue } = LANGUAGES.ru.at(toguzKumalak);
+  const feminine =
+    /(ая|ую|[ао]шей|оей|(?<!св|чуж)ой|ваша|эта|одна) отау|отау[^.]* (пуста|она|ней|неё)(?![а-я])/i;
+  const general = Object.entries(catalogue).filter(
+    ([key]) => !/^(help|task)\.[\w-]+\./.test(key) || key.startsWith('help.key'),
+  );
+  expect(general.filter(([, message]) => feminine.test(message))).toEqual([]);
 });

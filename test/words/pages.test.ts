@@ -107,27 +107,42 @@ test.each(Object.keys(LANGUAGES).slice(1))(
   },
 );
 
-test('in Russian a store is a казан in Toguz Kumalak, and an амбар elsewhere', async () => {
+test('in Russian, Toguz Kumalak’s pages have its own words for a pit, a seed and a store', async () => {
   const { player } = await openSite();
-  await player.post('/options', { lang: 'ru' });
-  const storesAt = async (game) => {
+  await player.post('/options', { lang: 'ru', preview: 'on' });
+  const nounsAt = async (game) => {
     const pages = [
-      '/?game=',
-      '/analysis?game=',
-      '/position?position=1-2-S&game=',
-      '/puzzles?game=',
-      '/tutorial/',
+      '/analysis?analyse=1&game=#',
+      '/analysis?moves=a&game=#',
+      '/puzzles?game=#',
+      '/tutorial/#',
+      '/tutorial/#?pit=2',
+      '/learn/#',
+      '/learn/#?pit=0',
+      '/learn/#/drill?set=1&answer=1',
+      '/learn/#/worksheet?set=1',
     ];
-    let text = '';
-    for (const page of pages) text += wordsOf((await player.get(page + game)).body);
-    // The picker of games speaks of each game on every play page.
-    for (const other of ['kalah', 'toguz-kumalak']) {
-      text = text.replaceAll(LANGUAGES.ru.t(`about.${other}`), '');
-    }
-    return new Set(text.match(/(?<= )(амбар|казан)/g));
+    const answers = [await player.start({ game }), await player.move(), await player.act('hint')];
+    for (const page of pages) answers.push(await player.get(page.replace('#', game)));
+    // The masthead's options are those of every game.
+    const text = answers.map(({ body }) => wordsOf(body.split('<main>').at(-1))).join(' ');
+    return new Set(text.toLowerCase().match(/амбар|казан|лун[ко]|отау|каме?н|(?<!тогыз)кумалак/g));
   };
-  expect(await storesAt('toguz-kumalak')).toEqual(new Set(['казан']));
-  expect(await storesAt('kalah')).toEqual(new Set(['амбар']));
+  expect(await nounsAt('toguz-kumalak')).toEqual(new Set(['казан', 'отау', 'кумалак']));
+  const editor = await player.get('/position?position=1-2-S&game=toguz-kumalak');
+  expect(editor.text).not.toContain('амбар');
+  expect([...(await nounsAt('kalah'))].join()).not.toMatch(/казан|отау/);
+});
+
+test.each([
+  ['ru', '/learn/kalah?count=0', 'Поле «количество»: нужно число от 1'],
+  ['fr', '/tutorial/kalah?pit=x', 'Le champ « trou » doit être un nombre entier'],
+  ['es', '/analysis?seeds=9', 'El número de semillas debe ser'],
+  ['en', '/learn/kalah?count=0', 'count must be from 1'],
+])('in %s, %s names its field in that language', async (lang, path, message) => {
+  const { player } = await openSite();
+  const text = expect.stringContaining(message);
+  expect(await player.get(`${path}&lang=${lang}`)).toMatchObject({ status: 400, text });
 });
 
 test.each([

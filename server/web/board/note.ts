@@ -32,15 +32,25 @@ export const tellRemarks = ({ t }: Words, { remarks }: Move): string[] =>
 export const goesAgain = ({ remarks, end }: Move): boolean =>
   remarks.includes('again') && !remarks.includes('pass') && !end;
 
+/** What one side's run of moves put in its store. */
+const storedBy = (run: readonly Move[]): number =>
+  run[run.length - 1].after.stores[run[0].side] - run[0].before.stores[run[0].side];
+
+/** The size of the first turn of a line, if it is too long to take in at a glance. */
+export function tellLongTurn({ t }: Words, line: readonly Move[]): string {
+  const [run = []] = runsOf(line);
+  if (run.length <= MOST_LISTED) return '';
+  return t('value.long-turn', { moves: run.length, seeds: storedBy(run) });
+}
+
 function tellDeeds(cast: Cast, run: readonly Move[]): string {
   const { t } = cast.words;
-  const [{ side, pit, before }, ...rest] = run;
+  const [{ side, pit }, ...rest] = run;
   const captured = run.reduce((sum, move) => sum + move.captured, 0);
   const values = { pit, captured, ...who(cast, side) };
   if (rest.length === 0) return t('note.played', values);
   if (run.length > MOST_LISTED) {
-    const seeds = run[run.length - 1].after.stores[side] - before.stores[side];
-    return t('note.long-turn', { ...values, moves: run.length, seeds });
+    return t('note.long-turn', { ...values, moves: run.length, seeds: storedBy(run) });
   }
   return run.slice(0, -1).every(goesAgain)
     ? t('note.went-again', { ...values, ...pitsOf(rest) })

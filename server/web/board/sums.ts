@@ -1,6 +1,7 @@
+import { upTo } from '../../rules/drills.ts';
 import type { Game } from '../../rules/game.ts';
-import { landing, ownPlaces, ringSize } from '../../rules/landing.ts';
-import type { Match } from '../../rules/match.ts';
+import { landing, ownPlaces, ringSize, slotOfPlace } from '../../rules/landing.ts';
+import type { Match, Move } from '../../rules/match.ts';
 import { slotOf } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
 import { goesAgain, paragraph, tellRemarks } from './note.ts';
@@ -12,24 +13,46 @@ export function placeName({ t }: Words, game: Game, place: number): string {
   return place > game.rowLength ? t('place.your-store') : t('place.your-pit', { pit: place });
 }
 
-/** The sum as a player would do it, counting from 1 and ending in a label on the board. */
-export function tellSum(words: Words, game: Game, pit: number, seeds: number): string {
-  const { t } = words;
+/** A line never breaks inside a sum. */
+export const unbroken = (sum: string): string => sum.replaceAll(' ', '\u00a0');
+
+/** A place as the first word of an answer. */
+export function placeTitle(words: Words, game: Game, place: number): string {
+  const name = placeName(words, game, place);
+  return name[0].toUpperCase() + name.slice(1);
+}
+
+/** The sum as a player would do it, counting from 1 and ending in a number on the board. */
+export function workSum({ t }: Words, game: Game, pit: number, seeds: number): string {
   const { place, direction, adjustment, sum } = landing(game, pit, seeds);
   const sign = direction > 0 ? '+' : '−';
   const skipped = adjustment > 0 ? ` ${sign} ${t('sum.skipped', { skips: adjustment })}` : '';
-  const first = `${pit} ${sign} ${seeds}${skipped}${adjustment < 0 ? ' − 1' : ''} = ${signed(sum)}`;
-  const values = { first, place: placeName(words, game, place) };
-
+  const steps = [
+    `${pit} ${sign} ${seeds}${skipped}${adjustment < 0 ? ' − 1' : ''} = ${signed(sum)}`,
+  ];
   const turns = Math.abs(sum - place) / ringSize(game);
-  const wrap =
-    turns > 0 &&
-    `${signed(sum)} ${sum > place ? '−' : '+'} ${turns > 1 ? `${turns} × ` : ''}${ringSize(game)}`;
-  const across = place > ownPlaces(game) && `${place} − ${ownPlaces(game)}`;
-  if (wrap && across)
-    return t('sum.three-steps', { ...values, second: `${wrap} = ${place}`, last: across });
-  const last = wrap || across;
-  return last ? t('sum.two-steps', { ...values, last }) : t('sum.one-step', values);
+  if (turns > 0) {
+    const laps = `${turns > 1 ? `${turns} × ` : ''}${ringSize(game)}`;
+    steps.push(`${signed(sum)} ${sum > place ? '−' : '+'} ${laps} = ${place}`);
+  }
+  const own = ownPlaces(game);
+  if (place > own) steps.push(`${place} − ${own} = ${place - own}`);
+  return steps.map(unbroken).reduce((before, step) => t('sum.then', { before, step }));
+}
+
+/** Where the last seed lands, and then the sum that shows it. */
+export const tellSum = (words: Words, game: Game, pit: number, seeds: number): string =>
+  words.t('sum.answer', {
+    place: placeTitle(words, game, landing(game, pit, seeds).place),
+    sum: workSum(words, game, pit, seeds),
+  });
+
+/** No sum follows an avalanche, so this is only where it ends. */
+function tellAvalanche(words: Words, game: Game, move: Move, times: number): string {
+  const { before, side, last } = move;
+  const place = upTo(ringSize(game)).find((at) => slotOfPlace(game, before, side, at) === last);
+  const result = placeTitle(words, game, place as number);
+  return paragraph(words.t('result.sentence', { result }), words.t('preview.avalanche', { times }));
 }
 
 /** Where a pit's last seed will land, and what follows from that. */
@@ -39,8 +62,9 @@ export function previewOf(words: Words, match: Match, pit: number): { slot: numb
     const { before, side, last, captured, remarks, steps, end } = move;
     const times = steps.filter(([kind]) => kind === 'sow').length - 1;
     const text = paragraph(
-      tellSum(words, match.game, pit, before.pits[slotOf(before, side, pit)]),
-      times > 0 && t('preview.avalanche', { times }),
+      times > 0
+        ? tellAvalanche(words, match.game, move, times)
+        : tellSum(words, match.game, pit, before.pits[slotOf(before, side, pit)]),
       goesAgain(move) && t('preview.again'),
       captured > 0 && t('preview.captures', { captured }),
       remarks.includes('tuzdyk') && t('preview.tuzdyk'),

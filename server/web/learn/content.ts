@@ -1,5 +1,5 @@
 import type { GameId } from '../../rules/game.ts';
-import type { HouseRules } from '../../rules/house-rules.ts';
+import type { RuleChoice } from '../../rules/house-rules.ts';
 import type { Key } from '../../words/words.ts';
 
 type KeyOf<Prefix extends string> = Extract<Key, `${Prefix}.${string}`>;
@@ -11,9 +11,10 @@ export interface Rule {
   readonly text: HelpText;
   /** Without one, the game's opening. */
   readonly position?: string;
-  /** Without one, the picture is the position alone. */
-  readonly pit?: number;
-  readonly rules?: HouseRules;
+  /** Without one, the picture is the position alone. In an opening it may depend on the seeds a pit. */
+  readonly pit?: number | ((seeds: number) => number);
+  /** It holds only where one of these does. */
+  readonly under?: readonly RuleChoice[];
 }
 
 /** What a tutorial's move must do. */
@@ -33,6 +34,7 @@ export interface Content {
   readonly rules: readonly Rule[];
   /** Follows the rules. */
   readonly note?: HelpText;
+  /** What else can be chosen. Each of these `rules` has its picture under the house rule that it names. */
   readonly house?: { readonly rules: readonly Rule[]; readonly note: HelpText };
   readonly tutorial: readonly TutorialStep[];
 }
@@ -40,21 +42,35 @@ export interface Content {
 const star = (place: number): Goal => ({ kind: 'star', place });
 const capture = (seeds: number): Goal => ({ kind: 'capture', seeds });
 
+const KALAH_END = {
+  idea: 'idea.end',
+  position: '0-0-0-0-0-1-2-0-1-0-3-0-24-17-S',
+  pit: 6,
+} as const;
+// biome-ignore format: a table
+const KALAH_HOUSE: readonly Rule[] = [
+  { idea: 'idea.avalanche', text: 'help.kalah.avalanche', position: '2-0-2-1-0-3-2-1-0-4-1-2-16-14-S', pit: 1, under: ['capture.avalanche'] },
+  { idea: 'idea.random', text: 'help.kalah.random', position: '2-6-3-7-1-5-2-6-3-7-1-5-0-0-S', under: ['board.random'] },
+];
+
 /** All that Help and the tutorials know of each game. */
 // biome-ignore format: a table
 export const CONTENT: Record<GameId, Content> = {
   kalah: {
     rules: [
-      { idea: 'idea.sow', text: 'help.kalah.sow', pit: 5 },
-      { idea: 'idea.again', text: 'help.kalah.again', pit: 3 },
-      { idea: 'idea.capture', text: 'help.kalah.capture', position: '3-5-5-0-6-1-5-5-5-0-5-5-2-1-S', pit: 1 },
-      { idea: 'idea.end', text: 'help.kalah.end', position: '0-0-0-0-0-1-2-0-1-0-3-0-24-17-S', pit: 6 },
+      { idea: 'idea.sow', text: 'help.kalah.sow', pit: 5, under: ['capture.standard', 'capture.empty'] },
+      { idea: 'idea.sow', text: 'help.kalah.sow', position: '4-4-4-4-4-4-4-0-4-4-4-4-2-2-S', pit: 5, under: ['capture.avalanche'] },
+      { idea: 'idea.again', text: 'help.kalah.again', pit: (seeds) => 7 - seeds },
+      { idea: 'idea.capture', text: 'help.kalah.capture', position: '3-5-5-0-6-1-5-5-5-0-5-5-2-1-S', pit: 1, under: ['capture.standard'] },
+      { idea: 'idea.capture', text: 'help.kalah.capture-empty', position: '3-5-5-0-6-1-5-5-0-5-5-5-2-1-S', pit: 1, under: ['capture.empty'] },
+      { idea: 'idea.lap', text: 'help.kalah.lap', position: '2-13-0-3-1-2-3-1-4-2-3-0-7-7-S', pit: 2, under: ['capture.standard', 'capture.empty'] },
+      ...KALAH_HOUSE,
+      { ...KALAH_END, text: 'help.kalah.end', under: ['leftovers.owner'] },
+      { ...KALAH_END, text: 'help.kalah.end-emptied', under: ['leftovers.emptied'] },
+      { ...KALAH_END, text: 'help.kalah.end-play-on', under: ['leftovers.play-on'] },
     ],
     house: {
-      rules: [
-        { idea: 'idea.avalanche', text: 'help.kalah.avalanche', position: '2-0-2-1-0-3-2-1-0-4-1-2-16-14-S', pit: 1, rules: { capture: 'avalanche' } },
-        { idea: 'idea.random', text: 'help.kalah.random', position: '2-6-3-7-1-5-2-6-3-7-1-5-0-0-S' },
-      ],
+      rules: KALAH_HOUSE,
       note: 'help.kalah.house',
     },
     tutorial: [

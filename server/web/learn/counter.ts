@@ -11,7 +11,7 @@ import {
 import { mostSeeds } from '../../rules/notation.ts';
 import type { Words } from '../../words/words.ts';
 import { paragraph } from '../board/note.ts';
-import { placeName, tellSum } from '../board/sums.ts';
+import { placeName, placeTitle, unbroken, workSum } from '../board/sums.ts';
 import { pathWith } from '../forms.ts';
 import { type Ring, type RingView, ringView } from './ring.ts';
 
@@ -33,6 +33,7 @@ export interface CounterView {
   };
   readonly count: { readonly label: string; readonly value: number; readonly most: number };
   readonly button: string;
+  readonly answer: string;
   readonly sum: string;
   readonly more: readonly string[];
   readonly how: string;
@@ -65,7 +66,7 @@ export const clockRing = ({ t }: Words, size: number, steps: number): Ring => ({
 });
 
 export const lapSum = (steps: number, lap: number): string =>
-  `${steps} = ${Math.floor(steps / lap)} × ${lap} + ${steps % lap}`;
+  unbroken(`${steps} = ${Math.floor(steps / lap)} × ${lap} + ${steps % lap}`);
 
 const tellLaps = ({ t }: Words, steps: number, lap: number): string =>
   t('ring.laps', { laps: Math.floor(steps / lap), over: steps % lap });
@@ -88,6 +89,7 @@ export function clockCounter(words: Words, size: number, steps: number): Counter
     select: { name: 'places', label: t('ring.places'), values: sizes, chosen: size },
     count: { label: t('ring.steps'), value: steps, most: CLOCK.mostSteps },
     button: t('ring.go'),
+    answer: ring.label,
     sum: lapSum(steps, size),
     more: [tellLaps(words, steps, size)],
     how: t('ring.press'),
@@ -131,15 +133,18 @@ function gameRing(words: Words, game: Game, pit: number, seeds: number): Ring {
 export function gameCounter(words: Words, game: Game, pit: number, seeds: number): CounterView {
   const { t } = words;
   const { place, adjustment } = landing(game, pit, seeds);
+  const ring = gameRing(words, game, pit, seeds);
   return {
     path: `/learn/${game.id}`,
-    ring: ringView(gameRing(words, game, pit, seeds)),
+    ring: ringView(ring),
     select: { name: 'pit', label: t('ring.pit'), values: upTo(game.rowLength), chosen: pit },
     count: { label: t('ring.seeds'), value: seeds, most: mostSeeds(game) },
     button: t('ring.sow'),
-    sum: tellSum(words, game, pit, seeds),
+    answer: placeTitle(words, game, place),
+    sum: workSum(words, game, pit, seeds),
     more: [
       paragraph(
+        ring.label,
         adjustment < 0 && t('lesson.stays'),
         tellLaps(words, seeds + Math.min(0, adjustment), lapLength(game)),
         adjustment > 0 && t('lesson.skips', { pit, skips: adjustment }),

@@ -4,14 +4,17 @@ import { IDLE_DAYS } from '../../play/play.ts';
 import { QUOTA } from '../../play/quota.ts';
 import { MEGABYTE } from '../../records/record.ts';
 import type { Game } from '../../rules/game.ts';
+import { rulesOfPlay } from '../../rules/house-rules.ts';
 import { Match } from '../../rules/match.ts';
+import { formatPosition, parsePosition } from '../../rules/notation.ts';
 import { allSeeds, type Position, rowSlots, SOUTH, slotOf } from '../../rules/position.ts';
-import { makeSetup } from '../../rules/setup.ts';
+import { allRules, checkRules, makeSetup, openingSeeds, type Setup } from '../../rules/setup.ts';
 import type { Words } from '../../words/words.ts';
 import { type BoardView, boardView, type Marks } from '../board/board.ts';
 import { type Cast, lessonCast } from '../board/cast.ts';
 import { paragraph, tellMoves, tellResult } from '../board/note.ts';
 import { eventMarks } from '../board/replay.ts';
+import { tellRules } from '../board/rules.ts';
 import { gameTabs, type Tab } from '../forms.ts';
 import { CONTENT, type Rule } from './content.ts';
 
@@ -33,7 +36,10 @@ interface HelpView {
   readonly title: string;
   readonly game: Game;
   readonly tabs: readonly Tab[];
+  readonly back: string | undefined;
   readonly goal: string;
+  /** The house rules of the game in hand. Empty for the standard rules. */
+  readonly inForce: string;
   readonly row: string;
   readonly opening: BoardView;
   readonly rules: readonly RuleView[];
@@ -61,9 +67,24 @@ export function tellMatch(cast: Cast, match: Match): string {
 const dashed = (slots: number[]): Marks =>
   new Map(slots.map((slot) => [slot, { ring: 'playable' }]));
 
-function ruleView(cast: Cast, game: Game, { idea, text, position, pit, rules }: Rule): RuleView {
+/** A picture's position with the seeds of the game in hand, where its stores can make up the difference. */
+function fitted(game: Game, text: string, all: number): string {
+  const position = parsePosition(game, text);
+  const more = (all - allSeeds(position)) / 2;
+  const stores = [position.stores[0] + more, position.stores[1] + more] as const;
+  const fits = Number.isInteger(more) && Math.min(...stores) >= 0;
+  return fits ? formatPosition({ ...position, stores }) : text;
+}
+
+function ruleView(cast: Cast, { game, rules, start }: Setup, rule: Rule): RuleView {
   const { t } = cast.words;
-  const match = new Match(makeSetup(game, { ...rules, position }));
+  const { idea, text } = rule;
+  const all = allSeeds(start);
+  const seeds =
+    game.seedChoices.find((each) => each * start.pits.length === all) ?? game.defaultSeeds;
+  const position = rule.position && fitted(game, rule.position, all);
+  const pit = typeof rule.pit === 'function' ? rule.pit(seeds) : rule.pit;
+  const match = new Match(makeSetup(game, { ...rulesOfPlay(rules), seeds, position }));
   const told = { heading: t(idea), text: t(text) };
   if (!pit) return { ...told, pictures: [{ board: boardView(cast, match) }] };
   const before = boardView(cast, match, { marks: dashed([slotOf(match.position, SOUTH, pit)]) });
@@ -89,24 +110,47 @@ const keysOf = ({ t }: Words, game: Game): HelpView['keys'] => [
   [['E'], t('help.key.engine')],
 ];
 
-export function helpView(words: Words, game: Game): HelpView {
-  const cast = lessonCast(words, game);
-  const { t } = cast.words;
+function tellGoal({ t }: Words, setup: Setup): string {
+  const all = allSeeds(setup.start);
+  return paragraph(
+    t('help.goal', { all, enough: seedsToWin(setup.start) }),
+    all % 2 === 0 && t('help.draw', { half: all / 2 }),
+  );
+}
+
+/** The rules as they hold in a setup. `back` is the id of the game that the reader came from. */
+export function helpView(language: Words, setup: Setup, back?: string): HelpView {
+  const { game } = setup;
+  const cast = lessonCast(language, game);
+  const { words } = cast;
+  const { t } = words;
   const { rules, note, house } = CONTENT[game.id];
-  const { start } = makeSetup(game);
+  const start = { ...setup.start, turn: SOUTH } as const;
+  const seeds = openingSeeds(setup);
   const { easy, medium, hard } = LEVELS;
-  const pictured = (rule: Rule): RuleView => ruleView(cast, game, rule);
+  const chosen = Object.entries(allRules(game, setup.rules)).map((rule) => rule.join('.'));
+  const holds = ({ under }: Rule): boolean => under?.some((each) => chosen.includes(each)) ?? true;
+  const offered = (rule: Rule): RuleView => {
+    const asked = Object.fromEntries((rule.under ?? []).map((each) => each.split('.')));
+    return ruleView(cast, { ...setup, rules: checkRules(game, asked) }, rule);
+  };
+  const inForce = tellRules(words, setup.rules);
   const marks = dashed(rowSlots(start, SOUTH));
   return {
     title: t('help.title', { game: t(`game.${game.id}`) }),
     game,
+    back: back && `/games/${back}`,
     tabs: gameTabs(words, game.id, (id) => `/help/${id}`),
-    goal: t('help.goal', { all: allSeeds(start), enough: seedsToWin(start) }),
-    row: t('help.row'),
+    goal: tellGoal(words, setup),
+    inForce: inForce && t('help.in-force', { rules: inForce }),
+    row: paragraph(seeds !== undefined && t('help.seeds', { seeds }), t('help.row')),
     opening: boardView(cast, { game, position: start }, { lit: true, marks }),
-    rules: rules.map(pictured),
+    rules: rules.filter(holds).map((rule) => ruleView(cast, setup, rule)),
     notes: [t(`help.${game.id}.about`), ...(note ? [t(note)] : [])],
-    house: house && { rules: house.rules.map(pictured), note: t(house.note) },
+    house: house && {
+      rules: house.rules.filter((rule) => !holds(rule)).map(offered),
+      note: t(house.note),
+    },
     opponents: [
       t('help.ladder', { rungs: TOP_RUNG }),
       t('help.levels', { easy: easy.turns, medium: medium.turns, hard: hard.turns }),

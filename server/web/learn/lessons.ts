@@ -26,6 +26,7 @@ declare module '../views.ts' {
   interface Views {
     'learn/page': LearnView;
     'learn/lesson': LessonView;
+    'learn/preview': Pick<LessonView, 'counter' | 'preview'>;
     'learn/store-table': { readonly table: StoreTable };
   }
 }
@@ -37,15 +38,21 @@ interface StoreTable {
   readonly rows: readonly { readonly label: string; readonly counts: readonly number[] }[];
 }
 
+interface PreviewSwitch {
+  readonly on: boolean;
+  readonly how: string;
+}
+
 interface LearnView {
   readonly games: readonly Game[];
   readonly finger: { readonly text: string; readonly board: BoardView };
   readonly drill: string;
+  readonly calculator: string;
   readonly counter: CounterView;
   readonly eights: readonly { readonly sum: string; readonly ring: RingView }[];
   readonly storeTables: readonly StoreTable[];
   readonly tabs: readonly Tab[];
-  readonly preview: boolean;
+  readonly preview: PreviewSwitch;
 }
 
 interface LessonView {
@@ -56,7 +63,13 @@ interface LessonView {
   readonly storeTables: readonly StoreTable[];
   readonly levels: readonly Tab[];
   readonly worksheet: string;
+  readonly preview: PreviewSwitch;
 }
+
+const previewSwitch = ({ t }: Words, on: boolean): PreviewSwitch => ({
+  on,
+  how: t('learn.preview-how'),
+});
 
 function storeTables({ t }: Words, games: readonly Game[]): StoreTable[] {
   return games
@@ -99,6 +112,7 @@ export const learnView = (
   games: GAMES,
   finger: fingerCount(words, DEFAULT_GAME, 2),
   drill: drillPath(game, {}),
+  calculator: `/learn/${game.id}`,
   counter,
   eights: [3, 11, 19, 27].map((steps) => ({
     sum: lapSum(steps, 8),
@@ -106,7 +120,7 @@ export const learnView = (
   })),
   storeTables: storeTables(words, GAMES),
   tabs: gameTabs(words, undefined, (id) => `/learn/${id}`),
-  preview,
+  preview: previewSwitch(words, preview),
 });
 
 function formulaOf({ t }: Words, game: Game): string[] {
@@ -125,7 +139,12 @@ function formulaOf({ t }: Words, game: Game): string[] {
   ];
 }
 
-export const lessonView = (words: Words, game: Game, counter: CounterView): LessonView => ({
+export const lessonView = (
+  words: Words,
+  game: Game,
+  counter: CounterView,
+  preview: boolean,
+): LessonView => ({
   title: words.t('lesson.title', { game: words.t(`game.${game.id}`) }),
   tabs: gameTabs(words, game.id, (id) => `/learn/${id}`),
   counter,
@@ -133,4 +152,5 @@ export const lessonView = (words: Words, game: Game, counter: CounterView): Less
   storeTables: storeTables(words, [game]),
   levels: levelTabs(words, game),
   worksheet: `/learn/${game.id}/worksheet`,
+  preview: previewSwitch(words, preview),
 });

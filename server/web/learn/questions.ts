@@ -4,7 +4,7 @@ import { landing } from '../../rules/landing.ts';
 import type { Words } from '../../words/words.ts';
 import type { Verdict } from '../board/exercise.ts';
 import { paragraph } from '../board/note.ts';
-import { placeName, tellSum } from '../board/sums.ts';
+import { placeName, tellSum, workSum } from '../board/sums.ts';
 
 export function tellQuestion(words: Words, game: Game, question: Question): string {
   const { t } = words;
@@ -36,7 +36,10 @@ export function verdictOn(words: Words, game: Game, question: Question, answer: 
   const { place } = landing(game, ...sowingOf(question, answer));
   const text = paragraph(
     t('drill.ends-in', { place: placeName(words, game, place) }),
-    t('drill.answer', { answer: answerName(words, game, question, question[asks]), sum }),
+    t('drill.answer', {
+      answer: answerName(words, game, question, question[asks]),
+      sum: workSum(words, game, pit, seeds),
+    }),
   );
   return { tone: 'wrong', lead, text };
 }

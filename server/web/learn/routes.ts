@@ -1,14 +1,16 @@
 import { randomInt } from 'node:crypto';
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyReply } from 'fastify';
-import Type from 'typebox';
+import Type, { type Static } from 'typebox';
 import { preferencesOf } from '../../play/visitor.ts';
 import { DRILL_LEVELS, type DrillLevel, QUESTIONS } from '../../rules/drills.ts';
 import { within } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
 import { DEFAULT_GAME, GAMES } from '../../rules/games.ts';
 import { mostSeeds } from '../../rules/notation.ts';
-import { optional, text, toNumber, whole } from '../fields.ts';
+import { seededRandom } from '../../rules/random.ts';
+import { makeSetup } from '../../rules/setup.ts';
+import { optional, ruleFields, text, toNumber, whole } from '../fields.ts';
 import { pathWith } from '../forms.ts';
 import { HttpProblem } from '../problems.ts';
 import { seeOther, showFragment, showPage, showScreen, wantsFragment } from '../render.ts';
@@ -24,6 +26,8 @@ import { worksheetView } from './worksheet.ts';
 
 const params = Type.Object({ game: text });
 const answers = Type.String({ pattern: '^[0-9]{1,2}(-[0-9]{1,2}){0,9}$' });
+const gameId = Type.String({ pattern: '^[\\w-]{1,40}$' });
+const helpQuery = optional({ seeds: whole, position: text, back: gameId, ...ruleFields });
 const tutorialSchema = { params, querystring: optional({ step: whole, pit: whole }) };
 const clockSchema = { querystring: optional({ places: whole, count: whole }) };
 const lessonSchema = { params, querystring: optional({ pit: whole, count: whole }) };
@@ -48,22 +52,27 @@ const newSet = (): number => randomInt(1, 10_000);
 const frameOf = (title: string, game?: Game) =>
   ({ title, section: 'learn', game: game?.id }) as const;
 
-function showHelp(reply: FastifyReply, game: Game): FastifyReply {
-  const model = helpView(reply.request.words, game);
+function showHelp(reply: FastifyReply, game: Game, asked: Static<typeof helpQuery>): FastifyReply {
+  // A random board that the address does not give is only a picture, and the same for everyone.
+  const setup = makeSetup(game, { ...asked, seeds: toNumber(asked.seeds) }, seededRandom(1));
+  const model = helpView(reply.request.words, setup, asked.back);
   return showPage(reply, 'learn/help', model, { ...frameOf(model.title, game), section: 'help' });
 }
 
 /** Pages that make no player. */
 export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
-  app.get('/help', async (_request, reply) => showHelp(reply, DEFAULT_GAME));
+  app.get('/help', { schema: { querystring: helpQuery } }, async ({ query }, reply) =>
+    showHelp(reply, DEFAULT_GAME, query),
+  );
 
-  app.get('/help/:game', { schema: { params } }, async (request, reply) =>
-    showHelp(reply, gameAt(request.params)),
+  app.get('/help/:game', { schema: { params, querystring: helpQuery } }, async (request, reply) =>
+    showHelp(reply, gameAt(request.params), request.query),
   );
 
   app.get('/tutorial/:game', { schema: tutorialSchema }, async (request, reply) => {
-    const { query, words } = request;
+    const { query } = request;
     const game = gameAt(request.params);
+    const words = request.words.at(game);
     const step = within('step', query.step ?? 1, 1, CONTENT[game.id].tutorial.length);
     const model = tutorialView(words, game, step, toNumber(query.pit));
     const frame = frameOf(words.t('tutorial.title', { game: words.t(`game.${game.id}`) }), game);
@@ -88,8 +97,9 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
   });
 
   app.get('/learn/:game', { schema: lessonSchema }, async (request, reply) => {
-    const { query, words } = request;
+    const { query } = request;
     const game = gameAt(request.params);
+    const words = request.words.at(game);
     const pit = within('pit', query.pit ?? 3, 1, game.rowLength);
     const counter = gameCounter(
       words,
@@ -98,13 +108,14 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
       within('count', query.count ?? 17, 1, mostSeeds(game)),
     );
     if (wantsFragment(request)) return showFragment(reply, 'learn/counter', { counter });
-    const model = lessonView(words, game, counter);
+    const model = lessonView(words, game, counter, preferencesOf(request.visitor).preview === 'on');
     return showPage(reply, 'learn/lesson', model, frameOf(model.title, game));
   });
 
   app.get('/learn/:game/drill', { schema: drillSchema }, async (request, reply) => {
-    const { query, words } = request;
+    const { query } = request;
     const game = gameAt(request.params);
+    const words = request.words.at(game);
     const level = levelOf(query.level);
     if (!query.set) return seeOther(reply, drillPath(game, { level, set: newSet() }));
     const drill = readDrill(game, query.level ? level : undefined, Number(query.set), query);
@@ -118,8 +129,9 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
   });
 
   app.get('/learn/:game/worksheet', { schema: sheetSchema }, async (request, reply) => {
-    const { query, words } = request;
+    const { query } = request;
     const game = gameAt(request.params);
+    const words = request.words.at(game);
     const level = levelOf(query.level);
     if (!query.set) {
       return seeOther(reply, pathWith(`/learn/${game.id}/worksheet`, { level, set: newSet() }));

@@ -100,6 +100,7 @@ export function tutorialView(
     seeds: game.defaultSeeds,
     first: 'south',
     ...allRules(game, {}),
+    save: 'no',
   };
   const last = number === steps.length;
   const next = { id: 'next', key: 'n', label: t(last ? 'tutorial.play' : 'tutorial.next') };

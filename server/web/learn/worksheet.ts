@@ -10,7 +10,7 @@ import { ownPlaces, ringSize } from '../../rules/landing.ts';
 import type { Words } from '../../words/words.ts';
 import { paragraph } from '../board/note.ts';
 import { tellDirection } from '../board/rules.ts';
-import { tellSum } from '../board/sums.ts';
+import { tellSum, workSum } from '../board/sums.ts';
 import { type Choice, choice, gameTabs, pathWith, type Tab } from '../forms.ts';
 import { drillPath } from './drill.ts';
 import { answerName, tellQuestion } from './questions.ts';
@@ -116,7 +116,12 @@ export function worksheetView(
     })),
     answers: questions.map((question) => ({
       answer: answerName(words, game, question, question[question.asks]),
-      sum: tellSum(words, game, question.pit, question.seeds),
+      sum: (question.asks === 'place' ? workSum : tellSum)(
+        words,
+        game,
+        question.pit,
+        question.seeds,
+      ),
     })),
   };
 }

@@ -1,9 +1,9 @@
-import { whyBest } from '../../play/reasons.ts';
+import { expectedLine, whyBest } from '../../play/reasons.ts';
 import type { Match } from '../../rules/match.ts';
 import { slotOf } from '../../rules/position.ts';
 import type { Hint } from '../../store/stored-game.ts';
 import type { Cast } from '../board/cast.ts';
-import { goesAgain, paragraph, pitsOf, tellLine } from '../board/note.ts';
+import { goesAgain, paragraph, pitsOf, tellLine, tellLongTurn } from '../board/note.ts';
 import type { ScreenOptions } from '../board/screen.ts';
 import { bestMark, tellBest, tellValues, valueMarks } from '../board/values.ts';
 
@@ -13,6 +13,8 @@ const TURNS_SHOWN = 3;
 function tellReason(cast: Cast, match: Match, hint: Hint): string {
   const { t } = cast.words;
   const [pit] = hint.line;
+  const long = tellLongTurn(cast.words, expectedLine(match, hint));
+  if (long) return paragraph(t('hint.long-turn', { pits: hint.line.join(' ') }), long);
   const reason = whyBest(match, hint);
   if (reason.kind === 'only') return t('hint.only', { pit });
   if (reason.kind === 'avoids') return t('hint.avoids', { pit, seeds: reason.seeds });

@@ -14,6 +14,7 @@ import { pitPresses } from '../board/presses.ts';
 import { eventMarks } from '../board/replay.ts';
 import { tellRules } from '../board/rules.ts';
 import { type ScreenOptions, type ScreenView, screenView } from '../board/screen.ts';
+import { rulesPath, tellHeading } from './heading.ts';
 import { hintView } from './hint.ts';
 import { type ResultView, resultView } from './result.ts';
 
@@ -26,12 +27,16 @@ declare module '../views.ts' {
 /** Keeps a move's answer small however long the game. The study board lists every move. */
 const MOVES_LISTED = 40;
 const COMMENT_SHOWN = 200;
+/** A note of more characters than this leaves no line for a link on a small phone. */
+const ROOM_FOR_LINK = 80;
 
 export interface PlayContext {
   readonly tally: Tally;
   /** Where the player stands on this game's ladder now. */
   readonly rung: number;
   readonly preview: boolean;
+  /** The player has yet to finish a game of this kind. It is asked only early in a game. */
+  isNew(): boolean;
   /** What a record says after the last move. */
   readonly comment: string;
   /** The index of the first move to replay seed by seed. */
@@ -56,6 +61,10 @@ export interface PlayView {
   readonly tallyText: string;
   readonly rung: number | null;
   readonly rules: string;
+  readonly rulesPath: string;
+  readonly preview: boolean;
+  /** Absent for an avalanche, which no sum can follow. */
+  readonly calculator: string | undefined;
   readonly result: ResultView | undefined;
   /** Why Undo and Hint do nothing now, if they do not. */
   readonly noUndo: string | undefined;
@@ -82,26 +91,48 @@ function moveLines({ game, moves }: Match): MoveLine[] {
 
 const isEmpty = ({ wins, losses, draws }: Tally): boolean => wins + losses + draws === 0;
 
+const calculatorOf = ({ game, setup }: Match): string | undefined =>
+  setup.rules.capture === 'avalanche' ? undefined : `/learn/${game.id}`;
+
+/** The way to the calculator and the preview, until the preview is on. */
+function landingLink({ t }: Words, match: Match, { preview }: PlayContext): ScreenOptions['link'] {
+  const path = calculatorOf(match);
+  return path && !preview ? { path, label: t('play.where') } : undefined;
+}
+
 /** Before the player's first move: the goal, what to press, and for a newcomer the tutorial. */
 function welcome(
   cast: Cast,
   { stored, match }: SavedGame,
-  { tally, preview }: PlayContext,
+  context: PlayContext,
 ): Pick<ScreenOptions, 'note' | 'link'> {
   const { t } = cast.words;
   const { id } = match.game;
-  const isNew = stored.origin === 'opening' && stored.rung === null && isEmpty(tally);
+  const isNew = stored.origin === 'opening' && stored.rung === null && context.isNew();
   return {
     note: paragraph(
       isNew && match.moves.length === 0 && t('play.goal'),
       t('play.pick'),
       climbs(stored) && !wasHelped(stored) && t('play.ladder'),
-      preview && t('play.hold'),
+      context.preview && t('play.hold'),
     ),
     link: isNew
       ? { path: `/tutorial/${id}`, label: t('play.tutorial', { game: t(`game.${id}`) }) }
-      : undefined,
+      : landingLink(cast.words, match, context),
   };
+}
+
+/** A newcomer's first note offers the tutorial, so the landing is offered in their second, if it has room. */
+function secondLink(
+  words: Words,
+  { stored, match }: SavedGame,
+  context: PlayContext,
+  note: string,
+): ScreenOptions['link'] {
+  const isSecond =
+    stored.origin === 'opening' && stored.version === 1 && stored.status === 'playing';
+  const offers = isSecond && note.length <= ROOM_FOR_LINK && context.isNew();
+  return offers ? landingLink(words, match, context) : undefined;
 }
 
 function tellResigning(cast: Cast, { stored, match }: SavedGame): string {
@@ -113,9 +144,10 @@ function tellResigning(cast: Cast, { stored, match }: SavedGame): string {
   return t((stored.rung ?? 1) > 1 ? 'resign.ladder' : 'resign.counted', { winner });
 }
 
-export function playView(words: Words, game: SavedGame, context: PlayContext): PlayView {
-  const { t, tell } = words;
+export function playView(language: Words, game: SavedGame, context: PlayContext): PlayView {
   const { stored, match } = game;
+  const words = language.at(match.game);
+  const { t, tell } = words;
   const { status, resigned, version, hint } = stored;
   const { position } = match;
   const cast = castOf(words, stored);
@@ -129,6 +161,9 @@ export function playView(words: Words, game: SavedGame, context: PlayContext): P
   const noClimb = climbs(stored) && t('play.helped');
   const occasion = tellOccasion(words, stored);
   const opponent = opponentName(words, stored);
+  const undone = stored.notice.some(({ code }) => code === 'notice.undone');
+  const ending = result === undefined ? undefined : resultView(words, game, result, context.rung);
+  const moved = tellMoves(cast, lastMoves);
 
   const screen = screenView(cast, match, {
     // Nobody here won a game that was imported whole.
@@ -140,15 +175,15 @@ export function playView(words: Words, game: SavedGame, context: PlayContext): P
       // The result takes the place of the line that gives the occasion.
       result && occasion && t('result.sentence', { result: occasion }),
       ...stored.notice.map(tell),
-      stored.notice.some(({ code }) => code === 'notice.undone') && noClimb,
-      tellMoves(cast, lastMoves),
+      // After an undo, the moves before it would read as the ones taken back.
+      undone ? noClimb : moved,
       !result && tellPosition(cast, match),
       start?.note,
       shorten(context.comment, COMMENT_SHOWN),
     ),
     // The eye has the result above the board.
-    unseen: result && t('result.sentence', { result }),
-    link: hint ? undefined : start?.link,
+    unseen: result && paragraph(t('result.sentence', { result }), ending?.remark),
+    link: hint ? undefined : (start?.link ?? secondLink(words, game, context, moved)),
     marks: eventMarks(cast, lastMoves),
     ...(hint && hintView(cast, match, hint, noClimb)),
     form: { method: 'post', path: `${path}/moves`, fields: { version } },
@@ -171,10 +206,7 @@ export function playView(words: Words, game: SavedGame, context: PlayContext): P
     screen,
     path,
     version,
-    against:
-      stored.opponent === 'human'
-        ? (occasion ?? t('play.two-players', { game: t(`game.${match.game.id}`) }))
-        : t('play.against', { game: t(`game.${match.game.id}`), name: opponent }),
+    against: tellHeading(words, stored),
     hasDetails: stored.opponent === 'human',
     tally: context.tally,
     tallyText: stored.counts
@@ -184,7 +216,10 @@ export function playView(words: Words, game: SavedGame, context: PlayContext): P
       : t('play.uncounted'),
     rung: stored.rung,
     rules: tellRules(words, match.setup.rules),
-    result: result === undefined ? undefined : resultView(words, game, result, context.rung),
+    rulesPath: rulesPath(stored),
+    preview: context.preview,
+    calculator: calculatorOf(match),
+    result: ending,
     noUndo: written ?? (canUndo ? undefined : t('refusal.no-undo')),
     noHint: written ?? (result && t('refusal.over')),
     resigning: result ? undefined : tellResigning(cast, game),

@@ -1,18 +1,24 @@
 import type { Play } from '../../play/play.ts';
 import { preferencesOf, type Visitor } from '../../play/visitor.ts';
-import type { Game } from '../../rules/game.ts';
+import type { Game, GameId } from '../../rules/game.ts';
 import { GAMES } from '../../rules/games.ts';
 import { HOUSE_RULES } from '../../rules/house-rules.ts';
 import { SIDE_IDS } from '../../rules/position.ts';
+import type { GameChoices } from '../../store/preferences.ts';
 import { OPPONENTS, type StoredGame } from '../../store/stored-game.ts';
 import type { Words } from '../../words/words.ts';
 import { ruleChoices } from '../board/rules.ts';
 import { type Choice, choice } from '../forms.ts';
+import { seedsOf } from './heading.ts';
 import type { PlayView } from './model.ts';
 
 declare module '../views.ts' {
   interface Views {
     'play/page': PlayView & { readonly picks: readonly Pick[] };
+    /** `rung` is 0 off the ladder. */
+    'play/fragment': PlayView & {
+      readonly ladder: { readonly game: GameId; readonly rung: number };
+    };
     'play/new-game': { readonly picks: readonly Pick[] };
     'parts/small-board': { readonly game: Game };
   }
@@ -25,36 +31,50 @@ export interface Pick {
   /** The player has a game of this kind to go back to. */
   readonly unfinished: boolean;
   readonly opponent: Choice;
-  readonly folded: readonly Choice[];
-  /** Something among the folded choices is not the default. */
+  readonly rung: number;
+  /** Absent where the game has one count. */
+  readonly seeds: Choice | undefined;
+  readonly first: Choice;
+  readonly houseRules: readonly Choice[];
+  /** A house rule is in force. */
   readonly unusual: boolean;
 }
 
-export function picksFor(words: Words, play: Play, visitor: Visitor, shown: StoredGame): Pick[] {
-  const { t } = words;
+/** What a game was started with. One from a position or a record was not started from New game. */
+function choicesOf(stored: StoredGame): GameChoices | undefined {
+  const { origin, opponent, seat, setup } = stored;
+  if (origin !== 'opening') return undefined;
+  const first = setup.start.turn === seat ? 'south' : 'north';
+  return { opponent, seeds: seedsOf(stored), first, ...setup.rules };
+}
+
+/** The game on the board has its own settings, and each other kind the player's saved ones. */
+export function picksFor(language: Words, play: Play, visitor: Visitor, shown: StoredGame): Pick[] {
   const usual = shown.opponent === 'ladder' ? 'ladder' : 'medium';
   return GAMES.map((game) => {
-    const saved = preferencesOf(visitor).games[game.id] ?? {};
-    const { opponent = usual, seeds = game.defaultSeeds, first = 'south' } = saved;
-    const rung = play.history.rung(visitor, game.id);
+    const words = language.at(game);
+    const { t } = words;
+    const chosen = game === shown.setup.game;
+    const choices = (chosen && choicesOf(shown)) || (preferencesOf(visitor).games[game.id] ?? {});
+    const { opponent = usual, seeds = game.defaultSeeds, first = 'south' } = choices;
     const latest = play.games.latest(visitor, game.id);
-    const folded = [
-      choice('first', t('new.first'), first, SIDE_IDS, (side) => t(`new.first-${side}`)),
-      choice('seeds', t('new.seeds'), seeds, game.seedChoices, String),
-      ...ruleChoices(words, game.houseRules, saved),
-    ];
     return {
       game,
-      chosen: game === shown.setup.game,
+      chosen,
       unfinished: Boolean(latest?.listed && latest.id !== shown.id),
       opponent: choice('opponent', t('new.opponent'), opponent, OPPONENTS, (each) =>
-        each === 'ladder' ? t('new.ladder', { rung }) : t(`opponent.${each}`),
+        t(`opponent.${each}`),
       ),
-      folded: folded.filter(({ options }) => options.length > 1),
-      unusual:
-        first !== 'south' ||
-        seeds !== game.defaultSeeds ||
-        game.houseRules.some((field) => saved[field] && saved[field] !== HOUSE_RULES[field][0]),
+      rung: play.history.rung(visitor, game.id),
+      seeds:
+        game.seedChoices.length > 1
+          ? choice('seeds', t('new.seeds'), seeds, game.seedChoices, String)
+          : undefined,
+      first: choice('first', t('new.first'), first, SIDE_IDS, (side) => t(`new.first-${side}`)),
+      houseRules: ruleChoices(words, game.houseRules, choices),
+      unusual: game.houseRules.some(
+        (field) => choices[field] && choices[field] !== HOUSE_RULES[field][0],
+      ),
     };
   });
 }

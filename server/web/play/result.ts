@@ -3,11 +3,12 @@ import { climbs, wasHelped } from '../../play/ladder.ts';
 import { endsAsWritten, type SavedGame } from '../../play/saved-game.ts';
 import type { Match } from '../../rules/match.ts';
 import { formatPosition } from '../../rules/notation.ts';
-import { rowSeeds, SIDE_IDS, SOUTH } from '../../rules/position.ts';
-import { allRules, openingSeeds } from '../../rules/setup.ts';
+import { SIDE_IDS } from '../../rules/position.ts';
+import { allRules } from '../../rules/setup.ts';
 import type { Outcome, StoredGame } from '../../store/stored-game.ts';
 import type { Words } from '../../words/words.ts';
 import type { Action, Fields } from '../forms.ts';
+import { seedsOf } from './heading.ts';
 
 /** The end of a game: the result, a kind word, and one next step before the other. */
 export interface ResultView {
@@ -25,10 +26,10 @@ export const playOnFields = ({ game, setup, position }: Match): Fields => ({
 });
 
 /** The fields that start the same game afresh. They leave the player's settings alone. */
-function rematchOf({ setup, origin, opponent, seat }: StoredGame): Fields {
+function rematchOf(stored: StoredGame): Fields {
+  const { setup, origin, opponent, seat } = stored;
   const { game, rules, start } = setup;
-  const seeds =
-    origin === 'opening' ? rowSeeds(start, SOUTH) / game.rowLength : openingSeeds(setup);
+  const seeds = seedsOf(stored);
   const from =
     origin === 'position' || !seeds
       ? { position: formatPosition(start) }
@@ -75,15 +76,10 @@ export function resultView(
     path: `/games/${stored.id}/review`,
     post: {},
   };
-  const [first, ...rest] = !stored.moves
-    ? [again]
-    : stored.outcome === 'loss'
-      ? [review, again]
-      : [again, review];
   return {
     outcome: stored.outcome,
     headline,
     remark: remarkOn(words, stored, rung),
-    actions: [{ ...first, classes: 'primary' }, ...rest],
+    actions: [{ ...again, classes: 'primary' }, ...(stored.moves ? [review] : [])],
   };
 }

@@ -22,9 +22,11 @@ export function showGame(
   const { history, studies } = server.play;
   const { stored } = game;
   const { id } = stored.setup.game;
+  const rung = stored.rung === null ? 0 : history.rung(visitor, id);
   const model = playView(words, game, {
     tally: history.tally(stored),
-    rung: stored.rung === null ? 0 : history.rung(visitor, id),
+    rung,
+    isNew: () => history.isNewTo(stored),
     preview: preferencesOf(visitor).preview === 'on',
     comment: studies.lastComment(stored),
     ...showing,
@@ -42,7 +44,7 @@ export function showGame(
   if (request.headers['hx-current-url']?.includes('game=')) {
     reply.header('hx-replace-url', hrefFor(request)(model.path));
   }
-  return showFragment(reply, 'play/board', model);
+  return showFragment(reply, 'play/fragment', { ...model, ladder: { game: id, rung } });
 }
 
 /** The answer to a POST that worked: the board for htmx, or else the way to the game's page. */

@@ -31,6 +31,7 @@ export const board = {
   'board.anticlockwise': 'Seeds are sown anticlockwise.',
   'board.both-ways': 'Even counts are sown anticlockwise, odd counts clockwise.',
   'board.sowing': '{name}: pit {pit}',
+  'board.skip': 'Tap to skip',
   'board.again': 'Go again',
   'board.tuzdyk': 'Tuzdyk!',
 
@@ -74,9 +75,8 @@ export const board = {
   'place.their-pit': 'their pit {pit}',
   'place.your-store': 'your store',
   'sum.skipped': '{skips} skipped',
-  'sum.one-step': '{first}, {place}.',
-  'sum.two-steps': '{first}, and {last} is {place}.',
-  'sum.three-steps': '{first}, {second}, and {last} is {place}.',
+  'sum.then': '{before}, then {step}',
+  'sum.answer': '{place} ({sum}).',
   'preview.avalanche': 'Sows on {times, plural, one {once} other {# times}}.',
   'preview.again': 'Go again.',
   'preview.captures': 'Captures {captured}.',
@@ -91,6 +91,7 @@ export const board = {
   'value.about-level': 'about level',
   'value.best': 'Pit {pit} is best: {value}.',
   'value.of-pit': 'Pit {pit}: {value}.',
+  'value.long-turn': 'The whole turn is {moves, plural, other {# moves}} and stores {seeds, plural, one {# seed} other {# seeds}}.',
   'value.key': 'Each pit shows the final lead that it gives.',
   'value.estimates': '≈ marks an estimate.',
 } as const;

@@ -12,7 +12,7 @@ export const learn = {
   'learn.clock': 'Count round a clock',
   'learn.hours': 'A big handful goes round and round, like the hand of a clock. 14 hours after 12 o’clock it is 2 o’clock: the whole turn changes nothing.',
   'learn.eights': 'On a ring of 8, the counts 3, 11, 19 and 27 all stop in the same place. Only what is left over matters.',
-  'learn.terms': 'The size of the ring is the <strong>modulus</strong>, the number of laps is the <strong>quotient</strong>, and what is left over is the <strong>remainder</strong>. Numbers with the same remainder are <strong>congruent</strong>: 14 ≡ 2 (mod 12).',
+  'learn.terms': 'The size of the ring is the <strong>modulus</strong>, the number of laps is the <strong>quotient</strong>, and what is left over is the <strong>remainder</strong>. Numbers with the same remainder are <strong>congruent</strong>: 14 ≡ 2 (mod 12).',
   'learn.formulas': 'One sum for each game',
   'learn.lessons': 'Each lesson has a ring to try, the formula, drills and a worksheet. The sums work because a move is a single sowing; they cannot follow an avalanche.',
   'learn.preview': 'See the sums as you play',
@@ -69,8 +69,8 @@ export const learn = {
   // `given` is a place or a number.
   'drill.wrong': 'Not {given}.',
   'drill.ends-in': 'That ends in {place}.',
-  // `sum` is a whole `sum` message, with its full stop.
-  'drill.answer': 'The answer is {answer}, since {sum}',
+  // `sum` is the working, such as "3 + 4 = 7".
+  'drill.answer': 'The answer is {answer}, since {sum}.',
   'drill.answer-first': 'Answer this question first.',
   'drill.change': 'Change',
   'drill.see-score': 'Your score',

@@ -27,6 +27,7 @@ export const board = {
   'board.anticlockwise': 'Se siembra en sentido antihorario.',
   'board.both-ways': 'Un número par se siembra en sentido antihorario; uno impar, en sentido horario.',
   'board.sowing': '{name}: hoyo {pit}',
+  'board.skip': 'Toca para saltar',
   'board.again': 'Otra vez',
   'board.tuzdyk': '¡Tuzdyk!',
 
@@ -70,9 +71,8 @@ export const board = {
   'place.their-pit': 'el hoyo {pit} del rival',
   'place.your-store': 'tu granero',
   'sum.skipped': '{skips, plural, one {# salto} other {# saltos}}',
-  'sum.one-step': '{first}, {place}.',
-  'sum.two-steps': '{first}, y {last} da {place}.',
-  'sum.three-steps': '{first}, {second}, y {last} da {place}.',
+  'sum.then': '{before}, luego {step}',
+  'sum.answer': '{place} ({sum}).',
   'preview.avalanche': 'Vuelve a sembrar {times, plural, one {una vez} other {# veces}}.',
   'preview.again': 'Da otra jugada.',
   'preview.captures': 'Captura {captured}.',
@@ -87,6 +87,7 @@ export const board = {
   'value.about-level': 'más o menos igualado',
   'value.best': 'El hoyo {pit} es el mejor: {value}.',
   'value.of-pit': 'Hoyo {pit}: {value}.',
+  'value.long-turn': 'El turno entero tiene {moves, plural, other {# jugadas}} y guarda {seeds, plural, one {# semilla} other {# semillas}}.',
   'value.key': 'Cada hoyo muestra la ventaja final que da.',
   'value.estimates': '≈ indica una estimación.',
 };

@@ -27,6 +27,7 @@ export const board = {
   'board.anticlockwise': 'On sème dans le sens antihoraire.',
   'board.both-ways': 'Un nombre pair se sème dans le sens antihoraire, un nombre impair dans le sens horaire.',
   'board.sowing': '{name} : trou {pit}',
+  'board.skip': 'Touchez pour passer',
   'board.again': 'On rejoue',
   'board.tuzdyk': 'Tuzdyk !',
 
@@ -70,9 +71,8 @@ export const board = {
   'place.their-pit': 'le trou {pit} adverse',
   'place.your-store': 'votre grenier',
   'sum.skipped': '{skips, plural, one {# saut} other {# sauts}}',
-  'sum.one-step': '{first}, soit {place}.',
-  'sum.two-steps': '{first}, et {last} donne {place}.',
-  'sum.three-steps': '{first}, {second}, et {last} donne {place}.',
+  'sum.then': '{before}, puis {step}',
+  'sum.answer': '{place} ({sum}).',
   'preview.avalanche': 'Ressème {times, plural, one {une fois} other {# fois}}.',
   'preview.again': 'On rejoue.',
   'preview.captures': 'Prise de {captured}.',
@@ -87,6 +87,7 @@ export const board = {
   'value.about-level': 'à peu près égal',
   'value.best': 'Le trou {pit} est le meilleur : {value}.',
   'value.of-pit': 'Trou {pit} : {value}.',
+  'value.long-turn': 'Le tour entier fait {moves, plural, other {# coups}} et engrange {seeds, plural, one {# graine} other {# graines}}.',
   'value.key': 'Chaque trou affiche l’écart final qu’il donne.',
   'value.estimates': '≈ signale une estimation.',
 };

@@ -27,6 +27,7 @@ export const board = {
   'board.anticlockwise': 'Құмалақ сағат тіліне қарсы таратылады.',
   'board.both-ways': 'Құмалақ саны жұп болса, сағат тіліне қарсы, тақ болса, сағат тілімен таратылады.',
   'board.sowing': '{name}: {pit}-отау',
+  'board.skip': 'Өткізу үшін басыңыз',
   'board.again': 'Тағы жүріс',
   'board.tuzdyk': 'Тұздық!',
 
@@ -70,9 +71,8 @@ export const board = {
   'place.their-pit': 'қарсыластың {pit}-отауы',
   'place.your-store': 'сіздің қазаныңыз',
   'sum.skipped': '{skips} аттау',
-  'sum.one-step': '{first}, яғни {place}.',
-  'sum.two-steps': '{first}, ал {last} дегеніміз — {place}.',
-  'sum.three-steps': '{first}, {second}, ал {last} дегеніміз — {place}.',
+  'sum.then': '{before}, сосын {step}',
+  'sum.answer': '{place} ({sum}).',
   'preview.avalanche': 'Тағы {times} рет таратылады.',
   'preview.again': 'Тағы бір жүріс.',
   'preview.captures': '{captured} құмалақ ұтады.',
@@ -87,6 +87,7 @@ export const board = {
   'value.about-level': 'шамамен тең',
   'value.best': 'Ең жақсысы — {pit}-отау: {value}.',
   'value.of-pit': '{pit}-отау: {value}.',
+  'value.long-turn': 'Бүкіл кезек — {moves} жүріс, қазанға {seeds} құмалақ түседі.',
   'value.key': 'Әр отауда одан жүргендегі ақырғы айырма көрсетілген.',
   'value.estimates': '≈ — болжам белгісі.',
 } as const;

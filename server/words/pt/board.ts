@@ -27,6 +27,7 @@ export const board = {
   'board.anticlockwise': 'Semeia-se no sentido anti-horário.',
   'board.both-ways': 'Um número par semeia-se no sentido anti-horário; um ímpar, no sentido horário.',
   'board.sowing': '{name}: casa {pit}',
+  'board.skip': 'Toca para saltar',
   'board.again': 'Outra vez',
   'board.tuzdyk': 'Tuzdyk!',
 
@@ -70,9 +71,8 @@ export const board = {
   'place.their-pit': 'a casa {pit} do adversário',
   'place.your-store': 'o teu depósito',
   'sum.skipped': '{skips, plural, one {# salto} other {# saltos}}',
-  'sum.one-step': '{first}, {place}.',
-  'sum.two-steps': '{first}, e {last} dá {place}.',
-  'sum.three-steps': '{first}, {second}, e {last} dá {place}.',
+  'sum.then': '{before}, depois {step}',
+  'sum.answer': '{place} ({sum}).',
   'preview.avalanche': 'Semeia de novo {times, plural, one {uma vez} other {# vezes}}.',
   'preview.again': 'Dá outra jogada.',
   'preview.captures': 'Captura {captured}.',
@@ -87,6 +87,7 @@ export const board = {
   'value.about-level': 'jogo equilibrado',
   'value.best': 'A casa {pit} é a melhor: {value}.',
   'value.of-pit': 'Casa {pit}: {value}.',
+  'value.long-turn': 'O turno completo tem {moves, plural, other {# jogadas}} e guarda {seeds, plural, one {# semente} other {# sementes}}.',
   'value.key': 'Cada casa mostra a vantagem final que dá.',
   'value.estimates': '≈ marca uma estimativa.',
 };

@@ -27,6 +27,7 @@ export const board = {
   'board.anticlockwise': 'Камни раскладывают против часовой стрелки.',
   'board.both-ways': 'Чётное число камней раскладывают против часовой стрелки, нечётное — по часовой.',
   'board.sowing': '{name}: лунка {pit}',
+  'board.skip': 'Нажмите, чтобы пропустить',
   'board.again': 'Ещё ход',
   'board.tuzdyk': 'Туздык!',
 
@@ -70,9 +71,8 @@ export const board = {
   'place.their-pit': 'чужая лунка {pit}',
   'place.your-store': 'ваш амбар',
   'sum.skipped': '{skips, plural, one {# пропуск} few {# пропуска} many {# пропусков} other {# пропуска}}',
-  'sum.one-step': '{first}, это {place}.',
-  'sum.two-steps': '{first}, а {last} — это {place}.',
-  'sum.three-steps': '{first}, {second}, а {last} — это {place}.',
+  'sum.then': '{before}, затем {step}',
+  'sum.answer': '{place} ({sum}).',
   'preview.avalanche': 'Посев продолжится ещё {times, plural, one {# раз} few {# раза} many {# раз} other {# раза}}.',
   'preview.again': 'Ещё ход.',
   'preview.captures': 'Взятие: {captured}.',
@@ -87,6 +87,7 @@ export const board = {
   'value.about-level': 'примерно поровну',
   'value.best': 'Лучше всего лунка {pit}: {value}.',
   'value.of-pit': 'Лунка {pit}: {value}.',
+  'value.long-turn': 'Вся серия — {moves, plural, one {# ход} few {# хода} many {# ходов} other {# хода}} и {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}} в амбар.',
   'value.key': 'На каждой лунке — итоговый перевес, который она даёт.',
   'value.estimates': 'Знак ≈ значит «примерно».',
 };

@@ -85,24 +85,37 @@ test('labels carry the owner, the count, the direction, the parity, the tuzdyk a
 });
 
 test.each([
-  ['kalah', 3, 4, '3 + 4 = 7, your store'],
-  ['kalah', 6, 4, '6 + 4 = 10, and 10 − 7 is their pit 3'],
-  ['kalah', 6, 9, '6 + 9 = 15, and 15 − 13 is your pit 2'],
-  ['oware', 6, 23, '6 + 23 + 2 skipped = 31, 31 − 2 × 12 = 7, and 7 − 6 is their pit 1'],
-  ['cross-wari', 3, 5, '3 − 5 = −2, −2 + 12 = 10, and 10 − 6 is their pit 4'],
-  ['vai-lung-thlan', 1, 5, '1 + 5 = 6, your pit 6'],
-  ['toguz-kumalak', 7, 9, '7 + 9 − 1 = 15, and 15 − 9 is their pit 6'],
-  ['toguz-kumalak', 9, 1, '9 + 1 = 10, and 10 − 9 is their pit 1'],
-])('the sum for %s, pit %i with %i', (game, pit, seeds, sum) => {
-  expect(tellSum(ENGLISH, gameById(game), pit, seeds)).toBe(`${sum}.`);
+  ['kalah', 3, 4, 'Your store', ['3 + 4 = 7']],
+  ['kalah', 6, 4, 'Their pit 3', ['6 + 4 = 10', '10 − 7 = 3']],
+  ['kalah', 6, 9, 'Your pit 2', ['6 + 9 = 15', '15 − 13 = 2']],
+  ['oware', 6, 23, 'Their pit 1', ['6 + 23 + 2 skipped = 31', '31 − 2 × 12 = 7', '7 − 6 = 1']],
+  ['cross-wari', 3, 5, 'Their pit 4', ['3 − 5 = −2', '−2 + 12 = 10', '10 − 6 = 4']],
+  ['vai-lung-thlan', 1, 5, 'Your pit 6', ['1 + 5 = 6']],
+  ['toguz-kumalak', 7, 9, 'Their pit 6', ['7 + 9 − 1 = 15', '15 − 9 = 6']],
+  ['toguz-kumalak', 9, 1, 'Their pit 1', ['9 + 1 = 10', '10 − 9 = 1']],
+])(
+  '%s, pit %i with %i: the answer, then sums that cannot wrap',
+  (game, pit, seeds, place, sums) => {
+    const working = sums.map((sum) => sum.replaceAll(' ', '\u00a0')).join(', then ');
+    expect(tellSum(ENGLISH, gameById(game), pit, seeds)).toBe(`${place} (${working}).`);
+  },
+);
+
+test('the preview of an avalanche names the place that it marks', async () => {
+  const { player } = await openSite();
+  await player.post('/options', { preview: 'on' });
+  const position = '1-1-0-0-0-0-1-0-0-0-0-0-0-0-S';
+  expect((await player.start({ position, capture: 'avalanche' })).body).toContain(
+    'data-lands="3" title="Your pit 4. Sows on once."',
+  );
 });
 
 test('the preview is off at first, and then comes with the fragment', async () => {
   const { player } = await openSite();
   expect((await player.start({})).body).not.toContain('data-lands');
   await player.post('/options', { preview: 'on' });
-  expect((await player.start({})).body).toContain(
-    'data-lands="12" title="3 + 4 = 7, your store. Go again."',
+  expect((await player.start({})).body).toMatch(
+    /data-lands="12" title="Your store \(3.\+.4.=.7\)\. Go again\."/,
   );
 });
 
@@ -114,5 +127,5 @@ test('a capture and an extra move are shown on the board, and the moves are list
   );
   const { body, board } = await player.move(1);
   expect(JSON.parse(board.steps)).toContainEqual(['flash', 12, '+6']);
-  expect(body).toMatch(/value="1">6<\/button><button name="at" value="2">1\+6</);
+  expect(body).toMatch(/value="1">6<\/button><button [^>]*value="2">1\+6</);
 });

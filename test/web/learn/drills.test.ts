@@ -79,7 +79,7 @@ test.each(GAMES)(
     const places = rightAnswers(mixedQuestions(game, 7));
     const wrong = (places[0] % ringSize(game)) + 1;
     expect((await player.get(`${drill}&answer=${wrong}`)).text).toMatch(
-      /Not (your|their) .*\. \d+ [+−] \d+/,
+      /Not (your|their) .*\. (Your|Their) [^(]*\(\d+ [+−] \d+/,
     );
     expect((await player.get(`${drill}&answers=${wrong}&answer=${places[1]}`)).text).toContain(
       'Right.',
@@ -145,7 +145,8 @@ test('a worksheet has the questions of its drill, and their answers after them',
   const all = (html, pattern) => [...html.matchAll(pattern)].map((found) => textOf(found[1]));
   const marked = score.body.split('class="marked"')[1];
   expect(all(sheet, /<li>(.*?)<svg/gs)).toEqual(all(marked, /"quiet">(.*?)<\/span>/g));
-  expect(all(key, /<br>(.*?)<\/li>/g)).toEqual(all(marked, /<\/strong>(.*?)<\/li>/g));
+  const workings = all(key, /<br>(.*?)<\/li>/g).map((sum) => expect.stringContaining(sum));
+  expect(all(marked, /<\/strong>(.*?)<\/li>/gs)).toEqual(workings);
   expect(all(key, /<strong>(.*?)</g)).toHaveLength(10);
   expect(textOf(sheet.replace(/^>/, ''))).not.toContain('=');
 });

@@ -7,6 +7,7 @@ const CAPTIONS = {
     ['Sow', /^You played pit 5\.$/],
     ['Go again', /go again/],
     ['Capture', /captured 6 seeds/],
+    ['All the way round', /captured 5 seeds/],
     ['The end', /A row is empty\. Opponent took 6 leftover seeds\. You win 25–23/],
     ['Avalanche', /lifted and sown on 2 times/],
   ],
@@ -56,7 +57,7 @@ test('the pictures in each help page show what their rules say', async () => {
 test('help opens with the goal, names the game as others know it, and makes no player', async () => {
   const { player, rows } = await openSite();
   const textOf = async (path) => (await player.get(path)).text;
-  expect(await textOf('/help')).toMatch(/Of the 48 seeds, 25 win\. Your pits are.*The rules/);
+  expect(await textOf('/help')).toMatch(/Of the 48 seeds, 25 win\..*Your pits are.*The rules/);
   expect(await textOf('/help/oware')).toMatch(/Awalé.*only when both rows hold seeds/);
   expect(await textOf('/help/toguz-kumalak')).toMatch(/162 seeds, 82 win.*Togyzqumalaq.*1–9/);
   expect(await player.get('/help/chess')).toMatchObject({ status: 404 });

@@ -24,7 +24,7 @@ test('Learn starts with playing, and shows examples before symbols', async () =>
 test('the clock has 3 to 12 places, and a second press adds a lap', async () => {
   const { player } = await openSite();
   const { body, text } = await player.get('/learn?places=5&count=7');
-  expect(text).toContain('7 steps end at 2. 7 = 1 × 5 + 2 1 whole lap, and 2 over.');
+  expect(text).toMatch(/7 steps end at 2\. 7 = 1 × 5 \+ 2 .* 1 whole lap, and 2 over\./);
   expect([...linksOf(body).values()].map((path) => path.split('count=')[1]).join()).toBe(
     '1,12,3,4,5',
   );
@@ -38,7 +38,7 @@ test('the clock has 3 to 12 places, and a second press adds a lap', async () => 
 test('the lessons work the sum, and refuse a pit or count that the game lacks', async () => {
   const { player } = await openSite();
   const { text } = await player.get('/learn/oware?pit=6&count=23');
-  expect(text).toContain('lands in their pit 1');
+  expect(text).toMatch(/Their pit 1 6 \+ 23 .*lands in their pit 1/);
   expect(text).toContain('2 whole laps, and 1 over. Pit 6 is skipped 2 times');
   expect(text).toContain('Ralf Gering');
   expect(await player.get('/learn/oware?pit=7')).toMatchObject({

@@ -104,29 +104,36 @@ test('a wrong move is told where it ended and why that fails', async () => {
   expect(await noteAt('oware?step=7&pit=1')).toContain('must be fed, but pit 1 does not reach it');
 });
 
-test.each(GAMES)('$name: the last step starts a standard game on rung 1', async (game) => {
-  const { player } = await openSite();
-  await player.start({
-    game: 'kalah',
-    seeds: 6,
-    capture: 'avalanche',
-    board: 'random',
-    first: 'north',
-  });
-  const { tutorial } = CONTENT[game.id];
-  const match = new Match(makeSetup(game, tutorial.at(-1)));
-  const pit = match.legalPits().find((each) => match.trying(each, ({ end }) => end));
-  const { body } = await player.get(`/tutorial/${game.id}?step=${tutorial.length}&pit=${pit}`);
-  const form = /<form class="action" method="post" action="\/games">(.*?)<\/form>/s.exec(body)[1];
-  const fields = [...form.matchAll(/name="(\w+)" value="([^"]*)"/g)].map((found) => found.slice(1));
-  const { board, text } = await player.start(Object.fromEntries(fields));
-  expect(board).toMatchObject({
-    rung: 1,
-    moves: '',
-    position: formatPosition(makeSetup(game).start),
-  });
-  expect(text).not.toContain('Avalanche');
-});
+test.each(GAMES)(
+  '$name: the last step starts a standard game on rung 1, and saves no setting',
+  async (game) => {
+    const { player, rows } = await openSite();
+    await player.start({
+      game: 'kalah',
+      seeds: 6,
+      capture: 'avalanche',
+      board: 'random',
+      first: 'north',
+    });
+    const [{ settings }] = rows('players');
+    const { tutorial } = CONTENT[game.id];
+    const match = new Match(makeSetup(game, tutorial.at(-1)));
+    const pit = match.legalPits().find((each) => match.trying(each, ({ end }) => end));
+    const { body } = await player.get(`/tutorial/${game.id}?step=${tutorial.length}&pit=${pit}`);
+    const form = /<form class="action" method="post" action="\/games">(.*?)<\/form>/s.exec(body)[1];
+    const fields = [...form.matchAll(/name="(\w+)" value="([^"]*)"/g)].map((found) =>
+      found.slice(1),
+    );
+    const { board, text } = await player.start(Object.fromEntries(fields));
+    expect(board).toMatchObject({
+      rung: 1,
+      moves: '',
+      position: formatPosition(makeSetup(game).start),
+    });
+    expect(text).not.toContain('Avalanche');
+    expect(rows('players')[0].settings).toBe(settings);
+  },
+);
 
 test.each([
   ['kalah?step=0', 400, 'step must be from 1 to 7'],
