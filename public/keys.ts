@@ -1,4 +1,6 @@
-import { skip } from './sowing.ts';
+import { input, skipSowing, usePointer } from './input.ts';
+import { announce, textOf } from './page.ts';
+import { openPanel } from './panels.ts';
 
 const ARROWS: Record<string, [number, number]> = {
   arrowleft: [-1, 0],
@@ -21,25 +23,20 @@ function pitTowards(from: Element, [x, y]: [number, number]): HTMLElement | unde
   return nearest;
 }
 
-let pointed = false;
-document.addEventListener('pointerdown', () => {
-  pointed = true;
-});
-
 export function onKey(event: KeyboardEvent): void {
   const target = event.target as Element;
   if (event.ctrlKey || event.metaKey || event.altKey || target.closest('input, select, textarea'))
     return;
   const key = event.key.toLowerCase();
-  if (key === 'tab') pointed = false;
+  if (key === 'tab') usePointer('');
   const onPit = target.matches('.pit');
-  const shortcuts =
-    document.body.dataset.shortcuts === 'on' && !document.querySelector(':popover-open');
+  const shortcuts = document.body.dataset.shortcuts === 'on' && !openPanel();
   const control =
     shortcuts && document.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`);
   // A pit that was pressed with the mouse has the focus too, and there the arrows still step through a study.
-  if (onPit && ARROWS[key] && !(control && pointed)) {
+  if (onPit && ARROWS[key] && !(control && input.pointer)) {
     event.preventDefault();
+    skipSowing();
     pitTowards(target, ARROWS[key])?.focus();
   } else if (ARROWS[key] && !control && target.matches('.screen')) {
     document.querySelector<HTMLElement>('.playable')?.focus();
@@ -48,8 +45,12 @@ export function onKey(event: KeyboardEvent): void {
     // Holding a key may run through a study, but must not play or take back a whole game.
     if (!event.repeat || control.matches('.step')) control.click();
   } else {
-    if (onPit && (key === ' ' || key === 'enter') && (skip || event.repeat)) event.preventDefault();
+    // The pit that was just played keeps the focus, so these keys only skip its sowing.
+    if (onPit && (key === ' ' || key === 'enter') && (input.phase === 'sowing' || event.repeat)) {
+      event.preventDefault();
+      if (!event.repeat) announce(textOf('standing'));
+    }
     if (target.matches('#undo') && event.repeat && key === 'enter') event.preventDefault();
-    skip?.();
+    skipSowing();
   }
 }

@@ -3,6 +3,13 @@ export const byId = (id: string): HTMLElement | null => document.getElementById(
 export const holeAt = (slot: number | string): HTMLElement =>
   document.querySelector(`.wood [data-slot="${slot}"]`) as HTMLElement;
 
+/** False after a reload, Back or Forward. */
+export const isFreshVisit = (): boolean =>
+  (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming)?.type ===
+  'navigate';
+
+export const textOf = (id: string): string => byId(id)?.textContent ?? '';
+
 export function write(id: string, text: string): void {
   const element = byId(id);
   if (element) element.textContent = text;
@@ -26,13 +33,36 @@ export function say(text: string): void {
   tipTimer = setTimeout(write, TIP_MS, 'tip', '');
 }
 
+/** Makes an element's text smaller until it fits, down to a share of its size. */
+function shrink(element: HTMLElement, least: number): void {
+  element.style.fontSize = '';
+  const size = Number.parseFloat(getComputedStyle(element).fontSize);
+  for (let share = 0.94; share > least; share -= 0.06) {
+    if (element.scrollHeight <= element.clientHeight + 1) break;
+    element.style.fontSize = `${share * size}px`;
+  }
+}
+
+/** Keeps the headline's height while passing words take its place. The function returned ends that. */
+export function holdHeadline(): () => void {
+  const turn = byId('turn') as HTMLElement;
+  const { textContent } = turn;
+  turn.style.height = getComputedStyle(turn).height;
+  return () => {
+    turn.textContent = textContent;
+    turn.removeAttribute('style');
+  };
+}
+
+export function writeHeadline(text: string): void {
+  write('turn', text);
+  shrink(byId('turn') as HTMLElement, 0.55);
+}
+
 /** For a board that has just come: makes the whole note fit its place, and shows the current move. */
 export function settle(): void {
   const note = byId('note');
-  for (let size = 100; note && size >= 76; size -= 6) {
-    note.style.fontSize = `${size}%`;
-    if (note.scrollHeight <= note.clientHeight + 1) break;
-  }
+  if (note) shrink(note, 0.75);
   const [list, current] = [
     byId('tree'),
     document.querySelector<HTMLElement>('#tree [aria-current]'),

@@ -1,10 +1,11 @@
+import { enter, input, isBusy, spendPress } from './input.ts';
 import { holeAt, write } from './page.ts';
-import { busy } from './requests.ts';
 
 const HOLD_MS = 450;
+/** Once the option is switched on a hold plays nothing, even before the board has come with its sums. */
+const HOLDABLE = '[data-lands], [data-preview=on] #board:has(#undo) .playable';
 
 let holdTimer: ReturnType<typeof setTimeout> | undefined;
-let held = false;
 
 const pitOf = (event: Event): HTMLElement | null =>
   (event.target as Element).closest('[data-lands]');
@@ -12,12 +13,23 @@ const pitOf = (event: Event): HTMLElement | null =>
 function show(pit: HTMLElement | null): void {
   const marked = document.querySelector('.lands');
   marked?.classList.remove('lands');
-  if (pit && !busy) {
+  if (pit && !isBusy()) {
     holeAt(pit.dataset.lands ?? '').classList.add('lands');
     write('tip', pit.title);
   } else if (marked) {
     write('tip', '');
   }
+}
+
+function hold(): void {
+  if (input.phase !== 'idle') return;
+  spendPress();
+  enter('holding');
+}
+
+function letGo(): void {
+  clearTimeout(holdTimer);
+  if (input.phase === 'holding') enter('idle');
 }
 
 export const hidePreview = (): void => show(null);
@@ -31,18 +43,12 @@ export function handlePreview(): void {
     if ((event.target as Element).matches(':focus-visible')) show(pitOf(event));
   });
   document.addEventListener('pointerdown', (event) => {
-    const pit = pitOf(event);
-    held = false;
-    show(pit);
-    if (pit) holdTimer = setTimeout(() => (held = true), HOLD_MS);
+    letGo();
+    show(pitOf(event));
+    if ((event.target as Element).closest(HOLDABLE)) holdTimer = setTimeout(hold, HOLD_MS);
   });
-  for (const type of ['pointerup', 'pointercancel']) {
-    document.addEventListener(type, () => clearTimeout(holdTimer));
-  }
+  for (const type of ['pointerup', 'pointercancel']) document.addEventListener(type, letGo);
   document.addEventListener('contextmenu', (event) => {
     if (pitOf(event)) event.preventDefault();
   });
 }
-
-/** True for the click that ends a press-and-hold. */
-export const endsHold = (click: MouseEvent): boolean => held && click.detail > 0;

@@ -1,60 +1,61 @@
-import { announce, byId, settle, write } from './page.ts';
-import { replay, skip } from './sowing.ts';
+import { setAddress } from './address.ts';
+import { dropQueue, enter, hasQueue, input, untilIdle } from './input.ts';
+import { byId, holdHeadline, settle, write, writeHeadline } from './page.ts';
+import { untilBoardPanelsClose } from './panels.ts';
+import { announceAnswer } from './reader.ts';
+import { replay } from './sowing.ts';
 
-type Fetch = (address: string, init: RequestInit) => Promise<Response>;
-
-interface RequestContext {
-  sourceElement: HTMLElement;
-  request: { submitter?: HTMLElement };
-  fetch: Fetch;
+/** The parts of htmx's context that are used here. */
+interface Context {
+  readonly sourceElement: HTMLElement;
+  readonly target: Element;
+  readonly swap: string;
+  /** `hx-replace-url`. */
+  readonly replace?: string;
+  readonly request: RequestInit & {
+    readonly action: string;
+    readonly submitter?: HTMLElement;
+    readonly signal: AbortSignal;
+    abort(reason: string): void;
+  };
+  readonly response: { readonly status: number; readonly headers: Headers };
+  fetch(): Promise<Response>;
 }
 
-/** Only these answers replace the board, and only if there is a board in them. */
-const BOARD_STATUSES = [200, 409, 422];
+/** These refusals come with what they refuse to change. */
+const SHOWN_STATUSES = [200, 409, 422];
 const PATIENCE_MS = 20_000;
 /** A reply that comes sooner than this needs no word about thinking. */
 const THINKING_AFTER_MS = 150;
 
-/** From a press until its answer is on screen. */
-export let busy = false;
-/** The request that made us busy. */
-let pressing: RequestContext | undefined;
-/** The ids of the controls that were pressed meanwhile. */
-const waiting: string[] = [];
-
-/** Presses a control once the board that is on its way has come. Every step counts; anything else, once. */
-export function pressLater(id: string): void {
-  if (byId(id)?.matches('.step') || !waiting.includes(id)) waiting.push(id);
-}
-
-function pressNext(): void {
-  while (!busy && waiting.length > 0) {
-    const control = byId(waiting.shift() as string);
-    if (!control || control.dataset.why) continue;
-    control.click();
-    return;
-  }
-}
-
 /** An answer that htmx will not swap in. */
 const nothing = (): Response => new Response(null, { status: 204 });
 
-/** Fetches an answer, and shows beside the board why it is not the one wanted. */
-async function exchange(
-  address: string,
-  init: RequestInit,
-): Promise<[Response, DocumentFragment] | undefined> {
+function parse(html: string): DocumentFragment {
+  const template = document.createElement('template');
+  // A proxy's own page would trip the content security policy. Spelt so, the word is only text.
+  template.innerHTML = html.replace(/(st)(y)(?=le)/gi, (_, st, y) => `${st}&#${y.charCodeAt(0)};`);
+  return template.content;
+}
+
+/** A proxy's sign-in page is a 200 too, but it has nothing to take the target's place. */
+function isWanted({ target, swap }: Context, status: number, content: DocumentFragment): boolean {
+  if (status === 204) return true;
+  const id = !swap.startsWith('inner') && target.id;
+  return SHOWN_STATUSES.includes(status) && (!id || Boolean(content.getElementById(id)));
+}
+
+/** Fetches an answer. If it is not the one wanted, the page stays as it is and says why. */
+async function exchange(context: Context): Promise<[Response, DocumentFragment] | undefined> {
+  const { request } = context;
   const { offline = '', failed = '' } = document.body.dataset;
   let fault: Iterable<Node | string> = [offline];
+  const timer = setTimeout(request.abort, PATIENCE_MS, 'timeout');
   try {
-    const response = await fetch(address, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(request.action, request);
     const html = await response.text();
-    const parsed = document.createElement('template');
-    // A proxy's own page would trip the content security policy as it was parsed.
-    if (/^\s*<(div id="board"|p class="problem")/.test(html)) parsed.innerHTML = html;
-    const { content } = parsed;
-    const hasBoard = content.getElementById('board') && BOARD_STATUSES.includes(response.status);
-    if (hasBoard || response.status === 204) {
+    const content = parse(html);
+    if (isWanted(context, response.status, content)) {
       write('alert', '');
       return [new Response(html || null, response), content];
     }
@@ -64,69 +65,79 @@ async function exchange(
       failed.replace('#', String(response.status)),
     ];
   } catch {
-    // The first message stands.
+    // A later request has replaced it, or the browser has ended it on the way to another page.
+    if (input.leaving || (request.signal.aborted && request.signal.reason !== 'timeout')) return;
+  } finally {
+    clearTimeout(timer);
   }
-  waiting.length = 0;
   byId('alert')?.replaceChildren(...fault);
   return undefined;
 }
 
 /** Holds the answer back from htmx until its steps have been replayed on the old board. */
-async function fetchBoard(
-  address: string,
-  init: RequestInit,
-  pressed: HTMLElement,
-): Promise<Response> {
-  const turn = byId('turn') as HTMLElement;
-  const caption = turn.textContent ?? '';
-  const thinking = (pressed.matches('.pit') ? turn : pressed).dataset.thinking;
-  const timer = setTimeout(write, THINKING_AFTER_MS, 'turn', thinking ?? caption);
+async function fetchBoard(context: Context): Promise<Response | undefined> {
+  const pressed = context.request.submitter ?? context.sourceElement;
+  const { thinking } = (pressed.matches('.pit') ? (byId('turn') as HTMLElement) : pressed).dataset;
+  const restoreHeadline = holdHeadline();
+  const timer = setTimeout(() => thinking && writeHeadline(thinking), THINKING_AFTER_MS);
   pressed.classList.add('pressed');
-  const answer = await exchange(address, init);
+  const [response, content] = (await exchange(context)) ?? [];
   clearTimeout(timer);
   pressed.classList.remove('pressed');
-  write('turn', caption);
-  if (!answer) return nothing();
-
-  const [response, content] = answer;
-  announce(['note', 'standing'].map((id) => content.getElementById(id)?.textContent).join(' '));
-  if (waiting.length === 0) await replay(content.getElementById('board') as HTMLElement);
+  const board = content?.getElementById('board');
+  if (board) {
+    announceAnswer(board);
+    if (!hasQueue()) await replay(board);
+  } else {
+    dropQueue();
+  }
+  restoreHeadline();
   return response;
 }
 
-/** For what the page asks by itself. Its answer gives way to anything that the player has done since. */
-async function fetchQuietly(
-  address: string,
-  init: RequestInit,
-  source: HTMLElement,
-): Promise<Response> {
-  const [response] = (await exchange(address, init)) ?? [nothing()];
-  const overtaken =
-    busy || skip || !source.isConnected || document.querySelector('#board :popover-open');
-  return overtaken && source.matches('.live') ? nothing() : response;
+/** For everything else. What the page asks for by itself waits until it would disturb nothing. */
+async function fetchQuietly(context: Context): Promise<Response | undefined> {
+  const { sourceElement: source, request } = context;
+  const [response] = (await exchange(context)) ?? [];
+  if (source.matches('.live')) await untilBoardPanelsClose();
+  // Saved options are told to the board that stays, and not to one that is about to go.
+  if (source.matches('.live, #options')) await untilIdle();
+  return request.signal.aborted ? undefined : response;
+}
+
+function on(name: string, handle: (context: Context, event: Event) => void): void {
+  document.addEventListener(`htmx:${name}`, (event) =>
+    handle((event as CustomEvent).detail.ctx, event),
+  );
 }
 
 export function handleRequests(): void {
-  document.addEventListener('htmx:before:request', (event) => {
-    const context: RequestContext = (event as CustomEvent).detail.ctx;
-    const source = context.sourceElement;
-    if (source.matches('.live, #options')) {
-      context.fetch = (address, init) => fetchQuietly(address, init, source);
-    } else if (source.closest('#board')) {
-      [busy, pressing] = [true, context];
-      context.fetch = (address, init) =>
-        fetchBoard(address, init, context.request.submitter ?? source);
+  /** The request of the press that is being answered. */
+  let pressing: Context | undefined;
+
+  on('before:request', (context) => {
+    const isPress = context.sourceElement.matches('#board :not(.live)');
+    if (isPress) {
+      pressing = context;
+      enter('waiting');
     }
+    context.fetch = async () => (await (isPress ? fetchBoard : fetchQuietly)(context)) ?? nothing();
   });
 
-  document.addEventListener('htmx:finally:request', (event) => {
+  on('before:swap', ({ sourceElement, response, replace, request }, event) => {
+    const overtaken = sourceElement.matches('.live') && input.phase !== 'idle';
+    if (overtaken || response.status === 204) return event.preventDefault();
+    const address = response.headers.get('hx-replace-url') ?? (replace && request.action);
+    if (address) setAddress(address);
+  });
+
+  on('finally:request', (context) => {
     settle();
-    if ((event as CustomEvent).detail.ctx !== pressing) return;
-    busy = false;
+    if (context !== pressing) return;
+    enter('idle');
     // An answered exercise has new controls, and the keyboard goes to the next step.
     document
       .querySelector<HTMLElement>('.exercise .primary, .exercise.open button.playable')
       ?.focus({ preventScroll: true });
-    setTimeout(pressNext);
   });
 }

@@ -1,5 +1,6 @@
 import type { ReplayStep } from '../server/rules/step.ts';
-import { byId, holeAt, write } from './page.ts';
+import { sow } from './input.ts';
+import { byId, holdHeadline, holeAt, writeHeadline } from './page.ts';
 
 type Point = [x: number, y: number];
 
@@ -9,9 +10,6 @@ const PACES: Record<string, number> = { slow: 420, normal: 240, fast: 110 };
 const UNHURRIED_SEEDS = 5;
 const HURRY = 0.88;
 const QUICKEST = 0.2;
-
-/** Ends the replay at once. It is set only while there is one. */
-export let skip: (() => void) | undefined;
 
 const bowlOf = (hole: HTMLElement): HTMLElement => hole.querySelector('.bowl') as HTMLElement;
 const seedsIn = (bowl: HTMLElement): HTMLElement[] => [...bowl.children] as HTMLElement[];
@@ -95,7 +93,7 @@ function* frames(steps: ReplayStep[], pace: number, hand: HTMLElement): Generato
     } else if (step[0] === 'say') {
       if (index > 1) yield 2 * pace;
       sown = 0;
-      write('turn', step[1]);
+      writeHeadline(step[1]);
     } else if (step[0] === 'flash') {
       flash(holeAt(step[1]), step[2]);
       yield 2 * pace;
@@ -146,14 +144,7 @@ export async function replay(target: HTMLElement): Promise<void> {
   hand.className = 'hand';
   board.querySelector('.wood')?.append(hand);
   board.classList.add('sowing');
-  for (const ms of frames(steps, pace, hand)) {
-    const skipped = await new Promise((resolve) => {
-      skip = () => resolve(true);
-      setTimeout(resolve, ms, false);
-    });
-    if (skipped) break;
-  }
-  skip = undefined;
+  await sow(frames(steps, pace, hand));
   hand.remove();
   board.classList.remove('sowing');
 }
@@ -162,9 +153,8 @@ export async function replay(target: HTMLElement): Promise<void> {
 export async function replayArrival(board: HTMLElement): Promise<void> {
   const holes = [...board.querySelectorAll<HTMLElement>('[data-slot]')];
   const before = holes.map(({ className, innerHTML }) => ({ className, innerHTML }));
-  const turn = byId('turn')?.textContent ?? '';
-  if (board.dataset.steps === '[]') return;
+  const restoreHeadline = holdHeadline();
   await replay(board);
   for (const [index, hole] of holes.entries()) Object.assign(hole, before[index]);
-  write('turn', turn);
+  restoreHeadline();
 }

@@ -102,18 +102,6 @@ test('a game under way is not dropped by arrowing through options, or without as
   expect(await state(page, 'game-id')).toBe(id);
 });
 
-test('a panel takes no press in the moment after it opens', async () => {
-  const { page } = await visit();
-  const presses = await page.evaluate(async () => {
-    const start = document.querySelector('#new-game .primary');
-    document.querySelector('#new').click();
-    const atOnce = getComputedStyle(start).pointerEvents;
-    await Promise.all(document.getAnimations().map((animation) => animation.finished));
-    return [atOnce, getComputedStyle(start).pointerEvents];
-  });
-  expect(presses).toEqual(['none', 'auto']);
-});
-
 test('a pit that cannot be played says why, and a screen reader hears each note and the board', async () => {
   const { page } = await visit();
   await advancing(page, () => page.click('#pit-C'));

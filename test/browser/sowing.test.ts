@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { advancing, state, visit } from '../support/browser.ts';
+import { advancing, state, stopClock, visit } from '../support/browser.ts';
 
 const MOVING = { reducedMotion: 'no-preference' };
 
@@ -94,14 +94,13 @@ test('with reduced motion the seeds appear at once', async () => {
 
 test.each([
   ['tap', (page) => page.click('#pit-A', { force: true })],
-  ['key', (page) => page.keyboard.press('1')],
+  ['key', (page) => page.keyboard.press('x')],
   ['space bar', (page) => page.press('#pit-A', 'Space', { delay: 100 })],
 ])(
   'a %s skips to the end without playing, and the note is announced before that',
   async (_, skip) => {
     const { page, rows } = await visit({ ...MOVING, game: { opponent: 'human' } });
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 60_000);
+    await stopClock(page);
     await page.click('#pit-C');
     await page.waitForSelector('.sowing');
     expect(await page.textContent('#announcer')).toContain('Player 1 played pit 3');

@@ -163,3 +163,52 @@ test('Back returns to the editor as it was filled in', async () => {
   await follow(page, 'text=Analyse this position');
   expect(await state(page, 'position')).toBe('1-2-4-4-4-4-4-4-4-4-4-4-0-0-N');
 });
+
+test('what is typed after pressing Comment goes into the comment', async () => {
+  const { page, player } = await visit({ game: {} });
+  await player.move(1);
+  await page.goto(`/games/${player.board.id}/study`);
+  await page.click('#show-comment');
+  await page.keyboard.type('Try 3 here');
+  await page.click('#save-comment');
+  await page.waitForSelector('#note:has-text("Try 3 here")');
+  expect(await state(page, 'moves')).toBe('');
+});
+
+test.each([true, false])(
+  'counts typed after a refused paste are the ones analysed, with JavaScript %s',
+  async (javaScriptEnabled) => {
+    const { page } = await visit({ javaScriptEnabled });
+    const analyse = () =>
+      Promise.all([page.waitForEvent('load'), page.press('#editor .primary', 'Enter')]);
+    await page.goto('/position?capture=empty');
+    expect(await page.isVisible('[name=capture]:checked')).toBe(true);
+    await page.fill('#paste', '1-2-3');
+    await analyse();
+    await analyse();
+    expect([await page.isVisible('.problem'), await page.inputValue('#paste')]).toEqual([
+      true,
+      '1-2-3',
+    ]);
+    await page.fill('[name=c0]', '1');
+    await analyse();
+    expect(await state(page, 'position')).toBe('1-4-4-4-4-4-4-4-4-4-4-4-0-0-S');
+    page.logged.length = 0;
+  },
+);
+
+test('in the editor, the later of typing and pasting counts', async () => {
+  const { page } = await visit();
+  const pasted = '2-4-4-4-4-4-4-4-4-4-4-4-0-0-N';
+  await page.goto('/position');
+  await page.fill('#paste', pasted);
+  await page.fill('[name=c0]', '1');
+  await follow(page, 'text=Analyse this position');
+  expect(await state(page, 'position')).toMatch(/^1-4/);
+  await page.goto('/position?position=1-2-3');
+  await page.fill('[name=c0]', '1');
+  await page.fill('#paste', pasted);
+  await follow(page, 'text=Analyse this position');
+  expect(await state(page, 'position')).toBe(pasted);
+  page.logged.length = 0;
+});

@@ -5,7 +5,7 @@ import { codeFor, lose } from '../support/you.ts';
 
 const MAKE = 'form[action="/you/code"] button';
 
-/** Presses a button twice, and keeps the answer to the first press from arriving. */
+/** Sends a form twice, as a browser without the script may, and keeps the answer to the first press from arriving. */
 async function doublePress(page, app, selector) {
   const first = new EventEmitter();
   const answered = once(first, 'end');
@@ -20,8 +20,8 @@ async function doublePress(page, app, selector) {
   await Promise.all([
     page.waitForEvent('load'),
     page.$eval(selector, (button) => {
-      fetch('/healthz').then(() => button.click());
-      button.click();
+      fetch('/healthz').then(() => button.form.submit());
+      button.form.submit();
     }),
   ]);
   expect(presses).toBe(2);

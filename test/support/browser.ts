@@ -80,6 +80,45 @@ export async function advancing(page, act) {
   await page.waitForSelector(`#board[data-version="${version + 1}"]`);
 }
 
+/** Stops the page's timers, so that a sowing stays where it is. */
+export async function stopClock(page) {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+}
+
+export async function centreOf(page, selector) {
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/**
+ * A finger that says when it fell, so that a double tap is one however busy the machine is. Each
+ * `tap` is a new one, and `again` is the second half of the last.
+ */
+export async function fingerOn(page) {
+  const session = await page.context().newCDPSession(page);
+  let [point, seconds] = [undefined, 0];
+  const touch = async () => {
+    const send = (type, touchPoints, timestamp) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+    await Promise.all([send('touchStart', [point], seconds), send('touchEnd', [], seconds + 0.03)]);
+  };
+  return {
+    async tap(target) {
+      // This waits for a frame too. Until it has drawn one, a page is deaf.
+      if (typeof target === 'string') await page.locator(target).scrollIntoViewIfNeeded();
+      point = typeof target === 'string' ? await centreOf(page, target) : target;
+      // In the future, since a page takes no time from before it was loaded.
+      seconds = Math.max(seconds + 1, Date.now() / 1000 + 60);
+      await touch();
+    },
+    async again() {
+      seconds += 0.15;
+      await touch();
+    },
+  };
+}
+
 export async function playOut(page, playPit = () => page.locator('.playable').first().click()) {
   while ((await state(page, 'status')) === 'playing') await advancing(page, playPit);
 }

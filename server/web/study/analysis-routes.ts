@@ -17,7 +17,7 @@ import { gameField, oneOf, optional, ruleFields, text, toNumber, whole } from '.
 import { pathWith } from '../forms.ts';
 import { seeOther, showPage } from '../render.ts';
 import { analysisLink, type Desk, fieldsAt, linkTo, setupFields } from './desk.ts';
-import { editorView, type Typed, typedCounts } from './editor.ts';
+import { editorView, type Typed, typedCounts, typedPosition } from './editor.ts';
 import { engineOn, showStudy } from './show.ts';
 import { MOST_LINES, readSpot, type Spot, spotFields, visit, withPit, writePath } from './spot.ts';
 
@@ -33,6 +33,7 @@ const fields = optional({
   /** Sent by the editor, with its counts or a position that was pasted in their place. */
   turn: oneOf(['S', 'N']),
   paste: text,
+  shown: text,
 });
 type Query = Static<typeof fields>;
 
@@ -75,7 +76,11 @@ function showEditor(
   const fits = written.length === usual.length;
   const shown = fits ? written : usual;
   const typed: Typed = query.turn
-    ? { counts: typedCounts(game, query), turn: query.turn, pasted: query.paste }
+    ? {
+        counts: typedCounts(game, query),
+        turn: query.turn,
+        pasted: position === query.paste ? position : '',
+      }
     : {
         counts: shown.slice(0, -1),
         turn: shown.at(-1) === 'N' ? 'N' : 'S',
@@ -95,9 +100,7 @@ export const analysisRoutes: FastifyPluginAsyncTypebox = async (app) => {
     app.get(page, { schema: { querystring: fields } }, async (request, reply) => {
       const { query, words } = request;
       const { t } = words;
-      const written = query.turn
-        ? (query.paste ?? [...typedCounts(gameOf(query), query), query.turn].join('-'))
-        : query.position;
+      const written = query.turn ? typedPosition(gameOf(query), query) : query.position;
       let setup: Setup;
       try {
         setup = setupOf(query, written);

@@ -25,7 +25,11 @@ export interface EditorView {
   readonly usual: number;
   readonly turn: Choice;
   readonly rules: readonly Choice[];
+  /** A house rule is in force. */
+  readonly unusual: boolean;
   readonly pasted: string;
+  /** The counts that stand beside pasted text, by which to tell that they have been typed over. */
+  readonly shown: string | undefined;
 }
 
 /** The editor's fields, each as it was typed. */
@@ -44,6 +48,16 @@ export const typedCounts = (game: Game, query: Readonly<Record<string, unknown>>
     return typed.trim() || '0';
   });
 
+/** The position that the editor sent: what was pasted, unless counts have been typed since. */
+export function typedPosition(
+  game: Game,
+  query: { readonly turn?: string; readonly paste?: string; readonly shown?: string },
+): string {
+  const counts = typedCounts(game, query).join('-');
+  const typedOver = query.shown !== undefined && query.shown !== counts;
+  return query.paste === undefined || typedOver ? `${counts}-${query.turn}` : query.paste;
+}
+
 export function editorView(
   words: Words,
   game: Game,
@@ -60,6 +74,10 @@ export function editorView(
     turn: SOUTH,
     tuzdyks: [NO_TUZDYK, NO_TUZDYK],
   };
+  const counts = typed.counts.map((count) => shorten(count, 8));
+  // A board that is typed in is not a random one.
+  const fields = game.houseRules.filter((field) => field !== 'board');
+  const choices = ruleChoices(words, fields, rules);
   return {
     game,
     tabs: gameTabs(words, game.id, (id) => pathWith('/analysis', { game: id, edit: 'on' })),
@@ -67,19 +85,16 @@ export function editorView(
     board: boardView(
       sidesCast(words, game),
       { game, position },
-      { typed: ({ slot }) => shorten(typed.counts[slot], 8) },
+      { typed: ({ slot }) => counts[slot] },
     ),
     total: seeds.reduce((sum, count) => sum + count),
     usual: 2 * game.rowLength * game.defaultSeeds,
     turn: choice('turn', t('editor.turn'), typed.turn, ['S', 'N'], (turn) =>
       t(`side.${SIDE_IDS[Number(turn === 'N')]}`),
     ),
-    // A board that is typed in is not a random one.
-    rules: ruleChoices(
-      words,
-      game.houseRules.filter((field) => field !== 'board'),
-      rules,
-    ),
+    rules: choices,
+    unusual: choices.some(({ chosen, options }) => chosen !== options[0].value),
+    shown: typed.pasted ? counts.join('-') : undefined,
     pasted: typed.pasted ?? '',
   };
 }

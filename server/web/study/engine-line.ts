@@ -32,7 +32,8 @@ export function engineView(desk: Desk): EngineView | undefined {
     unseen: tellValues(words, analysis),
     line: moves.map((move, index) => ({
       id: `best-${index + 1}`,
-      label: moveText(match.game, move),
+      label: `${cast.names[move.side]}: ${moveText(match.game, move)}`,
+      glyph: moveText(match.game, move),
       path: linkTo(
         desk,
         { path: spot.path + letters.slice(0, index + 1), lines },

@@ -14,6 +14,7 @@ const REACH = 150;
 const MOST_MOVES = 1_200;
 const MOST_PATH_LETTERS = 100_000;
 const COMMENT_SHOWN = 80;
+const NAME_SPOKEN = 24;
 
 const GRADE_SIGNS: Partial<Record<Grade | 'great', string>> = {
   great: '!',
@@ -31,13 +32,15 @@ export type ListItem =
       /** Such as "3." or "3…", where a number is due. */
       readonly number: string;
       readonly text: string;
+      /** Who played it, which the eye has from its colour. */
+      readonly name: string;
       readonly classes: string;
       readonly current: boolean;
     };
 
 /** The moves round the spot, with each variation after the move that it stands in for. */
 export function moveList(
-  { study, spot }: Desk,
+  { study, spot, cast }: Desk,
   grades: readonly (Grade | 'great' | undefined)[],
 ): ListItem[] {
   const { setup, line, tree } = study;
@@ -63,6 +66,7 @@ export function moveList(
       number:
         opens || items.at(-1)?.kind !== 'move' ? `${now}${move.side === SOUTH ? '.' : '…'}` : '',
       text: moveText(setup.game, move) + sign,
+      name: shorten(cast.names[move.side], NAME_SPOKEN),
       classes: `${move.side === SOUTH ? 'south' : 'north'}${sign ? ` ${grade}` : ''}`,
       current: path === spot.path,
     });
