@@ -10,8 +10,13 @@ import { onPath } from '../support/programs.js';
 
 const SIZE = { width: 1280, height: 900 };
 
-/** So that a browser neither reads nor writes the user's own profile. */
-const ownHome = () => ({ PATH: process.env.PATH, HOME: scratchFolder(), LANG: 'C.UTF-8' });
+/** So that a browser leaves the user's own profile alone, and starts no session bus. */
+const ownHome = () => ({
+  PATH: process.env.PATH,
+  HOME: scratchFolder(),
+  LANG: 'C.UTF-8',
+  DBUS_SESSION_BUS_ADDRESS: 'disabled:',
+});
 
 /** Debian has no geckodriver, and Puppeteer drives a stock Firefox without one. */
 async function openFirefox() {
