@@ -4,6 +4,8 @@ import { MOST_MOVES } from '../rules/line.ts';
 import { TREE_LIMITS } from '../rules/tree.ts';
 import type { Aside, Draft, Place, Token } from './dialect.ts';
 import { DIALECTS } from './dialects/index.ts';
+import { tagOrRemark } from './notebook/tag-or-remark.ts';
+import { takeTitle } from './notebook/titles.ts';
 import { LONGEST_PART, RECORD_LIMITS, recordError, TOO_MUCH_TEXT } from './record.ts';
 import { Scanner } from './tokens.ts';
 
@@ -45,7 +47,8 @@ class Drafter {
 
   add(read: Token): void {
     if (read.kind === 'filler') return;
-    const token = this.inContext(read);
+    const amongMoves = this.open.length > 0 || (this.draft !== undefined && isPlayed(this.draft));
+    const token = tagOrRemark(read, amongMoves);
     const starts = token.kind === 'tag' || (token.apart && isFirstNumber(token));
     if (starts) this.closeBrackets();
     const bracketed = this.open.length > 0;
@@ -69,17 +72,6 @@ class Drafter {
   end(): void {
     this.closeBrackets();
     this.keepLoose();
-  }
-
-  private inContext(token: Token): Token {
-    const amongMoves = this.open.length > 0 || (this.draft !== undefined && isPlayed(this.draft));
-    if (token.kind === 'tag' && token.orRemark !== undefined && amongMoves) {
-      return { ...token, kind: 'comment', text: token.orRemark };
-    }
-    if (token.kind === 'result' && token.labelled && !amongMoves) {
-      return { ...token, kind: 'tag', name: 'Result' };
-    }
-    return token;
   }
 
   private place(token: Token, draft: Draft): void {
@@ -132,19 +124,11 @@ class Drafter {
     this.loose = [];
   }
 
-  /** Of the lines between two games, those after a blank line head the second. */
-  private takeTitle(next: Token): Token<'words'>[] {
-    const apart = this.loose.findIndex((words) => words.apart);
-    if (apart >= 0) return this.loose.splice(apart);
-    const titled = this.draft?.body[0]?.kind === 'words';
-    return titled && !next.apart ? this.loose.splice(-1) : [];
-  }
-
   private begin(token: Token): Draft {
     if (++this.games > RECORD_LIMITS.games) {
       throw recordError(token.line, { code: 'record.too-many-games', most: RECORD_LIMITS.games });
     }
-    const body = this.takeTitle(token);
+    const body = this.draft ? takeTitle(this.loose, this.draft, token) : [];
     this.end();
     this.tokens = body.length;
     this.draft = { line: body[0]?.line ?? token.line, tags: new Map(), body, moves: 0 };

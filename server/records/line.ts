@@ -4,8 +4,8 @@ import type { Match } from '../rules/match.ts';
 import { formatPosition } from '../rules/notation.ts';
 import { SOUTH } from '../rules/position.ts';
 import { type Aside, type Item, movesOf, type Notation, type Token } from './dialect.ts';
-import { checkWords } from './doubts.ts';
-import { playWritten } from './moves.ts';
+import { playWritten, styleOf } from './moves.ts';
+import { LinesOfWords } from './notebook/words-or-moves.ts';
 import { Numbering } from './numbering.ts';
 import { recordError } from './record.ts';
 
@@ -22,33 +22,31 @@ export class Line {
   readonly notes: Note[] = [];
   /** Moves written after a store had passed half. */
   movesLeftOut = 0;
-  /** The lines of words since the last move or number. */
-  doubtful: Token<'words'>[] = [];
+  readonly words: LinesOfWords;
+  private readonly body: readonly Item[];
   private readonly match: Match;
   private readonly from: number;
   private readonly numbering: Numbering;
   /** The ply at which each move number was first written. */
   private readonly numbered = new Map<string, number>();
-  private style: Notation['style'] | undefined;
-  private inPairs = false;
+  private readonly style: Notation['style'] | undefined;
+  private readonly inPairs: boolean;
 
-  constructor(match: Match, startsAtOne: boolean) {
+  constructor(match: Match, body: readonly Item[], startsAtOne: boolean) {
+    const moves = movesOf(body);
     this.match = match;
+    this.body = body;
     this.from = match.moves.length;
     this.numbering = new Numbering(startsAtOne);
+    this.style = styleOf(moves);
+    this.inPairs = !!match.game.twoDigitMoves && moves.some(({ text }) => text.length === 2);
+    this.words = new LinesOfWords(match, this.style);
   }
 
   /** Throws an InputError that names the line, the move and the reason. */
-  play(body: readonly Item[]): void {
-    const moves = movesOf(body);
-    const named = moves.find(({ notation }) => notation.style !== 'digits');
-    this.style = (named ?? moves[0])?.notation.style;
-    this.inPairs = !!this.match.game.twoDigitMoves && moves.some(({ text }) => text.length === 2);
-    for (const item of body) this.take(item);
-
-    const mayGoOn = ({ suspects }: Token<'words'>): boolean =>
-      !this.numbering.due || suspects.some(({ kind }) => kind === 'number');
-    checkWords(this.doubtful.filter(mayGoOn), this.match, this.style);
+  play(): void {
+    for (const item of this.body) this.take(item);
+    this.words.atEnd(this.numbering.due);
   }
 
   private get ply(): number {
@@ -67,7 +65,7 @@ export class Line {
     else if (item.kind === 'diagram') this.diagram(item);
     else if (item.kind === 'comment' || item.kind === 'words') {
       this.notes.push({ ply, item });
-      if (item.kind === 'words') this.doubtful.push(item);
+      if (item.kind === 'words') this.words.add(item);
     } else if ('text' in item) this.refuse(item, { code: 'move.unknown', move: quote(item.text) });
   }
 
@@ -78,7 +76,7 @@ export class Line {
       return;
     }
     if (token.notation.style === 'digits' && this.isBareNumber(token)) return;
-    if (this.doubtful.length > 0) checkWords(this.doubtful.splice(0), match, style, token);
+    this.words.beforeMove(token);
     const fault = playWritten(match, token);
     if (fault) this.refuse(token, fault);
     numbering.played(match.moves[this.ply - 1], match);
@@ -102,14 +100,13 @@ export class Line {
     if (this.style === 'digits' && !this.inPairs && this.ply > this.from && !this.numbered.size) {
       this.refuse(token, { code: 'record.odd-number', text: quote(`${text}.`) });
     }
-    if (this.ply > 0 && !this.numbering.due) checkWords(this.doubtful, this.match, this.style);
+    this.words.beforeNumber(this.ply === 0 || this.numbering.due);
     const fault = this.numbering.written(Number(text));
     if (fault) throw recordError(line, fault);
     if (resumes && this.ply === 0 && this.match.position.turn === SOUTH) {
       throw recordError(line, { code: 'record.number-place', number: Number(text) });
     }
     if (!this.numbered.has(text)) this.numbered.set(text, this.ply);
-    this.doubtful = [];
   }
 
   private diagram(item: Token<'diagram'>): void {

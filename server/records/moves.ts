@@ -2,7 +2,11 @@ import { quote } from '../rules/errors.ts';
 import type { Fact } from '../rules/facts.ts';
 import { faultInMove } from '../rules/line.ts';
 import type { Match } from '../rules/match.ts';
-import type { WrittenMove } from './dialect.ts';
+import type { Notation, WrittenMove } from './dialect.ts';
+
+/** Among letters or squares, digits are move numbers without their dot. */
+export const styleOf = (moves: readonly WrittenMove[]): Notation['style'] | undefined =>
+  (moves.find(({ notation }) => notation.style !== 'digits') ?? moves[0])?.notation.style;
 
 /** Plays one written move, or leaves the match as it was and says why it cannot be played. */
 export function playWritten(match: Match, written: WrittenMove): Fact | undefined {

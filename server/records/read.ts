@@ -3,11 +3,13 @@ import type { Fact } from '../rules/facts.ts';
 import type { Game } from '../rules/game.ts';
 import { Match, type Status } from '../rules/match.ts';
 import { TREE_LIMITS } from '../rules/tree.ts';
-import type { Draft, Item } from './dialect.ts';
+import type { Draft } from './dialect.ts';
 import { DIALECTS } from './dialects/index.ts';
-import { checkClosingWords, checkParagraphs } from './doubts.ts';
 import { readDrafts } from './drafts.ts';
-import { Line, type Note } from './line.ts';
+import { Line } from './line.ts';
+import { checkParagraphs } from './notebook/one-game-or-two.ts';
+import { nameEvent } from './notebook/titles.ts';
+import { bodyOf } from './notebook/words-or-moves.ts';
 import {
   type GameRecord,
   measureNotes,
@@ -18,7 +20,7 @@ import {
 } from './record.ts';
 import { verdictOf } from './result.ts';
 import { isSetupTag, setupOf } from './setup.ts';
-import { given, imply, KNOWN_TAGS } from './tags.ts';
+import { given, KNOWN_TAGS } from './tags.ts';
 import { growTree } from './variations.ts';
 
 export interface ReadGame extends GameRecord {
@@ -34,15 +36,6 @@ export interface ReadGame extends GameRecord {
 
 /** Beyond a tree's limit, for the names and the date that an export adds. */
 const HEADING_ROOM = 1000;
-
-/** The body, with what stands above a tag or a position known not to be moves. */
-function bodyOf({ body, tags, position }: Draft): Item[] {
-  let heading = position?.line ?? 0;
-  for (const { line, orRemark } of tags.values()) if (!orRemark) heading = Math.max(heading, line);
-  return body.map((item) =>
-    item.kind === 'words' && item.line < heading ? { ...item, suspects: [] } : item,
-  );
-}
 
 function keptTags(draft: Draft, resigned: boolean): Tag[] {
   return [...draft.tags].flatMap(([key, { name, text }]): Tag[] => {
@@ -71,14 +64,6 @@ function isEmpty(draft: Draft, alone: boolean): boolean {
   return !alone && !draft.result && !given(draft, 'Result');
 }
 
-/** Makes a first line of words the name of the event, and gives the other notes. */
-function withoutTitle(draft: Draft, notes: readonly Note[]): readonly Note[] {
-  const [title] = draft.body;
-  if (title?.kind !== 'words' || given(draft, 'Event')) return notes;
-  imply(draft, 'Event', title.text);
-  return notes.slice(1);
-}
-
 function noticesOf(line: Line, variations: number, overruled: string | undefined): Fact[] {
   const notices: Fact[] = [];
   const diagram = line.notes.find(({ item }) => item.kind === 'diagram');
@@ -96,15 +81,15 @@ function readGame(draft: Draft, chosen: Game | undefined, alone: boolean): ReadG
   for (const dialect of DIALECTS) dialect.settle?.(draft, chosen);
 
   const match = new Match(setupOf(draft, chosen));
-  const line = new Line(match, !draft.position && !given(draft, 'FEN'));
-  line.play(bodyOf(draft));
+  const line = new Line(match, bodyOf(draft), !draft.position && !given(draft, 'FEN'));
+  line.play();
   if (empty) throw recordError(draft.line, { code: 'record.empty' });
-  if (!draft.result && !given(draft, 'Result') && !match.over) checkClosingWords(line.doubtful);
+  if (!draft.result && !given(draft, 'Result') && !match.over) line.words.checkForResult();
   checkParagraphs(draft.body, match);
 
   const { movesLeftOut } = line;
   const { tags, overruled, resigned, status } = verdictOf(draft, match, movesLeftOut > 0);
-  const { tree, variationsAsText } = growTree(match, withoutTitle(draft, line.notes));
+  const { tree, variationsAsText } = growTree(match, line.notes.slice(nameEvent(draft) ? 1 : 0));
   const notes = { tags: [...keptTags(draft, resigned !== null), ...tags], tree };
   checkSize(draft.line, notes);
   const notices = noticesOf(line, variationsAsText, overruled);

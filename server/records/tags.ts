@@ -40,11 +40,3 @@ export function rename(draft: Draft, names: Readonly<Record<string, string>>): v
     imply(draft, ours, tag.text);
   }
 }
-
-const GAME_AHEAD = /[^\S\n]{0,99}\n\s{0,99}(?:\[\w+[ :=]|\p{L}{1,20} ?:|1 ?[.)](?![.…]))/uy;
-
-/** True if the line after a match goes on with a heading, or has a first move. */
-export function gameFollows(found: RegExpExecArray): boolean {
-  GAME_AHEAD.lastIndex = found.index + found[0].length;
-  return GAME_AHEAD.test(found.input);
-}

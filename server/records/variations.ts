@@ -62,9 +62,9 @@ class Grower {
 
   private vary(root: Node, aside: Aside): boolean {
     const from = this.match.moves.length;
-    const line = new Line(this.match, false);
+    const line = new Line(this.match, aside.body, false);
     try {
-      line.play(aside.body);
+      line.play();
     } catch (error) {
       if (error instanceof InputError) return false;
       throw error;

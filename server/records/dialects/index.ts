@@ -1,6 +1,6 @@
 import type { Dialect } from '../dialect.ts';
+import { notebook } from '../notebook/dialect.ts';
 import { book } from './book.ts';
-import { notebook } from './notebook.ts';
 import { ogn } from './ogn.ts';
 import { playOk } from './playok.ts';
 import { playStrategy } from './playstrategy.ts';

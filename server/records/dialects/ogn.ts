@@ -3,9 +3,10 @@ import { shorten } from '../../rules/errors.ts';
 import { parseLetter } from '../../rules/notation.ts';
 import { pitOf } from '../../rules/position.ts';
 import type { Dialect, Notation, Part } from '../dialect.ts';
+import { gameFollows } from '../notebook/tag-or-remark.ts';
 import { tidy } from '../record.ts';
 import { RESULT } from '../result.ts';
-import { gameFollows, KNOWN_TAGS } from '../tags.ts';
+import { KNOWN_TAGS } from '../tags.ts';
 
 /** Latin or Cyrillic. õ is the same byte as х, in a file with too few letters to show its code page. */
 export const TUZDYK = '[xх×õ]';

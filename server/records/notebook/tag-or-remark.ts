@@ -1,0 +1,79 @@
+/** `[South Ann]` and `South: Ann` are tags, but `[South is worse]` among moves is a remark. */
+import { gameByName } from '../../rules/games.ts';
+import type { Cursor, Part, Token } from '../dialect.ts';
+import { tidy } from '../record.ts';
+import { RESULT } from '../result.ts';
+import { KNOWN_TAGS } from '../tags.ts';
+
+const GAME_AHEAD = /[^\S\n]{0,99}\n\s{0,99}(?:\[\w+[ :=]|\p{L}{1,20} ?:|1 ?[.)](?![.…]))/uy;
+
+/** True if the line after a match goes on with a heading, or has a first move. */
+export function gameFollows(found: RegExpExecArray): boolean {
+  GAME_AHEAD.lastIndex = found.index + found[0].length;
+  return GAME_AHEAD.test(found.input);
+}
+
+const QUOTES = /^["'“”„‘’‚«»]|["'“”‘’«»]$/g;
+
+/** Square brackets hold a tag typed loosely, or a remark. */
+export function squareBrackets(found: RegExpExecArray): Part {
+  const remark = tidy(found[1]);
+  const [label, name] = /^([a-z]\w*) ?[:=]? ?/i.exec(remark) ?? [];
+  if (!label || found[1].includes('\n')) return { kind: 'comment', text: remark };
+  const value = remark.slice(label.length);
+  const text = value.replace(QUOTES, '');
+  const signs = [KNOWN_TAGS.has(name.toLowerCase()), text.length === value.length - 2];
+  if (!signs.includes(true)) return { kind: 'comment', text: remark };
+  const sure = !signs.includes(false) || gameFollows(found);
+  return { kind: 'tag', name, text: text.trim(), orRemark: sure ? undefined : remark };
+}
+
+/** Labels that stand for a tag, beside the tags' own names. */
+const LABELS = new Map(
+  Object.entries({
+    South: ['sul', 'sur', 'sud', 'юг', 'белые', 'оңтүстік', 'бастаушы'],
+    North: ['norte', 'nord', 'север', 'чёрные', 'черные', 'солтүстік', 'қостаушы'],
+    Variant: ['game'],
+    FEN: ['position'],
+    Site: ['place'],
+  }).flatMap(([tag, labels]) => labels.map((label) => [label, tag])),
+);
+const LABELLED =
+  /(\p{L}{2,20})[^\S\n]{0,9}:([^\n]{0,500}?)(?=[,; \t]{1,9}(?:north|black) ?:|\n|$)/iuy;
+const BETWEEN_LABELS = /[,; \t]{1,9}(?=\p{L})/uy;
+const LABELLED_RESULT = new RegExp(
+  `(?:result|resultado|résultat|результат|нәтиже|score)[: \\t]{1,9}(${RESULT.source})(?![-–\\d])`,
+  'iy',
+);
+
+function labelled(cursor: Cursor): Part | undefined {
+  const result = cursor.take(LABELLED_RESULT);
+  if (result) return { kind: 'result', text: result[1], labelled: true };
+  const found = cursor.peek(LABELLED);
+  if (!found) return undefined;
+  const [label, text] = [found[1].toLowerCase(), tidy(found[2])];
+  const name = KNOWN_TAGS.get(label) ?? LABELS.get(label);
+  if (!name || (label === 'game' && !gameByName(text))) return undefined;
+  if (/(?:^| )1 ?\. ?(?:[A-I]|\d\d?)(?: |$)/.test(text)) return undefined;
+  cursor.take(LABELLED);
+  const sure = gameFollows(found) || found.input[found.index + found[0].length]?.trim();
+  return { kind: 'tag', name, text, orRemark: sure ? undefined : found[0] };
+}
+
+/** A line such as `South: Ann, North: Bo`. */
+export function labelledLine(cursor: Cursor): Part[] | undefined {
+  const first = labelled(cursor);
+  const second = first?.kind === 'tag' && cursor.take(BETWEEN_LABELS) && labelled(cursor);
+  return first && (second ? [first, second] : [first]);
+}
+
+/** Settles what a token is, now that its place in the game is known. */
+export function tagOrRemark(token: Token, amongMoves: boolean): Token {
+  if (token.kind === 'tag' && token.orRemark !== undefined && amongMoves) {
+    return { ...token, kind: 'comment', text: token.orRemark };
+  }
+  if (token.kind === 'result' && token.labelled && !amongMoves) {
+    return { ...token, kind: 'tag', name: 'Result' };
+  }
+  return token;
+}
