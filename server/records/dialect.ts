@@ -21,6 +21,16 @@ export interface WrittenMove {
   readonly mark: string | undefined;
 }
 
+/** Where a scoresheet's cells stand in each row, from 0. */
+export interface Columns {
+  readonly delimiter: string;
+  /** -1 if the moves have no numbers. */
+  readonly number: number;
+  readonly headed: boolean;
+  /** South's and North's, if the headings name them. */
+  readonly sides?: readonly [number, number];
+}
+
 type Plain<K> = K extends string ? { readonly kind: K; readonly text: string } : never;
 
 export type Part =
@@ -30,19 +40,23 @@ export type Part =
   | { readonly kind: 'filler' }
   /** The start of a game, in a dialect that heads every game. */
   | { readonly kind: 'heading' }
+  /** The start of a scoresheet. */
+  | { readonly kind: 'columns'; readonly columns: Columns }
   /** With `orRemark`, it is that remark if it stands among moves. */
   | {
       readonly kind: 'tag';
       readonly name: string;
       readonly text: string;
       readonly orRemark?: string;
+      /** It is a line such as `Result: 1-0`, which no program writes. */
+      readonly typed?: true;
     }
   /** It `resumes` a number that has begun, as `2...` does. */
   | { readonly kind: 'number'; readonly text: string; readonly resumes: boolean }
   /** One that is `labelled` as the result may also stand before the moves. */
   | { readonly kind: 'result'; readonly text: string; readonly labelled?: true }
   /** A line of words. `suspects` are the parts of it that might be meant as something else. */
-  | { readonly kind: 'words'; readonly text: string; readonly suspects: readonly Part[] }
+  | { readonly kind: 'words'; readonly text: string; suspects(): readonly Part[] }
   /** A picture of the board, as the counts of a position. */
   | { readonly kind: 'diagram'; readonly text: string }
   | { readonly kind: 'fault'; readonly fact: Fact };
@@ -74,7 +88,11 @@ export interface Draft {
   readonly tags: Map<string, Token<'tag'>>;
   readonly body: Item[];
   moves: number;
+  numbered?: true;
   headed?: true;
+  /** The file ends with it. */
+  last?: true;
+  columns?: Columns;
   position?: Token<'position'>;
   result?: Token<'result'>;
   /** The first thing that could not be read. */

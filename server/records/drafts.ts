@@ -4,13 +4,13 @@ import { MOST_MOVES } from '../rules/line.ts';
 import { TREE_LIMITS } from '../rules/tree.ts';
 import type { Aside, Draft, Place, Token } from './dialect.ts';
 import { DIALECTS } from './dialects/index.ts';
+import { Tally, tooLong } from './limits.ts';
+import { beginsUnderTitle, rulesOf } from './notebook/one-game-or-two.ts';
 import { tagOrRemark } from './notebook/tag-or-remark.ts';
 import { takeTitle } from './notebook/titles.ts';
-import { LONGEST_PART, RECORD_LIMITS, recordError, TOO_MUCH_TEXT } from './record.ts';
+import { LONGEST_PART, recordError, TOO_MUCH_TEXT } from './record.ts';
 import { Scanner } from './tokens.ts';
 
-/** Bounds the memory that one game takes. The largest tree is written in a third of this. */
-const MOST_TOKENS = 250_000;
 /** An export puts one more pair of brackets round whatever follows a game's last move. */
 const MOST_BRACKETS = TREE_LIMITS.nesting + 1;
 
@@ -19,7 +19,11 @@ const isFirstNumber = (token: Token): boolean =>
 
 const isPlayed = (draft: Draft): boolean => draft.moves > 0 || draft.result !== undefined;
 
-function beginsGame(token: Token, draft: Draft): boolean {
+function beginsGame(token: Token, draft: Draft, words: Token<'words'>[]): boolean {
+  if (token.kind === 'move') {
+    return (token.apart || words.length > 0) && beginsUnderTitle(words, token, draft);
+  }
+  if (token.kind === 'columns') return isPlayed(draft);
   if (token.kind === 'heading') return isPlayed(draft) || draft.headed === true;
   if (token.kind === 'position') return isPlayed(draft) || draft.position !== undefined;
   if (token.kind === 'tag') {
@@ -36,9 +40,9 @@ class Drafter {
   readonly open: { aside: Aside; at: number }[] = [];
   /** Lines of words that may close this game or head the next. */
   private loose: Token<'words'>[] = [];
-  private tokens = 0;
-  private games = 0;
-  private moves = 0;
+  /** The moves since the last blank line or words, either of which may end a game. */
+  private unbroken = 0;
+  private readonly tally = new Tally();
   private readonly text: string;
 
   constructor(text: string) {
@@ -46,21 +50,16 @@ class Drafter {
   }
 
   add(read: Token): void {
+    this.tally.add(read, this.open.length > 0);
     if (read.kind === 'filler') return;
     const amongMoves = this.open.length > 0 || (this.draft !== undefined && isPlayed(this.draft));
     const token = tagOrRemark(read, amongMoves);
     const starts = token.kind === 'tag' || (token.apart && isFirstNumber(token));
     if (starts) this.closeBrackets();
-    const bracketed = this.open.length > 0;
-    const draft =
-      this.draft && (bracketed || !beginsGame(token, this.draft)) ? this.draft : this.begin(token);
-    if (++this.tokens > MOST_TOKENS) {
-      throw recordError(token.line, { code: 'record.too-many-parts', most: MOST_TOKENS });
-    }
-    if (token.kind === 'move' && ++this.moves > RECORD_LIMITS.moves) {
-      const most = RECORD_LIMITS.moves;
-      throw recordError(token.line, { code: 'record.too-many-moves-in-all', most });
-    }
+    const { draft: current, open, loose } = this;
+    const goesOn = current && (open.length > 0 || !beginsGame(token, current, loose));
+    const draft = goesOn ? current : this.begin(token);
+    if (token.apart || token.kind === 'words') this.unbroken = 0;
     if (token.kind === 'words' && isPlayed(draft)) {
       this.loose.push(token);
     } else {
@@ -95,6 +94,7 @@ class Drafter {
   private placeInGame(token: Token, draft: Draft): void {
     const { result } = draft;
     if (token.kind === 'heading') draft.headed = true;
+    else if (token.kind === 'columns') draft.columns = token.columns;
     else if (token.kind === 'position') draft.position = token;
     else if (token.kind === 'tag') {
       const earlier = draft.tags.get(token.name.toLowerCase());
@@ -102,36 +102,39 @@ class Drafter {
         this.fail(token, { code: 'record.tag-twice', tag: quote(token.name) });
       }
       draft.tags.set(token.name.toLowerCase(), token);
-    } else if (result && 'text' in token) {
+    } else if (token.kind === 'result' && !result) draft.result = token;
+    else this.placeAmongMoves(token, draft);
+  }
+
+  private placeAmongMoves(token: Token, draft: Draft): void {
+    if (draft.result && 'text' in token) {
       const text = quote(token.text);
-      this.fail(token, { code: 'record.after-result', text, result: result.text });
-    } else if (token.kind === 'result') draft.result = token;
-    else if (isFirstNumber(token) && draft.moves > 0) this.fail(token, { code: 'record.columns' });
-    else {
-      draft.body.push(token);
-      const tried = token.kind === 'move' || token.kind === 'word';
-      if (tried && ++draft.moves > MOST_MOVES) {
-        throw recordError(token.line, { code: 'line.too-long', most: MOST_MOVES });
-      }
-    }
+      this.fail(token, { code: 'record.after-result', text, result: draft.result.text });
+    } else if (isFirstNumber(token) && draft.moves > 0)
+      this.fail(token, { code: 'record.columns' });
+    draft.body.push(token);
+    if (token.kind === 'number') draft.numbered = true;
+    if (token.kind !== 'move' && token.kind !== 'word') return;
+    draft.moves++;
+    if (++this.unbroken > MOST_MOVES) throw tooLong(token.line);
   }
 
   private keepLoose(): void {
     if (this.loose.length === 0) return;
     for (const words of this.loose) {
-      this.draft?.body.push(this.draft.result ? { ...words, suspects: [] } : words);
+      this.draft?.body.push(this.draft.result ? { ...words, suspects: () => [] } : words);
     }
     this.loose = [];
   }
 
   private begin(token: Token): Draft {
-    if (++this.games > RECORD_LIMITS.games) {
-      throw recordError(token.line, { code: 'record.too-many-games', most: RECORD_LIMITS.games });
-    }
     const body = this.draft ? takeTitle(this.loose, this.draft, token) : [];
     this.end();
-    this.tokens = body.length;
-    this.draft = { line: body[0]?.line ?? token.line, tags: new Map(), body, moves: 0 };
+    this.tally.begin(token);
+    this.unbroken = 0;
+    const tags = this.draft && token.kind === 'move' ? rulesOf(this.draft) : new Map();
+    const columns = token.kind === 'number' ? this.draft?.columns : undefined;
+    this.draft = { line: body[0]?.line ?? token.line, tags, body, moves: 0, columns };
     return this.draft;
   }
 
@@ -143,6 +146,7 @@ class Drafter {
 
   private fail({ line }: Pick<Place, 'line'>, fact: Fact): void {
     if (this.draft) this.draft.fault ??= { line, fact };
+    this.tally.spoil();
   }
 }
 
@@ -157,5 +161,6 @@ export function* readDrafts(text: string): Generator<Draft> {
   }
   drafter.end();
   if (!drafter.draft) throw recordError(1, { code: 'record.empty' });
+  drafter.draft.last = true;
   yield drafter.draft;
 }

@@ -3,7 +3,14 @@ import type { Fact } from '../rules/facts.ts';
 import type { Match } from '../rules/match.ts';
 import { formatPosition } from '../rules/notation.ts';
 import { SOUTH } from '../rules/position.ts';
-import { type Aside, type Item, movesOf, type Notation, type Token } from './dialect.ts';
+import {
+  type Aside,
+  type Item,
+  movesOf,
+  type Notation,
+  type Place,
+  type Token,
+} from './dialect.ts';
 import { playWritten, styleOf } from './moves.ts';
 import { LinesOfWords } from './notebook/words-or-moves.ts';
 import { Numbering } from './numbering.ts';
@@ -49,6 +56,16 @@ export class Line {
     this.words.atEnd(this.numbering.due);
   }
 
+  /** Makes a comment of what is written after the game was decided. `AaBb` stays one word. */
+  keepAsText({ text, line, at, apart }: Place & { text: string }): void {
+    const last = this.notes.at(-1)?.item;
+    const joins = last?.kind === 'comment' && last.at + last.text.length === at;
+    const item = joins
+      ? { ...last, text: last.text + text }
+      : { kind: 'comment' as const, text, line, at, apart };
+    this.notes.splice(joins ? -1 : this.notes.length, 1, { ply: this.ply, item });
+  }
+
   private get ply(): number {
     return this.match.moves.length;
   }
@@ -73,6 +90,8 @@ export class Line {
     const { match, numbering, style } = this;
     if (this.decided) {
       if (token.notation.style === style) this.movesLeftOut++;
+      const plus = token.mark && token.notation.style === 'letters' ? '+' : '';
+      this.keepAsText({ ...token, text: token.text + plus + (token.mark ?? '') });
       return;
     }
     if (token.notation.style === 'digits' && this.isBareNumber(token)) return;
@@ -95,7 +114,10 @@ export class Line {
 
   private number(token: Token<'number'>): void {
     const { line, text, resumes } = token;
-    if (this.decided) return;
+    if (this.decided) {
+      this.keepAsText({ ...token, text: text + (resumes ? '...' : '.') });
+      return;
+    }
     // The full stop after `3 6 2.` does not make a number of a move.
     if (this.style === 'digits' && !this.inPairs && this.ply > this.from && !this.numbered.size) {
       this.refuse(token, { code: 'record.odd-number', text: quote(`${text}.`) });

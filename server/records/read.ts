@@ -1,24 +1,20 @@
 import { InputError } from '../rules/errors.ts';
 import type { Fact } from '../rules/facts.ts';
 import type { Game } from '../rules/game.ts';
+import { MOST_MOVES } from '../rules/line.ts';
 import { Match, type Status } from '../rules/match.ts';
-import { TREE_LIMITS } from '../rules/tree.ts';
+import { checkNotCutOff, Pages } from './cut-short.ts';
 import type { Draft } from './dialect.ts';
 import { DIALECTS } from './dialects/index.ts';
 import { readDrafts } from './drafts.ts';
+import { checkSize, tooLong, tooManyGames } from './limits.ts';
 import { Line } from './line.ts';
-import { checkParagraphs } from './notebook/one-game-or-two.ts';
+import { splitGames } from './notebook/one-game-or-two.ts';
+import { rowsOrPits } from './notebook/rows-or-pits.ts';
 import { nameEvent } from './notebook/titles.ts';
 import { bodyOf } from './notebook/words-or-moves.ts';
-import {
-  type GameRecord,
-  measureNotes,
-  type Notes,
-  recordError,
-  type Tag,
-  TOO_MUCH_TEXT,
-} from './record.ts';
-import { verdictOf } from './result.ts';
+import { type GameRecord, RECORD_LIMITS, recordError, type Tag } from './record.ts';
+import { standardResult, verdictOf } from './result.ts';
 import { isSetupTag, setupOf } from './setup.ts';
 import { given, KNOWN_TAGS } from './tags.ts';
 import { growTree } from './variations.ts';
@@ -30,31 +26,15 @@ export interface ReadGame extends GameRecord {
   readonly status: Status;
   /** What the player should be told of how it was read. */
   readonly notices: readonly Fact[];
-  /** Moves written after a store had passed half. */
+  /** Moves written after a store had passed half, which are kept as a comment. */
   readonly movesLeftOut: number;
 }
-
-/** Beyond a tree's limit, for the names and the date that an export adds. */
-const HEADING_ROOM = 1000;
 
 function keptTags(draft: Draft, resigned: boolean): Tag[] {
   return [...draft.tags].flatMap(([key, { name, text }]): Tag[] => {
     const told = key === 'result' || (key === 'termination' && resigned) || isSetupTag(key, text);
     return told || !given(draft, key) ? [] : [[KNOWN_TAGS.get(key) ?? name, text]];
   });
-}
-
-function checkSize(line: number, notes: Notes): void {
-  const { moves, nesting, text } = measureNotes(notes);
-  if (moves > TREE_LIMITS.moves) {
-    throw recordError(line, { code: 'record.too-many-moves', most: TREE_LIMITS.moves });
-  }
-  if (nesting > TREE_LIMITS.nesting) {
-    throw recordError(line, { code: 'record.too-deep', most: TREE_LIMITS.nesting });
-  }
-  if (text > TREE_LIMITS.text + HEADING_ROOM) {
-    throw recordError(line, TOO_MUCH_TEXT);
-  }
 }
 
 /** Tags alone are a game only if they have a result, or are the whole record. */
@@ -68,26 +48,38 @@ function noticesOf(line: Line, variations: number, overruled: string | undefined
   const notices: Fact[] = [];
   const diagram = line.notes.find(({ item }) => item.kind === 'diagram');
   if (overruled) notices.push({ code: 'record.overruled', result: overruled });
-  if (line.movesLeftOut) notices.push({ code: 'record.moves-left-out', moves: line.movesLeftOut });
+  if (line.movesLeftOut) notices.push({ code: 'record.moves-as-text', moves: line.movesLeftOut });
   if (variations) notices.push({ code: 'record.variations-as-text', variations });
   if (diagram) notices.push({ code: 'record.wrong-diagram', line: diagram.item.line });
   return notices;
 }
 
-function readGame(draft: Draft, chosen: Game | undefined, alone: boolean): ReadGame {
-  if (draft.fault) throw recordError(draft.fault.line, draft.fault.fact);
-  const empty = isEmpty(draft, alone);
-  if (empty && draft.headed) throw recordError(draft.line, { code: 'record.empty' });
-  for (const dialect of DIALECTS) dialect.settle?.(draft, chosen);
+/** The rest of the file, as one game needs to know it. */
+interface Surroundings {
+  readonly chosen: Game | undefined;
+  readonly alone: boolean;
+  readonly above: Draft | undefined;
+  readonly pages: Pages;
+}
 
-  const match = new Match(setupOf(draft, chosen));
+function readGame(written: Draft, { chosen, alone, above, pages }: Surroundings): ReadGame {
+  if (written.fault) throw recordError(written.fault.line, written.fault.fact);
+  if (written.moves > MOST_MOVES) throw tooLong(written.line);
+  const empty = isEmpty(written, alone);
+  if (empty && written.headed) throw recordError(written.line, { code: 'record.empty' });
+
+  const match = new Match(setupOf(written, chosen));
+  const draft = rowsOrPits(written, match.setup, alone);
   const line = new Line(match, bodyOf(draft), !draft.position && !given(draft, 'FEN'));
   line.play();
   if (empty) throw recordError(draft.line, { code: 'record.empty' });
   if (!draft.result && !given(draft, 'Result') && !match.over) line.words.checkForResult();
-  checkParagraphs(draft.body, match);
+  if (!match.over) checkNotCutOff(draft, above);
+  if (!match.over && draft.headed) pages.check(draft, match);
 
   const { movesLeftOut } = line;
+  const score = movesLeftOut > 0 && (draft.result ?? given(draft, 'Result'));
+  if (score && score.text !== '*') line.keepAsText({ ...score, text: standardResult(score.text) });
   const { tags, overruled, resigned, status } = verdictOf(draft, match, movesLeftOut > 0);
   const { tree, variationsAsText } = growTree(match, line.notes.slice(nameEvent(draft) ? 1 : 0));
   const notes = { tags: [...keptTags(draft, resigned !== null), ...tags], tree };
@@ -104,7 +96,19 @@ function readGame(draft: Draft, chosen: Game | undefined, alone: boolean): ReadG
   };
 }
 
-/** Throws if the record is empty or past a limit. It plays no move, so it is quick. */
+function orRefusal<T>(read: () => T): T | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+/**
+ * Throws if the record is empty or past a limit. It plays no move, so it is quick, and games that
+ * only the rules can tell apart count as one.
+ */
 export function countGames(text: string): number {
   let games = 0;
   for (const _draft of readDrafts(text)) games++;
@@ -117,12 +121,17 @@ export function* readEach(
   chosen?: Game,
   games = countGames(text),
 ): Generator<ReadGame | InputError> {
-  for (const draft of readDrafts(text)) {
-    try {
-      yield readGame(draft, chosen, games === 1);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      yield error;
+  const pages = new Pages(text);
+  let above: Draft | undefined;
+  let read = 0;
+  for (const written of readDrafts(text)) {
+    for (const dialect of DIALECTS) dialect.settle?.(written, chosen);
+    const split = orRefusal(() => splitGames(written, chosen));
+    if (split instanceof InputError) yield split;
+    for (const draft of split instanceof InputError ? [] : split) {
+      if (++read > RECORD_LIMITS.games) throw tooManyGames(draft.line);
+      yield orRefusal(() => readGame(draft, { chosen, alone: games === 1, above, pages }));
     }
+    above = written;
   }
 }

@@ -35,13 +35,20 @@ declare module '../rules/facts.ts' {
     'record.words-or-moves': { word: string; text: string };
     'record.columns': Bare;
     'record.one-game-or-two': Bare;
+    'record.rows-or-pits': Bare;
+    'record.wrong-column': { move: string };
+    'record.cut-off': { result: string };
+    'record.pages-out-of-order': { other: number };
+    'record.wrong-file': Bare;
     'record.not-score': { text: string };
     'record.wrong-capture': { move: string; captured: number; written: string };
     'record.wrong-landing': { pit: number; reached: number; written: string };
     'record.wrong-square': { from: string; reached: string; written: string };
     'record.wrong-store': { move: string; store: number; written: number };
     'record.no-tuzdyk': { move: string };
+    /** Stored with games whose later moves were not kept. */
     'record.moves-left-out': { moves: number };
+    'record.moves-as-text': { moves: number };
     'record.variations-as-text': { variations: number };
     'record.overruled': { result: string };
     'record.wrong-diagram': { line: number };

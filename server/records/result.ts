@@ -6,9 +6,10 @@ import { recordError, type Tag } from './record.ts';
 import { given } from './tags.ts';
 
 const HALF = '(?:1/2|½|0[.,]5)';
+const DASH = '[-–—−‑:]';
 /** A score, or an outcome as chess writes it. */
 export const RESULT = new RegExp(
-  `\\*|${HALF} ?[-–—:] ?${HALF}|(?:1 ?[-–—:] ?0|0 ?[-–—:] ?1)(?!\\d)|\\d{1,3}[-–]\\d{1,3}`,
+  `\\*|${HALF} ?${DASH} ?${HALF}|(?:1 ?${DASH} ?0|0 ?${DASH} ?1)(?!\\d)|\\d{1,3}[-–]\\d{1,3}`,
 );
 const WHOLE_RESULT = new RegExp(`^(?:${RESULT.source})$`);
 
@@ -16,7 +17,14 @@ export const OUTCOMES = { south: '1-0', north: '0-1', draw: '1/2-1/2', playing: 
 
 export const isResult = (text: string): boolean => WHOLE_RESULT.test(text);
 
-const scoreOf = (result: string): number[] => result.split(/[-–—:]/).map(Number);
+const scoreOf = (result: string): number[] => result.split(new RegExp(DASH)).map(Number);
+
+/** `1–0`, `1:0` and `½–½` as other programs read them. Words stay as they are. */
+export function standardResult(text: string): string {
+  if (!isResult(text) || text === '*') return text;
+  const score = scoreOf(text);
+  return score.every(Number.isInteger) ? score.join('-') : OUTCOMES.draw;
+}
 
 /** Who won, by a written result. Words, `*` and `0-0` decide nothing. */
 function statusOf(result: string): Status {
@@ -26,6 +34,8 @@ function statusOf(result: string): Status {
   if (north > south) return 'north';
   return south === 0 ? 'playing' : 'draw';
 }
+
+export const isDecisive = (result: string): boolean => statusOf(result) !== 'playing';
 
 /** In a record of numbers, `3-6` at the end could be two moves. It must at least fit as a score. */
 function checkScore(draft: Draft, { position }: Match): void {
@@ -46,7 +56,7 @@ function writtenResult(draft: Draft): { text: string; line: number } | undefined
   const written = [given(draft, 'Result'), draft.result].flatMap((token) =>
     token && token.text !== '*' ? token : [],
   );
-  const [first, second] = written.filter(({ text }) => statusOf(text) !== 'playing');
+  const [first, second] = written.filter(({ text }) => isDecisive(text));
   if (second && statusOf(first.text) !== statusOf(second.text)) {
     const results = { result: second.text, other: first.text };
     throw recordError(second.line, { code: 'record.two-results', ...results });
@@ -79,7 +89,7 @@ export function verdictOf(draft: Draft, match: Match, cut: boolean): Verdict {
   const status = match.status(resigned);
   const plain = { resigned, status, overruled: undefined, tags: [] };
   if (!written) return plain;
-  const { text, line } = written;
+  const [text, line] = [standardResult(written.text), written.line];
   if (status === 'playing') return { ...plain, status: claimed, tags: [['Result', text]] };
   // The first exports gave the stores as the result of a resigned game.
   if (claimed === status || text === match.position.stores.join('-')) return plain;

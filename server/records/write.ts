@@ -6,7 +6,7 @@ import { SIDE_NAMES, SOUTH } from '../rules/position.ts';
 import { openingSeeds, type Setup } from '../rules/setup.ts';
 import { type Tree, withMainLine } from '../rules/tree.ts';
 import { asComment, type GameRecord, ROSTER, tagOf, tidy } from './record.ts';
-import { isResult, OUTCOMES } from './result.ts';
+import { isResult, OUTCOMES, standardResult } from './result.ts';
 import { isSetupTag } from './setup.ts';
 import { ruleTag } from './tags.ts';
 
@@ -106,7 +106,9 @@ function* wrap(words: Iterable<string>): Generator<string> {
 
 function resultOf({ match, notes, resigned }: GameRecord): string {
   if (resigned !== null) return OUTCOMES[match.status(resigned)];
-  return match.over ? match.position.stores.join('-') : (tagOf(notes, 'Result') ?? '*');
+  return match.over
+    ? match.position.stores.join('-')
+    : standardResult(tagOf(notes, 'Result') ?? '*');
 }
 
 /** One game as OGN, laid out as Aualé does it. Every move of its tree must be legal. */
@@ -129,7 +131,8 @@ export function* recordLines(record: GameRecord): Generator<string> {
     ([name, value]) => !placed.has(name.toLowerCase()) && !isSetupTag(name, value),
   );
   for (const [name, value] of [...written, ...rest]) {
-    yield `[${name} "${tidy(value).replace(/["\\]/g, '\\$&')}"]\n`;
+    const text = name === 'WrittenResult' ? standardResult(value) : tidy(value);
+    yield `[${name} "${text.replace(/["\\]/g, '\\$&')}"]\n`;
   }
   yield '\n';
   const tree = withMainLine(notes.tree, match.letters);

@@ -104,7 +104,7 @@ describe('a notebook', () => {
     );
     expect(games.map(tags)).toEqual([
       { Event: 'Club night', Result: '1-0' },
-      { Event: 'Round 2', South: 'Ann', North: 'Bo', Result: '0:1' },
+      { Event: 'Round 2', South: 'Ann', North: 'Bo', Result: '0-1' },
     ]);
     expect(comments(games[0])).toEqual({ 2: 'on time A pity' });
   });

@@ -81,11 +81,6 @@ test.each(
   expect(refusalOf(() => readAll(text, game))).toContain(message);
 });
 
-test('moves after a store passes half are left out, and counted', () => {
-  const { match, movesLeftOut } = read(`${file('oware-letters.txt')} 21. E a 22. F`, 'oware');
-  expect([match.moves.length, movesLeftOut]).toEqual([40, 3]);
-});
-
 const anyText = fc
   .oneof(
     fc.string({ unit: 'grapheme' }),
@@ -145,6 +140,7 @@ test('export then import is the identity', () => {
 });
 
 test('a mutated record gives either a game or a named error', () => {
+  const outcomes = { read: 0, refused: 0 };
   const edit = fc.tuple(
     fc.nat(),
     fc.nat(4),
@@ -162,10 +158,13 @@ test('a mutated record gives either a game or a named error', () => {
       } catch (error) {
         expect(error).toBeInstanceOf(InputError);
         expect(ENGLISH.tell(error.fact)).toMatch(/^line \d+/);
+        outcomes.refused++;
         return;
       }
       expect(read(writeRecord(games[0])).match.letters).toBe(games[0].match.letters);
+      outcomes.read++;
     }),
     { numRuns: 1500 },
   );
+  expect(Math.min(outcomes.read, outcomes.refused)).toBeGreaterThan(200);
 });

@@ -5,7 +5,7 @@ import { recordLines } from '../../server/records/write.ts';
 import { gameById } from '../../server/rules/games.ts';
 import { fixture, jsonLines } from '../support/vectors.js';
 
-export const CASES = ['expected', 'expected-clubs'].flatMap((name) =>
+export const CASES = ['expected', 'expected-clubs', 'expected-more'].flatMap((name) =>
   jsonLines(`records/${name}.jsonl`),
 );
 

@@ -4,6 +4,7 @@ import { book } from './book.ts';
 import { ogn } from './ogn.ts';
 import { playOk } from './playok.ts';
 import { playStrategy } from './playstrategy.ts';
+import { sheet } from './sheet.ts';
 
 /** Tried in this order, so the stricter forms come first. One file may mix them. */
-export const DIALECTS: readonly Dialect[] = [playOk, playStrategy, book, ogn, notebook];
+export const DIALECTS: readonly Dialect[] = [playOk, playStrategy, book, sheet, ogn, notebook];

@@ -3,7 +3,7 @@ import type { Dialect } from '../dialect.ts';
 import { labelledLine, squareBrackets } from './tag-or-remark.ts';
 import { lineOfWords } from './words-or-moves.ts';
 
-const RULED_LINE = /[-–—=_#~*]{3,}[^\S\n]*(?=\n|$)|[-–—=_#~][^\S\n]*(?=\n|$)/y;
+const RULED_LINE = /```\w{0,9}(?=\n|$)|[-–—=_#~*]{3,}[^\S\n]*(?=\n|$)|[-–—=_#~][^\S\n]*(?=\n|$)/y;
 
 export const notebook: Dialect = {
   signs: [

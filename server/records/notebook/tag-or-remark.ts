@@ -1,5 +1,6 @@
 /** `[South Ann]` and `South: Ann` are tags, but `[South is worse]` among moves is a remark. */
 import { gameByName } from '../../rules/games.ts';
+import { NORTH, type Side, SOUTH } from '../../rules/position.ts';
 import type { Cursor, Part, Token } from '../dialect.ts';
 import { tidy } from '../record.ts';
 import { RESULT } from '../result.ts';
@@ -33,11 +34,34 @@ const LABELS = new Map(
   Object.entries({
     South: ['sul', 'sur', 'sud', 'юг', 'белые', 'оңтүстік', 'бастаушы'],
     North: ['norte', 'nord', 'север', 'чёрные', 'черные', 'солтүстік', 'қостаушы'],
+    Result: ['resultado', 'résultat', 'результат', 'нәтиже'],
     Variant: ['game'],
     FEN: ['position'],
     Site: ['place'],
   }).flatMap(([tag, labels]) => labels.map((label) => [label, tag])),
 );
+
+/** The tag that a label stands for. `Game` may also number a game, so its `value` must name one. */
+export function tagNamed(label: string, value = ''): string | undefined {
+  const key = label.toLowerCase().replace(/ ?:$/, '');
+  return key === 'game' && !gameByName(value)
+    ? undefined
+    : (KNOWN_TAGS.get(key) ?? LABELS.get(key));
+}
+
+const SIDE_TAGS: Partial<Record<string, Side>> = {
+  South: SOUTH,
+  White: SOUTH,
+  North: NORTH,
+  Black: NORTH,
+};
+
+export const sideNamed = (label: string): Side | undefined => SIDE_TAGS[tagNamed(label) ?? ''];
+
+/** A spreadsheet pads a line of text with delimiters. */
+export const withoutEmptyCells = (line: string): string =>
+  tidy(line).replace(/^[,;]{1,99} ?|[,;]{1,99}$/g, '');
+
 const LABELLED =
   /(\p{L}{2,20})[^\S\n]{0,9}:([^\n]{0,500}?)(?=[,; \t]{1,9}(?:north|black) ?:|\n|$)/iuy;
 const BETWEEN_LABELS = /[,; \t]{1,9}(?=\p{L})/uy;
@@ -51,9 +75,9 @@ function labelled(cursor: Cursor): Part | undefined {
   if (result) return { kind: 'result', text: result[1], labelled: true };
   const found = cursor.peek(LABELLED);
   if (!found) return undefined;
-  const [label, text] = [found[1].toLowerCase(), tidy(found[2])];
-  const name = KNOWN_TAGS.get(label) ?? LABELS.get(label);
-  if (!name || (label === 'game' && !gameByName(text))) return undefined;
+  const text = withoutEmptyCells(found[2]);
+  const name = tagNamed(found[1], text);
+  if (!name) return undefined;
   if (/(?:^| )1 ?\. ?(?:[A-I]|\d\d?)(?: |$)/.test(text)) return undefined;
   cursor.take(LABELLED);
   const sure = gameFollows(found) || found.input[found.index + found[0].length]?.trim();
@@ -73,7 +97,7 @@ export function tagOrRemark(token: Token, amongMoves: boolean): Token {
     return { ...token, kind: 'comment', text: token.orRemark };
   }
   if (token.kind === 'result' && token.labelled && !amongMoves) {
-    return { ...token, kind: 'tag', name: 'Result' };
+    return { ...token, kind: 'tag', name: 'Result', typed: true };
   }
   return token;
 }

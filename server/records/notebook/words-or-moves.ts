@@ -3,7 +3,8 @@ import { quote } from '../../rules/errors.ts';
 import type { Match } from '../../rules/match.ts';
 import type { Cursor, Draft, Item, Notation, Part, Token, WrittenMove } from '../dialect.ts';
 import { arePlayable, playWritten } from '../moves.ts';
-import { LONGEST_PART, recordError, tidy } from '../record.ts';
+import { LONGEST_PART, recordError } from '../record.ts';
+import { withoutEmptyCells } from './tag-or-remark.ts';
 
 const LINE = /[^\n]*/y;
 /** Shaped like a word, though "face" is also four moves. */
@@ -11,7 +12,7 @@ const WORD =
   /(?<![\p{L}\p{M}])(?:\p{Lu}?\p{M}?(?:\p{Ll}\p{M}{0,2}){2,40}|\p{Lu}{3,40}|\p{Lo}{1,40})(?!\p{L})/gu;
 /** Numbers that are plainly not moves: dates, times, and those of games and rounds. */
 const COUNTS =
-  /\b\d{1,4}[./-]\d\d?[./-]\d{2,4}\b|\b\d\d?:\d\d\b|\b(?:\d\d? \p{L}{3,12}|\p{L}{3,12} \d\d?),? \d{4}\b|\b\d{4}\b|\b\d{1,3}(?:st|nd|rd|th)\b|(?:game|round|board|table|match|партия|тур|ойын|№|#) ?\d{1,4}[.:)]?/giu;
+  /\b\d{1,4}[./-]\d\d?[./-]\d{2,4}\b|\b\d\d?:\d\d\b|\b(?:\d\d? \p{L}{3,12}|\p{L}{3,12} \d\d?),? \d{4}\b|\b\d{4}\b|\b\d{1,3}(?:st|nd|rd|th)\b|(?:game|round|board|table|match|partida|partie|jogo|rond[ae]|партия|игра|тур|ойын|№|#) ?\d{1,4}[.:)]?/giu;
 const MOST_SUSPECTS = 20;
 
 const isSureWord = (word: string): boolean => word.length > 2 && /[^A-Ia-i]/.test(word);
@@ -64,7 +65,8 @@ export function lineOfWords(cursor: Cursor): Part | undefined {
   if (!(shaped.some(isSureWord) || heads || dated) || !isProse(bare, cursor)) return undefined;
 
   cursor.take(LINE);
-  return { kind: 'words', text: tidy(line), suspects: suspectsIn(bare, cursor) };
+  const text = withoutEmptyCells(line);
+  return { kind: 'words', text, suspects: () => suspectsIn(bare, cursor) };
 }
 
 const after = ({ input, index, 0: text }: RegExpExecArray): string =>
@@ -75,12 +77,12 @@ export function bodyOf({ body, tags, position }: Draft): Item[] {
   let heading = position?.line ?? 0;
   for (const { line, orRemark } of tags.values()) if (!orRemark) heading = Math.max(heading, line);
   return body.map((item) =>
-    item.kind === 'words' && item.line < heading ? { ...item, suspects: [] } : item,
+    item.kind === 'words' && item.line < heading ? { ...item, suspects: () => [] } : item,
   );
 }
 
 function refuse({ line, text, suspects }: Token<'words'>, suspect: { text: string }): never {
-  const word = suspects.find((part) => part.kind === 'word');
+  const word = suspects().find((part) => part.kind === 'word');
   throw recordError(line, {
     code: 'record.words-or-moves',
     word: quote(word && 'text' in word ? word.text : text),
@@ -116,14 +118,14 @@ export class LinesOfWords {
   /** Where a number is `due`, only words with one could go on with the game. */
   atEnd(due: boolean): void {
     const numbered = ({ suspects }: Token<'words'>): boolean =>
-      suspects.some(({ kind }) => kind === 'number');
+      suspects().some(({ kind }) => kind === 'number');
     this.check(due ? this.lines.filter(numbered) : this.lines);
   }
 
   /** For a game that has no result: refuses closing lines that have one among their words. */
   checkForResult(): void {
     for (const words of this.lines) {
-      const result = words.suspects.find((part) => part.kind === 'result');
+      const result = words.suspects().find((part) => part.kind === 'result');
       if (result && result.text !== '*') refuse(words, result);
     }
   }
@@ -134,7 +136,7 @@ export class LinesOfWords {
     const ply = match.moves.length;
     let doubt: [Token<'words'>, WrittenMove] | undefined;
     for (const words of lines) {
-      for (const part of words.suspects) {
+      for (const part of words.suspects()) {
         const fits = part.kind === 'move' && part.notation.style === (style ?? part.notation.style);
         if (fits && !playWritten(match, part)) doubt ??= [words, part];
       }

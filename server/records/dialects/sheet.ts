@@ -1,0 +1,159 @@
+/** A scoresheet from a spreadsheet: a row for each move number, then South's move and North's. */
+import { NORTH, type Side, SOUTH } from '../../rules/position.ts';
+import type { Columns, Cursor, Dialect, Draft, Notation, Part } from '../dialect.ts';
+import { countUp } from '../notebook/rows-or-pits.ts';
+import { sideNamed, tagNamed } from '../notebook/tag-or-remark.ts';
+import { tidy } from '../record.ts';
+import { isResult, standardResult } from '../result.ts';
+
+/** A line, with the empty cells that the cursor has passed. A quoted cell may hold line ends. */
+const ROW =
+  /(?<=(?:^|\n)\ufeff?([,;\t ]{0,20}))(?:(?<![^,;\t\n])"(?:[^"]|""){0,999}"(?![^,;\t\n])|[^\n]){1,2000}(?=\n|$)/y;
+/** A delimiter in a tag or a comment parts no cells. */
+const HAS_CELLS = /[^\n,;\t[{]{0,500}[,;\t]|"/y;
+const ROWS_BELOW = /[^\n]*((?:\n[^\n]{0,500}){1,10})/y;
+/** Excel's own note of the delimiter. */
+const DELIMITER_NOTE = /"?sep=[,;\t]"?(?=\n)/y;
+const NUMBER = /^\d{1,5}\.?$/;
+
+const DELIMITER = /[,;\t]/;
+const CELLS = new Map(
+  [...',;\t'].map((end) => [
+    end,
+    new RegExp(`(?: *"((?:[^"]|"")*)" *|((?:\\([^()]*\\)|\\{[^{}]*\\}|[^${end}])*))${end}`, 'gy'),
+  ]),
+);
+
+/** Without the empty ones at the end. A column with a gap in it may be saved as `4.0`. */
+function cellsOf(row: string, delimiter: string): string[] {
+  const cells = Array.from(`${row}${delimiter}`.matchAll(CELLS.get(delimiter) as RegExp), (found) =>
+    tidy(found[1]?.replaceAll('""', '"') ?? found[2]).replace(/^(\d+)\.0$/, '$1'),
+  );
+  return cells.slice(0, cells.findLastIndex(Boolean) + 1);
+}
+
+const delimiterOf = (row: string): string =>
+  DELIMITER.exec(row.replace(/"[^"]*"/g, ''))?.[0] ?? ',';
+
+const isOne = (cell = ''): boolean => /^1\.?$/.test(cell);
+
+const isMoves = (parts: readonly Part[]): boolean =>
+  parts.some(({ kind }) => kind === 'move') &&
+  parts.every(({ kind }) => kind === 'move' || kind === 'comment' || kind === 'result');
+
+/** Round brackets are a remark here, except the store that PlayOK's players write after a move. */
+const partsIn = (cell: string, cursor: Cursor): Part[] => [
+  ...cursor.partsOf(cell.replace(/\((?!\d+\))([^(){}]*)\)/g, '{$1}')),
+];
+
+/** Digits do not say whose move they are, but a column does. */
+function playedBy(side: Side, part: Part): Part {
+  if (part.kind !== 'move' || part.notation.style !== 'digits') return part;
+  const fault: Notation['fault'] = (written, move) =>
+    move.side === side
+      ? part.notation.fault(written, move)
+      : { code: 'record.wrong-column', move: written.text };
+  return { ...part, notation: { ...part.notation, fault } };
+}
+
+function partsOfRow(cells: readonly string[], columns: Columns, cursor: Cursor): Part[] {
+  const { number, sides = [number + 1, number + 2] } = columns;
+  const parts = cells.flatMap((cell, column): Part[] => {
+    if (column === number || /^[-–—.…]*$/.test(cell)) return [];
+    const read = partsIn(cell, cursor);
+    if (!sides.includes(column)) {
+      // Moves in a further column are played, so that two sheets side by side are refused.
+      const played = (columns.sides ? number < 0 : column > number) && isMoves(read);
+      // A score there may be a running one.
+      return played || /^(?:1-0|0-1|1\/2-1\/2)$/.test(standardResult(cell))
+        ? read
+        : [{ kind: 'comment', text: cell }];
+    }
+    const side = column === sides[SOUTH] ? SOUTH : NORTH;
+    const known = columns.sides || (side === NORTH && !/\w/.test(cells[sides[SOUTH]]));
+    return known ? read.map((part) => playedBy(side, part)) : read;
+  });
+  // A printed sheet has more numbered rows than the game needed.
+  if (!parts.some(({ kind }) => kind === 'move')) return [...parts, { kind: 'filler' }];
+  const text = cells[number]?.replace('.', '');
+  return text ? [{ kind: 'number', text, resumes: false }, ...parts] : parts;
+}
+
+/** The columns that `heads` name, if they are a row of headings over `rows`. */
+function columnsUnder(heads: string[], rows: string[][], delimiter: string): Columns | undefined {
+  const [first = [], second] = rows;
+  if (first.length < 2 || heads.some((head) => /^\d+\.?$|: /.test(head))) return undefined;
+  const named = heads.map((head) => sideNamed(head.replace(/(?:['’]s?)? \D*$/, '')));
+  const sides = [named.indexOf(SOUTH), named.indexOf(NORTH)] as const;
+  // A column that numbers games begins with 1 too, but does not go up.
+  const number = first.findIndex(
+    (cell, column) => named[column] === undefined && isOne(cell) && !isOne(second?.[column]),
+  );
+  if (!sides.includes(-1)) {
+    if (!/^(?:\d|[A-Ia-i]+\b)/.test(first[sides[SOUTH]] || first[sides[NORTH]])) return undefined;
+    const usual = named[0] === undefined ? 0 : -1;
+    return { delimiter, number: number < 0 ? usual : number, headed: true, sides };
+  }
+  const fits = number >= 0 && heads.length >= Math.max(number + 3, first.length);
+  return fits && heads[number + 1] ? { delimiter, number, headed: true } : undefined;
+}
+
+/** Begins a sheet at its row of headings, or at its first row if it has none. */
+function opening(row: string, cursor: Cursor, draft: Draft | undefined): Part[] | undefined {
+  const delimiter = delimiterOf(row);
+  const cells = cellsOf(row, delimiter);
+  const number = cells.findIndex(Boolean);
+  const isFirst = cells[number] === '1';
+  if (cells.length < 2 || (!isFirst && NUMBER.test(cells[number]))) return undefined;
+  const below = (cursor.peek(ROWS_BELOW)?.[1] ?? '')
+    .split('\n')
+    .filter((line) => /[^\s,;"]/.test(line))
+    .slice(0, isFirst ? undefined : 2)
+    .map((line) => cellsOf(line, delimiter));
+  if (!isFirst) {
+    const columns = columnsUnder(cells, below, delimiter);
+    return columns && [{ kind: 'columns', columns }];
+  }
+  const amongPits = draft?.moves && !draft.result && !draft.columns;
+  const numbers = [cells, ...below].map((each) => (each[number + 1] ? Number(each[number]) : NaN));
+  if (amongPits || draft?.headed || !countUp(numbers.filter(Number.isInteger))) return undefined;
+  const columns = { delimiter, number, headed: false };
+  return [{ kind: 'columns', columns }, ...partsOfRow(cells, columns, cursor)];
+}
+
+function nextRow(row: string, columns: Columns, cursor: Cursor): Part[] | undefined {
+  const { number, sides = [number + 1, number + 2], delimiter } = columns;
+  const cells = cellsOf(row, delimiter);
+  const moved = (column: number): boolean => isMoves(partsIn(cells[column] ?? '', cursor));
+  const isRow = cells[number] ? NUMBER.test(cells[number]) : sides.some(moved);
+  return isRow ? partsOfRow(cells, columns, cursor) : undefined;
+}
+
+/** A row above or below the moves, such as `South,Ann` or `"Club night","",""`. */
+function otherRow(row: string): Part[] | undefined {
+  const cells = cellsOf(row, delimiterOf(row)).filter(Boolean);
+  const name = cells.length === 2 && !/^\p{L}+[,;]? /u.test(row) && tagNamed(cells[0], cells[1]);
+  const result = cells[name === 'Result' ? 1 : 0];
+  if (isResult(result) && (name || cells.length === 1)) {
+    return [{ kind: 'result', text: result, labelled: name ? true : undefined }];
+  }
+  if (name) return [{ kind: 'tag', name, text: cells[1] }];
+  if (!/^[,;\t]*"[^\n]*"[,;\t]*$/s.test(row) || /^[\d\s,.A-Ia-i]+$/.test(cells.join()))
+    return undefined;
+  const text = cells.join(', ');
+  return [text ? { kind: 'words', text, suspects: () => [] } : { kind: 'filler' }];
+}
+
+export const sheet: Dialect = {
+  lines(cursor, draft) {
+    if (cursor.take(DELIMITER_NOTE)) return [{ kind: 'filler' }];
+    const found = cursor.peek(HAS_CELLS) && cursor.peek(ROW);
+    if (!found) return undefined;
+    const row = found[1] + found[0];
+    const next = draft?.columns && nextRow(row, draft.columns, cursor);
+    const typed = draft?.moves && !draft.columns;
+    const parts = next || opening(row, cursor, draft) || (typed ? undefined : otherRow(row));
+    if (parts) cursor.take(ROW);
+    return parts;
+  },
+};
