@@ -126,6 +126,7 @@ export function wrongFiles() {
   const WRONG = {
     'A CSV of orders': (row) => `${row},Customer ${below(999)},2026-03-04,${below(99)}.50,paid\n`,
     'A CSV of names': () => `Ann Lee,North Street,${words(3)},"paid, in full"\n`,
+    'A CSV of notes': (row) => `${row},${below(9)},${below(9)},"${words(200)}"\n`,
     'A CSV of digits': () => `${some(8, () => below(10), ',')}\n`,
     'A CSV of decimals': () => `${some(8, () => (random() * 99).toFixed(2), ',')}\n`,
     'A log': (row) => `2026-03-04 12:00:${below(60)} [info] GET /games/${row} 200 (4 ms)\n`,

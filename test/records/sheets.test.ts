@@ -75,6 +75,8 @@ test.each([
   [ROWS, 'line 1: the first number of each row could be'],
   [`Club night\n${ROWS.replace('\n2', '\nnice\n(slow) 2')}`, 'line 2: the first number of each'],
   [ROWS.replace('3,', '4,'), 'line 3: move 4 follows move 2'],
+  [`${SHEET}"Resigned, 0-1",,`, 'line 5: "Resigned, 0-1" is not a move, but "0-1"'],
+  [`${'"x",'.repeat(60)}${'1'.repeat(3000)}`, 'line 1'],
   [SHEET.replace('1,', 'NaN,'), 'line 2, move 1: "NaN" is not a move'],
   [SHEET.replace('3,', '4,'), 'line 4: move 4 follows move 2'],
   [

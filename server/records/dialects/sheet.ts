@@ -6,9 +6,12 @@ import { sideNamed, tagNamed } from '../notebook/tag-or-remark.ts';
 import { tidy } from '../record.ts';
 import { isResult, standardResult } from '../result.ts';
 
-/** A line, with the empty cells that the cursor has passed. A quoted cell may hold line ends. */
+/**
+ * A line, between the empty cells that the cursor has passed and anything that makes it too long.
+ * A quoted cell may hold line ends.
+ */
 const ROW =
-  /(?<=(?:^|\n)\ufeff?([,;\t ]{0,20}))(?:(?<![^,;\t\n])"(?:[^"]|""){0,999}"(?![^,;\t\n])|[^\n]){1,2000}(?=\n|$)/y;
+  /(?<=(?:^|\n)\ufeff?([,;\t ]{0,20}))(?:(?<![^,;\t\n])"(?:[^"]|""){0,999}"(?![^,;\t\n])|[^\n]){1,2000}(?=(.?))/y;
 /** A delimiter in a tag or a comment parts no cells. */
 const HAS_CELLS = /[^\n,;\t[{]{0,500}[,;\t]|"/y;
 const ROWS_BELOW = /[^\n]*((?:\n[^\n]{0,500}){1,10})/y;
@@ -16,6 +19,7 @@ const ROWS_BELOW = /[^\n]*((?:\n[^\n]{0,500}){1,10})/y;
 const DELIMITER_NOTE = /"?sep=[,;\t]"?(?=\n)/y;
 const NUMBER = /^\d{1,5}\.?$/;
 
+const LONGEST_TURN = 20;
 const DELIMITER = /[,;\t]/;
 const CELLS = new Map(
   [...',;\t'].map((end) => [
@@ -60,6 +64,8 @@ function partsOfRow(cells: readonly string[], columns: Columns, cursor: Cursor):
   const { number, sides = [number + 1, number + 2] } = columns;
   const parts = cells.flatMap((cell, column): Part[] => {
     if (column === number || /^[-–—.…]*$/.test(cell)) return [];
+    if (cell.length > LONGEST_TURN && !sides.includes(column))
+      return [{ kind: 'comment', text: cell }];
     const read = partsIn(cell, cursor);
     if (!sides.includes(column)) {
       // Moves in a further column are played, so that two sheets side by side are refused.
@@ -130,7 +136,7 @@ function nextRow(row: string, columns: Columns, cursor: Cursor): Part[] | undefi
 }
 
 /** A row above or below the moves, such as `South,Ann` or `"Club night","",""`. */
-function otherRow(row: string): Part[] | undefined {
+function otherRow(row: string, cursor: Cursor): Part[] | undefined {
   const cells = cellsOf(row, delimiterOf(row)).filter(Boolean);
   const name = cells.length === 2 && !/^\p{L}+[,;]? /u.test(row) && tagNamed(cells[0], cells[1]);
   const result = cells[name === 'Result' ? 1 : 0];
@@ -138,21 +144,22 @@ function otherRow(row: string): Part[] | undefined {
     return [{ kind: 'result', text: result, labelled: name ? true : undefined }];
   }
   if (name) return [{ kind: 'tag', name, text: cells[1] }];
-  if (!/^[,;\t]*"[^\n]*"[,;\t]*$/s.test(row) || /^[\d\s,.A-Ia-i]+$/.test(cells.join()))
-    return undefined;
   const text = cells.join(', ');
-  return [text ? { kind: 'words', text, suspects: () => [] } : { kind: 'filler' }];
+  if (!/^[,;\t]*".*[,;\t]"*$/s.test(row) || !/^$|[^\P{L}A-Ia-i]/u.test(text)) return undefined;
+  const suspects = (): Part[] => partsIn(text, cursor).filter(({ kind }) => kind === 'result');
+  return [text ? { kind: 'words', text, suspects } : { kind: 'filler' }];
 }
 
 export const sheet: Dialect = {
   lines(cursor, draft) {
     if (cursor.take(DELIMITER_NOTE)) return [{ kind: 'filler' }];
     const found = cursor.peek(HAS_CELLS) && cursor.peek(ROW);
-    if (!found) return undefined;
+    if (!found || found[2]) return undefined;
     const row = found[1] + found[0];
     const next = draft?.columns && nextRow(row, draft.columns, cursor);
     const typed = draft?.moves && !draft.columns;
-    const parts = next || opening(row, cursor, draft) || (typed ? undefined : otherRow(row));
+    const parts =
+      next || opening(row, cursor, draft) || (typed ? undefined : otherRow(row, cursor));
     if (parts) cursor.take(ROW);
     return parts;
   },
