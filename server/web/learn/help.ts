@@ -1,5 +1,5 @@
 import { TOP_RUNG } from '../../ai/levels/ladder.ts';
-import { LEVELS } from '../../ai/levels/levels.ts';
+import { LEVELS, type Level } from '../../ai/levels/levels.ts';
 import { IDLE_DAYS } from '../../play/play.ts';
 import { QUOTA } from '../../play/quota.ts';
 import { MEGABYTE } from '../../records/record.ts';
@@ -118,6 +118,23 @@ function tellGoal({ t }: Words, setup: Setup): string {
   );
 }
 
+function tellLevels({ t }: Words, { rules }: Setup): string {
+  const each = (sight: (level: Level) => number) => ({
+    easy: sight(LEVELS.easy),
+    medium: sight(LEVELS.medium),
+    hard: sight(LEVELS.hard),
+  });
+  return rules.capture === 'avalanche'
+    ? t(
+        'help.levels-avalanche',
+        each(({ avalanche }) => avalanche.moves),
+      )
+    : t(
+        'help.levels',
+        each(({ turns }) => turns),
+      );
+}
+
 /** The rules as they hold in a setup. `back` is the id of the game that the reader came from. */
 export function helpView(language: Words, setup: Setup, back?: string): HelpView {
   const { game } = setup;
@@ -127,7 +144,6 @@ export function helpView(language: Words, setup: Setup, back?: string): HelpView
   const { rules, note, house } = CONTENT[game.id];
   const start = { ...setup.start, turn: SOUTH } as const;
   const seeds = openingSeeds(setup);
-  const { easy, medium, hard } = LEVELS;
   const chosen = Object.entries(allRules(game, setup.rules)).map((rule) => rule.join('.'));
   const holds = ({ under }: Rule): boolean => under?.some((each) => chosen.includes(each)) ?? true;
   const offered = (rule: Rule): RuleView => {
@@ -153,7 +169,7 @@ export function helpView(language: Words, setup: Setup, back?: string): HelpView
     },
     opponents: [
       t('help.ladder', { rungs: TOP_RUNG }),
-      t('help.levels', { easy: easy.turns, medium: medium.turns, hard: hard.turns }),
+      tellLevels(words, setup),
       t('help.expert'),
       t('help.two'),
     ],

@@ -73,6 +73,7 @@ export const help = {
   'help.opponents': 'Who you play',
   'help.ladder': 'The ladder has {rungs, plural, other {# rungs}}, from very gentle up to Expert. A win takes you up one, unless you used undo, a hint or the engine. Losing or resigning takes you down one.',
   'help.levels': 'Easy looks {easy, plural, other {# turns}} ahead and often plays at random. Medium looks up to {medium} ahead, and Hard up to {hard}.',
+  'help.levels-avalanche': 'In an avalanche, Easy plans {easy, plural, one {# move} other {# moves}} of a turn, Medium {medium} and Hard {hard}. Only Expert plans a whole turn.',
   'help.expert': 'Expert searches to the end of the game when it can, and gives the hints and reviews. “Wins by 8 with best play” is proven; “about 3 ahead” is an estimate.',
   'help.two': 'Two people can share one screen: choose 2 players under New game. There is no play over the network.',
 

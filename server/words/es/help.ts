@@ -72,6 +72,7 @@ export const help = {
   'help.opponents': 'Contra quién juegas',
   'help.ladder': 'La escalera tiene {rungs, plural, other {# peldaños}}, desde muy fácil hasta Experto. Si ganas, subes uno, salvo que hayas deshecho jugadas o usado una pista o el motor. Si pierdes o te rindes, bajas uno.',
   'help.levels': 'El nivel Fácil prevé {easy, plural, other {# turnos}} y a menudo juega al azar. El Medio prevé hasta {medium}, y el Difícil, hasta {hard}.',
+  'help.levels-avalanche': 'En la avalancha, el nivel Fácil planea {easy, plural, one {# jugada} other {# jugadas}} de un turno, el Medio {medium} y el Difícil {hard}. Solo el Experto planea el turno entero.',
   'help.expert': 'El Experto calcula hasta el final de la partida cuando puede, y es quien da las pistas y hace las revisiones. «Gana por 8 con juego perfecto» está demostrado; «ventaja aproximada de 3» es una estimación.',
   'help.two': 'Dos personas pueden compartir una pantalla: elige 2 jugadores en Nueva partida. No se puede jugar en red.',
 

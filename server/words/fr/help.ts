@@ -72,6 +72,7 @@ export const help = {
   'help.opponents': 'Vos adversaires',
   'help.ladder': 'L’échelle compte {rungs, plural, other {# échelons}}, du très facile jusqu’à Expert. Une victoire vous fait monter d’un échelon, sauf si vous avez annulé un coup, pris un indice ou consulté le moteur. Une défaite ou un abandon vous en fait descendre un.',
   'help.levels': 'Le niveau Facile voit {easy, plural, other {# tours}} à l’avance et joue souvent au hasard. Moyen en voit jusqu’à {medium}, et Difficile jusqu’à {hard}.',
+  'help.levels-avalanche': 'En avalanche, le niveau Facile prévoit {easy, plural, one {# coup} other {# coups}} d’un tour, Moyen {medium} et Difficile {hard}. Seul Expert prévoit le tour entier.',
   'help.expert': 'Expert calcule jusqu’à la fin de la partie quand il le peut ; c’est lui qui donne les indices et fait les bilans. « Gagne de 8 en jeu parfait » est prouvé ; « environ 3 d’avance » est une estimation.',
   'help.two': 'On peut jouer à deux sur le même écran : choisissez 2 joueurs dans Nouvelle partie. Il n’y a pas de jeu en réseau.',
 

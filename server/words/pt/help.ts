@@ -72,6 +72,7 @@ export const help = {
   'help.opponents': 'Contra quem jogas',
   'help.ladder': 'A escada tem {rungs, plural, other {# degraus}}, do muito fácil até ao Mestre. Uma vitória faz-te subir um, a não ser que tenhas desfeito jogadas ou usado uma dica ou o motor. Perder ou desistir faz-te descer um.',
   'help.levels': 'O nível Fácil vê {easy, plural, other {# turnos}} à frente e joga muitas vezes ao acaso. O Médio vê até {medium}, e o Difícil até {hard}.',
+  'help.levels-avalanche': 'Na avalanche, o nível Fácil planeia {easy, plural, one {# jogada} other {# jogadas}} de um turno, o Médio {medium} e o Difícil {hard}. Só o Mestre planeia o turno todo.',
   'help.expert': 'O Mestre calcula até ao fim da partida quando consegue, e é ele que dá as dicas e faz as revisões. «Ganha por 8 com jogo perfeito» está provado; «cerca de 3 de vantagem» é uma estimativa.',
   'help.two': 'Duas pessoas podem partilhar um ecrã: escolhe 2 jogadores em Nova partida. Não se joga pela rede.',
 

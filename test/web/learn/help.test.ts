@@ -60,6 +60,8 @@ test('help opens with the goal, names the game as others know it, and makes no p
   expect(await textOf('/help')).toMatch(/Of the 48 seeds, 25 win\..*Your pits are.*The rules/);
   expect(await textOf('/help/oware')).toMatch(/Awalé.*only when both rows hold seeds/);
   expect(await textOf('/help/toguz-kumalak')).toMatch(/162 seeds, 82 win.*Togyzqumalaq.*1–9/);
+  expect(await textOf('/help')).toContain('Medium looks up to 5 ahead');
+  expect(await textOf('/help?capture=avalanche')).toContain('1 move of a turn, Medium 3 and');
   expect(await player.get('/help/chess')).toMatchObject({ status: 404 });
   expect([player.cookie, rows('players')]).toEqual(['', []]);
 });
