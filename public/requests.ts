@@ -22,8 +22,6 @@ interface Context {
   fetch(): Promise<Response>;
 }
 
-/** These refusals come with what they refuse to change. */
-const SHOWN_STATUSES = [200, 409, 422];
 const PATIENCE_MS = 20_000;
 /** A reply that comes sooner than this needs no word about thinking. */
 const THINKING_AFTER_MS = 150;
@@ -38,11 +36,11 @@ function parse(html: string): DocumentFragment {
   return template.content;
 }
 
-/** A proxy's sign-in page is a 200 too, but it has nothing to take the target's place. */
+/** A refusal may bring something to take the target's place. A proxy's sign-in page is a 200 that does not. */
 function isWanted({ target, swap }: Context, status: number, content: DocumentFragment): boolean {
   if (status === 204) return true;
   const id = !swap.startsWith('inner') && target.id;
-  return SHOWN_STATUSES.includes(status) && (!id || Boolean(content.getElementById(id)));
+  return id ? Boolean(content.getElementById(id)) : status === 200;
 }
 
 /** Fetches an answer. If it is not the one wanted, the page stays as it is and says why. */
@@ -50,7 +48,8 @@ async function exchange(context: Context): Promise<[Response, DocumentFragment] 
   const { request } = context;
   const { offline = '', failed = '' } = document.body.dataset;
   let fault: Iterable<Node | string> = [offline];
-  const timer = setTimeout(request.abort, PATIENCE_MS, 'timeout');
+  const patient = context.sourceElement.matches('[data-slow] form');
+  const timer = patient ? undefined : setTimeout(request.abort, PATIENCE_MS, 'timeout');
   try {
     const response = await fetch(request.action, request);
     const html = await response.text();

@@ -4,14 +4,18 @@ import { Match } from '../rules/match.ts';
 import { type SideId, sideFromId } from '../rules/position.ts';
 import type { Random } from '../rules/random.ts';
 import { makeSetup } from '../rules/setup.ts';
+import { EMPTY_TREE } from '../rules/tree.ts';
 import { storageFault } from '../store/database.ts';
+import { encodeNotes } from '../store/notes.ts';
 import type { GameChoices } from '../store/preferences.ts';
 import type { Store } from '../store/store.ts';
 import type { StoredGame } from '../store/stored-game.ts';
 import type { Computer } from './computer.ts';
+import { OneAtATime } from './one-at-a-time.ts';
 import type { Players } from './players.ts';
 import type { Quota } from './quota.ts';
 import {
+  counts,
   load,
   NoSuchGameError,
   newGameId,
@@ -27,10 +31,14 @@ export interface NewGameForm extends GameChoices {
   readonly position?: string;
   /** False leaves the player's settings as they are. So does a position. */
   readonly remember?: boolean;
+  /** The id of two friends' last game. This one keeps its names, and joins its series. */
+  readonly after?: string;
 }
 
 /** Starting, finding and removing a player's games. */
 export class Games {
+  /** Changes wait in line by their game's id, and starts by their player's. */
+  readonly changes = new OneAtATime();
   private readonly store: Store;
   private readonly players: Players;
   private readonly computer: Computer;
@@ -64,9 +72,18 @@ export class Games {
     return stored?.status === 'playing' ? stored : undefined;
   }
 
+  /** A game once any move that is under way has its reply, so that a reload never shows the board from before. */
+  async settled(visitor: Visitor, id: string): Promise<SavedGame> {
+    await this.changes.finished(id);
+    return this.open(visitor, id);
+  }
+
   /** Turns to the `latest` game, or starts one if there is none. */
   async current(visitor: Visitor, kind?: GameId): Promise<SavedGame> {
-    const stored = this.latest(visitor, kind);
+    await this.changes.finished(idOf(visitor));
+    const asked = this.latest(visitor, kind);
+    if (asked) await this.changes.finished(asked.id);
+    const stored = asked && this.store.games.find(idOf(visitor), asked.id);
     if (!stored) return this.start(visitor, { game: kind, remember: false });
     try {
       if (kind && !visitor.looking) this.store.games.makeCurrent(stored);
@@ -77,9 +94,14 @@ export class Games {
     return load(stored);
   }
 
-  async start(visitor: Visitor, form: NewGameForm): Promise<SavedGame> {
+  start(visitor: Visitor, form: NewGameForm): Promise<SavedGame> {
+    const begin = (): Promise<SavedGame> => this.begin(visitor, form);
+    return visitor.player ? this.changes.run(visitor.player.id, begin) : begin();
+  }
+
+  private async begin(visitor: Visitor, form: NewGameForm): Promise<SavedGame> {
     stopIfLooking(visitor);
-    const { game: kind, seat = 'south', position, remember = true, ...asked } = form;
+    const { game: kind, seat = 'south', position, remember = true, after, ...asked } = form;
     const previous = this.latest(visitor);
     const game: Game = kind ? gameById(kind) : (previous?.setup.game ?? DEFAULT_GAME);
     const given = Object.entries(asked).filter(([, value]) => value !== undefined);
@@ -94,30 +116,41 @@ export class Games {
     );
     const rung = opponent === 'ladder' ? this.store.rungs.of(idOf(visitor), game.id) : null;
     const seating = { opponent, seat: sideFromId(seat), rung };
+    const origin = position ? 'position' : 'opening';
     const notice = await this.computer.reply(visitor, match, seating);
 
     return this.store.commits.save(() => {
       const player = this.players.enrol(visitor).id;
       if (remember && !position) this.players.prefer(visitor, { games: { [game.id]: choices } });
-      this.quota.makeRoom(player);
+      this.quota.requireRoomToPlay(player);
+      const now = standing(seating, match, null);
+      const last = after && opponent === 'human' ? this.store.games.find(player, after) : undefined;
       const serial = this.store.games.add(player, {
         ...seating,
-        ...standing(seating, match, null),
+        ...now,
         id: newGameId(),
         setup: match.setup,
-        origin: position ? 'position' : 'opening',
-        counts: !position && opponent !== 'human',
+        origin,
+        counts: counts({ ...seating, origin }, match, now),
+        series: last ? (last.series ?? last.serial) : null,
         flipped: previous?.flipped ?? false,
         started: Date.now(),
         notice,
       });
+      if (last) this.keepNames(last, serial);
       this.store.games.makeCurrent({ player, serial });
       return { stored: this.store.games.bySerial(serial) as StoredGame, match };
     });
   }
 
-  resume(visitor: Visitor, id: string): void {
-    this.store.games.makeCurrent(this.find(visitor, id));
+  private keepNames(from: StoredGame, serial: number): void {
+    const { notes } = this.store;
+    const tags = notes.of(from).tags.filter(([name]) => name === 'South' || name === 'North');
+    if (tags.length > 0) notes.saveRow(serial, encodeNotes({ tags, tree: EMPTY_TREE }, ''));
+  }
+
+  resume(visitor: Visitor, id: string, version?: number): void {
+    this.store.games.makeCurrent(this.find(visitor, id, version));
   }
 
   flip(visitor: Visitor, id: string, version?: number): void {

@@ -1,4 +1,5 @@
 import type { GameId } from '../rules/game.ts';
+import type { Status } from '../rules/match.ts';
 import type { Filter } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import type { StoredGame } from '../store/stored-game.ts';
@@ -15,6 +16,9 @@ export interface GamesPage<T> {
   readonly entries: readonly T[];
   readonly more: boolean;
 }
+
+/** The games that each side has won since two friends began to play again, and the draws. */
+export type Series = Readonly<Record<Exclude<Status, 'playing'>, number>>;
 
 /** A player's past games and results. A visitor who is not a player has none. */
 export class History {
@@ -73,6 +77,15 @@ export class History {
   /** Its player has yet to finish a game of this kind. */
   isNewTo(game: StoredGame): boolean {
     return !this.store.tallies.hasFinished(game);
+  }
+
+  /** For two friends who have finished a game here. */
+  series(game: StoredGame): Series | undefined {
+    const begun = game.series !== null || game.status !== 'playing';
+    if (game.opponent !== 'human' || game.origin === 'import' || !begun) return undefined;
+    const results = this.store.history.seriesResults(game);
+    const count = (status: Status): number => results.filter((each) => each === status).length;
+    return { south: count('south'), north: count('north'), draw: count('draw') };
   }
 
   tallies(visitor: Visitor): TallyLine[] {

@@ -1,22 +1,24 @@
 import type { Fact } from '../rules/facts.ts';
 import { parseSetup } from '../rules/setup.ts';
+import type { Usage } from '../store/games.ts';
 import type { Import } from '../store/imports.ts';
 import { sizeOf } from '../store/notes.ts';
 import type { Store } from '../store/store.ts';
 import type { StoredGame } from '../store/stored-game.ts';
-import { pacer } from './pace.ts';
+import type { Cleaner } from './cleaner.ts';
+import { findDuplicates } from './duplicates.ts';
+import { OneAtATime } from './one-at-a-time.ts';
 import type { Players } from './players.ts';
 import type { Quota } from './quota.ts';
 import { Reader } from './reader.ts';
 import type { Fault, Reading, ReadyGame, Upload } from './reading.ts';
-import { load, NoSuchGameError, type SavedGame } from './saved-game.ts';
+import { isRecord, load, type SavedGame } from './saved-game.ts';
 import { idOf, type Visitor } from './visitor.ts';
 
 declare module '../rules/facts.ts' {
   interface Facts {
     'notice.imported': Bare;
     'notice.moves-left-out': { moves: number };
-    'notice.variations-left-out': { variations: number };
     'notice.first-of': { games: number };
     'notice.first-of-less': { games: number; moves: number };
     'notice.duplicates': { games: number };
@@ -25,9 +27,8 @@ declare module '../rules/facts.ts' {
   }
 }
 
-/** Games saved or deleted in one commit. */
-const BATCH = 100;
-const BATCH_BYTES = 500_000;
+/** What is saved in one commit. */
+const BATCH: Usage = { games: 100, bytes: 500_000 };
 const IMPORTS_LISTED = 50;
 
 export interface Progress {
@@ -39,6 +40,10 @@ export interface Progress {
 export interface ImportOptions {
   /** Saves the games that can be read, even if others cannot. */
   readonly skipBad: boolean;
+  /** Makes the first game current, unless another is being played. */
+  readonly makeCurrent: boolean;
+  /** Once it is aborted, the work stops and nothing is saved. */
+  readonly signal: AbortSignal;
   onProgress(progress: Progress): void;
 }
 
@@ -57,24 +62,28 @@ export class RecordRefusal extends Error {
 
 const bytesOf = ({ game, notes }: ReadyGame): number => game.moves.length + sizeOf(notes);
 
+const usageOf = (games: readonly ReadyGame[]): Usage => ({
+  games: games.length,
+  bytes: games.reduce((sum, game) => sum + bytesOf(game), 0),
+});
+
 function* batchesOf(games: readonly ReadyGame[]): Generator<ReadyGame[]> {
   let [batch, bytes]: [ReadyGame[], number] = [[], 0];
   for (const game of games) {
     bytes += bytesOf(game);
-    if (batch.push(game) < BATCH && bytes < BATCH_BYTES) continue;
+    if (batch.push(game) < BATCH.games && bytes < BATCH.bytes) continue;
     yield batch;
     [batch, bytes] = [[], 0];
   }
-  yield batch;
+  if (batch.length > 0) yield batch;
 }
 
-/** For the note of the record's first game, when `fresh` have been saved. */
-function summaryOf({ games, faults }: Reading, fresh: readonly ReadyGame[]): Fact[] {
+/** For the note of the record's first game. */
+function summaryOf({ games, faults }: Reading, duplicates: number): Fact[] {
   const [first, ...rest] = games;
   const moves = rest.reduce((sum, { movesLeftOut }) => sum + movesLeftOut, 0);
-  const duplicates = games.length - fresh.length;
   const facts: Fact[] = [];
-  if (fresh.length === 0) facts.push({ code: 'notice.all-duplicates', games: duplicates });
+  if (duplicates === games.length) facts.push({ code: 'notice.all-duplicates', games: duplicates });
   else {
     facts.push(...first.game.notice);
     if (moves > 0) facts.push({ code: 'notice.first-of-less', games: games.length, moves });
@@ -85,126 +94,142 @@ function summaryOf({ games, faults }: Reading, fresh: readonly ReadyGame[]): Fac
   return facts;
 }
 
-const isBeingPlayed = (game: StoredGame | undefined): boolean =>
-  game?.status === 'playing' && (game.origin !== 'import' || game.version > 0);
+/** True if a game's note has something to say of the import that brought it, or that met it. */
+export const tellsOfImport = (game: StoredGame): boolean =>
+  isRecord(game) ||
+  game.notice.some(({ code }) => code === 'notice.duplicates' || code === 'notice.all-duplicates');
 
-/** Records on their way in. An import is saved whole or not at all. */
+const isBeingPlayed = (game: StoredGame | undefined): boolean =>
+  game?.status === 'playing' && !isRecord(game);
+
+/** Records on their way in. Their games wait with a holder, and become the player's in one commit. */
 export class Imports {
   private readonly store: Store;
   private readonly players: Players;
   private readonly quota: Quota;
+  private readonly cleaner: Cleaner;
   private readonly reader = new Reader();
-  /** For each player who is saving an import, when that will be over. */
-  private readonly saving = new Map<number, Promise<unknown>>();
+  private readonly byPlayer = new OneAtATime();
 
-  constructor(store: Store, players: Players, quota: Quota) {
+  constructor(store: Store, players: Players, quota: Quota, cleaner: Cleaner) {
     this.store = store;
     this.players = players;
     this.quota = quota;
+    this.cleaner = cleaner;
   }
 
   /** Saves the games that the player does not have yet, and gives the record's first. */
-  async add(visitor: Visitor, upload: Upload, options: ImportOptions): Promise<SavedGame> {
-    const reading = await this.reader.read(upload, ({ done, total }) =>
-      options.onProgress({ stage: 'reading', done, total }),
-    );
-    if (reading.faults.length > 0 && !(options.skipBad && reading.games.length > 0)) {
-      throw new RecordRefusal(reading);
-    }
-    // A second press waits for the first, and so finds its games to be duplicates.
-    const player = idOf(visitor);
-    while (this.saving.has(player)) await this.saving.get(player);
-    const saved = this.save(visitor, reading, options);
-    const over = (): boolean => this.saving.delete(player);
-    if (visitor.player) this.saving.set(player, saved.then(over, over));
-    return saved;
+  add(visitor: Visitor, upload: Upload, options: ImportOptions): Promise<SavedGame> {
+    const run = async (): Promise<SavedGame> => {
+      const reading = await this.read(upload, options);
+      for (;;) {
+        const first = await this.cleaner.withHolder((holder) =>
+          this.save(visitor, holder, reading, options),
+        );
+        if (first) return load(first);
+      }
+    };
+    // A player has one import in line at a time, so players take turns, and a second press finds duplicates.
+    const { player } = visitor;
+    return this.reader.admit(upload, () => (player ? this.byPlayer.run(player.id, run) : run()));
   }
 
-  /** Those of several games, newest first. */
-  list(visitor: Visitor): Import[] {
-    return this.store.imports.list(idOf(visitor), 2, IMPORTS_LISTED);
+  /** Those of several games, newest first. `own` of their games are in no other import. */
+  list(visitor: Visitor): (Import & { readonly own: number })[] {
+    const { imports } = this.store;
+    return imports
+      .list(idOf(visitor), 2, IMPORTS_LISTED)
+      .map((each) => ({ ...each, own: imports.heldOnlyBy(each.id).length }));
   }
 
+  /** With the games that no other import holds. */
   async remove(visitor: Visitor, id: number): Promise<void> {
-    if (this.store.imports.ownerOf(id) === idOf(visitor)) await this.discard(id);
+    const { store } = this;
+    const player = idOf(visitor);
+    if (store.imports.ownerOf(id) !== player) return;
+    await this.cleaner.withHolder((holder) =>
+      store.transaction(() => {
+        store.games.give(store.imports.heldOnlyBy(id), player, holder);
+        store.imports.remove(id);
+      }),
+    );
   }
 
   close(): Promise<void> {
     return this.reader.close();
   }
 
+  private async read(upload: Upload, options: ImportOptions): Promise<Reading> {
+    const [games, faults]: [ReadyGame[], Fault[]] = [[], []];
+    await this.reader.read(upload, options.signal, (piece) => {
+      games.push(...piece.games);
+      faults.push(...piece.faults);
+      options.onProgress({ stage: 'reading', done: piece.done, total: piece.total });
+    });
+    if (faults.length > 0 && !(options.skipBad && games.length > 0)) {
+      throw new RecordRefusal({ games, faults });
+    }
+    return { games, faults };
+  }
+
+  /** Gives the first game. Nothing is saved if another tab deletes one of the duplicates meanwhile. */
   private async save(
     visitor: Visitor,
+    holder: number,
     reading: Reading,
     options: ImportOptions,
-  ): Promise<SavedGame> {
+  ): Promise<StoredGame | undefined> {
     const { store } = this;
-    const known = store.imports.unchanged(idOf(visitor));
-    const fresh = reading.games.filter(({ fingerprint }) => !known.has(fingerprint));
-    const [first] = reading.games;
-    const duplicate = known.get(first.fingerprint);
-    if (fresh.length > 0) await this.saveFresh(visitor, fresh, options);
+    const duplicates = await findDuplicates(store, idOf(visitor), reading.games);
+    const fresh = reading.games.filter((game) => !duplicates.has(game));
+    const usage = usageOf(fresh);
+    this.quota.require(idOf(visitor), usage);
+    visitor.mayStore(usage);
+    const added = await this.hold(holder, fresh, options);
 
-    const stored = duplicate
-      ? store.games.bySerial(duplicate)
-      : store.games.find(idOf(visitor), first.game.id);
-    // Another tab deleted it meanwhile, so it is no longer a duplicate.
-    if (!stored) return this.save(visitor, reading, options);
-    const notice = summaryOf(reading, fresh);
-    store.transaction(() => {
-      store.games.setNotice(stored, notice);
-      const { player, setup } = stored;
-      const own = [store.games.current(player), store.games.lastOfKind(player, setup.game.id)];
-      if (!own.some(isBeingPlayed)) store.games.makeCurrent(stored);
+    return store.commits.save(() => {
+      options.signal.throwIfAborted();
+      const had = [...duplicates.values()];
+      this.players.confirm(visitor);
+      if (!store.games.hasAll(idOf(visitor), had)) return undefined;
+      const player = this.players.enrolForGood(visitor).id;
+      this.quota.require(player, usage);
+      store.games.give(added, holder, player);
+      // A game that was played or saved here is in no import, so deleting one never takes it.
+      store.imports.add(player, [...added, ...store.imports.among(had)], Date.now());
+
+      const serial = duplicates.get(reading.games[0]) ?? added[added.length - 1];
+      const first = store.games.bySerial(serial) as StoredGame;
+      const notice = summaryOf(reading, had.length);
+      store.games.setNotice(first, notice);
+      const own = [
+        store.games.current(player),
+        store.games.lastOfKind(player, first.setup.game.id),
+      ];
+      if (options.makeCurrent && !own.some(isBeingPlayed)) store.games.makeCurrent(first);
+      return { ...first, notice };
     });
-    return load({ ...stored, notice });
   }
 
-  /** One commit would hold up other players, so it takes several, and undoes them if one fails. */
-  private async saveFresh(
-    visitor: Visitor,
+  /** Saves games for a holder, and returns their serials. One commit would hold up other players. */
+  private async hold(
+    holder: number,
     fresh: readonly ReadyGame[],
-    { onProgress }: ImportOptions,
-  ): Promise<void> {
-    const { store } = this;
-    const bytes = fresh.reduce((sum, game) => sum + bytesOf(game), 0);
-    const id = await store.commits.save(() => {
-      this.quota.require(idOf(visitor), { games: fresh.length, bytes });
-      return store.imports.begin(this.players.enrol(visitor).id);
-    });
-    try {
-      let done = 0;
-      // The list is newest first, so this keeps the order of the file.
-      for (const batch of batchesOf(fresh.toReversed())) {
-        await store.commits.save(() => this.saveBatch(id, batch));
-        done += batch.length;
-        onProgress({ stage: 'saving', done, total: fresh.length });
-      }
-      await store.commits.save(() => {
-        this.players.enrolForGood(visitor);
-        store.imports.finish(id, Date.now());
-      });
-    } catch (error) {
-      await this.discard(id);
-      throw error;
-    }
-  }
-
-  private saveBatch(id: number, batch: readonly ReadyGame[]): void {
-    const { games, notes, imports } = this.store;
-    // Another tab may have merged or deleted the player since the last batch.
-    const player = imports.ownerOf(id);
-    if (player === undefined) throw new NoSuchGameError();
-    for (const { game, setup, notes: row, fingerprint } of batch) {
-      const serial = games.add(player, { ...game, setup: parseSetup(setup) });
+    { signal, onProgress }: ImportOptions,
+  ): Promise<number[]> {
+    const { games, notes, commits } = this.store;
+    const add = ({ game, setup, notes: row }: ReadyGame): number => {
+      const serial = games.add(holder, { ...game, setup: parseSetup(setup) });
       notes.saveRow(serial, row);
-      imports.add(id, serial, fingerprint);
+      return serial;
+    };
+    const serials: number[] = [];
+    // The list is newest first, so this keeps the order of the file.
+    for (const batch of batchesOf(fresh.toReversed())) {
+      signal.throwIfAborted();
+      serials.push(...(await commits.save(() => batch.map(add))));
+      onProgress({ stage: 'saving', done: serials.length, total: fresh.length });
     }
-  }
-
-  private async discard(id: number): Promise<void> {
-    const pace = pacer();
-    while (this.store.imports.removeSome(id, BATCH) > 0) await pace();
-    this.store.imports.remove(id);
+    return serials;
   }
 }

@@ -47,6 +47,10 @@ export class Mistakes {
     return soonest && waitFor(soonest.due);
   }
 
+  isPractised(game: StoredGame, ply: number): boolean {
+    return this.store.mistakes.of(game, ply) !== undefined;
+  }
+
   /** Only the first answer counts, each time that a moment is due. */
   note(game: StoredGame, ply: number, right: boolean): void {
     const today = dayAt(Date.now());

@@ -1,10 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { InputError } from '../rules/errors.ts';
 import type { Fact } from '../rules/facts.ts';
-import { storageFault } from '../store/database.ts';
 import type { Player } from '../store/players.ts';
 import type { Store } from '../store/store.ts';
-import { pacer } from './pace.ts';
+import type { Cleaner } from './cleaner.ts';
 import { hash, type Players } from './players.ts';
 import type { Quota } from './quota.ts';
 import { idOf, type Visitor } from './visitor.ts';
@@ -13,6 +12,10 @@ declare module '../rules/facts.ts' {
   interface Facts {
     'code.unknown': Bare;
     'code.no-room': { cause: Fact };
+    'done.code-replaced': { codes: number; others: Fact };
+    'done.no-others': Bare;
+    'done.others-out': { browsers: number };
+    'done.others-in': { browsers: number };
     'done.nobody': Bare;
     'done.already-here': Bare;
     'done.signed-in': Bare;
@@ -29,8 +32,6 @@ declare module '../rules/facts.ts' {
 /** No I, L, O or U, which people misread. Twenty of these carry 100 bits. */
 const CODE_ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const CODE_LENGTH = 20;
-/** Games go in batches of this long, as one may be a thousand times the size of another. */
-const ERASE_MS = 5;
 
 const hashOfCode = (code: string): Buffer =>
   hash(
@@ -52,11 +53,13 @@ export class Ownership {
   private readonly store: Store;
   private readonly players: Players;
   private readonly quota: Quota;
+  private readonly cleaner: Cleaner;
 
-  constructor(store: Store, players: Players, quota: Quota) {
+  constructor(store: Store, players: Players, quota: Quota, cleaner: Cleaner) {
     this.store = store;
     this.players = players;
     this.quota = quota;
+    this.cleaner = cleaner;
   }
 
   /** Tells one code from the next, and says nothing about either. Absent if there is no code. */
@@ -68,22 +71,36 @@ export class Ownership {
     return this.store.players.byCode(hashOfCode(code))?.id === idOf(visitor);
   }
 
-  /** Makes a recovery code, which ends any earlier one. Only its hash is kept. */
-  newCode(visitor: Visitor, signOutOthers: boolean): string {
+  codeCount(visitor: Visitor): number {
+    return this.store.players.codeCount(idOf(visitor));
+  }
+
+  /** Makes a recovery code, which ends any earlier ones. Only its hash is kept. */
+  newCode(visitor: Visitor, signOutOthers: boolean): { code: string; done?: Fact } {
     const code = Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(32)]).join('');
-    this.store.transaction(() => {
-      const player = this.players.enrolForGood(visitor);
-      this.store.players.setCode(player.id, hashOfCode(code));
-      if (signOutOthers) {
-        this.store.players.removeOtherSessions(player.id, hash(visitor.token ?? ''));
-      }
+    const done = this.store.transaction((): Fact | undefined => {
+      const { id } = this.players.enrolForGood(visitor);
+      const codes = this.codeCount(visitor);
+      this.store.players.setCode(id, hashOfCode(code));
+      const others = this.settleOthers(visitor, signOutOthers);
+      return codes > 0 ? { code: 'done.code-replaced', codes, others } : undefined;
     });
-    return code.replace(/(.{4})(?!$)/g, '$1-');
+    return { code: code.replace(/(.{4})(?!$)/g, '$1-'), done };
+  }
+
+  /** Signs the player's other browsers out if that is wanted, and says how they stand. */
+  settleOthers({ player, token = '' }: Visitor, signOut: boolean): Fact {
+    const { players } = this.store;
+    const browsers = player ? players.sessionCount(player.id) - 1 : 0;
+    if (!player || browsers === 0) return { code: 'done.no-others' };
+    if (signOut) players.endOtherSessions(player.id, hash(token));
+    return { code: signOut ? 'done.others-out' : 'done.others-in', browsers };
   }
 
   /**
    * Signs this browser in as the code's player. A player here who has a code of their own is left
-   * whole. One who has none could never be reached again, so their games come along.
+   * whole. One who has none could never be reached again, so their games and puzzles come along.
+   * They may be somebody else, so their puzzles move no rating that the code's player has.
    */
   recover(visitor: Visitor, code: string): Recovery {
     const { players } = this.store;
@@ -96,6 +113,7 @@ export class Ownership {
       let done: Fact = { code: left ? 'done.switched' : 'done.signed-in' };
       players.removeSession(hash(token));
       if (player && !left) {
+        this.store.puzzles.spareRatings(player.id, owner.id);
         if (player.idleSince === null) done = this.join(player, owner);
         else players.remove(player.id);
       }
@@ -116,6 +134,10 @@ export class Ownership {
     return this.store.transaction(() => this.join(other, player));
   }
 
+  puzzlesTried(visitor: Visitor): number {
+    return this.store.puzzles.count(idOf(visitor));
+  }
+
   /** Signs this browser out. What nobody could ever reach again is deleted. */
   async forget(visitor: Visitor): Promise<Fact> {
     const { player, token } = visitor;
@@ -129,27 +151,11 @@ export class Ownership {
     return done.code === 'done.deleted' ? { code: 'done.forgotten-and-deleted' } : done;
   }
 
-  /** The player is out of reach at once. If the rest is cut short, a stop or the sweep finishes it. */
+  /** The player is out of reach at once. If the rest is cut short, the cleaner finishes it later. */
   async erase({ player }: Visitor): Promise<Fact> {
     if (!player) return { code: 'done.nobody' };
-    const { players } = this.store;
-    const pace = pacer();
-    this.store.transaction(() => players.disown(player.id));
-    try {
-      while (this.store.transaction(() => this.eraseSome(player))) await pace();
-      players.remove(player.id);
-      return { code: 'done.deleted' };
-    } catch (error) {
-      if (!storageFault(error)) throw error;
-      return { code: 'done.deleting' };
-    }
-  }
-
-  /** False once no game is left. */
-  private eraseSome({ id }: Player): boolean {
-    const until = performance.now() + ERASE_MS;
-    while (this.store.games.removeAny(id)) if (performance.now() > until) return true;
-    return false;
+    this.store.transaction(() => this.store.players.disown(player.id));
+    return { code: (await this.cleaner.erase(player.id)) ? 'done.deleted' : 'done.deleting' };
   }
 
   private join(from: Player, into: Player): Fact {

@@ -4,6 +4,7 @@ import { Tables } from '../ai/tables/tables.ts';
 import type { Random } from '../rules/random.ts';
 import type { Usage } from '../store/games.ts';
 import { Store } from '../store/store.ts';
+import { Cleaner } from './cleaner.ts';
 import { Computer } from './computer.ts';
 import { Corrections } from './details.ts';
 import { Engine } from './engine.ts';
@@ -12,8 +13,7 @@ import { History } from './history.ts';
 import { Imports } from './imports.ts';
 import { Mistakes } from './mistakes.ts';
 import { Ownership } from './ownership.ts';
-import { pacer } from './pace.ts';
-import { DAY, Players } from './players.ts';
+import { Players } from './players.ts';
 import { Puzzles } from './puzzles.ts';
 import { QUOTA, Quota } from './quota.ts';
 import { Records } from './records.ts';
@@ -21,12 +21,8 @@ import { Reviews } from './reviews.ts';
 import { Studies } from './studies.ts';
 import { Turns } from './turns.ts';
 
-/** How long a visitor who never moves, or a game that nobody played in, is kept. */
-export const IDLE_DAYS = 7;
 /** Leaves room within Expert's second for the search to notice that time is up. */
 const THINK_MS = 950;
-const SWEEP_EVERY_MS = DAY / 24;
-const SWEEP_BATCH = 200;
 
 export interface PlayOptions {
   readonly dataDir: string;
@@ -55,8 +51,8 @@ export class Play {
   readonly studies: Studies;
   readonly puzzles: Puzzles;
   readonly mistakes: Mistakes;
+  readonly cleaner: Cleaner;
   private readonly report: Report;
-  private readonly sweeper: NodeJS.Timeout;
 
   constructor(options: PlayOptions, report: Report) {
     const { dataDir, workers, workerFile, endgameSeeds } = options;
@@ -73,11 +69,12 @@ export class Play {
     this.pool = pool;
     this.players = players;
     this.engine = new Engine(pool);
-    this.ownership = new Ownership(store, players, quota);
+    this.cleaner = new Cleaner(store, warn);
+    this.ownership = new Ownership(store, players, quota, this.cleaner);
     this.games = new Games(store, players, computer, quota, random);
     this.turns = new Turns(store, players, this.games, computer, this.engine);
     this.history = new History(store);
-    this.imports = new Imports(store, players, quota);
+    this.imports = new Imports(store, players, quota, this.cleaner);
     this.corrections = new Corrections(store, players, quota);
     this.records = new Records(store);
     this.reviews = new Reviews(store, pool, warn);
@@ -85,25 +82,11 @@ export class Play {
     this.mistakes = new Mistakes(store);
     this.studies = new Studies(store, players, quota);
 
-    const sweep = (): void => void this.sweep(Date.now()).catch(warn);
-    this.sweeper = setInterval(sweep, SWEEP_EVERY_MS).unref();
-    store.imports.removeUnfinished();
-    sweep();
+    void this.cleaner.start();
     this.reviews.resume();
   }
 
-  /** Removes what crawlers and passers-by left, in batches that do not hold up play. */
-  async sweep(now: number): Promise<void> {
-    const before = now - IDLE_DAYS * DAY;
-    const { players, games, db } = this.store;
-    const pace = pacer();
-    const removeSome = (): number =>
-      players.removeIdle(before, SWEEP_BATCH) + games.removeUnplayed(before, SWEEP_BATCH);
-    while (db.open && removeSome() > 0) await pace();
-  }
-
   async close(): Promise<void> {
-    clearInterval(this.sweeper);
     this.reviews.stop();
     await Promise.all([this.pool.close(), this.imports.close()]);
     this.closeStore();
@@ -112,9 +95,10 @@ export class Play {
   /** All of closing that must be done however the process ends. */
   closeStore(): void {
     try {
+      this.cleaner.stop();
       this.store.close();
     } catch (error) {
-      this.report('warn', `Deleted text may remain in the database until the next stop: ${error}`);
+      this.report('warn', `Deleted text may remain in the database until the next start: ${error}`);
     }
   }
 }

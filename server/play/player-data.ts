@@ -11,26 +11,25 @@ import { idOf, preferencesOf, type Visitor } from './visitor.ts';
 type Tell = (fact: Fact) => string;
 
 function notesOf(store: Store, game: StoredGame): unknown {
-  if (game.edits === 0) return null;
+  if (!game.hasNotes) return null;
   const { tags, tree } = store.notes.of(game);
   const [main, ...variations] = branchesOf(withMainLine(tree, game.moves));
   return { tags, comments: main.comments, line: main.moves, variations };
 }
 
-/** Scripts read this, so its fields keep their first shape: flags are 0 or 1, and a review runs backwards. */
+/** Scripts read this, so each field is named here, and none comes from the stored game by itself. */
 function dataOf(store: Store, game: StoredGame, tell: Tell): unknown {
-  const { serial: _serial, player: _player, heading: _heading, setup, ...fields } = game;
-  const plain = Object.entries(fields).map(([name, value]) => [
-    name,
-    typeof value === 'boolean' ? Number(value) : value,
-  ]);
+  const { id, opponent, seat, rung, origin, moves, resigned, status, outcome, climbed } = game;
+  const { chosen, version, counts, listed, hinted, undone, flipped, hint, edits, series } = game;
+  const review = store.reviews.of(game)?.analyses.slice(0, moves.length);
   return {
-    ...Object.fromEntries(plain),
-    ...formatSetup(setup),
+    ...{ id, opponent, seat, rung, origin, moves, resigned, status, outcome, climbed },
+    ...{ chosen, version, counts, listed, hinted, undone, flipped, hint, edits, series },
+    ...formatSetup(game.setup),
     started: new Date(game.started).toISOString(),
     notice: game.notice.map(tell).join(' ') || null,
     notes: notesOf(store, game),
-    review: store.reviews.of(game)?.analyses.filter(Boolean).reverse() ?? null,
+    review: review?.map((analysis) => analysis ?? null) ?? null,
   };
 }
 
@@ -53,7 +52,7 @@ export async function* playerData(
   let comma = '';
   for (const serial of store.history.serials(player)) {
     const game = store.games.bySerial(serial);
-    if (!game) continue;
+    if (game?.player !== player) continue;
     yield comma + JSON.stringify(dataOf(store, game, tell));
     comma = ',';
     await pace();

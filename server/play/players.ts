@@ -10,6 +10,9 @@ export const DAY = 24 * 60 * 60 * 1000;
 /** Tokens and codes are long and random, so a fast hash protects them fully. */
 export const hash = (secret: string): Buffer => Buffer.from(digest('sha256', secret), 'hex');
 
+/** The browser left its player while this request waited. A new player would take the place of its present one. */
+export class PlayerChangedError extends Error {}
+
 /** Who a visitor is, and their settings. */
 export class Players {
   private readonly store: Store;
@@ -33,13 +36,21 @@ export class Players {
     }
   }
 
-  /**
-   * The visitor's player, who is made now if there is none. It looks again, because another tab may
-   * have changed or deleted the player while this request waited.
-   */
+  wasSignedOut(token: string | undefined): boolean {
+    return Boolean(token && this.store.players.wasEnded(hash(token)));
+  }
+
+  /** Looks again, because another tab may have changed or deleted the player while this request waited. */
+  confirm(visitor: Visitor): void {
+    if (!visitor.token) return;
+    visitor.player = this.identify(visitor.token);
+    if (!visitor.player) throw new PlayerChangedError();
+  }
+
+  /** The visitor's player, who is made now if there is none. */
   enrol(visitor: Visitor): Player {
     stopIfLooking(visitor);
-    visitor.player = this.identify(visitor.token);
+    this.confirm(visitor);
     return (
       visitor.player ??
       this.store.transaction(() => this.signIn(visitor, this.store.players.create(Date.now())))

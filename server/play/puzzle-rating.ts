@@ -8,7 +8,7 @@ const stake = (rated: number): number => Math.max(32, 160 - 8 * rated);
 
 export interface Standing {
   readonly rating: number;
-  /** For each puzzle that has been tried, how it moved the rating. A hint leaves it undefined. */
+  /** For each puzzle that has been tried, how it moved the rating. Undefined if it was not rated. */
   readonly changes: ReadonlyMap<string, number | undefined>;
 }
 
@@ -17,10 +17,11 @@ export function standingAfter(tries: readonly Try[]): Standing {
   const changes = new Map<string, number | undefined>();
   let rating = FIRST_RATING;
   let rated = 0;
-  for (const { puzzle, result, rating: difficulty } of tries) {
+  for (const { puzzle, result, rating: difficulty, rated: counted } of tries) {
     const expected = 1 / (1 + 10 ** ((difficulty - rating) / 400));
     const surprise = Number(result === 'solved') - expected;
-    const change = result === 'hinted' ? undefined : Math.round(stake(rated++) * surprise);
+    const change =
+      result === 'hinted' || !counted ? undefined : Math.round(stake(rated++) * surprise);
     changes.set(puzzle, change);
     rating += change ?? 0;
   }

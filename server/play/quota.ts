@@ -6,13 +6,14 @@ import type { Store } from '../store/store.ts';
 declare module '../rules/facts.ts' {
   interface Facts {
     'quota.games': { most: number; over: number };
+    'quota.full': { most: number };
     'quota.bytes': { megabytes: number; kilobytesOver: number };
   }
 }
 
 export const QUOTA: Usage = { games: 10_000, bytes: 50 * MEGABYTE };
 
-/** What one player may keep. Playing is never refused for it, and nothing is cut down to fit. */
+/** What one player may keep. Nothing is ever deleted or cut down to fit. */
 export class Quota {
   readonly most: Usage;
   private readonly store: Store;
@@ -37,12 +38,9 @@ export class Quota {
     }
   }
 
-  /** At the limit, a new game takes the place of one old game, whose result stays in the tally. */
-  makeRoom(player: number): void {
-    const { games, tallies } = this.store;
-    const old = games.count(player) >= this.most.games && games.mostExpendable(player);
-    if (!old) return;
-    tallies.outlive(old);
-    games.remove(old);
+  /** Games that are played here may go past the limit by a fifth, so a full collection does not stop play. */
+  requireRoomToPlay(player: number): void {
+    const most = Math.ceil(1.2 * this.most.games);
+    if (this.store.games.count(player) >= most) throw new InputError({ code: 'quota.full', most });
   }
 }

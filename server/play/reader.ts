@@ -1,55 +1,89 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+import { on } from 'node:events';
+import { MessageChannel } from 'node:worker_threads';
+import { Piscina } from 'piscina';
 import { PoolBusyError } from '../ai/pool/pool.ts';
 import { packagePath } from '../paths.ts';
-import { type Piece, type Reading, readUpload, type Upload } from './reading.ts';
+import { MEGABYTE } from '../records/record.ts';
+import { OneAtATime } from './one-at-a-time.ts';
+import { pacer } from './pace.ts';
+import { type Piece, readUpload, type Upload } from './reading.ts';
+import type { ReadingTask } from './reading-worker.ts';
 
 /** This much is read in less time than a thread takes to start. */
-const SMALL_BYTES = 8 * 1024;
-const MOST_THREADS = 2;
-const MOST_WAITING = 30;
+const TINY_BYTES = 8 * 1024;
+/** Uploads up to this size have a thread of their own, so they never wait behind a collection. */
+const SMALL_BYTES = 256 * 1024;
+const MOST_WAITING_BYTES = 64 * MEGABYTE;
+/** A thread that has had nothing to read for this long ends, and gives its memory back. */
+const IDLE_MS = 60_000;
 
-/** Reads large uploads on threads of their own, a few at a time, so that play goes on. */
+/** Reads uploads off the main thread, one small and one large at a time, so that play goes on. */
 export class Reader {
-  private readonly threads = new Set<Worker>();
-  private readonly waiting: (() => void)[] = [];
+  private readonly lanes = new OneAtATime();
+  private waitingBytes = 0;
+  private readonly threads = new Piscina<ReadingTask, void>({
+    filename: packagePath('dist/play/reading-worker-entry.cjs'),
+    minThreads: 0,
+    maxThreads: 2,
+    // A thread that slept between tasks would never let go of their ports.
+    atomics: 'disabled',
+    idleTimeout: IDLE_MS,
+    resourceLimits: { maxYoungGenerationSizeMb: 8 },
+  });
 
-  async read(upload: Upload, onPiece: (piece: Piece) => void): Promise<Reading> {
-    const pieces =
-      upload.bytes.length <= SMALL_BYTES
-        ? [...readUpload(upload)]
-        : await this.onThread(upload, onPiece);
-    return {
-      games: pieces.flatMap(({ games }) => games),
-      faults: pieces.flatMap(({ faults }) => faults),
-    };
-  }
-
-  private async onThread(upload: Upload, onPiece: (piece: Piece) => void): Promise<Piece[]> {
-    if (this.waiting.length >= MOST_WAITING) throw new PoolBusyError();
-    while (this.threads.size >= MOST_THREADS) {
-      await new Promise<void>((resolve) => this.waiting.push(resolve));
-    }
-    const pieces: Piece[] = [];
-    const thread = new Worker(packagePath('dist/play/reading-worker.js'), { workerData: upload });
-    this.threads.add(thread);
-    thread.on('message', (piece: Piece) => {
-      pieces.push(piece);
-      onPiece(piece);
-    });
+  /** Counts a large upload against the memory that those in line may take, while `work` lasts. */
+  async admit<T>({ bytes }: Upload, work: () => Promise<T>): Promise<T> {
+    const size = bytes.length > SMALL_BYTES ? bytes.length : 0;
+    if (this.waitingBytes + size > MOST_WAITING_BYTES) throw new PoolBusyError();
+    this.waitingBytes += size;
     try {
-      const [code] = await once(thread, 'exit');
-      // It was stopped, because the server is.
-      if (code !== 0) throw new PoolBusyError();
-      return pieces;
+      return await work();
     } finally {
-      this.threads.delete(thread);
-      this.waiting.shift()?.();
+      this.waitingBytes -= size;
     }
   }
 
-  async close(): Promise<void> {
-    this.waiting.length = 0;
-    await Promise.all([...this.threads].map((thread) => thread.terminate()));
+  /** Stops between two games once `signal` is aborted, and then throws. */
+  async read(upload: Upload, signal: AbortSignal, onPiece: (piece: Piece) => void): Promise<void> {
+    const { length } = upload.bytes;
+    if (length > TINY_BYTES) {
+      const lane = length > SMALL_BYTES ? 'large' : 'small';
+      await this.lanes.run(lane, () => this.onThread(upload, signal, onPiece));
+    } else {
+      const pace = pacer();
+      for (const piece of readUpload(upload)) {
+        onPiece(piece);
+        await pace();
+      }
+    }
+    signal.throwIfAborted();
+  }
+
+  close(): Promise<void> {
+    return this.threads.destroy();
+  }
+
+  private async onThread(
+    upload: Upload,
+    signal: AbortSignal,
+    onPiece: (piece: Piece) => void,
+  ): Promise<void> {
+    signal.throwIfAborted();
+    // Giving the signal to Piscina would end the thread.
+    const cancelled = new Int32Array(new SharedArrayBuffer(4));
+    signal.addEventListener('abort', () => Atomics.store(cancelled, 0, 1));
+    const { port1, port2: port } = new MessageChannel();
+    const receive = async (): Promise<void> => {
+      for await (const [piece] of on(port1, 'message')) {
+        if (!piece) return;
+        onPiece(piece);
+      }
+    };
+    try {
+      const task = { upload, port, cancelled };
+      await Promise.all([receive(), this.threads.run(task, { transferList: [port] as never })]);
+    } finally {
+      port1.close();
+    }
   }
 }

@@ -1,6 +1,5 @@
 /** Reads an upload into rows that are ready to save. It touches nothing, so any thread can run it. */
-import { createHash } from 'node:crypto';
-import { decodeRecord } from '../records/decode.ts';
+import { decodeRecord, type Sample, samplesOf } from '../records/decode.ts';
 import { countGames, type ReadGame, readEach } from '../records/read.ts';
 import { LINE_END } from '../records/tokens.ts';
 import { InputError, shorten } from '../rules/errors.ts';
@@ -10,15 +9,16 @@ import { gameById } from '../rules/games.ts';
 import { formatSetup, type SetupText } from '../rules/setup.ts';
 import { encodeNotes, type NotesRow } from '../store/notes.ts';
 import type { NewGame } from '../store/stored-game.ts';
+import { fingerprintOf } from './duplicates.ts';
 import { importedGame } from './saved-game.ts';
 
 const LINE_SHOWN = 200;
-const GAMES_A_PIECE = 50;
+const PIECE_MS = 10;
 
 export interface Upload {
   readonly bytes: Uint8Array;
-  /** A file's encoding has to be detected. Pasted text is UTF-8. */
-  readonly isFile: boolean;
+  /** For a file with no byte-order mark. UTF-8 unless given. */
+  readonly encoding: string | undefined;
   /** For the games that name none. */
   readonly game: GameId | undefined;
 }
@@ -35,6 +35,8 @@ export interface Fault {
   readonly fact: Fact;
   /** The line that it names, shortened. */
   readonly excerpt?: string;
+  /** For a file that is not UTF-8, how it would read in other encodings. */
+  readonly samples?: readonly Sample[];
 }
 
 export interface Reading {
@@ -48,18 +50,16 @@ export interface Piece extends Reading {
   readonly total: number;
 }
 
-/** `seen` counts equal games, so that a file may hold the same one twice. */
-function ready(read: ReadGame, seen: Map<string, number>): ReadyGame {
-  const { setup: _, ...game } = importedGame(read, [{ code: 'notice.imported' }, ...read.notices]);
-  const setup = formatSetup(read.match.setup);
-  const notes = encodeNotes(read.notes, game.moves);
-  const hash = createHash('sha256')
-    .update(JSON.stringify([setup, game.moves, game.resigned, notes.tags, notes.branches]))
-    .digest('base64url')
-    .slice(0, 22);
-  const copy = (seen.get(hash) ?? 0) + 1;
-  seen.set(hash, copy);
-  return { game, setup, notes, fingerprint: `${hash}${copy}`, movesLeftOut: read.movesLeftOut };
+function ready(read: ReadGame): ReadyGame {
+  const imported = importedGame(read, [{ code: 'notice.imported' }, ...read.notices]);
+  const { setup, ...game } = imported;
+  return {
+    game,
+    setup: formatSetup(setup),
+    notes: encodeNotes(read.notes, game.moves),
+    fingerprint: fingerprintOf(imported, read.notes.tags),
+    movesLeftOut: read.movesLeftOut,
+  };
 }
 
 /** The facts are in the order of their lines, so one pass finds them all. */
@@ -75,23 +75,29 @@ function withExcerpts(facts: readonly Fact[], text: string): Fault[] {
 }
 
 /** In pieces, since a thread that is sent thousands of games at once stops to unpack them all. */
-export function* readUpload({ bytes, isFile, game }: Upload): Generator<Piece> {
+export function* readUpload({ bytes, encoding, game }: Upload): Generator<Piece> {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const games: ReadyGame[] = [];
   const facts: Fact[] = [];
-  const seen = new Map<string, number>();
-  let [text, done, total] = ['', 0, 0];
+  let [text, done, total, due] = ['', 0, 0, 0];
   try {
-    text = isFile ? decodeRecord(buffer) : buffer.toString();
+    text = decodeRecord(buffer, encoding);
     total = countGames(text);
     for (const read of readEach(text, game && gameById(game), total)) {
       if (read instanceof InputError) facts.push(read.fact);
-      else games.push(ready(read, seen));
-      if (++done % GAMES_A_PIECE === 1) yield { games: games.splice(0), faults: [], done, total };
+      else games.push(ready(read));
+      // Games that only the rules tell apart were not counted.
+      total = Math.max(total, ++done);
+      if (performance.now() < due) continue;
+      yield { games: games.splice(0), faults: [], done, total };
+      due = performance.now() + PIECE_MS;
     }
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     facts.push(error.fact);
   }
-  yield { games, faults: withExcerpts(facts, text), done, total };
+  const faults = withExcerpts(facts, text).map((fault) =>
+    fault.fact.code === 'record.not-utf8' ? { ...fault, samples: samplesOf(buffer) } : fault,
+  );
+  yield { games, faults, done, total };
 }

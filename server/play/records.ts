@@ -1,9 +1,9 @@
 import { type Notes, RECORD_LIMITS } from '../records/record.ts';
 import { recordLines } from '../records/write.ts';
-import { SIDE_NAMES, SIDES } from '../rules/position.ts';
+import { SIDE_IDS, SIDE_NAMES, SIDES } from '../rules/position.ts';
 import { TREE_LIMITS } from '../rules/tree.ts';
 import type { Store } from '../store/store.ts';
-import type { Opponent, StoredGame } from '../store/stored-game.ts';
+import type { Opponent, Seating, StoredGame } from '../store/stored-game.ts';
 import { pacer } from './pace.ts';
 import { dayOf, matchOf } from './saved-game.ts';
 import { idOf, type Visitor } from './visitor.ts';
@@ -14,7 +14,7 @@ export interface Part {
   readonly serials: readonly number[];
 }
 
-/** More than a game's tags take, and more than a move takes with its number. */
+/** More than a game's tags take, and than a move takes. So a file that fits has few enough moves. */
 const BYTES_A_GAME = 500;
 const BYTES_A_MOVE = 12;
 
@@ -27,16 +27,29 @@ const TAG_NAMES: Record<Exclude<Opponent, 'human'>, string> = {
   expert: 'Expert',
 };
 
-function ownTags(game: StoredGame): Notes['tags'] {
-  const { opponent, seat, rung } = game;
+/** The level that an export names for one side, against "Player" on the other. */
+export function seatingNamed({
+  heading,
+}: StoredGame): Pick<Seating, 'opponent' | 'seat'> | undefined {
+  const names = SIDE_IDS.map((id) => heading[id]?.replace(/ \d+$/, ''));
+  const seat = SIDES.find((side) => heading[SIDE_IDS[side]] === 'Player');
+  const level = Object.entries(TAG_NAMES).find(([, name]) => names.includes(name));
+  return seat === undefined || !level ? undefined : { opponent: level[0] as Opponent, seat };
+}
+
+/** A game that was played here gets its date and names, unless `tags` has them. */
+export function exportedTags(game: StoredGame, tags: Notes['tags']): Notes['tags'] {
+  const { opponent, seat, rung, origin } = game;
+  if (origin === 'import') return tags;
   const names = SIDES.map((side) => {
     if (opponent === 'human') return `Player ${side + 1}`;
     return side === seat ? 'Player' : `${TAG_NAMES[opponent]} ${rung ?? ''}`.trim();
   });
-  return [
+  const own: Notes['tags'] = [
     ['Date', dayOf(game).replaceAll('-', '.')],
     ...SIDES.map((side) => [SIDE_NAMES[side], names[side]] as const),
   ];
+  return [...new Map([...own, ...tags])];
 }
 
 /** Games on their way out, as records. */
@@ -49,10 +62,7 @@ export class Records {
 
   async export(game: StoredGame, pace = pacer()): Promise<string> {
     const { tags, tree } = this.store.notes.of(game);
-    const notes = {
-      tags: game.origin === 'import' ? tags : [...new Map([...ownTags(game), ...tags])],
-      tree,
-    };
+    const notes = { tags: exportedTags(game, tags), tree };
     await pace();
     const match = matchOf(game);
     await pace();

@@ -4,7 +4,7 @@ import { storageFault } from '../store/database.ts';
 import type { Review } from '../store/reviews.ts';
 import type { Store } from '../store/store.ts';
 import type { StoredGame } from '../store/stored-game.ts';
-import { matchOf } from './saved-game.ts';
+import { isRecord, matchOf } from './saved-game.ts';
 import { searchingAs, type Visitor } from './visitor.ts';
 
 /** Between looks at a table that is being built, or at a database that cannot be written. */
@@ -38,7 +38,7 @@ export class Reviews {
     await searchingAs(visitor);
     if (game.moves === '') return;
     this.store.transaction(() => {
-      if (game.status === 'playing') this.store.games.markHinted(game);
+      if (game.status === 'playing' && !isRecord(game)) this.store.games.markHinted(game);
       this.store.reviews.request(game);
     });
     void this.workFor(game.player);
@@ -72,6 +72,7 @@ export class Reviews {
 
   private async advance(game: StoredGame): Promise<void> {
     const ply = this.store.reviews.nextPly(game);
+    if (ply < 0) return this.store.reviews.finish(game);
     try {
       const analysis = await this.pool.background(game.player, 'analyse', matchOf(game, ply));
       this.store.reviews.save(game, ply, analysis);

@@ -10,6 +10,8 @@ declare module '../rules/facts.ts' {
     'refusal.wrong-row': Bare;
     'refusal.written': Bare;
     'refusal.stale': Bare;
+    'refusal.stale-over': Bare;
+    'refusal.recorded': Bare;
     'refusal.no-undo': Bare;
   }
 }
@@ -34,9 +36,18 @@ export class Refusal extends Error {
   }
 }
 
+/** The game has changed since the request's form was drawn. */
+export class StaleRefusal extends Refusal {
+  constructor(game: SavedGame) {
+    super(game, {
+      code: game.stored.status === 'playing' ? 'refusal.stale' : 'refusal.stale-over',
+    });
+  }
+}
+
 /** Refuses a form that was drawn from another version of the game. A script may name none. */
 export function requireVersion(stored: StoredGame, version = stored.version): void {
-  if (version !== stored.version) throw new Refusal(load(stored), { code: 'refusal.stale' });
+  if (version !== stored.version) throw new StaleRefusal(load(stored));
 }
 
 /** Why the side to move cannot play a pit, if it cannot. */
@@ -63,6 +74,28 @@ export const isPerson = ({ opponent, seat }: Seating, side: Side): boolean =>
 /** The index of the last move that a person made, or -1. */
 export const lastOwnMove = (seating: Seating, match: Match): number =>
   match.moves.findLastIndex((move) => isPerson(seating, move.side));
+
+/** An import or a saved analysis that nobody has played in. People meet it on the study board. */
+export const isRecord = ({ origin, version }: StoredGame): boolean =>
+  origin === 'import' && version === 0;
+
+/** How many moves an undo would leave, or why there can be none. */
+export function undoTo(game: SavedGame): number | Fact {
+  const { stored, match } = game;
+  const kept = stored.resigned === null ? lastOwnMove(stored, match) : match.moves.length;
+  if (kept < 0) return { code: 'refusal.no-undo' };
+  return isRecord(stored) || kept < stored.recorded ? { code: 'refusal.recorded' } : kept;
+}
+
+/** A game from an opening against the computer is in the record, unless it ends with no move of the player's. */
+export const counts = (
+  game: Seating & Pick<NewGame, 'origin'>,
+  match: Match,
+  { status }: Standing,
+): boolean =>
+  game.origin === 'opening' &&
+  game.opponent !== 'human' &&
+  (status === 'playing' || lastOwnMove(game, match) >= 0);
 
 /** True if a record gave the game its result, before the rules had ended it. */
 export const endsAsWritten = ({ stored, match }: SavedGame): boolean =>
@@ -99,6 +132,7 @@ export function importedGame(
     origin: 'import',
     listed: true,
     counts: false,
+    series: null,
     flipped: false,
     started: Date.now(),
     notice,

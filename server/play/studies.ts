@@ -1,5 +1,6 @@
 import { asComment, measureNotes, type Notes } from '../records/record.ts';
 import { InputError } from '../rules/errors.ts';
+import type { Fact } from '../rules/facts.ts';
 import { playLine } from '../rules/line.ts';
 import { Match } from '../rules/match.ts';
 import type { Setup } from '../rules/setup.ts';
@@ -16,16 +17,16 @@ import {
 import { bytesOf } from '../store/notes.ts';
 import type { Store } from '../store/store.ts';
 import type { StoredGame } from '../store/stored-game.ts';
+import { climbAtStake } from './ladder.ts';
 import type { Players } from './players.ts';
 import type { Quota } from './quota.ts';
-import { importedGame } from './saved-game.ts';
+import { importedGame, isRecord } from './saved-game.ts';
 import { idOf, stopIfLooking, type Visitor } from './visitor.ts';
 
 declare module '../rules/facts.ts' {
   interface Facts extends Record<`study.too-much-${keyof typeof TREE_LIMITS}`, { most: number }> {
     'study.long-comment': { most: number; given: number };
     'study.game-move': Bare;
-    'study.changed': Bare;
   }
 }
 
@@ -42,13 +43,6 @@ export type Edit =
   | { readonly act: 'add' | 'promote' | 'delete' }
   | { readonly act: 'comment'; readonly comment: string };
 
-/** The edit would overwrite or delete something that its author has not seen. */
-export class StudyChangedError extends InputError {
-  constructor() {
-    super({ code: 'study.changed' });
-  }
-}
-
 function edited({ line, tree }: Study, path: string, edit: Edit): Tree {
   if (edit.act === 'add') return withLine(tree, path);
   if (edit.act === 'promote') return promoted(withLine(tree, path), path, line);
@@ -64,16 +58,26 @@ function edited({ line, tree }: Study, path: string, edit: Edit): Tree {
   return withoutMove(tree, path);
 }
 
-/** Notes may shrink, or stay as they are, whatever their size. */
-function requireWithinLimits(notes: Notes, before?: Notes): void {
-  const size = measureNotes(notes);
-  const was = before && measureNotes(before);
-  for (const kind of ['moves', 'nesting', 'text'] as const) {
-    const most = TREE_LIMITS[kind];
-    if (size[kind] > Math.max(most, was?.[kind] ?? 0)) {
-      throw new InputError({ code: `study.too-much-${kind}`, most });
-    }
-  }
+type Size = ReturnType<typeof measureNotes>;
+
+/** A record writes each line that goes on from the game's end as a variation, which repeats the last move. */
+export function sizeAsRecord({ tags, tree }: Notes, line: string): Size {
+  const size = measureNotes({ tags, tree: withMainLine(tree, `${line}*`) });
+  const repeated = line === '' ? 0 : (nodeAt(tree, line)?.children.length ?? 0);
+  return { ...size, moves: size.moves - 1 + repeated };
+}
+
+/** The limit that a change would pass, if any. Notes may shrink, or stay as they are, whatever their size. */
+export function pastLimit(size: Size, before?: Size): Fact | undefined {
+  const kind = (['moves', 'nesting', 'text'] as const).find(
+    (each) => size[each] > Math.max(TREE_LIMITS[each], before?.[each] ?? 0),
+  );
+  return kind && { code: `study.too-much-${kind}`, most: TREE_LIMITS[kind] };
+}
+
+function requireWithinLimits(line: string, notes: Notes, before?: Notes): void {
+  const fault = pastLimit(sizeAsRecord(notes, line), before && sizeAsRecord(before, line));
+  if (fault) throw new InputError(fault);
 }
 
 /** Variations and comments. Nothing here changes a game's moves or result, or which game is current. */
@@ -95,31 +99,33 @@ export class Studies {
 
   /** What is said after the game's last move. */
   lastComment(game: StoredGame): string {
-    return game.edits > 0
-      ? (nodeAt(this.store.notes.of(game).tree, game.moves)?.comment ?? '')
-      : '';
+    return game.hasNotes ? (nodeAt(this.store.notes.of(game).tree, game.moves)?.comment ?? '') : '';
   }
 
-  /** `seen` is the game's `edits` when the form was drawn. Adding a move can lose nothing, so it needs none. */
-  edit(visitor: Visitor, game: StoredGame, path: string, edit: Edit, seen = game.edits): void {
+  edit(visitor: Visitor, game: StoredGame, path: string, edit: Edit): void {
     playLine(game.setup, path);
     const { tags, tree: saved } = this.store.notes.of(game);
     const study = { setup: game.setup, line: game.moves, tree: withMainLine(saved, game.moves) };
     if (edit.act === 'add' && nodeAt(study.tree, path)) return;
-    if (edit.act !== 'add' && seen !== game.edits) throw new StudyChangedError();
     const notes = { tags, tree: edited(study, path, edit) };
-    requireWithinLimits(notes, { tags, tree: study.tree });
+    requireWithinLimits(game.moves, notes, { tags, tree: study.tree });
     const bytes = bytesOf(notes, game.moves) - bytesOf({ tags, tree: saved }, game.moves);
     this.store.transaction(() => {
       this.quota.require(game.player, { games: 0, bytes });
+      visitor.mayStore({ games: 0, bytes });
       this.store.notes.save(game, notes);
       this.players.enrolForGood(visitor);
     });
   }
 
+  /** True if the engine would cost the player a step up the ladder. They must then agree to it. */
+  engineCostsClimb(game: StoredGame): boolean {
+    return climbAtStake(game, this.store.rungs.of(game.player, game.setup.game.id));
+  }
+
   /** Using the engine on an unfinished game counts as a hint. */
   noteEngine(visitor: Visitor, game: StoredGame): void {
-    if (game.status !== 'playing' || game.hinted) return;
+    if (game.status !== 'playing' || game.hinted || isRecord(game)) return;
     stopIfLooking(visitor);
     this.store.games.markHinted(game);
   }
@@ -127,10 +133,12 @@ export class Studies {
   /** Puts a study that lived in an address among the player's games, and returns its id. */
   keep(visitor: Visitor, { setup, line, tree }: Study): string {
     const notes = { tags: [], tree };
-    requireWithinLimits(notes);
+    requireWithinLimits(line, notes);
     const game = importedGame({ match: new Match(setup, line), resigned: null }, []);
+    const usage = { games: 1, bytes: line.length + bytesOf(notes, line) };
     this.store.transaction(() => {
-      this.quota.require(idOf(visitor), { games: 1, bytes: line.length + bytesOf(notes, line) });
+      this.quota.require(idOf(visitor), usage);
+      visitor.mayStore(usage);
       const player = this.players.enrolForGood(visitor);
       this.store.notes.save({ serial: this.store.games.add(player.id, game), moves: line }, notes);
     });

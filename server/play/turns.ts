@@ -10,20 +10,25 @@ import type { Games } from './games.ts';
 import { climb } from './ladder.ts';
 import type { Players } from './players.ts';
 import {
+  counts,
   endsAsWritten,
   lastOwnMove,
   load,
   Refusal,
   type SavedGame,
+  StaleRefusal,
   standing,
+  undoTo,
   whyBarred,
 } from './saved-game.ts';
+import { pastLimit, sizeAsRecord } from './studies.ts';
 import type { Visitor } from './visitor.ts';
 
 declare module '../rules/facts.ts' {
   interface Facts {
     'notice.undone': Bare;
     'notice.resignation-undone': Bare;
+    'refusal.study-full': { cause: Fact };
   }
 }
 
@@ -50,10 +55,6 @@ export class Turns {
   private readonly games: Games;
   private readonly computer: Computer;
   private readonly engine: Engine;
-  /** For each game with a request under way, the last one in line. */
-  /** Not a Map: in V8, one that changes this often keeps what it once held until a full collection. */
-  private readonly lines: Record<string, Promise<unknown> | undefined> = Object.create(null);
-
   constructor(store: Store, players: Players, games: Games, computer: Computer, engine: Engine) {
     this.store = store;
     this.players = players;
@@ -87,11 +88,10 @@ export class Turns {
     return this.inTurn(visitor, id, version, (game) => {
       const { stored, match } = game;
       requireChangeable(game);
-      const resigned = stored.resigned !== null;
-      const kept = resigned ? match.moves.length : lastOwnMove(stored, match);
-      if (kept < 0) throw new Refusal(game, { code: 'refusal.no-undo' });
+      const kept = undoTo(game);
+      if (typeof kept !== 'number') throw new Refusal(game, kept);
       match.rewind(kept);
-      const code = resigned ? 'notice.resignation-undone' : 'notice.undone';
+      const code = stored.resigned === null ? 'notice.undone' : 'notice.resignation-undone';
       return this.save(visitor, { match, stored: { ...stored, undone: true } }, null, [{ code }]);
     });
   }
@@ -103,67 +103,66 @@ export class Turns {
     });
   }
 
-  /** The first hint does the search. Asking again shows the rest of the same answer. */
+  /** The engine remembers the first hint's search, so asking again shows the rest of that answer. */
   hint(visitor: Visitor, id: string, version?: number): Promise<SavedGame> {
     return this.inTurn(visitor, id, version, async (game) => {
       const { stored, match } = game;
       requirePlaying(game);
-      // A first hint stored by schema 1 has no value for the other pits.
-      const shown = stored.hint?.expected === undefined ? undefined : stored.hint;
-      const analysis = shown ?? (await this.engine.analyse(visitor, match));
+      const analysis = await this.engine.analyse(visitor, match);
       const saved = this.store.games.saveHint(stored, { ...analysis, full: stored.hint !== null });
       return { stored: saved ?? this.refuseAsStale(visitor, stored), match };
     });
   }
 
   /** Requests for one game wait for each other, so a second tab is shown the finished reply. */
-  private async inTurn(
+  private inTurn(
     visitor: Visitor,
     id: string,
     version: number | undefined,
     act: (game: SavedGame) => Promise<SavedGame>,
   ): Promise<SavedGame> {
-    const run = async (): Promise<SavedGame> => act(load(this.games.find(visitor, id, version)));
-    const turn = this.lines[id]?.then(run, run) ?? run();
-    this.lines[id] = turn;
-    try {
-      return await turn;
-    } finally {
-      if (this.lines[id] === turn) delete this.lines[id];
-    }
+    return this.games.changes.run(id, async () => act(load(this.games.find(visitor, id, version))));
   }
 
   private refuseAsStale(visitor: Visitor, { id }: StoredGame): never {
-    visitor.player = this.players.identify(visitor.token);
-    throw new Refusal(this.games.open(visitor, id), { code: 'refusal.stale' });
+    this.players.confirm(visitor);
+    throw new StaleRefusal(this.games.open(visitor, id));
   }
 
   private save(
     visitor: Visitor,
-    { stored, match }: SavedGame,
+    { stored: read, match }: SavedGame,
     resigned: Side | null,
     notice: readonly Fact[],
   ): Promise<SavedGame> {
-    const now = standing(stored, match, resigned);
+    const now = standing(read, match, resigned);
+    // Resetting the record takes a game out of it for good, and an undo does not bring it back.
+    const wasReset = !read.counts && lastOwnMove(read, match) >= 0;
     return this.store.commits.save(() => {
-      const next = { undone: stored.undone, notice, ...now };
+      // A merge, an edit or the engine may have touched the game since it was read.
+      const found = this.store.games.bySerial(read.serial) ?? this.refuseAsStale(visitor, read);
+      const stored = { ...found, version: read.version, undone: read.undone };
+      const { climbed, notice: step } = climb(this.store.rungs, stored, now.outcome);
+      const next = {
+        ...now,
+        undone: stored.undone,
+        counts: !wasReset && counts(stored, match, now),
+        notice: [...notice, ...step],
+      };
       const saved = this.store.games.advance(stored, next) ?? this.refuseAsStale(visitor, stored);
-      // A merge or the engine may have touched the game since it was read.
-      const { player, hinted } =
-        stored.rung === null ? stored : (this.store.games.bySerial(stored.serial) as StoredGame);
-      const climbed = climb(this.store.rungs, { ...stored, player, hinted }, now.outcome);
-      this.dropWrittenResult(saved);
+      if (stored.hasNotes) this.fitNotes(stored, saved);
       this.store.games.makeCurrent(saved);
       if (visitor.player) this.players.keep(visitor.player);
-      return { stored: { ...saved, hinted, climbed }, match };
+      return { stored: { ...saved, climbed }, match };
     });
   }
 
-  /** The result that a record gave no longer holds once its game has changed. */
-  private dropWrittenResult(stored: StoredGame): void {
-    if (stored.edits === 0) return;
-    const notes = this.store.notes.of(stored);
+  /** A change must leave a study that can be exported and read back, and ends a written result. */
+  private fitNotes(before: StoredGame, after: StoredGame): void {
+    const notes = this.store.notes.of(after);
+    const fault = pastLimit(sizeAsRecord(notes, after.moves), sizeAsRecord(notes, before.moves));
+    if (fault) throw new Refusal(load(before), { code: 'refusal.study-full', cause: fault });
     const tags = notes.tags.filter(([name]) => name !== 'Result' && name !== 'Termination');
-    if (tags.length < notes.tags.length) this.store.notes.save(stored, { ...notes, tags });
+    if (tags.length < notes.tags.length) this.store.notes.save(after, { ...notes, tags });
   }
 }

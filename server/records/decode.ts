@@ -1,19 +1,94 @@
-import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
-import { InputError } from '../rules/errors.ts';
+import { isUtf8 } from 'node:buffer';
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding.js';
+import { InputError, shorten } from '../rules/errors.ts';
 
-/** Without a list, short records are misread. */
-const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252', 'windows-1251'];
+declare module '../rules/facts.ts' {
+  interface Facts {
+    'record.not-utf8': { line: number };
+    'record.garbled': { line: number };
+    'record.not-encoding': { encoding: string };
+  }
+}
 
-/** The text of a saved record. Every byte is weighed, since the only accent may be in the last game. */
-export function decodeRecord(bytes: Buffer): string {
-  // A form with no file chosen sends an empty one.
-  if (bytes.length === 0) return '';
-  const { encoding } = chardet.detect(bytes, {
-    includeEncodings: ENCODINGS,
-    maxBytes: bytes.length,
-  });
-  const text = encoding ? iconv.decode(bytes, encoding) : undefined;
-  if (text === undefined || text.includes('\0')) throw new InputError({ code: 'record.not-text' });
-  return text;
+/** The encodings that Windows programs usually save in, which a player is asked to choose among. */
+export const WINDOWS_ENCODINGS = [
+  'windows-1252',
+  'windows-1251',
+  'windows-1250',
+  'windows-1254',
+  'windows-1257',
+  'windows-1253',
+] as const;
+
+const LINES_SAMPLED = 3;
+const LINE_SHOWN = 70;
+
+/** A file's lines that have a byte past ASCII, each cut to the words around the first such byte. */
+function* nonAsciiLines(bytes: Buffer): Generator<{ at: number; utf8: boolean; part: Buffer }> {
+  const raw = bytes.toString('latin1');
+  for (const { 0: rest, index: at } of raw.matchAll(/[\x80-\xff][^\r\n]*/g)) {
+    const before = /[^\r\n]*$/.exec(raw.slice(Math.max(0, at - LINE_SHOWN / 2), at))?.[0] ?? '';
+    const line = bytes.subarray(at - before.length, at + rest.length);
+    yield { at, utf8: isUtf8(line), part: line.subarray(0, 2 * LINE_SHOWN) };
+  }
+}
+
+const lineAt = (text: string, at: number): number =>
+  text
+    .slice(0, at)
+    .replace(/\r\n?/g, '\n')
+    .replace(/[^\n]+/g, '').length + 1;
+
+/** The text of a saved record, by its byte-order mark or else as `encoding` says. Nothing is guessed. */
+export function decodeRecord(bytes: Buffer, encoding = 'utf-8'): string {
+  const decoder = new TextDecoder(getBOMEncoding(bytes) ?? encoding, { fatal: true });
+  if (decoder.encoding === 'utf-8' && bytes.includes(0)) {
+    throw new InputError({ code: 'record.not-text' });
+  }
+  try {
+    return decoder.decode(bytes);
+  } catch {
+    if (decoder.encoding === 'utf-8') {
+      for (const { at, utf8 } of nonAsciiLines(bytes)) {
+        if (utf8) continue;
+        throw new InputError({
+          code: 'record.not-utf8',
+          line: lineAt(bytes.toString('latin1'), at),
+        });
+      }
+    }
+    throw new InputError({ code: 'record.not-encoding', encoding: decoder.encoding });
+  }
+}
+
+/** A form's text arrives decoded, with this sign for each byte that was not UTF-8. */
+export function encodePasted(text: string): Buffer {
+  const garbled = text.indexOf('\ufffd');
+  if (garbled < 0) return Buffer.from(text);
+  throw new InputError({ code: 'record.garbled', line: lineAt(text, garbled) });
+}
+
+export interface Sample {
+  readonly encoding: (typeof WINDOWS_ENCODINGS)[number];
+  readonly lines: readonly string[];
+}
+
+/**
+ * How a file that is not UTF-8 would read in each usual encoding. The lines are its first few that
+ * are not ASCII, of those that are UTF-8 and of those that are not, so a file that mixes two
+ * encodings looks right in none. A file with a byte-order mark leaves no choice.
+ */
+export function samplesOf(bytes: Buffer): Sample[] {
+  if (getBOMEncoding(bytes)) return [];
+  const parts = new Map<string, Buffer>();
+  const room = { utf8: 1, other: LINES_SAMPLED };
+  for (const { utf8, part } of nonAsciiLines(bytes)) {
+    const key = part.toString('latin1');
+    if (!parts.has(key) && room[utf8 ? 'utf8' : 'other']-- > 0) parts.set(key, part);
+    if (room.utf8 <= 0 && room.other <= 0) break;
+  }
+  return WINDOWS_ENCODINGS.map((encoding) => ({
+    encoding,
+    lines: [...parts.values()].map((part) => shorten(legacyHookDecode(part, encoding), LINE_SHOWN)),
+  }));
 }

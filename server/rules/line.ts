@@ -65,10 +65,12 @@ export function faultInMove(match: Match, side: Side, pit: number, move: string)
 }
 
 /** Plays letters that someone sent, or throws an InputError that names the first illegal one. */
-export function playLine(setup: Setup, letters: string): Match {
-  if (letters.length > MOST_MOVES)
+export const playLine = (setup: Setup, letters: string): Match => playOn(new Match(setup), letters);
+
+/** The same, from where a match stands. */
+export function playOn(match: Match, letters: string): Match {
+  if (match.moves.length + letters.length > MOST_MOVES)
     throw new InputError({ code: 'line.too-long', most: MOST_MOVES });
-  const match = new Match(setup);
   for (const letter of letters) {
     const { side, pit } = parseLetter(letter);
     const cause: Fact | undefined =

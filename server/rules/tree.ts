@@ -75,6 +75,27 @@ function rebuild(tree: Tree, path: string, place: Placing, comment?: string): Tr
 
 export const withLine = (tree: Tree, path: string): Tree => rebuild(tree, path, inPlace);
 
+/** Adds several lines, and copies each node on their way only once. */
+export function withLines(tree: Tree, paths: readonly string[]): Tree {
+  const copies = new Set<Tree>();
+  const copyOf = (node: Tree): Tree => {
+    const copy = copies.has(node) ? node : { ...node, children: [...node.children] };
+    copies.add(copy);
+    return copy;
+  };
+  const root = copyOf(tree);
+  for (const path of paths) {
+    let node = root;
+    for (const letter of path) {
+      const children = node.children as Tree[];
+      const found = children.findIndex((child) => child.letter === letter);
+      node = copyOf(children[found] ?? { ...EMPTY_TREE, letter });
+      children[found < 0 ? children.length : found] = node;
+    }
+  }
+  return root;
+}
+
 export const withComment = (tree: Tree, path: string, comment: string): Tree =>
   rebuild(tree, path, inPlace, comment);
 
@@ -149,6 +170,16 @@ export function treeOf(branches: readonly Branch[]): Tree {
     }
   }
   return line[0];
+}
+
+/** True if a tree has every move and comment of another. */
+export function includes(tree: Tree, part: Tree): boolean {
+  const pairs: [Tree | undefined, Tree][] = [[tree, part]];
+  for (const [whole, { comment, children }] of pairs) {
+    if (!whole || (comment !== '' && comment !== whole.comment)) return false;
+    for (const child of children) pairs.push([childOf(whole, child.letter), child]);
+  }
+  return true;
 }
 
 /** How much of each of `TREE_LIMITS` a tree takes. */

@@ -49,22 +49,14 @@ export class GameStore {
     );
   }
 
-  /** The game to give up first: one that nobody played in, else the oldest import, else the oldest. */
-  mostExpendable(player: number): StoredGame | undefined {
-    return this.one(
-      `serial = (SELECT serial FROM games WHERE player = ?
-         ORDER BY listed, serial NOT IN (SELECT game FROM imported), serial LIMIT 1)`,
-      player,
-    );
-  }
-
   /** Returns the new game's serial. */
   add(player: number, game: NewGame): number {
     return this.sql.insert(
       `INSERT INTO games (id, player, game, rules, start, opponent, seat, rung, origin, status,
-         outcome, counts, listed, flipped, resigned, started, moves, notice)
+         outcome, counts, listed, flipped, resigned, started, moves, notice, series, recorded)
        VALUES (@id, @player, @game, @rules, @start, @opponent, @seat, @rung, @origin, @status,
-         @outcome, @counts, @listed, @flipped, @resigned, @started, @moves, @notice)`,
+         @outcome, @counts, @listed, @flipped, @resigned, @started, @moves, @notice, @series,
+         iif(@origin = 'import', length(@moves), 0))`,
       {
         ...game,
         ...formatSetup(game.setup),
@@ -90,9 +82,11 @@ export class GameStore {
 
   /** Saves the next version, unless another request got there first. */
   advance(game: StoredGame, next: Progress): StoredGame | undefined {
+    const takeback = Number(next.moves.length < game.moves.length);
     const changed = this.sql.run(
-      `UPDATE games SET version = version + 1, moves = ?, resigned = ?, undone = ?,
-         notice = ?, hint = NULL WHERE serial = ? AND version = ?`,
+      `UPDATE games SET version = version + 1, takebacks = takebacks + ?, moves = ?, resigned = ?,
+         undone = ?, notice = ?, hint = NULL WHERE serial = ? AND version = ?`,
+      takeback,
       next.moves,
       next.resigned,
       Number(next.undone),
@@ -104,14 +98,22 @@ export class GameStore {
     // These columns are indexed. Leaving them alone keeps an ordinary move to one written page.
     if (next.status !== game.status || next.listed !== game.listed) {
       this.sql.run(
-        'UPDATE games SET status = ?, outcome = ?, listed = ? WHERE serial = ?',
+        `UPDATE games SET status = ?, outcome = ?, counts = ?,
+           listed = ? OR serial IN (SELECT game FROM notes) WHERE serial = ?`,
         next.status,
         next.outcome,
+        Number(next.counts),
         Number(next.listed),
         game.serial,
       );
     }
-    return { ...game, ...next, version: game.version + 1, hint: null };
+    return {
+      ...game,
+      ...next,
+      version: game.version + 1,
+      edits: game.edits + takeback,
+      hint: null,
+    };
   }
 
   saveHint(game: StoredGame, hint: Hint): StoredGame | undefined {
@@ -140,6 +142,26 @@ export class GameStore {
     this.sql.run('DELETE FROM games WHERE serial = ?', serial);
   }
 
+  /** Gives these of one player's games to another, and returns how many that was. */
+  give(serials: readonly number[], from: number, to: number): number {
+    return this.sql.run(
+      'UPDATE games SET player = ? WHERE serial IN (SELECT value FROM json_each(?)) AND +player = ?',
+      to,
+      JSON.stringify(serials),
+      from,
+    );
+  }
+
+  /** True if the player has each of these games in their list. */
+  hasAll(player: number, serials: readonly number[]): boolean {
+    const found = this.sql.value(
+      'SELECT count(*) FROM json_each(?) CROSS JOIN games ON serial = value WHERE player = ? AND listed',
+      JSON.stringify(serials),
+      player,
+    );
+    return found === serials.length;
+  }
+
   /** Removes one of a player's games. False if they have none. */
   removeAny(player: number): boolean {
     const any = 'SELECT serial FROM games WHERE player = ? LIMIT 1';
@@ -150,8 +172,7 @@ export class GameStore {
   removeUnplayed(before: number, most: number): number {
     return this.sql.run(
       `DELETE FROM games WHERE serial IN (
-         SELECT serial FROM games AS old WHERE NOT listed AND started < ? AND origin <> 'import'
-           AND NOT EXISTS (SELECT 1 FROM notes WHERE notes.game = old.serial)
+         SELECT serial FROM games AS old WHERE NOT listed AND started < ?
            AND chosen < (SELECT max(chosen) FROM games WHERE player = old.player) LIMIT ?)`,
       before,
       most,

@@ -1,4 +1,5 @@
 import type { GameId } from '../rules/game.ts';
+import type { Status } from '../rules/match.ts';
 import type { Sql } from './sql.ts';
 import {
   decodeGame,
@@ -40,8 +41,8 @@ function patternOf(word: string): string {
 
 const HAS_WORDS = `AND NOT EXISTS (
   SELECT 1 FROM json_each(@patterns) LEFT JOIN notes ON notes.game = serial
-  WHERE concat_ws(' ', south, north, event, coalesce(date, date(started / 1000, 'unixepoch')))
-    NOT GLOB value)`;
+  WHERE concat_ws(' ', south, north, event,
+    coalesce(date, iif(origin = 'import', NULL, date(started / 1000, 'unixepoch')))) NOT GLOB value)`;
 const IN_IMPORT = 'AND serial IN (SELECT game FROM imported WHERE import = @import)';
 
 /** A player's games as lists, newest first. */
@@ -83,6 +84,15 @@ export class HistoryStore {
       },
     );
     return rows.map(decodeGame);
+  }
+
+  /** The results so far of two friends who play again. */
+  seriesResults({ player, serial, series }: StoredGame): Status[] {
+    return this.sql.column(
+      `SELECT status FROM games WHERE (serial = @first OR series = @first) AND +player = @player
+         AND status <> 'playing'`,
+      { first: series ?? serial, player },
+    );
   }
 
   /** Of the listed games. */

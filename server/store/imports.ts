@@ -10,7 +10,10 @@ export interface Import {
   readonly games: number;
 }
 
-/** Which games came in together, and what they were then. */
+const IN_ANOTHER = `EXISTS (
+  SELECT 1 FROM imported AS other WHERE other.game = imported.game AND other.import <> imported.import)`;
+
+/** Which games came in together. A game may be in several imports, and stays while any holds it. */
 export class ImportStore {
   private readonly sql: Sql;
 
@@ -18,64 +21,51 @@ export class ImportStore {
     this.sql = sql;
   }
 
-  /** Returns the new import's id. */
-  begin(player: number): number {
-    return this.sql.insert('INSERT INTO imports (player) VALUES (?)', player);
-  }
-
   ownerOf(id: number): number | undefined {
     return this.sql.column<number>('SELECT player FROM imports WHERE id = ?', id)[0];
   }
 
-  add(id: number, game: number, fingerprint: string): void {
-    this.sql.run('INSERT INTO imported VALUES (?, ?, ?)', game, id, fingerprint);
-  }
-
-  finish(id: number, now: number): void {
-    this.sql.run('UPDATE imports SET finished = ? WHERE id = ?', now, id);
-  }
-
-  /** Removes what a crash left half saved. */
-  removeUnfinished(): void {
-    for (const id of this.sql.column<number>('SELECT id FROM imports WHERE finished IS NULL')) {
-      this.remove(id);
-    }
-  }
-
-  /** With all of its games, at once. */
-  remove(id: number): void {
-    this.removeSome(id, ALL);
-    this.sql.run('DELETE FROM imports WHERE id = ?', id);
-  }
-
-  /** The serials of the player's imported games that have not been played in since, by fingerprint. */
-  unchanged(player: number): Map<string, number> {
-    const rows = this.sql.all<{ fingerprint: string; serial: number }>(
-      `SELECT fingerprint, serial FROM imports JOIN imported ON import = imports.id
-       JOIN games ON serial = imported.game WHERE imports.player = ? AND version = 0`,
-      player,
+  /** Those of these games that an import brought. */
+  among(serials: readonly number[]): number[] {
+    return this.sql.column(
+      'SELECT DISTINCT game FROM imported WHERE game IN (SELECT value FROM json_each(?))',
+      JSON.stringify(serials),
     );
-    return new Map(rows.map(({ fingerprint, serial }) => [fingerprint, serial]));
+  }
+
+  /** Does nothing if these very games are one import already. */
+  add(player: number, serials: readonly number[], now: number): void {
+    const games = JSON.stringify(serials);
+    const known = this.sql.get(
+      `SELECT 1 FROM imported WHERE import IN (SELECT import FROM imported WHERE game = @first)
+       GROUP BY import
+       HAVING count(*) = @count AND min(game IN (SELECT value FROM json_each(@games)))`,
+      { first: serials[0], count: serials.length, games },
+    );
+    if (known || serials.length === 0) return;
+    const id = this.sql.insert('INSERT INTO imports (player, finished) VALUES (?, ?)', player, now);
+    this.sql.run('INSERT INTO imported SELECT ?, value FROM json_each(?)', id, games);
   }
 
   /** Those of at least `least` games, newest first. */
   list(player: number, least: number, most = ALL): Import[] {
     return this.sql.all(
-      `SELECT id, finished, count(*) AS games FROM imports JOIN imported ON import = id
-       WHERE player = ? AND finished GROUP BY id HAVING games >= ? ORDER BY id DESC LIMIT ?`,
+      `SELECT id, finished, (SELECT count(*) FROM imported WHERE import = id) AS games
+       FROM imports WHERE player = ? AND games >= ? ORDER BY id DESC LIMIT ?`,
       player,
       least,
       most,
     );
   }
 
-  /** Returns how many games went. */
-  removeSome(id: number, most: number): number {
-    return this.sql.run(
-      'DELETE FROM games WHERE serial IN (SELECT game FROM imported WHERE import = ? LIMIT ?)',
-      id,
-      most,
-    );
+  /** The games that no other import holds. */
+  heldOnlyBy(id: number): number[] {
+    return this.sql.column(`SELECT game FROM imported WHERE import = ? AND NOT ${IN_ANOTHER}`, id);
+  }
+
+  /** Leaves its games alone. */
+  remove(id: number): void {
+    this.sql.run('DELETE FROM imports WHERE id = ?', id);
   }
 
   merge(from: number, into: number): void {

@@ -58,8 +58,10 @@ export class NoteStore {
     return row ? { tags: JSON.parse(row.tags), tree: treeOf(JSON.parse(row.branches)) } : NO_NOTES;
   }
 
+  /** A game that a player has written about is listed, with or without moves. */
   save({ serial, moves }: Pick<StoredGame, 'serial' | 'moves'>, notes: Notes): void {
     this.saveRow(serial, encodeNotes(notes, moves));
+    this.sql.run('UPDATE games SET listed = 1 WHERE serial = ? AND NOT listed', serial);
   }
 
   saveRow(serial: number, row: NotesRow): void {
@@ -69,22 +71,6 @@ export class NoteStore {
        ON CONFLICT DO UPDATE SET edits = edits + 1, (south, north, event, date, tags, branches) =
          (excluded.south, excluded.north, excluded.event, excluded.date, excluded.tags, excluded.branches)`,
       { ...row, serial },
-    );
-  }
-
-  /**
-   * SQLite overwrites a deleted row, but not the copies that it left behind when it moved that row
-   * between pages. Writing the table afresh frees, and so overwrites, every page that it had.
-   */
-  scrub(): void {
-    if (!this.sql.value('SELECT text_deleted FROM site')) return;
-    this.sql.transaction(() =>
-      this.sql.script(`
-        CREATE TABLE notes_kept AS SELECT * FROM notes;
-        DELETE FROM notes;
-        INSERT INTO notes SELECT * FROM notes_kept;
-        DROP TABLE notes_kept;
-        UPDATE site SET text_deleted = 0`),
     );
   }
 }

@@ -16,7 +16,14 @@ export class PlayerStore {
   }
 
   bySession(tokenHash: Buffer): Player | undefined {
-    return this.one('sessions JOIN players ON id = player WHERE token_hash = ?', tokenHash);
+    const source = 'sessions JOIN players ON id = player WHERE token_hash = ? AND NOT ended';
+    return this.one(source, tokenHash);
+  }
+
+  /** True if another browser signed this session out. */
+  wasEnded(tokenHash: Buffer): boolean {
+    const ended = 'SELECT 1 FROM sessions WHERE token_hash = ? AND ended';
+    return this.sql.get(ended, tokenHash) !== undefined;
   }
 
   byCode(codeHash: Buffer): Player | undefined {
@@ -51,6 +58,10 @@ export class PlayerStore {
     );
   }
 
+  codeCount(player: number): number {
+    return this.sql.value('SELECT count(*) FROM codes WHERE player = ?', player);
+  }
+
   /** With null, the player is kept for good. */
   setIdleSince(player: number, time: number | null): void {
     this.sql.run(
@@ -61,30 +72,39 @@ export class PlayerStore {
   }
 
   addSession(player: number, tokenHash: Buffer): void {
-    this.sql.run('INSERT INTO sessions VALUES (?, ?)', tokenHash, player);
+    this.sql.run('INSERT INTO sessions VALUES (?, ?, 0)', tokenHash, player);
   }
 
   removeSession(tokenHash: Buffer): void {
     this.sql.run('DELETE FROM sessions WHERE token_hash = ?', tokenHash);
   }
 
-  removeOtherSessions(player: number, tokenHash: Buffer): void {
-    this.sql.run('DELETE FROM sessions WHERE player = ? AND token_hash <> ?', player, tokenHash);
+  endOtherSessions(player: number, tokenHash: Buffer): void {
+    this.sql.run(
+      'UPDATE sessions SET ended = 1 WHERE player = ? AND token_hash <> ?',
+      player,
+      tokenHash,
+    );
   }
 
   sessionCount(player: number): number {
-    return this.sql.value('SELECT count(*) FROM sessions WHERE player = ?', player);
+    return this.sql.value('SELECT count(*) FROM sessions WHERE player = ? AND NOT ended', player);
   }
 
-  /** Puts a player beyond anyone's reach, and first in line to be swept. */
+  /** Puts a player beyond anyone's reach, for the cleaner to erase. */
   disown(player: number): void {
     this.sql.run('DELETE FROM sessions WHERE player = ?', player);
     this.sql.run('DELETE FROM codes WHERE player = ?', player);
     this.sql.run('UPDATE players SET idle_since = 0 WHERE id = ?', player);
   }
 
-  removeDisowned(): void {
-    this.sql.run('DELETE FROM players WHERE idle_since = 0');
+  /** A player whom nobody can reach, to hold games that are on their way in or out. */
+  createDisowned(): number {
+    return this.create(0).id;
+  }
+
+  disowned(): number[] {
+    return this.sql.column('SELECT id FROM players WHERE idle_since = 0');
   }
 
   /** Takes all that is the player's with it. */
@@ -102,7 +122,7 @@ export class PlayerStore {
 
   removeIdle(before: number, most: number): number {
     return this.sql.run(
-      'DELETE FROM players WHERE id IN (SELECT id FROM players WHERE idle_since < ? LIMIT ?)',
+      'DELETE FROM players WHERE id IN (SELECT id FROM players WHERE idle_since BETWEEN 1 AND ? LIMIT ?)',
       before,
       most,
     );

@@ -9,6 +9,8 @@ export interface Try {
   readonly rating: number;
   readonly result: 'solved' | 'failed' | 'hinted';
   readonly time: number;
+  /** False for one that came along from another browser. A hinted try moves no rating either. */
+  readonly rated: boolean;
 }
 
 /** Each player's first tries, and the days whose puzzle they solved. */
@@ -21,12 +23,17 @@ export class PuzzleStore {
 
   /** Oldest first. */
   tries(player: number, game: GameId): Try[] {
-    return this.sql.all(
-      `SELECT game, puzzle, rating, result, time FROM tries
+    const rows = this.sql.all<Omit<Try, 'rated'> & { rated: number }>(
+      `SELECT game, puzzle, rating, result, time, rated FROM tries
        WHERE player = ? AND game = ? ORDER BY time, puzzle`,
       player,
       game,
     );
+    return rows.map((row) => ({ ...row, rated: row.rated === 1 }));
+  }
+
+  count(player: number): number {
+    return this.sql.value('SELECT count(*) FROM tries WHERE player = ?', player);
   }
 
   lastGame(player: number): GameId | undefined {
@@ -35,9 +42,9 @@ export class PuzzleStore {
   }
 
   /** Does nothing if the player has tried the puzzle before. */
-  addTry(player: number, first: Try): void {
+  addTry(player: number, first: Omit<Try, 'rated'>): void {
     this.sql.run(
-      'INSERT OR IGNORE INTO tries VALUES (@player, @game, @puzzle, @rating, @result, @time)',
+      'INSERT OR IGNORE INTO tries VALUES (@player, @game, @puzzle, @rating, @result, @time, 1)',
       { player, ...first },
     );
   }
@@ -51,11 +58,28 @@ export class PuzzleStore {
     this.sql.run('INSERT OR IGNORE INTO dailies VALUES (?, ?)', player, day);
   }
 
+  /** Makes one player's tries such that merging them leaves the other's ratings as they are. */
+  spareRatings(from: number, into: number): void {
+    this.sql.run(
+      `DELETE FROM tries WHERE player = ?
+         AND (game, puzzle) IN (SELECT game, puzzle FROM tries WHERE player = ?)`,
+      from,
+      into,
+    );
+    this.sql.run(
+      `UPDATE tries SET rated = 0 WHERE player = ?
+         AND game IN (SELECT game FROM tries WHERE player = ?)`,
+      from,
+      into,
+    );
+  }
+
   /** Where both tried a puzzle, the earlier try stands. */
   merge(from: number, into: number): void {
     this.sql.run(
-      `INSERT INTO tries SELECT ?, game, puzzle, rating, result, time FROM tries WHERE player = ?
-       ON CONFLICT DO UPDATE SET rating = excluded.rating, result = excluded.result, time = excluded.time
+      `INSERT INTO tries SELECT ?, game, puzzle, rating, result, time, rated FROM tries WHERE player = ?
+       ON CONFLICT DO UPDATE SET (rating, result, time, rated) =
+         (excluded.rating, excluded.result, excluded.time, excluded.rated)
        WHERE excluded.time < time`,
       into,
       from,

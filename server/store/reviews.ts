@@ -3,12 +3,16 @@ import type { Sql } from './sql.ts';
 import { decodeGame, type GameRow, SELECT_GAMES, type StoredGame } from './stored-game.ts';
 
 export interface Review {
-  readonly state: 'running' | 'complete' | 'failed';
-  /** For each move, the position from which it was played. They are filled from the last back. */
+  /** It is `partial` once the game has gone on past the moves that were reviewed. */
+  readonly state: 'running' | 'complete' | 'partial' | 'failed';
+  /**
+   * For each move, the position from which it was played. They are filled from the last back. After
+   * an undo, the position that the game has returned to follows them.
+   */
   readonly analyses: readonly (Analysis | undefined)[];
 }
 
-/** A trigger removes a review when its game's moves change. */
+/** A trigger removes what was found of moves that are taken back. */
 export class ReviewStore {
   private readonly sql: Sql;
 
@@ -28,16 +32,18 @@ export class ReviewStore {
       serial,
     );
     for (const { ply, analysis } of rows) analyses[ply] = JSON.parse(analysis);
-    const state = review.failed ? 'failed' : review.waiting === null ? 'complete' : 'running';
-    return { state, analyses };
+    if (review.failed) return { state: 'failed', analyses };
+    if (review.waiting !== null) return { state: 'running', analyses };
+    return { state: analyses.includes(undefined) ? 'partial' : 'complete', analyses };
   }
 
   /** Starts a review, or puts an unfinished one first among its player's. */
-  request({ serial }: StoredGame): void {
+  request(game: StoredGame): void {
+    if (this.of(game)?.state === 'complete') return;
     this.sql.run(
       `INSERT INTO reviews (game, waiting_since) VALUES (?, ?) ON CONFLICT DO UPDATE
-       SET waiting_since = excluded.waiting_since, failed = 0 WHERE failed OR waiting_since IS NOT NULL`,
-      serial,
+       SET waiting_since = excluded.waiting_since, failed = 0`,
+      game.serial,
       Date.now(),
     );
   }
@@ -61,7 +67,7 @@ export class ReviewStore {
     );
   }
 
-  /** The player's games against the computer that have a complete review, newest first. */
+  /** The player's games against the computer whose review has ended, newest first. */
   complete(player: number, most: number): StoredGame[] {
     const rows = this.sql.all<GameRow>(
       `${SELECT_GAMES} WHERE serial IN (
@@ -75,30 +81,37 @@ export class ReviewStore {
     return rows.map(decodeGame);
   }
 
-  /** The number of moves before the position that is to be analysed next. */
-  nextPly({ serial, moves }: StoredGame): number {
-    const first = this.sql.value<number | null>(
-      'SELECT min(ply) FROM analyses WHERE game = ?',
-      serial,
+  /** The number of moves before the last position that has no analysis, or -1. */
+  nextPly({ serial }: StoredGame): number {
+    // Such a position is the last, or comes just before one that has.
+    return this.sql.value(
+      `SELECT coalesce(max(ply), -1) FROM (
+         SELECT length(moves) - 1 AS ply FROM games WHERE serial = @serial
+         UNION ALL SELECT ply - 1 FROM analyses WHERE game = @serial
+       ) WHERE ply NOT IN (SELECT ply FROM analyses WHERE game = @serial)`,
+      { serial },
     );
-    return (first ?? moves.length) - 1;
   }
 
-  /** Does nothing if the game's moves have changed since it was read. */
-  save({ serial, moves }: StoredGame, ply: number, analysis: Analysis): void {
+  /** Saves nothing if the moves that led to the position have been taken back since it was read. */
+  save(game: StoredGame, ply: number, analysis: Analysis): void {
     this.sql.transaction(() => {
-      const saved = this.sql.run(
-        `INSERT OR IGNORE INTO analyses SELECT serial, ?, ? FROM reviews
-         JOIN games ON serial = reviews.game WHERE serial = ? AND moves = ?`,
-        ply,
-        JSON.stringify(analysis),
-        serial,
-        moves,
+      this.sql.run(
+        `INSERT OR IGNORE INTO analyses SELECT serial, @ply, @analysis FROM reviews
+         JOIN games ON serial = reviews.game WHERE serial = @serial AND substr(moves, 1, @ply) = @moves`,
+        {
+          ply,
+          analysis: JSON.stringify(analysis),
+          serial: game.serial,
+          moves: game.moves.slice(0, ply),
+        },
       );
-      if (saved && ply === 0) {
-        this.sql.run('UPDATE reviews SET waiting_since = NULL WHERE game = ?', serial);
-      }
+      if (this.nextPly(game) < 0) this.finish(game);
     });
+  }
+
+  finish({ serial }: StoredGame): void {
+    this.sql.run('UPDATE reviews SET waiting_since = NULL WHERE game = ?', serial);
   }
 
   setAside({ serial }: StoredGame): void {

@@ -25,17 +25,28 @@ export class RungStore {
     return this.all(player)[game] ?? FIRST_RUNG;
   }
 
-  /** Puts a game's player on a rung, and notes how far that game moved them. */
-  move({ player, setup, serial }: StoredGame, rung: number, climbed: number): void {
-    this.sql.run('INSERT OR REPLACE INTO rungs VALUES (?, ?, ?)', player, setup.game.id, rung);
+  /** True if this game's result made the player's latest step. */
+  steppedIn({ player, serial }: StoredGame): boolean {
+    const step = 'SELECT 1 FROM rungs WHERE player = ? AND stepped_in = ?';
+    return this.sql.get(step, player, serial) !== undefined;
+  }
+
+  /** Puts a game's player on a rung, by that game's result or by taking the result back. */
+  move({ player, setup, serial }: StoredGame, rung: number, cause: 'result' | 'undo'): void {
+    const row = [player, setup.game.id, rung, cause === 'result' ? serial : null];
+    this.sql.run('INSERT OR REPLACE INTO rungs VALUES (?, ?, ?, ?)', ...row);
+  }
+
+  noteClimb({ serial }: StoredGame, climbed: number): void {
     this.sql.run('UPDATE games SET climbed = ? WHERE serial = ?', climbed, serial);
   }
 
   /** The higher rung stands. */
   merge(from: number, into: number): void {
     this.sql.run(
-      `INSERT INTO rungs SELECT ?, game, rung FROM rungs WHERE player = ?
-       ON CONFLICT DO UPDATE SET rung = max(rung, excluded.rung)`,
+      `INSERT INTO rungs SELECT ?, game, rung, stepped_in FROM rungs WHERE player = ?
+       ON CONFLICT DO UPDATE SET rung = excluded.rung, stepped_in = excluded.stepped_in
+       WHERE excluded.rung > rung`,
       into,
       from,
     );

@@ -26,9 +26,7 @@ export class Sql {
 
   /** The first column of each row. */
   column<Value>(text: string, ...values: unknown[]): Value[] {
-    return this.prepared(text)
-      .pluck()
-      .all(...values) as Value[];
+    return this.prepared(text, true).all(...values) as Value[];
   }
 
   /** The first column of a query that always has a row. */
@@ -56,12 +54,13 @@ export class Sql {
     return this.atomically(work) as T;
   }
 
-  private prepared(text: string): Statement {
+  private prepared(text: string, plucked = false): Statement {
     let statement = this.statements.get(text);
     if (!statement) {
       statement = this.db.prepare(text);
       this.statements.set(text, statement);
     }
-    return statement;
+    // The statement is shared, and would stay as the last caller left it.
+    return statement.reader ? statement.pluck(plucked) : statement;
   }
 }

@@ -9,6 +9,7 @@ import { PlayerStore } from './players.ts';
 import { PuzzleStore } from './puzzles.ts';
 import { ReviewStore } from './reviews.ts';
 import { RungStore } from './rungs.ts';
+import { Scrubber } from './scrubber.ts';
 import { SharedCommits } from './shared-commits.ts';
 import { Sql } from './sql.ts';
 import { TallyStore } from './tallies.ts';
@@ -28,6 +29,7 @@ export class Store {
   readonly puzzles: PuzzleStore;
   readonly mistakes: MistakeStore;
   readonly commits: SharedCommits;
+  readonly scrubber: Scrubber;
   private readonly sql: Sql;
   private readonly unlock: () => void;
 
@@ -42,6 +44,7 @@ export class Store {
     this.sql = new Sql(this.db);
     this.name = this.sql.value('SELECT name FROM site');
     this.commits = new SharedCommits(this.sql);
+    this.scrubber = new Scrubber(this.sql);
     this.players = new PlayerStore(this.sql);
     this.games = new GameStore(this.sql);
     this.history = new HistoryStore(this.sql);
@@ -70,10 +73,8 @@ export class Store {
   close(): void {
     if (!this.db.open) return;
     try {
-      this.players.removeDisowned();
-      this.notes.scrub();
-      // Closing removes the log only if no other program has the database open.
-      this.db.pragma('wal_checkpoint(TRUNCATE)');
+      for (const player of this.players.disowned()) this.players.remove(player);
+      for (const _step of this.scrubber.steps());
     } finally {
       this.db.close();
       this.unlock();

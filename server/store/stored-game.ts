@@ -30,13 +30,14 @@ export interface Standing {
   readonly resigned: Side | null;
   readonly status: Status;
   readonly outcome: Outcome;
-  /** Somebody has played in it, so it is in the history and is never swept. */
+  /** Somebody has played in it or written about it, so it is in the history and is never swept. */
   readonly listed: boolean;
 }
 
 /** What a move, an undo or a resignation changes. */
 export interface Progress extends Standing {
   readonly undone: boolean;
+  readonly counts: boolean;
   /** For the note, until the next change. */
   readonly notice: readonly Fact[];
 }
@@ -47,6 +48,8 @@ export interface NewGame extends Seating, Standing {
   readonly origin: 'opening' | 'position' | 'import';
   /** Its result goes into the player's tally. */
   readonly counts: boolean;
+  /** For two friends who play again, the serial of their first game. */
+  readonly series: number | null;
   readonly started: number;
   readonly flipped: boolean;
   readonly notice: readonly Fact[];
@@ -66,13 +69,16 @@ export interface StoredGame extends NewGame, Progress {
   readonly climbed: number;
   /** The hint on show, until the next change. */
   readonly hint: Hint | null;
-  /** How often its notes have been saved. With 0, it has none. */
+  /** How many of its moves came in a record, and so cannot be taken back. */
+  readonly recorded: number;
+  readonly hasNotes: boolean;
+  /** Grows when its notes are saved, and when moves that they may speak of are taken back. */
   readonly edits: number;
   readonly heading: Heading;
 }
 
 type Flag = 'listed' | 'undone' | 'counts' | 'flipped' | 'hinted';
-type Encoded = Flag | 'setup' | 'notice' | 'hint' | 'heading' | 'edits';
+type Encoded = Flag | 'setup' | 'notice' | 'hint' | 'heading' | 'edits' | 'hasNotes';
 
 export interface GameRow
   extends Omit<StoredGame, Encoded>,
@@ -82,6 +88,7 @@ export interface GameRow
   readonly notice: string | null;
   readonly hint: string | null;
   readonly edits: number | null;
+  readonly takebacks: number;
 }
 
 /** Begins a query for `GameRow`s. */
@@ -127,6 +134,9 @@ export const decodeGame = (row: GameRow): StoredGame => ({
   flipped: row.flipped === 1,
   hint: row.hint === null ? null : JSON.parse(row.hint),
   notice: row.notice === null ? [] : JSON.parse(row.notice),
-  edits: row.edits ?? 0,
+  recorded: row.recorded,
+  series: row.series,
+  hasNotes: row.edits !== null,
+  edits: (row.edits ?? 0) + row.takebacks,
   heading: { south: row.south, north: row.north, event: row.event, date: row.date },
 });

@@ -75,13 +75,4 @@ export class TallyStore {
     );
     this.sql.run('DELETE FROM results WHERE player = ?', player);
   }
-
-  /** Counts a game once more, so that its result stays when its row is removed. */
-  outlive({ serial }: StoredGame): void {
-    this.sql.run(
-      `UPDATE results SET total = total + 1 WHERE (player, game, rules, opponent, outcome) =
-         (SELECT player, game, rules, opponent, outcome FROM games WHERE serial = ? AND counts)`,
-      serial,
-    );
-  }
 }

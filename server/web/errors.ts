@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { Refusal } from '../play/saved-game.ts';
+import { Refusal, StaleRefusal } from '../play/saved-game.ts';
 import { OnlyLooking } from '../play/visitor.ts';
 import { GAMES } from '../rules/games.ts';
 import { ENGLISH, type Words } from '../words/words.ts';
@@ -7,7 +7,7 @@ import type { Fields } from './forms.ts';
 import { showGame } from './play/show.ts';
 import { HttpProblem, problemFor } from './problems.ts';
 import { showFragment, showPage, wantsFragment } from './render.ts';
-import { cookieCame } from './session.ts';
+import { whyNoGame } from './session.ts';
 
 interface ProblemView {
   readonly message: string;
@@ -36,13 +36,17 @@ export function showError(
   request: FastifyRequest,
   reply: FastifyReply,
 ): FastifyReply {
-  if (error instanceof OnlyLooking) return reply.code(200).type('text/html; charset=utf-8').send();
+  if (error instanceof OnlyLooking) {
+    // A browser throws a failed prefetch away, and asks again when the link is followed.
+    const status = request.method === 'HEAD' ? 200 : 503;
+    return reply.code(status).type('text/html; charset=utf-8').send();
+  }
   if (error instanceof Refusal) {
-    const status = error.fact.code === 'refusal.stale' ? 409 : 422;
+    const status = error instanceof StaleRefusal ? 409 : 422;
     return showGame(reply.code(status), error.game, { refusal: error.fact });
   }
   const { t, tell } = wordsFor(request);
-  const { status, fact, retryAfter } = problemFor(error, cookieCame(request));
+  const { status, fact, retryAfter } = problemFor(error, whyNoGame(request));
   if (status >= 500) request.log.error({ err: error }, ENGLISH.tell(fact));
   if (retryAfter) reply.header('retry-after', retryAfter);
   reply.code(status).removeHeader('content-disposition').type('text/html; charset=utf-8');

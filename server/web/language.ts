@@ -14,9 +14,6 @@ declare module 'fastify' {
   }
 }
 
-/** Browsers ask in few different ways, so the best match for each is remembered. */
-const MOST_MATCHES = 200;
-
 const known = ({ server }: FastifyRequest, lang: unknown): string | undefined =>
   typeof lang === 'string' && Object.hasOwn(server.languages, lang) ? lang : undefined;
 
@@ -24,20 +21,18 @@ const known = ({ server }: FastifyRequest, lang: unknown): string | undefined =>
 export const askedLanguage = (request: FastifyRequest): string | undefined =>
   known(request, (request.query as { lang?: unknown } | null)?.lang);
 
+/** The language that was chosen in the menu: in this browser, or else by its player. */
+export const chosenLanguage = (request: FastifyRequest): string | undefined =>
+  known(request, request.visitor?.lang) ?? known(request, preferencesOf(request.visitor).lang);
+
 export async function addLanguages(app: FastifyInstance, languages: Languages): Promise<void> {
   const ids = Object.keys(languages);
   await app.register(accepts);
   app.decorate('languages', languages);
-  const matches = new Map<string | undefined, Words>();
   app.decorateRequest('words', {
     getter(this: FastifyRequest): Words {
-      const chosen = askedLanguage(this) ?? known(this, preferencesOf(this.visitor).lang);
-      if (chosen) return languages[chosen];
-      const wanted = this.headers['accept-language'];
-      if (matches.size > MOST_MATCHES) matches.clear();
-      const match = matches.get(wanted) ?? languages[(this.language(ids) as string) || ids[0]];
-      matches.set(wanted, match);
-      return match;
+      const chosen = askedLanguage(this) ?? chosenLanguage(this);
+      return languages[chosen ?? ((this.language(ids) as string) || ids[0])];
     },
   });
 }

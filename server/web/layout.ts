@@ -6,7 +6,7 @@ import { type Choice, choice, pathWith, type Tab } from './forms.ts';
 
 declare module './views.ts' {
   interface Views {
-    layout: { readonly site: LayoutView; readonly body: string };
+    layout: { readonly site: LayoutView; readonly signedOut: boolean; readonly body: string };
     'parts/options': { readonly site: LayoutView };
   }
 }

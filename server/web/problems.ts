@@ -1,5 +1,6 @@
 import { PoolBusyError } from '../ai/pool/pool.ts';
 import { EngineDownError } from '../ai/pool/workers.ts';
+import { PlayerChangedError } from '../play/players.ts';
 import { NoSuchGameError } from '../play/saved-game.ts';
 import { MEGABYTE, RECORD_LIMITS } from '../records/record.ts';
 import { InputError, TooLargeError } from '../rules/errors.ts';
@@ -11,6 +12,9 @@ declare module '../rules/facts.ts' {
     'problem.no-page': Bare;
     'problem.no-game': Bare;
     'problem.no-cookie': Bare;
+    'problem.signed-out': Bare;
+    'problem.player-changed': Bare;
+    'problem.stored-too-much': { megabytes: number; hours: number };
     'problem.busy': Bare;
     'problem.engine-down': Bare;
     'problem.too-large': { megabytes: number; kilobytes: number };
@@ -39,14 +43,17 @@ export class HttpProblem extends Error {
   }
 }
 
-export function problemFor(error: unknown, cookieCame = true): HttpProblem {
+export function problemFor(
+  error: unknown,
+  noGame: Fact = { code: 'problem.no-game' },
+): HttpProblem {
   if (error instanceof HttpProblem) return error;
   if (error instanceof InputError) {
     return new HttpProblem(error instanceof TooLargeError ? 413 : 400, error.fact);
   }
-  if (error instanceof NoSuchGameError) {
-    return new HttpProblem(404, { code: cookieCame ? 'problem.no-game' : 'problem.no-cookie' });
-  }
+  if (error instanceof NoSuchGameError) return new HttpProblem(404, noGame);
+  if (error instanceof PlayerChangedError)
+    return new HttpProblem(409, { code: 'problem.player-changed' });
   if (error instanceof PoolBusyError) return new HttpProblem(503, { code: 'problem.busy' }, 2);
   if (error instanceof EngineDownError)
     return new HttpProblem(503, { code: 'problem.engine-down' }, 30);

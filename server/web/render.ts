@@ -51,7 +51,13 @@ export function showPage<N extends keyof Views>(
   const { request, server } = reply;
   const site = layoutView(request.words, frame, preferencesOf(request.visitor), server.languages);
   reply.header('content-language', request.words.language);
-  return reply.view(name, { ...contextOf(request), ...model, site }, { layout: 'layout' });
+  // An error's page gives this as its cause.
+  const signedOut = Boolean(request.visitor?.signedOut) && reply.statusCode !== 404;
+  return reply.view(
+    name,
+    { ...contextOf(request), ...model, site, signedOut },
+    { layout: 'layout' },
+  );
 }
 
 /** A template that is one `#board`: alone for htmx, which then shows `address`, or else as a page. */

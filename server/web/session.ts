@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Visitor } from '../play/visitor.ts';
+import type { Fact } from '../rules/facts.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -16,57 +17,66 @@ const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 const cookieName = ({ server }: FastifyRequest): string =>
   `${SHARED_COOKIE}-${server.play.store.name}`;
 
-const tokensOf = (request: FastifyRequest): (string | undefined)[] =>
+const cookiesOf = (request: FastifyRequest): (string | undefined)[] =>
   [cookieName(request), SHARED_COOKIE].map((name) => request.cookies?.[name]);
 
-export const cookieCame = (request: FastifyRequest): boolean =>
-  tokensOf(request).some((token) => token !== undefined);
+/** The token, then any language after a dot. With neither, it shows that the browser allows cookies. */
+const cookieOf = ({ token = '', lang }: Visitor): string => (lang ? `${token}.${lang}` : token);
 
-function setCookie({ request, server }: FastifyReply, token: string): string {
-  return server.serializeCookie(cookieName(request), token, {
+/** Why a game that was asked for is not this visitor's. */
+export function whyNoGame(request: FastifyRequest): Fact {
+  if (request.visitor?.signedOut) return { code: 'problem.signed-out' };
+  const came = cookiesOf(request).some((cookie) => cookie !== undefined);
+  return { code: came ? 'problem.no-game' : 'problem.no-cookie' };
+}
+
+export function sendCookie(reply: FastifyReply): void {
+  const { request, server } = reply;
+  const cookie = server.serializeCookie(cookieName(request), cookieOf(request.visitor), {
     path: server.base || '/',
     httpOnly: true,
     sameSite: 'lax',
     secure: request.protocol === 'https',
     maxAge: COOKIE_SECONDS,
   });
-}
-
-/** For a browser that has signed out. It tells later pages that this browser does allow cookies. */
-export function emptyCookie(reply: FastifyReply): void {
-  reply.header('set-cookie', setCookie(reply, ''));
+  reply.header('set-cookie', cookie);
 }
 
 export function identify(request: FastifyRequest): void {
   const { play, limits } = request.server;
-  const visitor: Visitor = {
-    token: undefined,
-    player: undefined,
+  const [own, shared] = cookiesOf(request);
+  const [ownToken, lang] = own?.split('.') ?? [];
+  const ownPlayer = play.players.identify(ownToken);
+  const player = ownPlayer ?? play.players.identify(shared);
+  request.visitor = {
+    player,
+    token: player && (ownPlayer ? ownToken : shared),
+    lang,
+    signedOut: !player && [ownToken, shared].some((token) => play.players.wasSignedOut(token)),
     address: request.ip,
-    looking: request.method === 'HEAD',
+    looking: request.method === 'HEAD' || /prefetch/.test(`${request.headers['sec-purpose']}`),
     mayUseEngine: () => limits.engine(request),
+    mayStore: (more) => limits.storing(request, more),
   };
-  for (const token of tokensOf(request)) {
-    visitor.player ??= play.players.identify(token);
-    if (visitor.player) visitor.token ??= token;
-  }
-  request.visitor = visitor;
 }
 
 export function addSessions(app: FastifyInstance): void {
+  const { players } = app.play;
   // This runs once the body is in, so the player that it finds is not out of date.
   app.addHook('preValidation', (request, _reply, done) => {
-    identify(request);
-    app.play.players.noteVisit(request.visitor);
+    if (!request.visitor) identify(request);
+    players.noteVisit(request.visitor);
     if (request.method === 'POST') request.body ??= {};
     done();
   });
 
   app.addHook('onSend', (request, reply, payload, done) => {
-    const { player, token } = request.visitor ?? {};
-    const due = request.method === 'GET' || token !== tokensOf(request)[0];
-    if (player && token && due && reply.statusCode < 400) {
-      reply.header('set-cookie', setCookie(reply, token));
+    const { visitor, method, headers } = request;
+    if (visitor?.token && reply.statusCode < 400) {
+      const isPage = method === 'GET' && !headers['hx-request'];
+      const due = isPage || cookieOf(visitor) !== cookiesOf(request)[0];
+      // Another tab may have ended this token meanwhile, and the browser then has a newer one.
+      if (due && players.identify(visitor.token)) sendCookie(reply);
     }
     done(null, payload);
   });

@@ -8,7 +8,7 @@ import { problemFor } from './problems.ts';
 const NOT_FOR_CRAWLERS = [
   '/?',
   '/analysis',
-  '/position',
+  '/import',
   '/games',
   '/puzzles',
   '/tutorial/*?',

@@ -59,7 +59,7 @@ export function fuzz() {
     Array.from({ length: below(most + 1) }, () => pick(PIECES, random)).join('');
   const samples = readdirSync(FOLDER)
     .filter((name) => !name.endsWith('.jsonl'))
-    .map((name) => decodeRecord(readFileSync(new URL(name, FOLDER))));
+    .map((name) => decodeRecord(readFileSync(new URL(name, FOLDER)), /cp(\d+)/.exec(name)?.[0]));
   const seen = { mutated: 0, read: 0, repeated: 0, worst: 0 };
 
   const end = Date.now() + 1000 * Number(process.env.FUZZ_SECONDS ?? 600);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { expectAccessible, follow, state, visit } from '../support/browser.ts';
-import { collection } from '../web/games/samples.ts';
+import { bytesOf, collection } from '../web/games/samples.ts';
 
 const BAD = `${collection(2)}\n[Variant "Oware"]\n1. A A\n`;
 const file = (text) => ({ name: 'games.ogn', mimeType: 'text/plain', buffer: Buffer.from(text) });
@@ -9,16 +9,19 @@ test('after a refusal, a corrected file can be chosen, or the rest imported, and
   const { page } = await visit({ viewport: { width: 320, height: 568 } });
   await page.goto('/import');
   await page.fill('textarea', BAD);
-  await follow(page, '#import');
+  await page.click('#import');
   expect(await page.textContent('.faults pre')).toBe('1. A A');
   await expectAccessible(page);
   await page.setInputFiles('[name=file]', file('[Variant "Oware"] B b'));
   await follow(page, '#import');
-  expect(await state(page, 'moves')).toBe('Bb');
+  expect([await state(page, 'moves'), page.url()]).toEqual([
+    'Bb',
+    expect.stringContaining('/study'),
+  ]);
 
   await page.goto('/import');
   await page.setInputFiles('[name=file]', file(BAD));
-  await follow(page, '#import');
+  await page.click('#import');
   await follow(page, '#import-rest');
   expect(await page.textContent('#note')).toContain('first of 2 games');
 
@@ -30,4 +33,37 @@ test('after a refusal, a corrected file can be chosen, or the rest imported, and
   await follow(page, 'text=Edit');
   await expectAccessible(page);
   expect(page.logged.splice(0)).toEqual(Array(2).fill(expect.stringContaining('400')));
+});
+
+test.each([true, false])(
+  'one press imports a Windows file, with JavaScript: %s',
+  async (javaScriptEnabled) => {
+    const { page } = await visit({ javaScriptEnabled, viewport: { width: 320, height: 568 } });
+    await page.goto('/import');
+    await page.setInputFiles('[name=file]', file(bytesOf('cp1251-names.pgn')));
+    await page.selectOption('[name=game]', 'toguz-kumalak');
+    await page.click('#import');
+    await follow(page, 'figure:has-text("Южный игрок") button');
+    expect(await page.textContent('#board')).toContain('Южный игрок');
+    expect(page.logged.splice(0)).toEqual([expect.stringContaining('400')]);
+  },
+);
+
+test('an import shows its progress, and leaving the page stops it', async () => {
+  const { page, app, rows } = await visit();
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = () => resolve(undefined);
+  });
+  const { commits } = app.play.store;
+  const save = commits.save.bind(commits);
+  commits.save = (work) => held.then(() => save(work));
+  await page.goto('/import');
+  await page.setInputFiles('[name=file]', file(collection(300)));
+  await page.click('#import');
+  await page.waitForSelector('#progress:has-text("Read 300 of 300")');
+  await page.goto('/help');
+  release();
+  await expect.poll(() => rows('players')).toHaveLength(1);
+  expect(rows('notes')).toEqual([]);
 });

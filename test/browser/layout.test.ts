@@ -158,7 +158,7 @@ test('on one screen the board lies the same way on every page, and Try again kee
   await page.goto(`${game}/review`);
   await page.waitForSelector('#retry');
   const lies = [];
-  const others = ['/puzzles', '/tutorial/kalah', '/position'];
+  const others = ['/puzzles', '/tutorial/kalah', '/analysis?edit=on'];
   for (const path of [game, `${game}/review`, `${game}/retry`, ...others]) {
     await page.goto(path);
     const onEach = [];

@@ -76,7 +76,7 @@ test.each(['', '/mancala'])('behind nginx with TLS at "%s"', async (basePath) =>
   const paths = [
     '',
     'games',
-    `games/${id}/replay`,
+    `games/${id}/study`,
     `games/${id}/review`,
     'help',
     'learn',

@@ -97,7 +97,7 @@ test('no key press is lost, each step is sown, and a move or a point of the grap
   });
   for (let move = 0; move < 7; move++) await player.move();
   const { id, moves } = player.board;
-  await page.goto(`/games/${id}/replay`);
+  await page.goto(`/games/${id}/study`);
   await page.click('#forward');
   await page.waitForSelector('.sowing');
   for (let press = 0; press < 10; press++) await page.keyboard.press('ArrowRight');
@@ -136,7 +136,7 @@ test.each([true, false])(
   'the editor acts on the counts as typed, with JavaScript %s',
   async (javaScriptEnabled) => {
     const { page } = await visit({ javaScriptEnabled });
-    await page.goto('/position?game=oware');
+    await page.goto('/analysis?game=oware&edit=on');
     await page.fill('[name=c0]', '9');
     expect(await page.textContent('#total')).toBe(javaScriptEnabled ? '53' : '48');
     await follow(page, 'text=Analyse this position');
@@ -154,7 +154,7 @@ test.each([true, false])(
 
 test('Back returns to the editor as it was filled in', async () => {
   const { page } = await visit();
-  await page.goto('/position?game=oware');
+  await page.goto('/analysis?game=oware&edit=on');
   await page.fill('[name=c0]', '1');
   await page.check('[name=turn][value=N]');
   await follow(page, 'text=Analyse this position');
@@ -181,7 +181,7 @@ test.each([true, false])(
     const { page } = await visit({ javaScriptEnabled });
     const analyse = () =>
       Promise.all([page.waitForEvent('load'), page.press('#editor .primary', 'Enter')]);
-    await page.goto('/position?capture=empty');
+    await page.goto('/analysis?capture=empty&edit=on');
     expect(await page.isVisible('[name=capture]:checked')).toBe(true);
     await page.fill('#paste', '1-2-3');
     await analyse();
@@ -200,12 +200,12 @@ test.each([true, false])(
 test('in the editor, the later of typing and pasting counts', async () => {
   const { page } = await visit();
   const pasted = '2-4-4-4-4-4-4-4-4-4-4-4-0-0-N';
-  await page.goto('/position');
+  await page.goto('/analysis?edit=on');
   await page.fill('#paste', pasted);
   await page.fill('[name=c0]', '1');
   await follow(page, 'text=Analyse this position');
   expect(await state(page, 'position')).toMatch(/^1-4/);
-  await page.goto('/position?position=1-2-3');
+  await page.goto('/analysis?position=1-2-3');
   await page.fill('[name=c0]', '1');
   await page.fill('#paste', pasted);
   await follow(page, 'text=Analyse this position');

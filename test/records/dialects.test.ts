@@ -1,4 +1,3 @@
-import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { decodeRecord } from '../../server/records/decode.ts';
 import { readPosition } from '../../server/records/position.ts';
@@ -199,13 +198,10 @@ describe('bytes', () => {
   test.each(CASES.filter((row) => !row.error))('$file, however it is saved', (row) => {
     const text = file(row.file).replaceAll('\r', '');
     const exported = (saved) => readAll(saved, row.game).map(writeRecord);
-    const page = /[а-я]/i.test(text) ? 'windows-1251' : 'windows-1252';
     const files = ['\n', '\r\n', '\r'].flatMap((ending) => {
       const saved = text.replaceAll('\n', ending);
-      const marked = ['utf-8', 'utf-16le', 'utf-16be'].map((name) =>
-        iconv.encode(saved, name, { addBOM: true }),
-      );
-      return [...marked, iconv.encode(saved, page)];
+      const wide = () => Buffer.from(`\ufeff${saved}`, 'utf16le');
+      return [Buffer.from(saved), Buffer.from(`\ufeff${saved}`), wide(), wide().swap16()];
     });
     for (const bytes of files) expect(exported(decodeRecord(bytes))).toEqual(exported(text));
   });

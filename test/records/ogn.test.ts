@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { decodeRecord } from '../../server/records/decode.ts';
 import { tidy } from '../../server/records/record.ts';
 import { InputError } from '../../server/rules/errors.ts';
 import { Match } from '../../server/rules/match.ts';
@@ -31,13 +30,6 @@ describe('a record as people type it', () => {
     '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S DdEa',
     '4 4 5 1',
   ])('%j', (text) => expect(read(text, 'oware').match.letters).toBe('DdEa'));
-
-  test('UTF-16 without a byte-order mark, and the quotes of Windows-1252', () => {
-    const bytes = Buffer.from('[South "Zoë"]\nD', 'utf16le');
-    expect(decodeRecord(bytes)).toBe('[South "Zoë"]\nD');
-    expect(decodeRecord(bytes.swap16())).toBe('[South "Zoë"]\nD');
-    expect(decodeRecord(Buffer.from([0x93, 0x80, 0xe9, 0x9f, 0x94]))).toBe('“€éŸ”');
-  });
 
   test('several games, with or without results and titles between them', () => {
     const text =

@@ -9,7 +9,21 @@ export const CASES = ['expected', 'expected-clubs', 'expected-more'].flatMap((na
   jsonLines(`records/${name}.jsonl`),
 );
 
-export const file = (name) => decodeRecord(readFileSync(fixture(`records/${name}`)));
+export const REFUSALS = {
+  'oware-empty-pit.ogn': 'line 4, move 2: South plays A, which is empty',
+  'oware-open-comment.ogn': 'line 3: the comment is never closed',
+  'kalah-wrong-side.txt': 'line 1, move 1: C earns South another move, so a is out of turn',
+  'toguz-wrong-landing.txt': 'line 1, move 1: pit 9 ends in pit 8, not 7',
+  'chess.pgn': 'line 2: the game "Standard" is not one of',
+  'typed-line-missed.txt': 'line 3: move 4 follows move 2',
+  'typed-words-among-moves.txt': 'line 1: "nice" is not a move',
+};
+
+export const file = (name) =>
+  decodeRecord(
+    readFileSync(fixture(`records/${name}`)),
+    CASES.find((row) => row.file === name)?.encoding,
+  );
 /** Throws at the first game that is refused. */
 export const readAll = (text, game?) =>
   Array.from(readEach(text, game && gameById(game)), (read) => {

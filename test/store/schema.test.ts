@@ -16,6 +16,15 @@ function folderWith(version) {
   return folder;
 }
 
+/** The site on a stored database, after `sql` has been run on it. */
+async function upgradedFrom(version, cookie, sql) {
+  const dataDir = folderWith(version);
+  new Sqlite(join(dataDir, 'mancala.db')).exec(sql).close();
+  const site = await openSite({ dataDir });
+  site.player.cookie = cookie;
+  return site;
+}
+
 const versionOf = (db) => db.pragma('user_version', { simple: true });
 
 test.each(MIGRATIONS.map((_, index) => index + 1))(
@@ -52,14 +61,7 @@ test.each(MIGRATIONS.map((_, index) => index + 1))(
 describe('the upgrade from schema 1', () => {
   const { cookie, data } = JSON.parse(readFileSync(fixture('schemas/1.json'), 'utf8'));
 
-  /** The site on that database, after `sql` has been run on it. */
-  async function upgraded(sql) {
-    const dataDir = folderWith(1);
-    new Sqlite(join(dataDir, 'mancala.db')).exec(sql).close();
-    const site = await openSite({ dataDir });
-    site.player.cookie = cookie;
-    return site;
-  }
+  const upgraded = (sql) => upgradedFrom(1, cookie, sql);
 
   test('keeps the facts of every kind of notice', async () => {
     const cut = 'as the game was already decided.';
@@ -83,14 +85,24 @@ describe('the upgrade from schema 1', () => {
 
   test('takes up a review that was half done', async () => {
     const { id, review } = data.games.find((game) => game.review);
-    const done = review.slice(0, 10);
+    const done = review.slice(-10);
     const { player } = await upgraded(
-      `UPDATE reviews SET waiting_since = 1, analyses = '${JSON.stringify(done)}'`,
+      `UPDATE reviews SET waiting_since = 1, analyses = '${JSON.stringify(done.toReversed())}'`,
     );
     const page = async () => (await player.get(`/games/${id}/review`)).body;
     await expect.poll(page).toContain('data-state="complete"');
     const now = JSON.parse((await player.get('/you/data')).body).games.at(-1).review;
-    expect([now.length, now.slice(0, 10)]).toEqual([review.length, done]);
+    expect([now.length, now.slice(-10)]).toMatchObject([review.length, done]);
+  });
+
+  test('spells the best turn of each reviewed move and of a hint', async () => {
+    const { player } = await upgraded('');
+    const { games } = JSON.parse((await player.get('/you/data')).body);
+    const { moves, review } = games.find((game) => game.review);
+    const spelt = ({ line }, ply) =>
+      line.map((pit) => (moves[ply] < 'a' ? 'ABCDEF' : 'abcdef')[pit - 1]).join('');
+    expect(review.map(({ expected }) => expected)).toEqual(review.map(spelt));
+    expect(games[0].hint.expected).toBe('D');
   });
 
   test('clears text that was deleted before it', async () => {
@@ -106,6 +118,37 @@ describe('the upgrade from schema 1', () => {
     restore(dataDir, join(folderWith(1), 'mancala.db'));
     const { player } = await openSite({ dataDir });
     expect(JSON.parse((await player.get('/you/data', { cookie })).body)).toMatchObject(data);
+  });
+});
+
+describe('the upgrade from schema 2', () => {
+  const { cookie, data } = JSON.parse(readFileSync(fixture('schemas/2.json'), 'utf8'));
+
+  test('keeps the games of an import that was cut short', async () => {
+    const { player } = await upgradedFrom(2, cookie, 'UPDATE imports SET finished = NULL');
+    const now = JSON.parse((await player.get('/you/data')).body);
+    expect([now.games.length, now.imports.length]).toEqual([
+      data.games.length,
+      data.imports.length,
+    ]);
+  });
+
+  test('lists a commented game whose moves were all undone', async () => {
+    const { player } = await upgradedFrom(
+      2,
+      cookie,
+      'UPDATE games SET listed = 0 WHERE serial IN (SELECT game FROM notes)',
+    );
+    expect((await player.get('/export/1')).body).toContain('Отау: a note');
+  });
+
+  test('lets a review that ended with holes be finished', async () => {
+    const { id } = data.games.find(({ review }) => review);
+    const { player } = await upgradedFrom(2, cookie, 'DELETE FROM analyses WHERE ply IN (3, 7)');
+    const page = async () => (await player.get(`/games/${id}/review`)).body;
+    expect(await page()).toMatch(/data-state="partial".*id="review"/s);
+    await player.post(`/games/${id}/review`);
+    await expect.poll(page).toContain('data-state="complete"');
   });
 });
 

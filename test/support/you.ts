@@ -22,6 +22,7 @@ export function fieldsOf({ body }, action) {
 /** Loses a game, and returns its id. */
 export async function lose(player) {
   await player.start({});
+  await player.move();
   return (await player.act('resign')).board.id;
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../server/play/players.ts';
 import { openSite } from '../support/site.ts';
+import { lose } from '../support/you.ts';
 
 const repeat = async (times, request) => {
   const statuses = [];
@@ -22,7 +23,7 @@ test('the engine and the codes have tighter limits, which leave other play alone
   const { player } = await openSite({ rateLimit: 40, thinkMs: 2 });
   await player.start({ game: 'cross-wari', opponent: 'expert' });
   const search = (seeds) =>
-    player.get(`/position?analyse=1&position=${seeds}-${'4-'.repeat(11)}0-0-S`);
+    player.get(`/analysis?analyse=1&position=${seeds}-${'4-'.repeat(11)}0-0-S`);
   for (let seeds = 1; seeds <= 10; seeds++) expect((await search(seeds)).status).toBe(200);
   expect((await player.act('hint')).status).toBe(429);
   expect((await player.move(1)).status).toBe(429);
@@ -46,16 +47,35 @@ test('a busy minute for a class of 30 behind one address meets no limit', async 
   expect(new Set(statuses.flat())).toEqual(new Set([200, 303]));
 });
 
-test('the limit on games never blocks play or shrinks the record', async () => {
-  const { player, rows } = await openSite({ quota: { games: 3 } });
-  for (let game = 0; game < 6; game++) {
-    await player.start({});
-    await player.act('resign');
-  }
-  expect([rows('games').length, player.board.record]).toEqual([3, [0, 6, 0]]);
+test('the limit on games deletes none, and stops play only well past it, saying what to remove', async () => {
+  const { player, rows } = await openSite({ quota: { games: 5 } });
+  for (let game = 0; game < 6; game++) await lose(player);
+  const kept = rows('games');
   expect((await player.post('/import', { game: 'oware', record: 'A' })).text).toContain(
-    'past 3 games',
+    'past 5 games',
   );
+  for (const refused of [await player.start({}), await player.get('/?game=oware')]) {
+    expect([refused.status, refused.text]).toEqual([
+      400,
+      expect.stringContaining('Delete an import or some games'),
+    ]);
+  }
+  expect([rows('games'), (await player.get('/')).board.record]).toEqual([kept, [0, 6, 0]]);
+});
+
+test('one address may store only so much, however many players it makes', async () => {
+  const { app, visitor } = await openSite({ rateLimit: 6000 });
+  const send = () =>
+    visitor().post('/import', { game: 'oware', record: `A {${'x'.repeat(2000)}}` });
+  app.limits.storing({ ip: '127.0.0.1' }, { games: 0, bytes: 100 * 2 ** 20 - 3000 });
+  expect((await send()).status).toBe(200);
+  expect(await send()).toMatchObject({
+    status: 429,
+    text: expect.stringContaining('100 MB a day'),
+  });
+  const player = visitor();
+  await player.start({});
+  expect((await player.move()).status).toBe(200);
 });
 
 test('visitors who never move are swept away, and players are not', async () => {
@@ -66,9 +86,9 @@ test('visitors who never move are swept away, and players are not', async () => 
   await player.start({});
   const played = (await player.move(1)).board.id;
   const current = (await player.start({})).board.id;
-  await app.play.sweep(Date.now() + 6 * DAY);
+  await app.play.cleaner.sweep(Date.now() + 6 * DAY);
   expect(rows('players')).toHaveLength(251);
-  await app.play.sweep(Date.now() + 8 * DAY);
+  await app.play.cleaner.sweep(Date.now() + 8 * DAY);
   expect([rows('players').length, rows('sessions').length]).toEqual([1, 1]);
   expect(rows('games').map(({ id }) => id)).toEqual([played, current]);
 });

@@ -149,7 +149,7 @@ test('robots.txt is at the root, and keeps crawlers off what costs a search', as
   expect([status, player.cookie]).toEqual([200, '']);
   const barred = [...body.matchAll(/^Disallow: (.+)/gm)].map(([, path]) => path);
   const allowed = (path) => !barred.some((start) => `/play${path}`.startsWith(start));
-  const costly = ['/position?analyse=1', '/analysis?analyse=1', '/?game=oware', '/games/a/review'];
+  const costly = ['/analysis?analyse=1', '/?game=oware', '/games/a/review'];
   expect(['/', '/help', ...costly].filter(allowed)).toEqual(['/', '/help']);
 });
 

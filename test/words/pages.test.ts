@@ -129,7 +129,7 @@ test('in Russian, Toguz Kumalak’s pages have its own words for a pit, a seed a
     return new Set(text.toLowerCase().match(/амбар|казан|лун[ко]|отау|каме?н|(?<!тогыз)кумалак/g));
   };
   expect(await nounsAt('toguz-kumalak')).toEqual(new Set(['казан', 'отау', 'кумалак']));
-  const editor = await player.get('/position?position=1-2-S&game=toguz-kumalak');
+  const editor = await player.get('/analysis?position=1-2-S&game=toguz-kumalak');
   expect(editor.text).not.toContain('амбар');
   expect([...(await nounsAt('kalah'))].join()).not.toMatch(/казан|отау/);
 });

@@ -1,18 +1,23 @@
+import formbody from '@fastify/formbody';
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyReply } from 'fastify';
+import Type from 'typebox';
 import { type Details, LONGEST_DETAIL } from '../../play/details.ts';
+import { isRecord } from '../../play/saved-game.ts';
 import { InputError } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import { HEADING_TAGS } from '../../store/notes.ts';
-import type { Heading, StoredGame } from '../../store/stored-game.ts';
-import { idParams, optional, text, toNumber, whole } from '../fields.ts';
+import type { StoredGame } from '../../store/stored-game.ts';
+import { idParams, optional, text, toNumber } from '../fields.ts';
 import type { Fields } from '../forms.ts';
 import { seeOther, showPage } from '../render.ts';
+import { studyPath } from '../study/desk.ts';
 
 declare module '../views.ts' {
   interface Views {
     'games/details': {
       readonly path: string;
+      readonly back: string;
       readonly seen: Fields;
       readonly message: string | undefined;
       readonly longest: number;
@@ -30,18 +35,28 @@ const LABELS = {
 
 const saveSchema = {
   params: idParams,
-  body: optional({ south: text, north: text, event: text, date: text, edits: whole }),
+  body: optional({
+    south: text,
+    north: text,
+    event: text,
+    date: text,
+    edits: Type.String({ pattern: '^[0-9]{0,9}$' }),
+  }),
 };
+
+const pageOf = (game: StoredGame): string =>
+  isRecord(game) ? studyPath(game) : `/games/${game.id}`;
 
 function showDetails(
   reply: FastifyReply,
   game: StoredGame,
-  values: Details | Heading,
+  values: Details,
   fault?: Fact,
 ): FastifyReply {
   const { t, tell } = reply.request.words;
   const model = {
     path: `/games/${game.id}`,
+    back: pageOf(game),
     seen: { edits: game.edits },
     message: fault && tell(fault),
     longest: LONGEST_DETAIL,
@@ -56,6 +71,9 @@ function showDetails(
 
 export const detailRoutes: FastifyPluginAsyncTypebox = async (app) => {
   const { games, corrections } = app.play;
+  // Here an empty field clears a value, so it must not count as left out.
+  app.removeAllContentTypeParsers();
+  await app.register(formbody);
 
   app.get(
     '/games/:id/details',
@@ -63,7 +81,7 @@ export const detailRoutes: FastifyPluginAsyncTypebox = async (app) => {
     async ({ visitor, params }, reply) => {
       const game = games.find(visitor, params.id);
       if (game.opponent !== 'human') throw new InputError({ code: 'details.two-players' });
-      return showDetails(reply, game, game.heading);
+      return showDetails(reply, game, corrections.of(game));
     },
   );
 
@@ -73,12 +91,17 @@ export const detailRoutes: FastifyPluginAsyncTypebox = async (app) => {
     async ({ visitor, params, body }, reply) => {
       const game = games.find(visitor, params.id);
       try {
-        corrections.save(visitor, game, body, toNumber(body.edits));
-        return seeOther(reply, `/games/${game.id}`);
+        corrections.save(visitor, game, body, toNumber(body.edits || undefined));
+        return seeOther(reply, pageOf(game));
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         const status = error.fact.code === 'details.changed' ? 409 : 400;
-        return showDetails(reply.code(status), game, body, error.fact);
+        return showDetails(
+          reply.code(status),
+          game,
+          { ...corrections.of(game), ...body },
+          error.fact,
+        );
       }
     },
   );

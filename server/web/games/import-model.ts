@@ -19,8 +19,10 @@ const EXCERPTS = 50;
 
 export interface Refused {
   readonly faults: readonly Fault[];
-  /** The games that could be imported without the others, and the key that does it. */
-  readonly rest?: { readonly games: number; readonly key: string };
+  /** How many games could be imported without the others. */
+  readonly good?: number;
+  /** Names the upload, while the server holds it for another try. */
+  readonly key?: string;
   readonly chosen: string | undefined;
   readonly record: string | undefined;
 }
@@ -31,10 +33,13 @@ export interface ImportView {
   readonly ticket: string;
   readonly message: string | undefined;
   readonly faults: readonly { readonly text: string; readonly excerpt: string | undefined }[];
-  readonly rest: Refused['rest'];
+  readonly good: number;
+  readonly key: string | undefined;
+  /** For a file that is not UTF-8, how it would read in each encoding. */
+  readonly encodings: readonly Readonly<Record<'encoding' | 'label' | 'text', string>>[];
   readonly chosen: string | undefined;
   readonly record: string;
-  readonly limits: { readonly megabytes: number; readonly games: number };
+  readonly limits: { readonly megabytes: number; readonly games: number; readonly moves: number };
   readonly examples: readonly { readonly label: string; readonly text: string }[];
 }
 
@@ -63,8 +68,8 @@ export function examplesOf({ t }: Words): ImportView['examples'] {
 
 export async function importView(words: Words, refused?: Refused): Promise<ImportView> {
   const { t, tell } = words;
-  const { faults = [], rest, chosen, record = '' } = refused ?? {};
-  const alone = faults.length === 1 && !rest;
+  const { faults = [], good = 0, key, chosen, record = '' } = refused ?? {};
+  const alone = faults.length === 1 && good === 0;
   const message = alone
     ? t('import.refused', { cause: faults[0].fact })
     : t('import.some-refused', { games: faults.length });
@@ -83,10 +88,16 @@ export async function importView(words: Words, refused?: Refused): Promise<Impor
     ticket: randomUUID(),
     message: refused && message,
     faults: told,
-    rest,
+    good,
+    key,
+    encodings: (faults[0]?.samples ?? []).map(({ encoding, lines }) => ({
+      encoding,
+      label: t('import.read-as', { name: t(`encoding.${encoding}`) }),
+      text: lines.join('\n'),
+    })),
     chosen,
     record,
-    limits: { megabytes: RECORD_LIMITS.bytes / MEGABYTE, games: RECORD_LIMITS.games },
+    limits: { ...RECORD_LIMITS, megabytes: RECORD_LIMITS.bytes / MEGABYTE },
     examples: examplesOf(words),
   };
 }

@@ -1,25 +1,34 @@
+import { randomUUID } from 'node:crypto';
+import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { LRUCache } from 'lru-cache';
 import Type from 'typebox';
 import { type Progress, RecordRefusal } from '../../play/imports.ts';
 import type { Upload } from '../../play/reading.ts';
+import type { SavedGame } from '../../play/saved-game.ts';
+import { encodePasted } from '../../records/decode.ts';
 import { MEGABYTE } from '../../records/record.ts';
-import { among, InputError } from '../../rules/errors.ts';
+import { among, InputError, quote, TooLargeError } from '../../rules/errors.ts';
 import { GAME_IDS } from '../../rules/game.ts';
+import { storageFault } from '../../store/database.ts';
+import { showError } from '../errors.ts';
 import { text, whole } from '../fields.ts';
 import { pathWith } from '../forms.ts';
 import { showChange } from '../play/show.ts';
 import { problemFor } from '../problems.ts';
-import { showFragment, showPage, wantsFragment } from '../render.ts';
+import { hrefFor, seeOther, showFragment, showPage, wantsFragment } from '../render.ts';
+import { identify } from '../session.ts';
+import { studyPath } from '../study/desk.ts';
 import { importView, progressView, type Refused } from './import-model.ts';
-import { Shelf } from './shelf.ts';
-import { acceptUploads, type Field, IMPORT_BODY_BYTES, readFields } from './upload.ts';
+import { acceptUploads, type Fields, PLAIN_FORM_BYTES, readFields } from './upload.ts';
 
 declare module '../../rules/facts.ts' {
   interface Facts {
     'import.missing': Bare;
     'import.both': Bare;
     'import.expired': Bare;
+    'import.unknown-encoding': { given: string };
   }
 }
 
@@ -27,6 +36,7 @@ declare module '../../rules/facts.ts' {
 const LONGEST_ECHO = MEGABYTE;
 /** A page stops asking about an import that has not arrived after this many answers. */
 const MOST_POLLS = 90;
+const HELD_MS = 15 * 60 * 1000;
 
 const progressSchema = { querystring: Type.Object({ ticket: text, polls: whole }) };
 
@@ -41,56 +51,122 @@ async function showForm(reply: FastifyReply, refused?: Refused): Promise<Fastify
   });
 }
 
+function showOnStudyBoard(reply: FastifyReply, { stored }: SavedGame): FastifyReply {
+  if (!wantsFragment(reply.request)) return seeOther(reply, studyPath(stored));
+  return reply
+    .code(204)
+    .header('hx-redirect', hrefFor(reply.request)(studyPath(stored)))
+    .send();
+}
+
+function encodingOf(label: string | undefined): string | undefined {
+  if (label === undefined) return undefined;
+  const encoding = normalizeEncoding(label);
+  if (encoding && encoding !== 'replacement') return encoding;
+  throw new InputError({ code: 'import.unknown-encoding', given: quote(label) });
+}
+
+const shortField = (fields: Fields, name: string): string | undefined =>
+  fields.get(name)?.slice(0, 100).toString();
+
 export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
-  const shelf = new Shelf();
+  /** Refused uploads, for a while, as a page cannot send a chosen file a second time. */
+  const held = new LRUCache<string, Upload>({
+    max: 1000,
+    maxSize: 64 * MEGABYTE,
+    sizeCalculation: ({ bytes }) => bytes.length,
+    ttl: HELD_MS,
+    ttlAutopurge: true,
+  });
   const underWay = new Map<string | undefined, Progress>();
   await acceptUploads(app);
 
-  function uploadOf(
-    fields: Map<string, Field>,
-    given: (name: string) => string | undefined,
-  ): Upload {
-    const [key, game] = [given('rest'), given('game')];
-    const held = key && shelf.get(key);
-    if (held) return held;
-    if (key) throw new InputError({ code: 'import.expired' });
+  function uploadOf(fields: Fields): Upload {
+    const given = (name: string): string | undefined => shortField(fields, name);
+    const [key, game] = [given('rest') ?? given('held'), given('game')];
+    const encoding = encodingOf(given('encoding'));
+    if (key) {
+      const upload = held.get(key);
+      if (!upload) throw new InputError({ code: 'import.expired' });
+      return { ...upload, encoding: encoding ?? upload.encoding };
+    }
     if (fields.has('record') && fields.has('file') && given('prefer') !== 'file') {
       throw new InputError({ code: 'import.both' });
     }
     const source = fields.get('file') ?? fields.get('record');
     if (!source) throw new InputError({ code: 'import.missing' });
-    return { ...source, game: game === undefined ? game : among('game', game, GAME_IDS) };
+    return {
+      ...(typeof source === 'string'
+        ? { bytes: encodePasted(source), encoding: undefined }
+        : { bytes: source, encoding }),
+      game: game === undefined ? game : among('game', game, GAME_IDS),
+    };
   }
 
-  app.get('/import', async (_request, reply) => showForm(reply));
+  function refuse(
+    reply: FastifyReply,
+    error: unknown,
+    fields: Fields,
+    upload: Upload | undefined,
+  ): Promise<FastifyReply> {
+    const typed = fields.get('record');
+    const form = {
+      chosen: upload?.game ?? shortField(fields, 'game'),
+      record: typeof typed === 'string' && typed.length <= LONGEST_ECHO ? typed : undefined,
+    };
+    if (error instanceof RecordRefusal) {
+      const { faults, good } = error;
+      const key = good > 0 || faults[0].samples?.length ? randomUUID() : undefined;
+      if (key) held.set(key, upload);
+      return showForm(reply.code(400), { ...form, faults, good, key });
+    }
+    const { status, fact, retryAfter } = problemFor(error);
+    if (status >= 500) reply.log.error({ err: error }, 'An import failed');
+    if (retryAfter) reply.header('retry-after', retryAfter);
+    return showForm(reply.code(status), { ...form, faults: [{ fact }] });
+  }
+
+  app.get('/import', async ({ visitor }, reply) => {
+    try {
+      // If the import itself gave the browser its cookie, it could replace one that came meanwhile.
+      if (!visitor.looking) app.play.players.enrol(visitor);
+    } catch (error) {
+      if (!storageFault(error)) throw error;
+    }
+    return showForm(reply);
+  });
 
   app.post(
     '/import',
-    { bodyLimit: IMPORT_BODY_BYTES, onRequest: app.limits.files },
+    {
+      bodyLimit: PLAIN_FORM_BYTES,
+      // An upload is slow, and belongs to whoever the browser was when it began.
+      onRequest: [async (request: FastifyRequest) => identify(request), app.limits.files],
+      errorHandler(error, request, reply) {
+        const megabytes = PLAIN_FORM_BYTES / MEGABYTE;
+        const tooLarge = new TooLargeError({ code: 'import.send-multipart', megabytes });
+        return showError(error.statusCode === 413 ? tooLarge : error, request, reply);
+      },
+    },
     async (request, reply) => {
-      const fields = new Map<string, Field>();
-      const given = (name: string): string | undefined =>
-        fields.get(name)?.bytes.toString('utf8', 0, 100);
+      const fields: Fields = new Map();
+      const given = (name: string): string | undefined => shortField(fields, name);
+      const waiting = new AbortController();
+      reply.raw.once('close', () => waiting.abort());
       let upload: Upload | undefined;
       try {
         await readFields(request, fields);
-        upload = uploadOf(fields, given);
+        upload = uploadOf(fields);
+        const forStudy = given('view') === 'study';
         const game = await app.play.imports.add(request.visitor, upload, {
           skipBad: fields.has('rest') || given('skip') === 'bad',
+          makeCurrent: !forStudy,
+          signal: waiting.signal,
           onProgress: (progress) => underWay.set(given('ticket'), progress),
         });
-        return showChange(reply, game);
+        return forStudy ? showOnStudyBoard(reply, game) : showChange(reply, game);
       } catch (error) {
-        const typed = fields.get('record');
-        const echoed = typed && !typed.isFile && typed.bytes.length <= LONGEST_ECHO;
-        const form = { chosen: given('game'), record: echoed ? typed.bytes.toString() : undefined };
-        if (error instanceof RecordRefusal && upload) {
-          const rest = error.good > 0 ? { games: error.good, key: shelf.put(upload) } : undefined;
-          return showForm(reply.code(400), { ...form, faults: error.faults, rest });
-        }
-        const { status, fact } = problemFor(error);
-        if (status !== 400 && status !== 413) throw error;
-        return showForm(reply.code(status), { ...form, faults: [{ fact }] });
+        return waiting.signal.aborted ? reply.hijack() : refuse(reply, error, fields, upload);
       } finally {
         underWay.delete(given('ticket'));
       }

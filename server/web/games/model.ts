@@ -1,6 +1,6 @@
 import { dayAt, formatDay } from '../../play/daily.ts';
 import type { GamesPage } from '../../play/history.ts';
-import type { SavedGame } from '../../play/saved-game.ts';
+import { dayOf, isRecord, type SavedGame } from '../../play/saved-game.ts';
 import { GAME_IDS } from '../../rules/game.ts';
 import { formatRules } from '../../rules/house-rules.ts';
 import { moveNumbers } from '../../rules/line.ts';
@@ -29,8 +29,10 @@ export interface Entry {
   readonly outcome: Outcome;
   readonly result: string;
   readonly about: string;
-  readonly event: string | null;
-  readonly day: string;
+  /** Its event and its day, as far as they are known. */
+  readonly occasion: string;
+  readonly resumes: boolean;
+  readonly hasMoves: boolean;
   readonly hasDetails: boolean;
   readonly rules: string;
   readonly marks: readonly string[];
@@ -43,7 +45,7 @@ export interface GamesView {
   /** The fields that ask for this page of this list. */
   readonly here: Fields;
   readonly filtered: boolean;
-  readonly imports: readonly { id: number; label: string; games: number; path: string }[];
+  readonly imports: readonly { id: number; label: string; question: string; path: string }[];
   readonly entries: readonly Entry[];
   readonly newer: string | undefined;
   readonly older: string | undefined;
@@ -61,6 +63,7 @@ export function entryOf(words: Words, { stored, match }: SavedGame): Entry {
   const cast = castOf(words, stored);
   const [south, north] = cast.names;
   const values = { game: t(`game.${match.game.id}`), moves: moveNumbers(match.moves).at(-1) ?? 0 };
+  const date = stored.heading.date ?? (origin !== 'import' && dayOf(stored));
   const helped = (outcome === 'win' || outcome === 'decided') && (hinted || undone);
   return {
     id,
@@ -74,8 +77,9 @@ export function entryOf(words: Words, { stored, match }: SavedGame): Entry {
       cast.you === undefined
         ? t('games.between', { ...values, south, north })
         : t('games.against', { ...values, name: opponentName(words, stored) }),
-    event: stored.heading.event,
-    day: tellDate(words, stored.heading.date ?? formatDay(dayAt(stored.started))),
+    occasion: [stored.heading.event, date && tellDate(words, date)].filter(Boolean).join(' · '),
+    resumes: status === 'playing' && !isRecord(stored),
+    hasMoves: stored.moves !== '',
     hasDetails: stored.opponent === 'human',
     rules: tellRules(words, match.setup.rules),
     marks: [
@@ -92,7 +96,7 @@ const inOrder = (a: TallyLine, b: TallyLine): number =>
 
 interface Totals {
   readonly tallies: readonly TallyLine[];
-  readonly imports: readonly Import[];
+  readonly imports: readonly (Import & { readonly own: number })[];
   readonly trend: TrendView | undefined;
 }
 
@@ -123,9 +127,12 @@ export function gamesView(
     longestSearch: LONGEST_SEARCH,
     here: listFieldsOf(filter, page),
     filtered: Object.values(filter).some(Boolean) || page > 1,
-    imports: imports.map(({ id, games, finished }) => ({
+    imports: imports.map(({ id, games, own, finished }) => ({
       id,
-      games,
+      question:
+        own === games
+          ? t('imports.delete-question', { games })
+          : t('imports.delete-some', { games: own, kept: games - own }),
       label: t('imports.entry', { games, day: tellDate(words, formatDay(dayAt(finished))) }),
       path: pathWith('/games', { import: id }),
     })),

@@ -53,8 +53,8 @@ export const historyRoutes: FastifyPluginAsyncTypebox = async (app) => {
     });
   });
 
-  app.post('/games/:id/resume', { schema: actSchema }, async ({ visitor, params }, reply) => {
-    games.resume(visitor, params.id);
+  app.post('/games/:id/resume', { schema: actSchema }, async ({ visitor, params, body }, reply) => {
+    games.resume(visitor, params.id, toNumber(body.version));
     return seeOther(reply, `/games/${params.id}`);
   });
 

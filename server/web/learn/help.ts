@@ -1,6 +1,6 @@
 import { TOP_RUNG } from '../../ai/levels/ladder.ts';
 import { LEVELS, type Level } from '../../ai/levels/levels.ts';
-import { IDLE_DAYS } from '../../play/play.ts';
+import { IDLE_DAYS } from '../../play/cleaner.ts';
 import { QUOTA } from '../../play/quota.ts';
 import { MEGABYTE } from '../../records/record.ts';
 import type { Game } from '../../rules/game.ts';

@@ -1,10 +1,19 @@
-import { climbs, wasHelped } from '../../play/ladder.ts';
-import { endsAsWritten, lastOwnMove, type SavedGame } from '../../play/saved-game.ts';
+import type { Series } from '../../play/history.ts';
+import { climbAtStake, climbs } from '../../play/ladder.ts';
+import {
+  endsAsWritten,
+  isRecord,
+  lastOwnMove,
+  type SavedGame,
+  undoTo,
+} from '../../play/saved-game.ts';
 import { shorten } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import { moveNumbers } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
 import { other, SIDE_IDS } from '../../rules/position.ts';
+import { FIRST_RUNG } from '../../store/rungs.ts';
+import type { StoredGame } from '../../store/stored-game.ts';
 import type { Tally } from '../../store/tallies.ts';
 import type { Words } from '../../words/words.ts';
 import { bottomOf, type Cast, castOf, opponentName, tellOccasion, who } from '../board/cast.ts';
@@ -34,6 +43,8 @@ export interface PlayContext {
   readonly tally: Tally;
   /** Where the player stands on this game's ladder now. */
   readonly rung: number;
+  /** The score of two friends, once they have finished a game. */
+  readonly series: Series | undefined;
   readonly preview: boolean;
   /** The player has yet to finish a game of this kind. It is asked only early in a game. */
   isNew(): boolean;
@@ -113,7 +124,7 @@ function welcome(
     note: paragraph(
       isNew && match.moves.length === 0 && t('play.goal'),
       t('play.pick'),
-      climbs(stored) && !wasHelped(stored) && t('play.ladder'),
+      climbAtStake(stored, context.rung) && t('play.ladder'),
       context.preview && t('play.hold'),
     ),
     link: isNew
@@ -135,13 +146,24 @@ function secondLink(
   return offers ? landingLink(words, match, context) : undefined;
 }
 
-function tellResigning(cast: Cast, { stored, match }: SavedGame): string {
+function tellResigning(cast: Cast, { stored, match }: SavedGame, rung: number): string {
   const { t } = cast.words;
   const { turn } = match.position;
   const winner = cast.names[other(turn)];
   if (stored.opponent === 'human') return t('resign.two', { winner, ...who(cast, turn) });
-  if (!stored.counts) return t('resign.uncounted', { winner });
-  return t((stored.rung ?? 1) > 1 ? 'resign.ladder' : 'resign.counted', { winner });
+  if (climbs(stored, rung) && rung > FIRST_RUNG) return t('resign.ladder', { winner });
+  const counted = stored.counts && lastOwnMove(stored, match) >= 0;
+  return t(counted ? 'resign.counted' : 'resign.uncounted', { winner });
+}
+
+function tellTally(
+  { words: { t }, names }: Cast,
+  game: StoredGame,
+  { tally, series }: PlayContext,
+): string {
+  if (series) return t('play.series', { ...series, first: names[0], second: names[1] });
+  if (!game.counts) return t('play.uncounted');
+  return isEmpty(tally) ? '' : t('play.tally', tally);
 }
 
 export function playView(language: Words, game: SavedGame, context: PlayContext): PlayView {
@@ -156,9 +178,13 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
   const lastMoves = resigned === null ? match.moves.slice(Math.max(0, ownMove)) : [];
   const result = status === 'playing' ? undefined : tellResult(cast, match, status, resigned);
   const start = !result && ownMove < 0 ? welcome(cast, game, context) : undefined;
-  const canUndo = ownMove >= 0 || resigned !== null;
+  const undo = undoTo(game);
+  const canUndo = typeof undo === 'number';
+  const record = isRecord(stored);
   const written = endsAsWritten(game) ? t('refusal.written') : undefined;
-  const noClimb = climbs(stored) && t('play.helped');
+  const noClimb = climbs(stored, context.rung) && t('play.helped');
+  const oldRung =
+    !result && stored.origin === 'opening' && stored.rung !== null && !climbs(stored, context.rung);
   const occasion = tellOccasion(words, stored);
   const opponent = opponentName(words, stored);
   const undone = stored.notice.some(({ code }) => code === 'notice.undone');
@@ -167,7 +193,7 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
 
   const screen = screenView(cast, match, {
     // Nobody here won a game that was imported whole.
-    classes: result && `over ${stored.origin === 'import' && version === 0 ? '' : stored.outcome}`,
+    classes: result && `over ${record ? '' : stored.outcome}`,
     headline: result ? t('play.over') : tellTurn(cast, position),
     thinking: stored.opponent === 'human' ? undefined : t('play.thinking', { name: opponent }),
     lead: context.refusal && tell(context.refusal),
@@ -179,6 +205,7 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
       undone ? noClimb : moved,
       !result && tellPosition(cast, match),
       start?.note,
+      oldRung && t('play.old-rung', { rung: context.rung }),
       shorten(context.comment, COMMENT_SHOWN),
     ),
     // The eye has the result above the board.
@@ -186,11 +213,14 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
     link: hint ? undefined : (start?.link ?? secondLink(words, game, context, moved)),
     marks: eventMarks(cast, lastMoves),
     ...(hint && hintView(cast, match, hint, noClimb)),
-    form: { method: 'post', path: `${path}/moves`, fields: { version } },
+    // A tap on a record tries a side line on the study board, and leaves the record as it is.
+    form: record
+      ? { method: 'post', path: `${path}/study`, fields: { at: match.moves.length, version } }
+      : { method: 'post', path: `${path}/moves`, fields: { version } },
     press: pitPresses(words, match, {
       over: Boolean(result),
       preview: context.preview,
-      wrongRow: `${path}/moves?side=${SIDE_IDS[other(position.turn)]}`,
+      wrongRow: record ? undefined : `${path}/moves?side=${SIDE_IDS[other(position.turn)]}`,
     }),
     bottom: bottomOf(stored),
     lit: !result,
@@ -209,20 +239,16 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
     against: tellHeading(words, stored),
     hasDetails: stored.opponent === 'human',
     tally: context.tally,
-    tallyText: stored.counts
-      ? isEmpty(context.tally)
-        ? ''
-        : t('play.tally', context.tally)
-      : t('play.uncounted'),
+    tallyText: tellTally(cast, stored, context),
     rung: stored.rung,
     rules: tellRules(words, match.setup.rules),
     rulesPath: rulesPath(stored),
     preview: context.preview,
     calculator: calculatorOf(match),
     result: ending,
-    noUndo: written ?? (canUndo ? undefined : t('refusal.no-undo')),
+    noUndo: written ?? (canUndo ? undefined : tell(undo)),
     noHint: written ?? (result && t('refusal.over')),
-    resigning: result ? undefined : tellResigning(cast, game),
+    resigning: result || record ? undefined : tellResigning(cast, game, context.rung),
     names: cast.names,
     lines: moveLines(match),
   };

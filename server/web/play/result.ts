@@ -3,7 +3,7 @@ import { climbs, wasHelped } from '../../play/ladder.ts';
 import { endsAsWritten, type SavedGame } from '../../play/saved-game.ts';
 import type { Match } from '../../rules/match.ts';
 import { formatPosition } from '../../rules/notation.ts';
-import { SIDE_IDS } from '../../rules/position.ts';
+import { other, SIDE_IDS } from '../../rules/position.ts';
 import { allRules } from '../../rules/setup.ts';
 import type { Outcome, StoredGame } from '../../store/stored-game.ts';
 import type { Words } from '../../words/words.ts';
@@ -25,29 +25,33 @@ export const playOnFields = ({ game, setup, position }: Match): Fields => ({
   ...allRules(game, setup.rules),
 });
 
-/** The fields that start the same game afresh. They leave the player's settings alone. */
+/** The fields that start the same game afresh, and save no setting. Two friends take turns to start. */
 function rematchOf(stored: StoredGame): Fields {
-  const { setup, origin, opponent, seat } = stored;
+  const { id, setup, origin, opponent, seat } = stored;
+  const friends = opponent === 'human' && origin !== 'import';
   const { game, rules, start } = setup;
   const seeds = seedsOf(stored);
   const from =
     origin === 'position' || !seeds
       ? { position: formatPosition(start) }
-      : { seeds, first: SIDE_IDS[start.turn] };
+      : { seeds, first: SIDE_IDS[friends ? other(start.turn) : start.turn] };
   return {
     game: game.id,
     opponent,
     seat: SIDE_IDS[seat],
     ...from,
     ...allRules(game, rules),
+    after: friends ? id : undefined,
     save: 'no',
   };
 }
 
 function remarkOn({ t }: Words, game: StoredGame, rung: number): string {
   const { outcome, climbed } = game;
-  if (climbed !== 0) return t(climbed > 0 ? 'result.up' : 'result.down', { rung });
-  if (climbs(game) && outcome === 'win') {
+  if (climbed !== 0) {
+    return t(climbed > 0 ? 'result.up' : 'result.down', { rung: Number(game.rung) + climbed });
+  }
+  if (climbs(game, rung) && outcome === 'win') {
     if (wasHelped(game)) return t('result.helped', { rung });
     if (rung === TOP_RUNG) return t('result.top');
   }

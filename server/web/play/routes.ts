@@ -34,6 +34,7 @@ const startSchema = {
     seat: sideField,
     position: text,
     save: oneOf(['no']),
+    after: text,
     ...ruleFields,
   }),
 };
@@ -66,14 +67,23 @@ export const playRoutes: FastifyPluginAsyncTypebox = async (app) => {
   });
 
   app.post('/games', { schema: startSchema }, async ({ visitor, body }, reply) => {
-    const { game, opponent, seeds, first, seat, position, save } = body;
-    const form = { game, opponent, seeds: toNumber(seeds), first, seat, position, remember: !save };
+    const { game, opponent, seeds, first, seat, position, save, after } = body;
+    const form = {
+      game,
+      opponent,
+      seeds: toNumber(seeds),
+      first,
+      seat,
+      position,
+      after,
+      remember: !save,
+    };
     const started = await games.start(visitor, { ...form, ...forEachRule((field) => body[field]) });
     return showChange(reply, started, unseenOpening(started));
   });
 
   app.get('/games/:id', { schema: gameSchema }, async (request, reply) => {
-    const game = games.open(request.visitor, request.params.id);
+    const game = await games.settled(request.visitor, request.params.id);
     return showGame(reply, game, wantsFragment(request) ? {} : unseenOpening(game));
   });
 
@@ -97,10 +107,9 @@ export const playRoutes: FastifyPluginAsyncTypebox = async (app) => {
     );
   }
 
-  const flipSchema = { params: idParams, body: optional({ version: whole, ply: whole }) };
-  app.post('/games/:id/flip', { schema: flipSchema }, async ({ visitor, params, body }, reply) => {
+  app.post('/games/:id/flip', { schema: actSchema }, async ({ visitor, params, body }, reply) => {
     games.flip(visitor, params.id, toNumber(body.version));
-    return seeOther(reply, `/games/${params.id}${body.ply ? `/replay?ply=${body.ply}` : ''}`);
+    return seeOther(reply, `/games/${params.id}`);
   });
 
   // Without JavaScript, a refused form leaves its address in the bar, and browsers revisit that.

@@ -27,6 +27,7 @@ export function showGame(
     tally: history.tally(stored),
     rung,
     isNew: () => history.isNewTo(stored),
+    series: history.series(stored),
     preview: preferencesOf(visitor).preview === 'on',
     comment: studies.lastComment(stored),
     ...showing,

@@ -30,9 +30,11 @@ export const mistakeRoutes: FastifyPluginAsyncTypebox = async (app) => {
 
   function find({ visitor }: FastifyRequest, id: string, ply: number): Mistake {
     const game = games.open(visitor, id);
-    const review = reviews.of(game.stored);
-    const findings = review?.state === 'complete' ? findingsOf(game, review) : undefined;
-    if (findings && faultFrom(findings, ply) === ply) return { findings, ply };
+    const findings = findingsOf(game, reviews.of(game.stored));
+    // One that is being practised opens even if a later look no longer grades it a fault.
+    const known =
+      findings && (faultFrom(findings, ply) === ply || mistakes.isPractised(game.stored, ply));
+    if (known && findings.judged[ply]) return { findings, ply };
     throw new HttpProblem(404, { code: 'mistakes.unknown' });
   }
 

@@ -58,7 +58,10 @@ function readStudy(setup: Setup, query: Query): { study: Study; spot: Spot } {
     if (spot.path === line) line = path;
     const known = [line, ...spot.lines].some((each) => each.startsWith(path));
     const lines = known ? spot.lines : [...spot.lines.filter((each) => each !== spot.path), path];
-    spot = { ...spot, path, lines: lines.slice(-MOST_LINES) };
+    if (lines.length > MOST_LINES) {
+      throw new InputError({ code: 'study.too-many-lines', most: MOST_LINES });
+    }
+    spot = { ...spot, path, lines };
   }
   return { study: { setup, line, tree: withLine(EMPTY_TREE, line) }, spot };
 }
@@ -96,58 +99,55 @@ function showEditor(
 
 /** The study board for anyone. It makes no player, until they choose to save. */
 export const analysisRoutes: FastifyPluginAsyncTypebox = async (app) => {
-  for (const page of ['/analysis', '/position']) {
-    app.get(page, { schema: { querystring: fields } }, async (request, reply) => {
-      const { query, words } = request;
-      const { t } = words;
-      const written = query.turn ? typedPosition(gameOf(query), query) : query.position;
-      let setup: Setup;
-      try {
-        setup = setupOf(query, written);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        // A finished game's board cannot be played from, but it can be edited.
-        return showEditor(
-          reply,
-          query,
-          written ?? '',
-          query.edit && error.fact.code === 'position.over' ? undefined : error,
-        );
-      }
-      if (query.edit || (page === '/position' && !written && !query.analyse))
-        return showEditor(reply, query, formatPosition(setup.start));
-      if (query.turn) return seeOther(reply, analysisLink(setup));
+  app.get('/analysis', { schema: { querystring: fields } }, async (request, reply) => {
+    const { query, words } = request;
+    const { t } = words;
+    const written = query.turn ? typedPosition(gameOf(query), query) : query.position;
+    let setup: Setup;
+    try {
+      setup = setupOf(query, written);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      // A finished game's board cannot be played from, but it can be edited.
+      return showEditor(
+        reply,
+        query,
+        written ?? '',
+        query.edit && error.fact.code === 'position.over' ? undefined : error,
+      );
+    }
+    if (query.edit) return showEditor(reply, query, formatPosition(setup.start));
+    if (query.turn) return seeOther(reply, analysisLink(setup));
 
-      const { study, spot } = readStudy(setup, query);
-      const { shown, match } = visit(study, spot);
-      const desk: Desk = {
-        cast: sidesCast(words, setup.game),
-        study: shown,
-        spot,
-        match,
-        bottom: spot.flip ? NORTH : SOUTH,
-        page: '/analysis',
-        fixed: { ...setupFields(setup), moves: study.line || undefined },
-        analysis: spot.engine ? await engineOn(request, match, Boolean(query.analyse)) : undefined,
-        sow: query.pit ? 1 : Number(query.sow ?? 0),
-      };
-      const source = {
-        form: { method: 'get', path: desk.page, fields: fieldsAt(desk) },
-        aside: {
-          id: 'change',
-          label: t('study.change', { game: t(`game.${setup.game.id}`) }),
-          path: analysisLink({ ...setup, start: match.position }, '', { edit: 'on' }),
-        },
-        actions: study.line
-          ? [{ id: 'save', label: t('study.save'), path: desk.page, post: fieldsAt(desk) }]
-          : [],
-        more: [],
-        opponent: 'medium',
-        seat: match.position.turn,
-      } as const;
-      return showStudy(reply, desk, source, linkTo(desk, {}));
-    });
-  }
+    const { study, spot } = readStudy(setup, query);
+    const { shown, match } = visit(study, spot);
+    const desk: Desk = {
+      cast: sidesCast(words, setup.game),
+      study: shown,
+      spot,
+      match,
+      bottom: spot.flip ? NORTH : SOUTH,
+      page: '/analysis',
+      fixed: { ...setupFields(setup), moves: study.line || undefined },
+      analysis: spot.engine ? await engineOn(request, match, Boolean(query.analyse)) : undefined,
+      sow: query.pit ? 1 : Number(query.sow ?? 0),
+    };
+    const source = {
+      form: { method: 'get', path: desk.page, fields: fieldsAt(desk) },
+      aside: {
+        id: 'change',
+        label: t('study.change', { game: t(`game.${setup.game.id}`) }),
+        path: analysisLink({ ...setup, start: match.position }, '', { edit: 'on' }),
+      },
+      actions: study.line
+        ? [{ id: 'save', label: t('study.save'), path: desk.page, post: fieldsAt(desk) }]
+        : [],
+      more: [],
+      opponent: 'medium',
+      seat: match.position.turn,
+    } as const;
+    return showStudy(reply, desk, source, linkTo(desk, {}));
+  });
 
   app.post(
     '/analysis',

@@ -4,6 +4,7 @@ import type { Match } from '../../rules/match.ts';
 import { formatPosition } from '../../rules/notation.ts';
 import type { Side } from '../../rules/position.ts';
 import { makeSetup, type Setup } from '../../rules/setup.ts';
+import type { StoredGame } from '../../store/stored-game.ts';
 import type { Cast } from '../board/cast.ts';
 import { type Fields, pathWith } from '../forms.ts';
 import { type Spot, spotQuery } from './spot.ts';
@@ -40,6 +41,10 @@ export function setupFields({ game, rules, start }: Setup): Fields {
   const usual = rules.board === undefined && position === formatPosition(makeSetup(game).start);
   return { game: game.id, position: usual ? undefined : position, ...rules };
 }
+
+/** The study board of a player's game, after its last move. */
+export const studyPath = ({ id, moves }: StoredGame): string =>
+  pathWith(`/games/${id}/study`, { at: moves.length });
 
 /** The study board for anyone, after these moves. */
 export const analysisLink = (setup: Setup, moves = '', more: Fields = {}): string =>

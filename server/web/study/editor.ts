@@ -20,6 +20,8 @@ export interface EditorView {
   readonly tabs: readonly Tab[];
   readonly problem: string | undefined;
   readonly board: BoardView;
+  readonly how: string;
+  readonly totalLabel: string;
   readonly total: number;
   /** The seeds that the game is usually played with. */
   readonly usual: number;
@@ -87,6 +89,8 @@ export function editorView(
       { game, position },
       { typed: ({ slot }) => counts[slot] },
     ),
+    how: t(game.hasTuzdyks ? 'editor.how-tuzdyk' : 'editor.how'),
+    totalLabel: t('editor.total'),
     total: seeds.reduce((sum, count) => sum + count),
     usual: 2 * game.rowLength * game.defaultSeeds,
     turn: choice('turn', t('editor.turn'), typed.turn, ['S', 'N'], (turn) =>

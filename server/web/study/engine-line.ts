@@ -2,6 +2,7 @@ import { expectedLine } from '../../play/reasons.ts';
 import { letterOf } from '../../rules/notation.ts';
 import { SOUTH } from '../../rules/position.ts';
 import { moveText } from '../board/moves.ts';
+import { paragraph, tellLongTurn } from '../board/note.ts';
 import { tellBest, tellValues } from '../board/values.ts';
 import type { Action } from '../forms.ts';
 import { type Desk, linkTo } from './desk.ts';
@@ -26,9 +27,13 @@ export function engineView(desk: Desk): EngineView | undefined {
     };
   const moves = expectedLine(match, analysis);
   const letters = moves.map(({ side, pit }) => letterOf(side, pit)).join('');
-  const lines = [...spot.lines.slice(1 - MOST_LINES), spot.path + letters];
+  // With no room for it, only the part that is stepped into is shown.
+  const lines = [...spot.lines, spot.path + letters].slice(0, MOST_LINES);
   return {
-    text: `${cast.names[match.position.turn]} · ${tellBest(words, analysis)}`,
+    text: paragraph(
+      `${cast.names[match.position.turn]} · ${tellBest(words, analysis)}`,
+      tellLongTurn(words, moves),
+    ),
     unseen: tellValues(words, analysis),
     line: moves.map((move, index) => ({
       id: `best-${index + 1}`,

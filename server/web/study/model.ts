@@ -22,6 +22,10 @@ declare module '../views.ts' {
   interface Views {
     'study/board': StudyView;
     'study/panels': StudyView;
+    'study/comment': {
+      readonly comment: NonNullable<StudyView['comment']>;
+      readonly headline: string;
+    };
     'study/moves': StudyView;
     'study/review': StudyView;
     'study/graph': { readonly review: ReviewView; readonly jump: StudyView['jump'] };
@@ -30,6 +34,8 @@ declare module '../views.ts' {
 
 /** What differs between a saved game and a study that lives in its address. */
 export interface Source extends Pick<ScreenOptions, 'form' | 'data' | 'lead'> {
+  /** Opens the note's text. */
+  readonly notice?: string;
   /** Beside the headline. */
   readonly aside: Action;
   /** Under the note, when there is no lesson. */
@@ -49,6 +55,8 @@ export interface Source extends Pick<ScreenOptions, 'form' | 'data' | 'lead'> {
   readonly lesson?: Lesson & { readonly onBoard: boolean; readonly alone: boolean };
   /** Starts the review, or starts it again. */
   readonly askReview?: Action;
+  /** Lets the engine speak, where that has a price. */
+  readonly askEngine?: Action;
   /** Fetched every second, until the page stops asking for it. */
   readonly poll?: string;
 }
@@ -73,6 +81,8 @@ export interface StudyView
         readonly text: string;
         readonly tooLong: boolean;
         readonly most: number;
+        /** A page with nothing but the form. */
+        readonly alone: string;
       })
     | undefined;
   readonly share: string;
@@ -105,7 +115,7 @@ export function studyView(desk: Desk, source: Source): StudyView {
   const plain = !lesson?.alone && !lesson?.text;
   const comment =
     node.comment && t('study.quoted', { comment: shorten(node.comment, LONGEST_COMMENT) });
-  const waiting = spot.engine && !analysis && !match.over;
+  const waiting = spot.engine && !analysis && !match.over && !source.askEngine;
   const { at: _, ...jumpFields } = fieldsAt(desk);
 
   const screen = screenView(cast, match, {
@@ -118,7 +128,14 @@ export function studyView(desk: Desk, source: Source): StudyView {
         turn: tellTurn(cast, position),
       }),
     lead: source.lead ?? lesson?.lead,
-    note: paragraph(plain && (tellMoves(cast, shown) || t('study.start')), lesson?.text, comment),
+    note: source.askEngine
+      ? t('study.engine-costs')
+      : paragraph(
+          source.notice,
+          plain && (tellMoves(cast, shown) || t('study.start')),
+          lesson?.text,
+          comment,
+        ),
     bottom: desk.bottom,
     lit: !result,
     last: lesson?.onBoard ? -1 : undefined,
@@ -134,7 +151,11 @@ export function studyView(desk: Desk, source: Source): StudyView {
   return {
     screen,
     aside: source.aside,
-    actions: lesson?.actions.length ? lesson.actions : source.actions,
+    actions: source.askEngine
+      ? [source.askEngine]
+      : lesson?.actions.length
+        ? lesson.actions
+        : source.actions,
     more: [
       ...(lesson?.actions.length ? source.actions : []),
       { id: 'flip', label: t('play.flip'), path: linkTo(desk, { flip: !spot.flip }), swaps: true },
@@ -152,7 +173,7 @@ export function studyView(desk: Desk, source: Source): StudyView {
     steps: stepsAt(desk, node),
     jump: { path: desk.page, fields: jumpFields },
     items: moveList(desk, source.findings?.grades ?? []),
-    engine: engineView(desk),
+    engine: source.askEngine ? undefined : engineView(desk),
     waits: [
       ...(waiting
         ? [
@@ -170,6 +191,7 @@ export function studyView(desk: Desk, source: Source): StudyView {
       text: source.comment.draft ?? (tooLong ? '' : node.comment),
       tooLong,
       most: LONGEST_COMMENT,
+      alone: linkTo(desk, { engine: false }, { write: 'on' }),
     },
     share: analysisLink(study.setup, spot.path),
     playOn: playOn(desk, source),

@@ -30,14 +30,16 @@ export interface Findings {
   readonly review: Review;
   readonly judged: readonly (Judgement | undefined)[];
   readonly grades: readonly (Grade | 'great' | undefined)[];
-  /** Empty until the review is complete. */
+  /** Empty while the review runs. */
   readonly moments: readonly Moment[];
 }
+
+const hasEnded = ({ state }: Review): boolean => state === 'complete' || state === 'partial';
 
 export function findingsOf(game: SavedGame, review: Review | undefined): Findings | undefined {
   if (!review) return undefined;
   const { moves } = game.match;
-  const { analyses, state } = review;
+  const { analyses } = review;
   const judged = judgeMoves(moves, analyses);
   // Taking what is there to take is no hard move.
   const grades = judged.map((each, ply) =>
@@ -52,7 +54,7 @@ export function findingsOf(game: SavedGame, review: Review | undefined): Finding
     review,
     judged,
     grades,
-    moments: state === 'complete' ? keyMoments(game, analyses) : [],
+    moments: hasEnded(review) ? keyMoments(game, analyses) : [],
   };
 }
 
@@ -148,10 +150,10 @@ export function reviewView(desk: Desk, { game, review, judged, moments }: Findin
   ];
   return {
     state,
-    done: analyses.filter(Boolean).length,
+    done: judged.filter(Boolean).length,
     total: moves.length,
     accuracies: SIDES.flatMap((side) => {
-      const figure = state === 'complete' ? accuracy(side, moves, analyses) : undefined;
+      const figure = hasEnded(review) ? accuracy(side, moves, analyses) : undefined;
       return figure === undefined ? [] : { name: cast.names[side], accuracy: figure };
     }),
     moments: moments.map(({ ply, judged: { grade } }, index) => ({

@@ -1,25 +1,25 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import { load } from '../../play/saved-game.ts';
-import { type Edit, StudyChangedError } from '../../play/studies.ts';
 import { idParams, oneOf, optional, text, toNumber, whole } from '../fields.ts';
 import { pathWith } from '../forms.ts';
 import { seeOther, showScreen } from '../render.ts';
 import { faultFrom, retryView } from './retry.ts';
 import { findingsOf } from './review.ts';
 import { showSaved } from './show-saved.ts';
-import { readSpot, spotFields, spotQuery, withPit } from './spot.ts';
+import { nearestTo, readSpot, spotFields, spotQuery, withPit } from './spot.ts';
 
 /** `ply` is another name for a plain `at`. */
-const querystring = optional({ ...spotFields, ply: whole });
+const querystring = optional({ ...spotFields, ply: whole, write: oneOf(['on']) });
 const schema = { params: idParams, querystring };
 const editSchema = {
   params: idParams,
   body: optional({
     ...spotFields,
     pit: whole,
-    act: oneOf(['add', 'promote', 'delete', 'comment']),
+    act: oneOf(['add', 'promote', 'delete', 'comment', 'engine']),
     comment: text,
     edits: whole,
+    version: whole,
   }),
 };
 const retrySchema = {
@@ -30,7 +30,7 @@ const retrySchema = {
 export const studyRoutes: FastifyPluginAsyncTypebox = async (app) => {
   const { games, reviews, studies } = app.play;
 
-  for (const page of ['study', 'replay', 'review'] as const) {
+  for (const page of ['study', 'review'] as const) {
     app.get(`/games/:id/${page}`, { schema }, async ({ visitor, params, query }, reply) =>
       showSaved(reply, games.open(visitor, params.id), {
         ...query,
@@ -45,19 +45,18 @@ export const studyRoutes: FastifyPluginAsyncTypebox = async (app) => {
     async ({ visitor, params, body, words }, reply) => {
       const stored = games.find(visitor, params.id);
       const { act = 'add', comment = '' } = body;
+      // Adding a move can overwrite nothing, so it needs only the game's moves to be as they were.
+      const [seen, now] =
+        act === 'add' ? [body.version, stored.version] : [body.edits, stored.edits];
+      if (seen !== undefined && Number(seen) !== now) {
+        const text = words.t(comment ? 'study.changed-comment' : 'study.changed');
+        const query = { ...body, at: nearestTo(studies.of(stored), body.at), lines: undefined };
+        return showSaved(reply.code(409), load(stored), query, { text, draft: body.comment });
+      }
       const spot = readSpot(studies.of(stored), body, '');
       const path = body.pit ? withPit(stored.setup, spot.path, body.pit) : spot.path;
-      const edit: Edit = act === 'comment' ? { act, comment } : { act };
-      try {
-        studies.edit(visitor, stored, path, edit, toNumber(body.edits));
-      } catch (error) {
-        if (!(error instanceof StudyChangedError)) throw error;
-        const refusal = {
-          text: words.t(comment ? 'study.changed-comment' : 'study.changed'),
-          draft: body.comment,
-        };
-        return showSaved(reply.code(409), load(stored), { at: '0', ...body }, refusal);
-      }
+      if (act === 'engine') studies.noteEngine(visitor, stored);
+      else studies.edit(visitor, stored, path, act === 'comment' ? { act, comment } : { act });
       const next =
         act === 'delete' ? { ...spot, path: path.slice(0, -1), lines: [] } : { ...spot, path };
       return seeOther(
@@ -87,7 +86,13 @@ export const studyRoutes: FastifyPluginAsyncTypebox = async (app) => {
       const findings = findingsOf(game, reviews.of(game.stored));
       const ply = findings && faultFrom(findings, toNumber(query.ply));
       if (!findings || ply === undefined) return seeOther(reply, `/games/${params.id}/review`);
-      const model = retryView(words, findings, ply, toNumber(query.pit), query.flip);
+      const model = retryView(
+        words.at(game.match.game),
+        findings,
+        ply,
+        toNumber(query.pit),
+        query.flip,
+      );
       return showScreen(reply, 'board/exercise', model, {
         title: words.t('retry.title'),
         section: 'analyse',

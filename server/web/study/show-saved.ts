@@ -23,7 +23,7 @@ function tidied(spot: Spot, gameLine: string): Spot {
 export async function showSaved(
   reply: FastifyReply,
   game: SavedGame,
-  query: SpotQuery,
+  query: SpotQuery & { readonly write?: 'on' },
   refusal?: SavedOptions['refusal'],
 ): Promise<FastifyReply> {
   const { request } = reply;
@@ -35,7 +35,9 @@ export async function showSaved(
   const asked = readSpot(saved, query, saved.line.slice(0, first));
   const spot = tidied(query.at ? asked : { ...asked, why: first }, saved.line);
   const { shown, match } = visit(saved, spot);
-  if (spot.engine) studies.noteEngine(request.visitor, stored);
+  const engineCostsClimb = spot.engine && studies.engineCostsClimb(stored);
+  const engine = spot.engine && !engineCostsClimb;
+  if (engine) studies.noteEngine(request.visitor, stored);
   const reviewed = saved.line.startsWith(spot.path)
     ? findings?.review.analyses[spot.path.length]
     : undefined;
@@ -47,7 +49,7 @@ export async function showSaved(
     bottom: spot.flip ? other(bottomOf(stored)) : bottomOf(stored),
     page: `/games/${stored.id}/study`,
     fixed: {},
-    analysis: spot.engine
+    analysis: engine
       ? (reviewed ?? (await engineOn(request, match, Boolean(query.analyse))))
       : undefined,
     sow: Number(query.sow ?? 0),
@@ -56,7 +58,8 @@ export async function showSaved(
   return showStudy(
     reply,
     desk,
-    savedSource(desk, game, saved, { findings, address, refusal }),
+    savedSource(desk, game, saved, { findings, address, engineCostsClimb, refusal }),
     address,
+    Boolean(query.write),
   );
 }

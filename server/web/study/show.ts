@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Analysis } from '../../ai/search/analysis.ts';
 import type { Match } from '../../rules/match.ts';
-import { showScreen } from '../render.ts';
+import { showPage, showScreen } from '../render.ts';
 import type { Desk } from './desk.ts';
 import { type Source, studyView } from './model.ts';
 
@@ -15,21 +15,33 @@ export async function engineOn(
   return wait ? server.play.engine.analyse(visitor, match) : server.play.engine.known(match);
 }
 
+/** Without JavaScript, a page that waits reloads itself. So `writing` shows the comment's form alone. */
 export function showStudy(
   reply: FastifyReply,
   desk: Desk,
   source: Source,
   address: string,
+  writing = false,
 ): FastifyReply {
   const { t } = desk.cast.words;
   const { id } = desk.match.game;
   const model = studyView(desk, source);
   const title = t('study.title', { game: t(`game.${id}`) });
+  const { comment, screen, waits } = model;
+  if (writing && comment) {
+    const { headline } = screen;
+    return showPage(
+      reply,
+      'study/comment',
+      { comment, headline },
+      { title, section: 'analyse', game: id },
+    );
+  }
   return showScreen(reply, 'study/board', model, {
     title,
     section: 'analyse',
     game: id,
     address,
-    refresh: model.waits[0]?.path,
+    refresh: comment?.draft ? undefined : waits[0]?.path,
   });
 }

@@ -2,15 +2,16 @@ import Type from 'typebox';
 import { whyBarred } from '../../play/saved-game.ts';
 import type { Study } from '../../play/studies.ts';
 import { InputError, within } from '../../rules/errors.ts';
-import { playLine } from '../../rules/line.ts';
-import type { Match } from '../../rules/match.ts';
+import { playLine, playOn } from '../../rules/line.ts';
+import { Match } from '../../rules/match.ts';
 import { letterOf } from '../../rules/notation.ts';
 import type { Setup } from '../../rules/setup.ts';
-import { nodeAt, withLine } from '../../rules/tree.ts';
+import { nodeAt, withLines } from '../../rules/tree.ts';
 import { oneOf, text, toNumber, whole } from '../fields.ts';
 
 declare module '../../rules/facts.ts' {
   interface Facts {
+    'study.too-many-lines': { most: number };
     'study.past-end': { field: string; given: number; moves: number };
   }
 }
@@ -67,6 +68,13 @@ function readPath(field: string, line: string, written: string): string {
   return line.slice(0, moves) + letters;
 }
 
+/** For an `at` from before a change: as much of its path as the study still has. */
+export function nearestTo({ line, tree }: Study, at = '0'): string {
+  const start = line.slice(0, Number.parseInt(at, 10));
+  const path = start + at.replace(/^\d+/, '');
+  return writePath(line, nodeAt(tree, path) ? path : start);
+}
+
 /** A path after the side to move has played a pit. Throws an InputError if it cannot. */
 export function withPit(setup: Setup, path: string, field: string): string {
   const match = playLine(setup, path);
@@ -91,14 +99,16 @@ export function readSpot({ line }: Study, query: SpotQuery, path: string): Spot 
 
 /** The study with a spot's own lines in it, and the match at that spot. Throws if a move is illegal. */
 export function visit(study: Study, { path, lines }: Spot): { shown: Study; match: Match } {
-  const match = playLine(study.setup, path);
-  let { tree } = study;
-  for (const line of [...lines, path]) {
-    if (nodeAt(tree, line)) continue;
-    if (line !== path) playLine(study.setup, line);
-    tree = withLine(tree, line);
+  const match = new Match(study.setup);
+  const fresh = [...lines, path].filter((line) => !nodeAt(study.tree, line));
+  // Side lines may leave a long game late, so each is played only from where it leaves the last.
+  let played = '';
+  for (const line of [...fresh.toSorted(), path]) {
+    match.rewind(shared(played, line));
+    playOn(match, line.slice(match.moves.length));
+    played = line;
   }
-  return { shown: { ...study, tree }, match };
+  return { shown: { ...study, tree: withLines(study.tree, fresh) }, match };
 }
 
 export const spotQuery = (line: string, { path, lines, engine, flip, why }: Spot) =>

@@ -1,10 +1,11 @@
 import type { FastifyRequest } from 'fastify';
 import type { Visitor } from '../../play/visitor.ts';
+import { chosenLanguage } from '../language.ts';
 
 const REPEAT_MS = 10_000;
 
 /** The page that tells what a press did, and who the browser is after it. */
-interface Answer extends Pick<Visitor, 'player' | 'token'> {
+interface Answer extends Pick<Visitor, 'player' | 'token' | 'lang'> {
   readonly path: string;
 }
 
@@ -21,10 +22,13 @@ export class DoublePresses {
     const key = JSON.stringify([headers.cookie, url, body]);
     const { token } = visitor;
     const run = async (): Promise<Answer> => {
+      const lang = chosenLanguage(request);
       const path = await act();
+      // The player who chose the language may be gone from this browser.
+      if (visitor.token !== token) visitor.lang = lang;
       // A press that left the token alive can safely be done again.
       if (visitor.token === token) this.recent.delete(key);
-      return { path, player: visitor.player, token: visitor.token };
+      return { path, player: visitor.player, token: visitor.token, lang: visitor.lang };
     };
     const answer = (!token && this.recent.get(key)) || run();
     if (token) {

@@ -9,6 +9,8 @@ const MOST_RECEIPTS = 10_000;
 export interface Receipt extends Partial<Recovery> {
   /** The recovery code that it made. */
   readonly code?: string;
+  /** The mark of the code that this one took the place of. */
+  readonly replaces?: string;
 }
 
 /**

@@ -8,7 +8,7 @@ import { InputError } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import { oneOf, optional, text } from '../fields.ts';
 import { download, seeOther, showPage } from '../render.ts';
-import { emptyCookie } from '../session.ts';
+import { sendCookie } from '../session.ts';
 import { DoublePresses } from './double-presses.ts';
 import { type Receipt, Receipts } from './receipts.ts';
 
@@ -22,7 +22,9 @@ interface YouView {
   /** Of the player's present code. Absent if they have none. */
   readonly codeMark: string | undefined;
   readonly isPlayer: boolean;
+  readonly codes: number;
   readonly games: number;
+  readonly puzzles: number;
   /** The offer to bring in the player whom this browser has just left. */
   readonly merge: { readonly done: string; readonly games: number } | undefined;
 }
@@ -35,7 +37,7 @@ declare module '../views.ts' {
 
 declare module '../../rules/facts.ts' {
   interface Facts {
-    'done.code-kept': Bare;
+    'done.code-kept': { others: Fact };
   }
 }
 
@@ -69,7 +71,9 @@ function showYou(
     code: code && ownership.holdsCode(visitor, code) ? code : undefined,
     codeMark: ownership.codeMark(visitor),
     isPlayer: visitor.player !== undefined,
+    codes: ownership.codeCount(visitor),
     games: history.count(visitor),
+    puzzles: ownership.puzzlesTried(visitor),
     merge: games === undefined ? undefined : { done: id, games },
   };
   return showPage(reply, 'you/page', model, { title: words.t('menu.you'), section: 'you' });
@@ -106,17 +110,22 @@ export const youRoutes: FastifyPluginAsyncTypebox = async (app) => {
     '/you/code',
     { schema: codeSchema, onRequest: newCode },
     async ({ visitor, body }, reply) => {
-      const make = (): string => ownership.newCode(visitor, body.others === 'out');
-      if (body.replaces === undefined) return showYou(reply, { code: make() });
-      if (body.replaces === (ownership.codeMark(visitor) ?? 'none')) {
-        return seeOther(reply, receipts.issue(visitor, { code: make() }));
+      const { replaces } = body;
+      const signOut = body.others === 'out';
+      if (replaces === undefined) return showYou(reply, ownership.newCode(visitor, signOut));
+      if (replaces === (ownership.codeMark(visitor) ?? 'none')) {
+        const made = ownership.newCode(visitor, signOut);
+        return seeOther(reply, receipts.issue(visitor, { ...made, replaces }));
       }
-      // A form from before the last code, such as the second half of a double press, shows that code again.
-      const code = receipts.latest(visitor)?.receipt.code;
-      const receipt: Receipt =
-        code && ownership.holdsCode(visitor, code)
-          ? { code }
-          : { done: { code: 'done.code-kept' } };
+      // A form from before the present code replaces nothing, but does sign others out if it asks to.
+      const others = ownership.settleOthers(visitor, signOut);
+      const last = receipts.latest(visitor)?.receipt;
+      const pressedTwice =
+        last?.code &&
+        last.replaces === replaces &&
+        ownership.holdsCode(visitor, last.code) &&
+        others.code !== 'done.others-out';
+      const receipt: Receipt = pressedTwice ? last : { done: { code: 'done.code-kept', others } };
       return seeOther(reply, receipts.issue(visitor, receipt));
     },
   );
@@ -159,7 +168,7 @@ export const youRoutes: FastifyPluginAsyncTypebox = async (app) => {
         Object.assign(visitor, { player: undefined, token: undefined });
         return receipts.issue(visitor, { done });
       });
-      emptyCookie(reply);
+      sendCookie(reply);
       return seeOther(reply, told);
     });
   }

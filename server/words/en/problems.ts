@@ -8,6 +8,7 @@ export const problems = {
   // English keeps the name as scripts send it. Other languages choose their own word by it.
   'field.name': '{field}',
   'quota.games': 'That would take you past {most, number} games, by {over, number}. Delete some first.',
+  'quota.full': 'No game can be started, because you have {most, number}, the most that one player may keep. Delete an import or some games under Games.',
   'quota.bytes': 'That would take you past the {megabytes, number} MB that one player may keep, by {kilobytesOver, number} KB. Delete some games first.',
 
   'status.400': 'That could not be read',
@@ -22,6 +23,9 @@ export const problems = {
   'problem.no-page': 'There is no page at this address.',
   'problem.no-game': 'There is no such game among yours.',
   'problem.no-cookie': 'This browser sent no cookie, so the server cannot tell which games are yours. Cookies are needed to play: if they are blocked, allow them for this site.',
+  'problem.signed-out': 'This browser was signed out, because the private code was replaced in another. The games are safe: enter the new code under Your data.',
+  'problem.player-changed': 'This browser changed or left its player meanwhile, so nothing was saved. Try again.',
+  'problem.stored-too-much': 'One address may import or write {megabytes, number} MB a day, and this would take yours past that. Try again in {hours, plural, one {# hour} other {# hours}}.',
   'problem.other-site': 'This request came from another site, so it was refused.',
   'problem.proxy': 'This form came from {origin}, but the server takes its own address to be {own}. If it is behind a proxy, set TRUST_PROXY to the proxy’s address, and have the proxy pass on Host and X-Forwarded-Proto.',
   'problem.busy': 'The computer is very busy. Nothing was changed; try again.',

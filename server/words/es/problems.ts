@@ -18,6 +18,7 @@ export const problems = {
     theme {tema} turn {quién juega} version {versión} why {explicación}
     other {{field}}}»`,
   'quota.games': 'Así superarías en {over, number} el límite de {most, number} partidas. Borra algunas primero.',
+  'quota.full': 'No se puede empezar una partida, porque ya tienes {most, number}, el máximo por jugador. Borra una importación o algunas partidas en Partidas.',
   'quota.bytes': 'Así superarías en {kilobytesOver, number} KB los {megabytes, number} MB que puede guardar cada jugador. Borra algunas partidas primero.',
 
   'status.400': 'No se ha podido leer',
@@ -32,6 +33,9 @@ export const problems = {
   'problem.no-page': 'No hay ninguna página en esta dirección.',
   'problem.no-game': 'Esa partida no está entre las tuyas.',
   'problem.no-cookie': 'Este navegador no ha enviado ninguna cookie, así que el servidor no sabe qué partidas son tuyas. Para jugar hacen falta las cookies: si están bloqueadas, permítelas en este sitio.',
+  'problem.signed-out': 'Se ha cerrado la sesión de este navegador, porque el código privado se cambió en otro. Las partidas están a salvo: escribe el código nuevo en Tus datos.',
+  'problem.player-changed': 'Mientras tanto, este navegador ha cambiado de jugador o ha salido, así que no se ha guardado nada. Inténtalo otra vez.',
+  'problem.stored-too-much': 'Cada dirección puede importar o escribir {megabytes, number} MB al día, y así la tuya lo superaría. Inténtalo otra vez dentro de {hours, plural, one {# hora} other {# horas}}.',
   'problem.other-site': 'Esta petición venía de otro sitio, así que se ha rechazado.',
   'problem.proxy': 'Este formulario venía de {origin}, pero el servidor cree que su dirección es {own}. Si está detrás de un proxy, pon la dirección del proxy en TRUST_PROXY y haz que este reenvíe Host y X-Forwarded-Proto.',
   'problem.busy': 'El ordenador está muy ocupado. No ha cambiado nada; inténtalo de nuevo.',

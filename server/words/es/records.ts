@@ -20,7 +20,7 @@ export const records = {
   'record.two-results': 'el resultado {result} no coincide con {other}.',
   'record.no-game': 'el registro no indica el juego: elige uno de la lista.',
   'record.unknown-game': 'el juego {given} no es ninguno de estos: {games}.',
-  'record.bad-seeds': 'seeds debe ser un número, no {given}.',
+  'record.bad-seeds': 'la etiqueta Seeds debe ser un número, no {given}.',
   'record.two-positions': 'esta posición es distinta de la de la etiqueta FEN.',
   'record.run-together': '{text} no es una jugada. Pon espacios entre las jugadas y un punto tras el número de jugada.',
   'record.odd-number': '{text} no está escrito como las demás jugadas. El número de jugada lleva punto.',

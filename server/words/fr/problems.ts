@@ -18,6 +18,7 @@ export const problems = {
     version {version} why {explication}
     other {{field}}} »`,
   'quota.games': 'Vous dépasseriez de {over, number} la limite de {most, number} parties. Supprimez-en d’abord quelques-unes.',
+  'quota.full': 'Impossible de commencer une partie : vous en avez {most, number}, le maximum par joueur. Supprimez un import ou quelques parties sous Parties.',
   'quota.bytes': 'Vous dépasseriez de {kilobytesOver, number} Ko la limite de {megabytes, number} Mo par joueur. Supprimez d’abord quelques parties.',
 
   'status.400': 'Demande illisible',
@@ -32,6 +33,9 @@ export const problems = {
   'problem.no-page': 'Il n’y a pas de page à cette adresse.',
   'problem.no-game': 'Cette partie ne figure pas parmi les vôtres.',
   'problem.no-cookie': 'Ce navigateur n’a pas envoyé de cookie, et le serveur ne sait donc pas quelles parties sont les vôtres. Il faut des cookies pour jouer : s’ils sont bloqués, autorisez-les pour ce site.',
+  'problem.signed-out': 'Ce navigateur a été déconnecté, car le code privé a été remplacé dans un autre. Les parties sont intactes : saisissez le nouveau code sous Vos données.',
+  'problem.player-changed': 'Ce navigateur a changé de joueur ou l’a quitté entre-temps : rien n’a été enregistré. Réessayez.',
+  'problem.stored-too-much': 'Une adresse peut importer ou écrire {megabytes, number} Mo par jour, et la vôtre dépasserait cette limite. Réessayez dans {hours, plural, one {# heure} other {# heures}}.',
   'problem.other-site': 'Cette requête venait d’un autre site : elle a été refusée.',
   'problem.proxy': 'Ce formulaire vient de {origin}, mais le serveur croit que sa propre adresse est {own}. S’il est derrière un proxy, réglez TRUST_PROXY sur l’adresse du proxy, et faites transmettre Host et X-Forwarded-Proto par celui-ci.',
   'problem.busy': 'L’ordinateur est très occupé. Rien n’a été modifié ; réessayez.',

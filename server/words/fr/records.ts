@@ -20,7 +20,7 @@ export const records = {
   'record.two-results': 'le résultat {result} contredit {other}.',
   'record.no-game': 'la notation n’indique aucun jeu : choisissez-en un dans la liste.',
   'record.unknown-game': 'le jeu {given} n’est pas l’un de ceux-ci : {games}.',
-  'record.bad-seeds': 'seeds doit être un nombre, et non {given}.',
+  'record.bad-seeds': 'la balise Seeds doit être un nombre, et non {given}.',
   'record.two-positions': 'cette position diffère de celle de la balise FEN.',
   'record.run-together': '{text} n’est pas un coup. Mettez des espaces entre les coups, et un point après chaque numéro de coup.',
   'record.odd-number': '{text} n’est pas écrit comme les autres coups. Un numéro de coup doit être suivi d’un point.',

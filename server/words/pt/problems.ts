@@ -18,6 +18,7 @@ export const problems = {
     why {explicação}
     other {{field}}}»`,
   'quota.games': 'Assim ficarias com {over, number} a mais do que o limite de {most, number} partidas. Apaga algumas primeiro.',
+  'quota.full': 'Não é possível começar uma partida, porque já tens {most, number}, o máximo por jogador. Apaga uma importação ou algumas partidas em Partidas.',
   'quota.bytes': 'Assim ficarias com {kilobytesOver, number} KB a mais do que os {megabytes, number} MB que cada jogador pode guardar. Apaga algumas partidas primeiro.',
 
   'status.400': 'Não foi possível ler o pedido',
@@ -32,6 +33,9 @@ export const problems = {
   'problem.no-page': 'Não há nenhuma página neste endereço.',
   'problem.no-game': 'Essa partida não está entre as tuas.',
   'problem.no-cookie': 'Este navegador não enviou nenhum cookie, por isso o servidor não sabe quais são as tuas partidas. Os cookies são precisos para jogar: se estiverem bloqueados, permite-os neste site.',
+  'problem.signed-out': 'A sessão deste navegador foi terminada, porque o código privado foi trocado noutro. As partidas estão a salvo: introduz o novo código em Os teus dados.',
+  'problem.player-changed': 'Entretanto este navegador mudou de jogador ou saiu, por isso nada foi guardado. Tenta outra vez.',
+  'problem.stored-too-much': 'Cada endereço pode importar ou escrever {megabytes, number} MB por dia, e assim o teu passaria disso. Tenta outra vez daqui a {hours, plural, one {# hora} other {# horas}}.',
   'problem.other-site': 'Este pedido veio de outro site, por isso foi recusado.',
   'problem.proxy': 'Este formulário veio de {origin}, mas o servidor considera que o seu endereço é {own}. Se estiver atrás de um proxy, põe o endereço do proxy em TRUST_PROXY e faz com que ele passe Host e X-Forwarded-Proto.',
   'problem.busy': 'O computador está muito ocupado. Nada foi alterado; tenta outra vez.',

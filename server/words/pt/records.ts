@@ -20,7 +20,7 @@ export const records = {
   'record.two-results': 'o resultado {result} não coincide com {other}.',
   'record.no-game': 'o registo não indica o jogo: escolhe um na lista.',
   'record.unknown-game': 'o jogo {given} não é nenhum destes: {games}.',
-  'record.bad-seeds': 'seeds tem de ser um número, e não {given}.',
+  'record.bad-seeds': 'a etiqueta Seeds tem de ser um número, e não {given}.',
   'record.two-positions': 'esta posição é diferente da que está na etiqueta FEN.',
   'record.run-together': '{text} não é uma jogada. Põe espaços entre as jogadas e um ponto depois do número de cada uma.',
   'record.odd-number': '{text} não está escrito como as outras jogadas. O número de uma jogada leva ponto.',

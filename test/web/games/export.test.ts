@@ -19,7 +19,7 @@ test('a resigned game with house rules reaches another player whole', async () =
   const { id, position, moves, status } = (await player.act('resign')).board;
   const record = (await player.get(`/games/${id}/export`)).body;
   const friend = visitor();
-  expect((await friend.post('/import', { record })).board).toMatchObject({
+  expect((await friend.upload('/import', { record })).board).toMatchObject({
     position,
     moves,
     status,
@@ -31,7 +31,7 @@ test('all games come in files that each fit the import limits', async () => {
   const { player, visitor, rows } = await openSite();
   await player.post('/import', { game: 'oware', record: collection(5000) });
   for (const letter of 'BCD') {
-    await player.post('/import', {
+    await player.upload('/import', {
       game: 'oware',
       record: `${letter} {${'é '.repeat(200_000)}}`,
     });
@@ -39,7 +39,7 @@ test('all games come in files that each fit the import limits', async () => {
   const friend = visitor();
   const links = (await player.get('/export')).body.match(/\/export\/\d+/g);
   for (const link of links) {
-    expect((await friend.post('/import', { record: (await player.get(link)).body })).status).toBe(
+    expect((await friend.upload('/import', { record: (await player.get(link)).body })).status).toBe(
       200,
     );
   }
@@ -50,7 +50,8 @@ test('all games come in files that each fit the import limits', async () => {
 test('files are also cut by size', async () => {
   const { player, visitor } = await openSite();
   const comment = `{${'語'.repeat(1_000_000)}}`;
-  for (const move of 'ABC') await player.post('/import', { game: 'oware', record: move + comment });
+  for (const move of 'ABC')
+    await player.upload('/import', { game: 'oware', record: move + comment });
   const links = (await player.get('/export')).body.match(/\/export\/\d+/g);
   expect(links).toHaveLength(2);
   const { body, bytes } = await player.get(links[0]);
@@ -76,7 +77,7 @@ test('the longest game, with a study at every limit, reads back', async () => {
 
   const record = (await player.get(`/games/${game.id}/export`)).body;
   const friend = visitor();
-  const { id } = (await friend.post('/import', { record })).board;
+  const { id } = (await friend.upload('/import', { record })).board;
   expect((await friend.get(`/games/${id}/export`)).body === record).toBe(true);
   expect((await friend.move()).text).toContain('at most 10,000 moves');
 });

@@ -2,22 +2,25 @@ import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { examplesOf } from '../../../server/web/games/import-model.ts';
 import { LANGUAGES } from '../../../server/words/languages.ts';
-import { readAll } from '../../records/reading.ts';
+import { REFUSALS, readAll } from '../../records/reading.ts';
 import { openSite } from '../../support/site.ts';
 import { jsonLines } from '../../support/vectors.js';
 import { bytesOf, collection, hiddenField, listed } from './samples.ts';
 
 test('each sample file gives its game, or a 400 and nothing else', async () => {
   const { visitor, rows } = await openSite();
-  for (const { file, game = '', error, ...expected } of jsonLines('records/expected.jsonl')) {
+  for (const { file, game = '', encoding = '', error, ...expected } of jsonLines(
+    'records/expected.jsonl',
+  )) {
     const before = rows('games').length;
     const { status, board, text } = await visitor().upload('/import', {
       file: bytesOf(file),
       record: '',
       game,
+      encoding,
     });
     expect([status, rows('games').length - before]).toEqual(error ? [400, 0] : [200, 1]);
-    if (error) expect(text).toContain(error.slice(0, 6));
+    if (error) expect(text).toContain(REFUSALS[file]);
     else expect(board).toMatchObject({ ...expected, record: [0, 0, 0] });
   }
 });
@@ -37,8 +40,7 @@ test('what is too large, missing, doubled or not text is named', async () => {
   const { player } = await openSite();
   const large = ' '.repeat(2 ** 23 + 1);
   for (const [answer, status, message] of [
-    [player.post('/import', { record: large }), 413, '8 MB'],
-    [player.post('/import', { record: 'é'.repeat(2 ** 23) }), 413, '8 MB'],
+    [player.post('/import', { record: 'é'.repeat(2 ** 18) }), 413, 'as multipart/form-data'],
     [player.upload('/import', { record: large }), 413, '8 MB'],
     [player.upload('/import', { file: Buffer.from(large) }), 413, '8 MB'],
     [player.post('/import', {}), 400, 'record is missing'],
@@ -66,7 +68,7 @@ test('what is too large, missing, doubled or not text is named', async () => {
     expect(await answer).toMatchObject({ status, text: expect.stringContaining(message) });
   }
   expect(
-    (await player.post('/import', { record: 'A'.padEnd(2 ** 23), game: 'oware' })).status,
+    (await player.upload('/import', { record: 'A'.padEnd(2 ** 23), game: 'oware' })).status,
   ).toBe(200);
 });
 
@@ -107,11 +109,21 @@ test('names and comments stay text in pages, tags and headers', async () => {
 test('each file of the clubs gives its games, result and names', async () => {
   const { visitor } = await openSite();
   for (const row of jsonLines('records/expected-clubs.jsonl')) {
-    const { file, game = '', error, games = 1, names = [], keeps = [], ...expected } = row;
+    const {
+      file,
+      game = '',
+      encoding = '',
+      error,
+      games = 1,
+      names = [],
+      keeps = [],
+      ...expected
+    } = row;
     const player = visitor();
-    const answer = await player.upload('/import', { file: bytesOf(file), game });
+    const answer = await player.upload('/import', { file: bytesOf(file), game, encoding });
     expect(answer.status).toBe(error ? 400 : 200);
     expect(listed((await player.get('/games')).body)).toHaveLength(error ? 0 : games);
+    if (error) expect(answer.text).toContain(REFUSALS[file]);
     if (error) continue;
     expect(answer.board).toMatchObject(expected);
     for (const name of names) expect(answer.text).toContain(name);
@@ -131,10 +143,10 @@ test.each(Object.keys(LANGUAGES))(
   },
 );
 
-test('a long paste keeps its characters, wherever it is cut for decoding', async () => {
+test('a long paste keeps its characters', async () => {
   const { player } = await openSite();
   const words = 'ү+😀%41é'.repeat(30_000);
-  const { id } = (await player.post('/import', { game: 'oware', record: `A {${words}}` })).board;
+  const { id } = (await player.upload('/import', { game: 'oware', record: `A {${words}}` })).board;
   expect((await player.get(`/games/${id}/export`)).body.includes(words)).toBe(true);
 });
 
@@ -186,9 +198,7 @@ describe('a collection', () => {
     const record = collection(250);
     const answers = await Promise.all([1, 2].map(() => player.post('/import', { record })));
     expect(answers[1].board.id).toBe(answers[0].board.id);
-    expect(answers.map(({ board }) => board.note).join()).toContain(
-      'already imported these 250 games',
-    );
+    expect(answers.map(({ board }) => board.note).join()).toContain('already have these 250 games');
     const more = await player.submit('/import', { record: collection(253) });
     expect((await player.follow(more)).board).toMatchObject({
       id: answers[0].board.id,
@@ -210,15 +220,12 @@ describe('a collection', () => {
     expect(rows('imports')).toHaveLength(2);
   });
 
-  test('leaves the game being played in its place, and is given up before the player’s own', async () => {
-    const { player } = await openSite({ quota: { games: 3 } });
+  test('leaves the game being played in its place', async () => {
+    const { player } = await openSite();
     await player.start({ game: 'oware' });
     const own = (await player.move()).board.id;
     await player.post('/import', { record: collection(2) });
     for (const path of ['/', '/?game=oware']) expect((await player.get(path)).board.id).toBe(own);
-    await player.start({});
-    const left = listed((await player.get('/games')).body);
-    expect([left.length, left.at(-1)]).toEqual([2, own]);
   });
 
   test('leaves nothing behind if saving fails part of the way', async () => {
@@ -226,15 +233,6 @@ describe('a collection', () => {
     db.exec(`CREATE TRIGGER fail BEFORE INSERT ON games WHEN (SELECT count(*) FROM games) = 120
       BEGIN SELECT raise(ABORT, 'failed'); END`);
     expect((await player.post('/import', { record: collection(150) })).status).toBe(500);
-    expect(['games', 'notes', 'imports'].flatMap(rows)).toEqual([]);
-  });
-
-  test('that a crash left half saved is gone after a restart', async () => {
-    const { player, app, db, dataDir } = await openSite();
-    await player.post('/import', { record: collection(2) });
-    db.exec('UPDATE imports SET finished = NULL');
-    await app.close();
-    const { rows } = await openSite({ dataDir });
     expect(['games', 'notes', 'imports'].flatMap(rows)).toEqual([]);
   });
 

@@ -6,6 +6,7 @@ test('pages and filters the games that have moves, newest first', async () => {
   const { player } = await openSite();
   await player.post('/import', { game: 'oware', record: '1. A a *\n'.repeat(24) });
   await player.start({ game: 'kalah', opponent: 'easy' });
+  await player.move(1);
   const lost = (await player.act('resign')).board.id;
   await player.start({ opponent: 'hard' });
   const open = (await player.move(1)).board.id;
@@ -101,7 +102,7 @@ test('long names are shortened on pages, and stay whole in exports', async () =>
   const { player } = await openSite();
   const name = 'n'.repeat(500_000);
   const record = `[South "${name}"][North "${name}"] ${'DdEaAeFb'}`;
-  const { id } = (await player.post('/import', { game: 'oware', record })).board;
+  const { id } = (await player.upload('/import', { game: 'oware', record })).board;
   for (const page of ['', '/study', '/details']
     .map((end) => `/games/${id}${end}`)
     .concat('/games')) {
@@ -112,4 +113,46 @@ test('long names are shortened on pages, and stay whole in exports', async () =>
   await player.submit(`/games/${id}/details`, { south, north: 'Bo' });
   const { body } = await player.get(`/games/${id}/export`);
   expect(body.includes(`[South "${name}"]\n[North "Bo"]`)).toBe(true);
+});
+
+test('a field that is left out keeps its value, and an empty one is cleared', async () => {
+  const { player } = await openSite();
+  const record = '[South "Ann"][North "Bo"][Event "Final"][Date "2026.01.02"] D d';
+  const { id } = (await player.post('/import', { game: 'oware', record })).board;
+  await player.submit(`/games/${id}/details`, { south: 'Anna' });
+  await player.submit(`/games/${id}/details`, { date: '', edits: '' });
+  expect((await player.get(`/games/${id}/export`)).body).toMatch(
+    /Event "Final".*Date "\?".*South "Anna".*North "Bo"/s,
+  );
+});
+
+test('a long event is edited whole, and one that is shown cut short is never saved so', async () => {
+  const { player } = await openSite();
+  const [event, south] = ['e'.repeat(150), 's'.repeat(300)];
+  const record = `[Event "${event}"][South "${south}"] D d`;
+  const { id } = (await player.post('/import', { game: 'oware', record })).board;
+  const path = `/games/${id}/details`;
+  const { body } = await player.get(path);
+  await player.submit(path, { event: `The ${hiddenField(body, 'event')}` });
+  const edited = await player.submit(path, { south: hiddenField(body, 'south').slice(5) });
+  expect([edited.status, edited.text]).toEqual([400, expect.stringContaining('shown cut short')]);
+  const exported = (await player.get(`/games/${id}/export`)).body;
+  for (const tag of [`"The ${event}"`, `"${south}"`]) expect(exported).toContain(tag);
+});
+
+test('an undated import has no date, on the page or in a search', async () => {
+  const { player } = await openSite();
+  const today = new Date().toISOString().slice(0, 10);
+  await player.post('/import', { game: 'oware', record: 'D d' });
+  expect((await player.get('/games')).text).not.toContain(today);
+  await player.start({});
+  const { id } = (await player.move()).board;
+  expect(listed((await player.get(`/games?q=${today}`)).body)).toEqual([id]);
+});
+
+test('the record comes before the list', async () => {
+  const { player } = await openSite();
+  await player.start({});
+  await player.finish();
+  expect((await player.get('/games')).body).toMatch(/id="totals".*name="q".*class="games"/s);
 });

@@ -34,7 +34,7 @@ test('a win climbs a rung and a loss drops one, within the ten, and each game ha
 
 test.each([
   ['a hint', (player) => player.act('hint')],
-  ['the engine', (player) => player.get(`/games/${player.board.id}/study?engine=on`)],
+  ['the engine', (player) => player.act('study', { act: 'engine' })],
   ['undo', (player) => player.move(6).then(() => player.act('undo'))],
 ])('a win with %s does not climb', async (_, help) => {
   const site = await openSite();
@@ -79,4 +79,51 @@ test('undoing a result undoes its step; a draw, an abandoned game and a set posi
   await player.start({ position: '0-0-0-0-0-1-1-0-0-0-0-0-30-16-S' });
   expect((await player.move(6)).board).toMatchObject({ status: 'south', rung: 2 });
   expect(await nextRung(site)).toBe(2);
+});
+
+test('a link to the engine costs no climb: the page asks first', async () => {
+  const site = await openSite();
+  const { player } = site;
+  await aboutToWin(site);
+  const asking = await player.get(`/games/${player.board.id}/study?engine=on&analyse=1`);
+  expect(asking.board.note).toContain('winning this game will not climb');
+  expect(asking.body).not.toContain('id="engine"');
+  expect((await player.move(6)).text).toContain('You climb to rung 2');
+
+  await aboutToWin(site);
+  const agreed = await player.follow(player.act('study', { act: 'engine', engine: 'on' }));
+  expect(agreed.body).toContain('id="engine"');
+});
+
+test('a prefetch stores nothing', async () => {
+  const { player, dump } = await openSite();
+  const { id } = (await player.start({})).board;
+  const before = dump();
+  for (const path of [`/games/${id}/study?engine=on`, '/?game=oware']) {
+    expect((await player.get(path, { 'sec-purpose': 'prefetch' })).status).toBe(503);
+  }
+  expect(dump()).toEqual(before);
+});
+
+test('a game at an earlier rung moves nobody, and says so', async () => {
+  const site = await openSite();
+  const { player } = site;
+  await aboutToWin(site);
+  const old = player.board.id;
+  const first = (await win(site)).board.id;
+  await win(site);
+  expect((await player.get(`/games/${old}`)).board.note).toContain('You are on rung 3 now');
+  expect((await player.act('resign')).text).not.toMatch(/Back to rung/);
+  await player.act('undo');
+  expect((await player.move(6)).text).not.toContain('You climb');
+  expect((await player.get(`/games/${first}`)).text).toContain('You climb to rung 2');
+  await player.act('undo');
+  expect(await nextRung(site)).toBe(3);
+});
+
+test('an undo of the latest step says where the player now stands', async () => {
+  const site = await openSite();
+  await win(site);
+  expect((await site.player.act('undo')).board.note).toContain('you are on rung 1 again');
+  expect(await nextRung(site)).toBe(1);
 });

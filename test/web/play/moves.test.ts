@@ -267,7 +267,8 @@ describe('undo and the record', () => {
 
   test('Resign says who gives up, sends its version, and claims a loss only where there is one', async () => {
     const { player } = await openSite();
-    expect((await player.start({ opponent: 'easy' })).text).toContain('it counts as a loss');
+    expect((await player.start({ opponent: 'easy' })).text).not.toContain('it counts as a loss');
+    expect((await player.move(1)).text).toContain('it counts as a loss');
     expect((await player.start({ position: START })).text).toContain('You give up, and Easy wins.');
     await player.start({ opponent: 'human' });
     const { text, body } = await player.move(1);
@@ -283,11 +284,38 @@ describe('undo and the record', () => {
     expect((await player.finish()).record).toEqual([0, 0, 0]);
   });
 
+  test('a game in which the player never moved is not in the record', async () => {
+    const { player, app } = await openSite();
+    await player.start({ first: 'north' });
+    expect((await player.act('resign')).board.record).toEqual([0, 0, 0]);
+    await player.act('undo');
+    await player.move();
+    expect((await player.act('resign')).board.record).toEqual([0, 1, 0]);
+    /** The pits of a turn that ends the game. */
+    const toTheEnd = (match) => {
+      for (const pit of match.legalPits()) {
+        const rest = match.trying(pit, ({ end, side, after }) =>
+          end ? [] : after.turn === side && toTheEnd(match),
+        );
+        if (rest) return [pit, ...rest];
+      }
+    };
+    app.play.pool.live = async (_owner, _job, match) => toTheEnd(match);
+    const { board } = await player.start({
+      capture: 'avalanche',
+      opponent: 'expert',
+      first: 'north',
+    });
+    expect([board.status, board.record]).toEqual(['north', [0, 0, 0]]);
+  });
+
   test('a reset clears finished games for good, and the game under way still counts', async () => {
     const { player } = await openSite();
     await player.start({});
+    await player.move(1);
     const finished = (await player.act('resign')).board;
-    const current = (await player.start({})).board;
+    await player.start({});
+    const current = (await player.move(1)).board;
     await player.post('/record/reset');
     player.board = finished;
     expect((await player.act('undo')).board.record).toEqual([0, 0, 0]);

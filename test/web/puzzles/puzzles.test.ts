@@ -3,6 +3,7 @@ import { puzzleById, puzzlesOf } from '../../../server/ai/puzzles/shipped.ts';
 import { GAMES, gameById } from '../../../server/rules/games.ts';
 import { SEVEN_SEEDS, setClock, solutionOf } from '../../support/puzzles.ts';
 import { openSite } from '../../support/site.ts';
+import { codeFor, fieldsOf, press } from '../../support/you.ts';
 
 const PAGE = `/puzzles/${SEVEN_SEEDS}`;
 const data = ({ body }, name) => new RegExp(`data-${name}="([^"]*)"`).exec(body)?.[1];
@@ -135,6 +136,21 @@ test('a streak counts each day once, survives midnight, and ends with a missed d
   expect(await streak()).toBe('0');
 });
 
+test('using a code leaves its ratings as they are, and keeps what was tried in that browser', async () => {
+  const { player, visitor } = await openSite();
+  await solve(player, SEVEN_SEEDS);
+  const shared = visitor();
+  await send(shared, SEVEN_SEEDS, { pit: 1 });
+  await send(shared, data(await shared.get('/puzzles?game=kalah'), 'puzzle'), { show: 'solution' });
+  await solveDaily(shared, 'oware');
+  const [own, theirs] = [await progressOf(player), await progressOf(shared)];
+  expect((await shared.get('/you')).text).toContain('The 3 puzzles tried here will be kept');
+  await shared.submit('/you/recover', { code: await codeFor(player) });
+  const { ratings, tries } = await progressOf(player);
+  expect(ratings).toEqual({ kalah: own.ratings.kalah, oware: theirs.ratings.oware });
+  expect(tries.map(({ result }) => result)).toEqual(['solved', 'failed', 'solved']);
+});
+
 test('progress is downloaded, merged and deleted with the rest', async () => {
   const { player, visitor, dump } = await openSite();
   const other = visitor();
@@ -145,7 +161,12 @@ test('progress is downloaded, merged and deleted with the rest', async () => {
   await send(player, SEVEN_SEEDS, { pit: 1 });
   await solveDaily(player, 'oware');
   const [code] = /\w{4}(-\w{4}){4}/.exec((await player.follow(player.submit('/you/code'))).text);
-  await other.submit('/you/recover', { code });
+  await other.submit('/you/code');
+  const offer = await press(other, '/you/recover', { code });
+  expect(offer.text).toMatch(
+    /puzzle ratings are worked out again.*will get all of these games.*ends both/,
+  );
+  await other.submit('/you/merge', fieldsOf(offer, '/you/merge'));
 
   const progress = await progressOf(player);
   expect(progress).toMatchObject({
@@ -157,6 +178,7 @@ test('progress is downloaded, merged and deleted with the rest', async () => {
     game: 'kalah',
     puzzle: SEVEN_SEEDS,
     rating: 1120,
+    rated: true,
     result: 'solved',
     time: '2027-03-01T12:00:00.000Z',
   });

@@ -81,12 +81,12 @@ test('a position can be typed in, linked to and analysed by anyone, and makes no
     .slice(0, -1)
     .map((count, slot) => `c${slot}=${count}`)
     .join('&');
-  const { headers } = await player.get(`/position?game=kalah&${counts}&turn=${position.at(-1)}`);
+  const { headers } = await player.get(`/analysis?game=kalah&${counts}&turn=${position.at(-1)}`);
   expect(headers.location).toBe(`/analysis?game=kalah&position=${position}`);
-  expect((await player.get(`/position?game=kalah&position=${position}&analyse=1`)).text).toContain(
+  expect((await player.get(`/analysis?game=kalah&position=${position}&analyse=1`)).text).toContain(
     `Pit 1: loses by ${-margins[0]} with best play`,
   );
-  const bad = await player.get('/position?game=kalah&c0=-3&c7=9&turn=S');
+  const bad = await player.get('/analysis?game=kalah&c0=-3&c7=9&turn=S');
   expect(bad).toMatchObject({ status: 400, text: expect.stringContaining('negative count') });
   expect(bad.body).toMatch(/name="c7" value="9".*id="total">9</s);
   expect([player.cookie, dump().flat()]).toEqual(['', []]);

@@ -121,7 +121,7 @@ test('the replay’s address shows any position, and sows only when asked', asyn
   const { player } = await openSite();
   const { id } = (await player.post('/import', { game: 'kalah', record: 'C { first } F b' })).board;
   const step = async (query) =>
-    (await player.get(`/games/${id}/replay?${query}`, { 'hx-request': 'true' })).board;
+    (await player.get(`/games/${id}/study?${query}`, { 'hx-request': 'true' })).board;
   expect(await step('ply=1&sow=1')).toMatchObject({
     position: '4-4-0-5-5-5-4-4-4-4-4-4-1-0-S',
     note: expect.stringContaining('first'),

@@ -258,7 +258,7 @@ test('every form that changes a game sends its version, and one that is behind i
   const pages = (await player.get(`/games/${id}`)).body + (await player.get('/games')).body;
   await player.move(1);
   const before = dump();
-  for (const act of ['resign', 'undo', 'hint', 'flip', 'delete']) {
+  for (const act of ['resign', 'undo', 'hint', 'flip', 'delete', 'resume']) {
     const forms = pages
       .match(/<form.*?<\/form>/gs)
       .filter((form) => form.includes(`${id}/${act}"`));
@@ -278,7 +278,7 @@ test('a shared position and a menu link leave the settings alone', async () => {
   const shared = { game: 'kalah', position: '3-3-3-3-3-3-3-3-3-3-3-3-0-0-S', capture: 'standard' };
   const answers = [
     await player.start({ ...shared, opponent: 'easy' }),
-    await player.get(`/position?${new URLSearchParams(shared)}`),
+    await player.get(`/analysis?${new URLSearchParams(shared)}`),
     await player.get('/?game=oware'),
   ];
   expect(answers.map(({ status }) => status)).toEqual([200, 200, 200]);
@@ -305,4 +305,59 @@ test('the download of all data is streamed', async () => {
   await lose(player);
   const { status, headers } = await player.get('/you/data');
   expect([status, headers['content-length']]).toEqual([200, undefined]);
+});
+
+describe('replacing a code that has leaked', () => {
+  async function leaked() {
+    const site = await openSite();
+    const id = await lose(site.player);
+    const thief = site.visitor();
+    await thief.submit('/you/recover', { code: await codeFor(site.player) });
+    const page = await site.player.get('/you');
+    return { ...site, id, thief, page, form: fieldsOf(page, '/you/code') };
+  }
+
+  test('signs the others out unless told not to, and tells both browsers', async () => {
+    const { player, thief, id, page, form } = await leaked();
+    expect(page.body).toContain('name="others" value="out" checked');
+    for (const _press of [1, 2]) {
+      const { notice } = await press(player, '/you/code', { ...form, others: 'out' });
+      expect(notice).toBe('Your old code no longer works. 1 other browser was signed out.');
+    }
+    for (const path of [`/games/${id}`, '/games', '/']) {
+      expect((await thief.get(path)).text).toContain('This browser was signed out');
+    }
+    expect((await thief.get('/')).text).not.toContain('signed out');
+  });
+
+  test('from a second tab still signs them out, and shows no code as if it were new', async () => {
+    const { player, thief, id, form } = await leaked();
+    expect((await press(player, '/you/code', form)).notice).toContain('still signed in');
+    const second = await press(player, '/you/code', { ...form, others: 'out' });
+    expect(second.notice).toMatch(/was not replaced. 1 other browser was signed out/);
+    expect(second.body).not.toContain('id="code"');
+    expect((await thief.get(`/games/${id}`)).status).toBe(404);
+  });
+});
+
+test('a language chosen in the menu outlasts a code and Forget, in that browser alone', async () => {
+  const { player, visitor } = await openSite();
+  const languageOf = async (browser) => (await browser.get('/')).headers['content-language'];
+  const shared = visitor();
+  await shared.submit('/options', { lang: 'ru' });
+  await shared.submit('/you/recover', { code: await codeFor(player) });
+  expect([await languageOf(shared), await languageOf(player)]).toEqual(['ru', 'en']);
+  await shared.submit('/you/forget');
+  expect([await languageOf(shared), await languageOf(shared)]).toEqual(['ru', 'ru']);
+  await shared.submit('/options', { lang: 'fr' });
+  expect(await languageOf(shared)).toBe('fr');
+});
+
+test('a slow page does not put back a cookie that another tab has replaced', async () => {
+  const { player, visitor } = await openSite({ thinkMs: 300 });
+  const code = await codeFor(visitor());
+  await player.get('/');
+  const slow = player.get('/analysis?game=cross-wari&analyse=1');
+  await player.submit('/you/recover', { code });
+  expect((await slow).headers['set-cookie']).toBeUndefined();
 });

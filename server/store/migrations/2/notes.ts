@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { shorten } from '../../rules/errors.ts';
+import { shorten } from '../../../rules/errors.ts';
 
 function heading(tags: string, name: string): string | null {
   const value = new Map<string, string>(JSON.parse(tags)).get(name);
