@@ -1,0 +1,210 @@
+import { expect, test } from 'vitest';
+import { seededRandom } from '../../server/rules/random.ts';
+import { fingerOn, visit } from '../support/browser.ts';
+import { inPage } from './walk-in-page.js';
+
+/** For a longer walk, or others: WALK_STEPS=1000 WALK_SEEDS=2,3 npx vitest run test/browser/walk */
+const STEPS = Number(process.env.WALK_STEPS ?? 250);
+const SEEDS = (process.env.WALK_SEEDS ?? '1').split(',').map(Number);
+const SLOW_MS = 250;
+
+/** A player on a small phone, who presses what they have pressed least, and not always once. */
+class Walker {
+  /** What has been done, in words. */
+  trail = [];
+  /** How often each kind of control has been pressed, and each kind of page seen. */
+  tried = new Map();
+  /** An address for each kind of page that any page has linked to. */
+  links = new Map();
+  /** The game that each entry of the history has shown. */
+  games = new Map();
+  /** The entries that a browser will not go back to, since they answered a POST. */
+  posted = new Set();
+  /** The POSTs that the server has accepted. */
+  posts = 0;
+  sowings = 0;
+
+  constructor({ page, rows, app }, finger, network, random) {
+    Object.assign(this, { page, rows, finger, network, random });
+    app.server.on('request', ({ method }, response) =>
+      response.on('close', () => {
+        if (method === 'POST' && response.statusCode < 400) this.posts++;
+      }),
+    );
+    page.on('download', () => page.evaluate('walk.stay()').catch(() => {}));
+    page.on('response', (answer) => {
+      const request = answer.request();
+      if (request.isNavigationRequest()) this.cameByPost = request.method() === 'POST';
+    });
+  }
+
+  get story() {
+    return `after:\n${this.trail.slice(-8).join('\n')}\n`;
+  }
+
+  count(kind) {
+    this.tried.set(kind, (this.tried.get(kind) ?? 0) + 1);
+  }
+
+  leastTried(kinds) {
+    const odds = (kind) => (this.tried.get(kind) ?? 0) + 1.5 * this.random();
+    return kinds.map((kind) => [odds(kind), kind]).sort(([a], [b]) => a - b)[0][1];
+  }
+
+  slowLink(latency) {
+    const free = { offline: false, downloadThroughput: -1, uploadThroughput: -1 };
+    return this.network.send('Network.emulateNetworkConditions', { ...free, latency });
+  }
+
+  /** Waits for any answer, and returns what a screen reader is told if that is still being sown. */
+  async answered() {
+    // A key is handled after any tap before it, and this one does nothing.
+    await this.page.keyboard.press('Control');
+    const polling = { polling: 10 };
+    const answer = await this.page.waitForFunction(() => window.walk?.answered(), null, polling);
+    return (await answer.jsonValue()).whileSowing;
+  }
+
+  async settle() {
+    const whileSowing = await this.answered();
+    if (!whileSowing) return undefined;
+    this.sowings++;
+    do await this.page.keyboard.press('Shift');
+    while (await this.answered());
+    return whileSowing;
+  }
+
+  /** Each of these returns the most changes that it may make. */
+  async press() {
+    const offers = await this.page.evaluate('walk.offers()');
+    const kind = this.leastTried([...new Set(offers)]);
+    const alike = offers.flatMap((each, index) => (each === kind ? [index] : []));
+    const index = alike[Math.floor(this.random() * alike.length)];
+    const way = ['tap', 'double tap', 'slow double tap', 'quick double tap', 'tap and reload'][
+      Math.floor(this.random() * 5)
+    ];
+    this.count(kind);
+    const point = await this.page.evaluate((index) => walk.reach(index), index);
+    if (!point) return 0;
+    this.trail.push(`${way} on ${kind}`);
+    if (way.startsWith('slow')) await this.slowLink(SLOW_MS);
+    await this.finger.tap(point);
+    if (way === 'double tap') await this.page.waitForFunction(() => window.walk?.answered());
+    if (way.endsWith('double tap')) await this.finger.again();
+    if (way.endsWith('reload')) await this.answered().then(() => this.page.reload());
+    return 1;
+  }
+
+  async tapDimmedPage() {
+    const point = await this.page.evaluate((share) => walk.dimmed(share), this.random());
+    this.trail.push(`tap on the dimmed page at ${JSON.stringify(point)}`);
+    await this.finger.tap(point);
+    if (this.random() < 0.5) await this.finger.again();
+    await this.settle();
+    expect(await this.page.locator(':popover-open').count(), this.story).toBe(0);
+    return 0;
+  }
+
+  async followLink() {
+    const kind = this.leastTried([...this.links.keys()]);
+    this.count(kind);
+    this.trail.push(`link to ${this.links.get(kind)}`);
+    await this.page.evaluate((address) => walk.follow(address), this.links.get(kind));
+    return 1;
+  }
+
+  async back({ panel, loaded }) {
+    this.trail.push('Back');
+    await this.page.evaluate(() => history.back());
+    if (panel) {
+      await this.settle();
+      const now = await this.page.evaluate('walk.look()');
+      expect([now.panel, now.loaded], `Back only closes a panel, ${this.story}`).toEqual([
+        false,
+        loaded,
+      ]);
+    }
+    return 0;
+  }
+
+  async reload() {
+    this.trail.push('reload');
+    await this.page.reload();
+    return 0;
+  }
+
+  act(seen) {
+    const chance = this.random();
+    const canGoBack = seen.behind.length === 2 && !seen.behind.some((key) => this.posted.has(key));
+    if (chance < 0.08 && (canGoBack || seen.panel)) return this.back(seen);
+    if (chance < 0.12) return this.reload();
+    if (chance < 0.3) return seen.panel ? this.tapDimmedPage() : this.followLink();
+    return this.press();
+  }
+
+  /** Looks at a page that has settled. */
+  async check() {
+    const seen = await this.page.evaluate('walk.look()');
+    for (const [kind, address] of seen.links) this.links.set(kind, address);
+    this.count(seen.kind);
+    if (this.cameByPost) this.posted.add(seen.entry);
+    expect(seen.untrue, this.story).toEqual([]);
+    if (seen.game) {
+      const served = await this.page.evaluate('walk.served()');
+      expect(seen.board, `the board is the server's, ${this.story}`).toEqual(served);
+    }
+    return seen;
+  }
+
+  async step(before) {
+    const [posts, games] = [this.posts, this.rows('games').length];
+    const most = await this.act(before);
+    const whileSowing = await this.settle();
+    await this.slowLink(0);
+    const seen = await this.check();
+    const changes = Math.max(this.posts - posts, this.rows('games').length - games);
+    expect(changes, `changes made ${this.story}`).toBeLessThanOrEqual(most);
+    // A study's marks may change by themselves, as the engine answers.
+    if (whileSowing && !seen.study)
+      expect(whileSowing, `what is read during the sowing, ${this.story}`).toEqual(seen.board.told);
+    const known = most === 0 && seen.game && this.games.get(seen.entry);
+    if (known) expect(seen.game, `the same game is shown ${this.story}`).toBe(known);
+    this.games.set(seen.entry, seen.game);
+    return seen;
+  }
+}
+
+test.each(SEEDS)(
+  'walk %i: whatever is pressed, the screen is true and a press makes at most one change',
+  { timeout: STEPS * 5000 },
+  async (seed) => {
+    const site = await visit({
+      viewport: { width: 320, height: 568 },
+      hasTouch: true,
+      isMobile: true,
+      reducedMotion: 'no-preference',
+      site: { thinkMs: 5 },
+      game: { seeds: 3, opponent: 'hard' },
+    });
+    const { page, player } = site;
+    // So that there is a result to see and a game to review, as well as one to play.
+    await player.finish();
+    await player.act('review');
+    await page.addInitScript(inPage);
+    await page.reload();
+    const network = await page.context().newCDPSession(page);
+    await network.send('Network.enable');
+    const walker = new Walker(site, await fingerOn(page), network, seededRandom(seed));
+    const crashes = [];
+    page.on('response', (answer) => answer.status() >= 500 && crashes.push(answer.url()));
+
+    let seen = await walker.check();
+    for (let step = 0; step < STEPS; step++) seen = await walker.step(seen);
+
+    if (process.env.WALK_STEPS) console.log(walker.trail.join('\n'));
+    expect(crashes).toEqual([]);
+    expect(Math.min(walker.posts, walker.sowings), 'it has changed and sown').toBeGreaterThan(0);
+    // The walk also sends empty forms, and goes back to games that it has deleted.
+    page.logged = page.logged.filter((line) => !/status of 4\d\d/.test(line));
+  },
+);
