@@ -4,7 +4,11 @@ import { announce, byId, textOf } from './page.ts';
 /** A screen reader ignores what changes while a page is still loading. */
 const AFTER_LOAD_MS = 200;
 
-const announceBoard = (): void => announce(`${textOf('note')} ${textOf('standing')}`);
+/** A link in the note is an offer, which would only be in the way when read after every move. */
+function announceBoard(): void {
+  const news = [...(byId('note')?.childNodes ?? [])].filter(({ nodeName }) => nodeName !== 'A');
+  announce(`${news.map(({ textContent }) => textContent).join('')} ${textOf('standing')}`);
+}
 
 function copyAttributes(from: Element, to: Element | null, names: string[]): void {
   for (const name of names) {

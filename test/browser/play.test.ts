@@ -22,7 +22,7 @@ test.each(GAME_IDS)(
       );
       expect(Math.min(...tops), 'the result hides no count').toBeGreaterThan(card.y + card.height);
     }
-    expect(await page.textContent('.result .primary')).toBe('Review');
+    expect(await page.textContent('.result .primary')).toBe('Play again');
     await follow(page, 'text=Play again');
     await page.waitForSelector('#board[data-moves=""][data-status="playing"]');
     expect(await page.title()).toMatch(new RegExp(`^${game.replaceAll('-', '.')}`, 'i'));
@@ -136,13 +136,13 @@ test('the preview shows on pointing, focus and hold, and letting go of a hold pl
   await page.keyboard.press('Escape');
   const shown = async () => [
     await page.getAttribute('.lands', 'data-slot'),
-    await page.textContent('#tip'),
+    (await page.textContent('#tip')).replace(/\s/g, ' '),
   ];
   await page.focus('#pit-E');
   await page.keyboard.press('Tab');
-  expect(await shown()).toEqual(['8', '6 + 4 = 10, and 10 − 7 is their pit 3.']);
+  expect(await shown()).toEqual(['8', 'Their pit 3 (6 + 4 = 10, then 10 − 7 = 3).']);
   await page.hover('#pit-C');
-  expect(await shown()).toEqual(['12', '3 + 4 = 7, your store. Go again.']);
+  expect(await shown()).toEqual(['12', 'Your store (3 + 4 = 7). Go again.']);
   await page.click('#pit-C', { delay: 800 });
   await advancing(page, () => page.click('#pit-A'));
   expect(await state(page, 'moves')).toMatch(/^A/);

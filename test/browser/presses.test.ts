@@ -5,6 +5,7 @@ import {
   fingerOn,
   follow,
   playOut,
+  runToLeave,
   state,
   visit,
 } from '../support/browser.ts';
@@ -97,16 +98,16 @@ test('Start makes one game, however often it is pressed while the link is slow',
   await page.click('#new');
   let posts = 0;
   app.server.on('request', ({ method }) => (posts += Number(method === 'POST')));
-  const sent = await Promise.all([
-    page.waitForEvent('load'),
-    page.locator('#new-game .primary:visible').evaluate((start) => {
+  await loading(page, () =>
+    runToLeave(page, () => {
       const sent = [];
       addEventListener('submit', ({ defaultPrevented }) => sent.push(!defaultPrevented));
-      for (let press = 0; press < 3; press++) start.click();
-      return sent;
+      for (let press = 0; press < 3; press++) document.querySelector('#new-game .primary').click();
+      sessionStorage.sent = sent;
     }),
-  ]);
-  expect([sent[1], posts, rows('games').length]).toEqual([[true, false, false], 1, 2]);
+  );
+  const sent = await page.evaluate('sessionStorage.sent');
+  expect([sent, posts, rows('games').length]).toEqual(['true,false,false', 1, 2]);
 });
 
 test('quick taps on a step of the study board all count', async () => {
@@ -138,7 +139,7 @@ test('Back after Play again shows the finished game, and Back to /?game= starts 
 
 test('Back closes an open panel, and otherwise leaves the page in one press', async () => {
   const { page } = await visit();
-  const back = () => page.evaluate(() => history.back());
+  const back = () => runToLeave(page, () => history.back());
   await page.goto('/help');
   await page.goto('/analysis?moves=C');
   await page.click('#show-more');

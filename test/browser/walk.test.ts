@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../server/rules/random.ts';
-import { fingerOn, visit } from '../support/browser.ts';
+import { fingerOn, runToLeave, visit } from '../support/browser.ts';
 import { inPage } from './walk-in-page.js';
 
 /** For a longer walk, or others: WALK_STEPS=1000 WALK_SEEDS=2,3 npx vitest run test/browser/walk */
@@ -109,13 +109,13 @@ class Walker {
     const kind = this.leastTried([...this.links.keys()]);
     this.count(kind);
     this.trail.push(`link to ${this.links.get(kind)}`);
-    await this.page.evaluate((address) => walk.follow(address), this.links.get(kind));
+    await runToLeave(this.page, (address) => walk.follow(address), this.links.get(kind));
     return 1;
   }
 
   async back({ panel, loaded }) {
     this.trail.push('Back');
-    await this.page.evaluate(() => history.back());
+    await runToLeave(this.page, () => history.back());
     if (panel) {
       await this.settle();
       const now = await this.page.evaluate('walk.look()');

@@ -73,6 +73,12 @@ export const state = (page, name) => page.getAttribute('#board', `data-${name}`)
 export const follow = (page, selector) =>
   Promise.all([page.waitForEvent('load'), page.click(selector)]);
 
+/** Runs a script that may take its own page away before it can answer. */
+export const runToLeave = (page, script, argument) =>
+  page.evaluate(script, argument).catch((error) => {
+    if (!error.message.includes('context was destroyed')) throw error;
+  });
+
 /** Does something, and waits for the board to reach its next version. */
 export async function advancing(page, act) {
   const version = Number(await state(page, 'version'));
