@@ -81,15 +81,13 @@ export function prepareFolder(dataDir: string): void {
 }
 
 /** False if there is no such file. One that this user may not read is a fault of its own. */
-export function isThere(file: string): boolean {
+export function isThere(file: string, cure = 'Run this as its owner.'): boolean {
   try {
     accessSync(file, constants.R_OK);
     return true;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EACCES') return false;
-    throw new OperatorError(
-      `Cannot read ${file} as this user (id ${process.getuid?.()}). Run this as the file's owner.`,
-    );
+    throw new OperatorError(`Cannot read ${file} as this user (id ${process.getuid?.()}). ${cure}`);
   }
 }
 

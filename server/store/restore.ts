@@ -30,7 +30,8 @@ function refuseIfInUse(file: string): void {
 
 /** Puts a backup in place, and returns where the database that it replaced was kept. */
 export function restore(dataDir: string, from: string): string | undefined {
-  if (!isThere(from)) throw new OperatorError(`There is no file at ${from}. Check the path.`);
+  const cure = 'Have its owner send it as input: mancala restore - < FILE';
+  if (!isThere(from, cure)) throw new OperatorError(`There is no file at ${from}. Check the path.`);
   if (!statSync(from).isFile()) {
     throw new OperatorError(`${from} is not a file. Name one of the backups.`);
   }
