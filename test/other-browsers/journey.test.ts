@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { scratchFolder } from '../support/folders.ts';
 import { SEVEN_SEEDS } from '../support/puzzles.ts';
 import { openSite } from '../support/site.ts';
@@ -35,16 +35,27 @@ function personAt(page, address) {
 /** In the page: keeps each text that a part shows, where the next page can still read it. */
 function watch(selector) {
   const shown = new Set();
+  sessionStorage.shown = '[]';
   new MutationObserver(() => {
     shown.add([...document.querySelectorAll(selector)].map((part) => part.textContent).join(' '));
     sessionStorage.shown = JSON.stringify([...shown]);
   }).observe(document.body, { childList: true, subtree: true, characterData: true });
 }
 
+/** An import waits until the page has asked twice how far it is, and so has had an answer. */
+function holdImportsUntilPolled(app) {
+  let polls = 0;
+  app.addHook('preHandler', async ({ method, url }) => {
+    if (url.startsWith('/import/progress')) polls++;
+    if (method === 'POST' && url === '/import') await vi.waitUntil(() => polls > 1, 20_000);
+  });
+}
+
 const after = (moves) => `#board[data-moves="${moves}"]`;
 
 test.each(Object.keys(BROWSERS))('a journey in %s', async (name) => {
   const { app, player } = await openSite();
+  holdImportsUntilPolled(app);
   const page = await BROWSERS[name]();
   const { open, press, read } = personAt(page, await app.listen({ port: 0, host: '127.0.0.1' }));
   const watched = async () => JSON.parse(await page.evaluate(() => sessionStorage.shown));
@@ -76,7 +87,9 @@ test.each(Object.keys(BROWSERS))('a journey in %s', async (name) => {
   writeFileSync(file, (await player.get(`/games/${id}/export`)).body);
   await open('/import', '#import');
   await page.choose('[name=file]', file);
+  await page.evaluate(watch, '#progress label:has(progress)');
   await press('#import', '#review');
+  expect(await watched()).toContainEqual(expect.stringMatching(/\w/));
 
   await press('#review', '[data-state="complete"] #moment-1.current');
   expect(await read('#note')).toMatch(/Inaccuracy|Mistake|Blunder/);
