@@ -15,7 +15,7 @@ test('every other page is clean for axe, and fits a narrow phone', async () => {
     'learn',
     'learn/cross-wari',
     'learn/kalah/drill?set=1',
-    'position?game=toguz-kumalak',
+    'analysis?game=toguz-kumalak&edit=on',
     'analysis?game=toguz-kumalak&analyse=1',
     'nowhere',
   ];
