@@ -58,6 +58,16 @@ test.each([true, false])(
   },
 );
 
+test('a panel scrolls from a gap between its parts', async () => {
+  const { page } = await visit({ viewport: { width: 320, height: 300 } });
+  await page.press('.menu', 'Enter');
+  await page.press('#show-options', 'Enter');
+  const { x, y, height } = await page.locator('#options-panel-title').boundingBox();
+  await page.mouse.move(x + 40, y + height + 4);
+  await page.mouse.wheel(0, 60);
+  await expect.poll(() => page.$eval('#options-panel', ({ scrollTop }) => scrollTop)).toBe(60);
+});
+
 test('a double tap opens a panel, or closes one, and does no more', async () => {
   const { page, dump } = await visit({ ...PHONE, game: {} });
   const finger = await fingerOn(page);

@@ -79,8 +79,8 @@ test('a streak is carried over midnight', async () => {
   const [second, later] = await solveDaily();
   expect(second).not.toBe(first);
   expect([before, later]).toEqual([
-    'Kalah · Daily puzzle · Streak: 1 day',
-    'Kalah · Daily puzzle · Streak: 2 days',
+    'Kalah · Daily puzzle solved · Streak: 1 day',
+    'Kalah · Daily puzzle solved · Streak: 2 days',
   ]);
 });
 
