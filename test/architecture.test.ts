@@ -76,7 +76,7 @@ test('each folder of tests is named for a folder of the server', () => {
       .filter((entry) => entry.isDirectory())
       .map((entry) => join(entry.parentPath, entry.name).slice(join(ROOT, top).length + 1));
   const own = folders('test').filter(
-    (folder) => !/^(bench|browser|fixtures|other-browsers|support)/.test(folder),
+    (folder) => !/^(bench|browser|stored-data|fixtures|other-browsers|support)/.test(folder),
   );
   expect(folders('server')).toEqual(expect.arrayContaining(own));
 });

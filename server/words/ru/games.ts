@@ -94,7 +94,7 @@ export const games = {
   'import.example.place': 'Город',
   'import.missing': 'записи нет. Вставьте запись или выберите файл.',
   'import.both': 'указаны и текст, и файл. Чтобы импортировать файл, сотрите текст.',
-  'import.cut-off': 'file: файл дошёл не целиком. Отправьте его ещё раз.',
+  'import.cut-off': 'файл дошёл не целиком. Отправьте его ещё раз.',
   'import.send-multipart': 'Форма в URL-кодировке может занимать до {megabytes, number} МБ. Запись большего размера отправьте как multipart/form-data, как это делает страница импорта.',
   'import.unknown-encoding': 'нужно название кодировки, например windows-1251, а не {given}.',
   'record.not-utf8': 'строка {line} не в UTF-8, а кодировка в файле не указана.',

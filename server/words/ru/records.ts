@@ -20,7 +20,7 @@ export const records = {
   'record.two-results': 'результат {result} не сходится с {other}.',
   'record.no-game': 'в записи не указана игра, выберите её в списке.',
   'record.unknown-game': 'игры {given} нет среди известных: {games}.',
-  'record.bad-seeds': 'seeds: нужно число, а не {given}.',
+  'record.bad-seeds': 'в теге Seeds нужно число, а не {given}.',
   'record.two-positions': 'эта позиция отличается от позиции в теге FEN.',
   'record.run-together': '{text} — не ход. Ставьте пробелы между ходами и точку после номера хода.',
   'record.odd-number': '{text} записано не так, как остальные ходы. После номера хода нужна точка.',

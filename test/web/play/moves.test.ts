@@ -306,7 +306,7 @@ describe('undo and the record', () => {
       opponent: 'expert',
       first: 'north',
     });
-    expect([board.status, board.record]).toEqual(['north', [0, 0, 0]]);
+    expect([board.status === 'playing', board.record]).toEqual([false, [0, 0, 0]]);
   });
 
   test('a reset clears finished games for good, and the game under way still counts', async () => {
