@@ -16,7 +16,7 @@ const { metafile } = await build({
   outdir: ASSET_FOLDER,
   entryNames: '[name].[hash]',
   assetNames: '[name].[hash]',
-  loader: { '.svg': 'copy', '.png': 'copy', '.min.js': 'copy' },
+  loader: { '.svg': 'copy', '.png': 'copy', '.jpg': 'copy', '.min.js': 'copy' },
   target: ['chrome120', 'firefox125', 'safari17'],
   bundle: true,
   minify: true,
@@ -27,7 +27,7 @@ const { metafile } = await build({
 const built: Record<string, string> = {};
 for (const output of Object.keys(metafile.outputs)) {
   built[basename(output).replace(/\.\w+\./, '.')] = basename(output);
-  if (output.endsWith('.png')) continue;
+  if (/\.(png|jpg)$/.test(output)) continue;
   const file = packagePath(output);
   writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file)));
   writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));

@@ -26,8 +26,6 @@ import {
 } from './database.ts';
 import { snapshot } from './snapshot.ts';
 
-export { restore } from './restore.ts';
-
 export interface Backup {
   readonly file: string;
   readonly census: Census;

@@ -17,6 +17,7 @@ export const ASSETS = {
   'icon.svg': 'public/icon.svg',
   'icon-192.png': 'public/icon-192.png',
   'icon-512.png': 'public/icon-512.png',
+  'link-preview.jpg': 'public/link-preview.jpg',
 } as const;
 export type AssetName = keyof typeof ASSETS;
 

@@ -1,4 +1,5 @@
 import type { GameId } from '../rules/game.ts';
+import { DEFAULT_GAME } from '../rules/games.ts';
 import { OPTIONS, type Options } from '../store/preferences.ts';
 import type { Languages } from '../words/languages.ts';
 import type { Words } from '../words/words.ts';
@@ -6,7 +7,12 @@ import { type Choice, choice, pathWith, type Tab } from './forms.ts';
 
 declare module './views.ts' {
   interface Views {
-    layout: { readonly site: LayoutView; readonly signedOut: boolean; readonly body: string };
+    layout: {
+      readonly site: LayoutView;
+      readonly signedOut: boolean;
+      readonly origin: string;
+      readonly body: string;
+    };
     'parts/options': { readonly site: LayoutView };
   }
 }
@@ -27,6 +33,8 @@ const LESSER: readonly Section[] = ['help', 'you'];
 /** What a page tells the layout about itself. */
 export interface Frame {
   readonly title: string;
+  /** For search results and pasted links. Without it, the page has that of its section. */
+  readonly description?: string;
   readonly section?: Section;
   readonly game?: GameId;
   /** It fills one screen, and does not scroll. */
@@ -36,6 +44,7 @@ export interface Frame {
 }
 
 export interface LayoutView extends Frame {
+  readonly description: string;
   readonly language: string;
   readonly options: Options;
   readonly menu: readonly Tab[];
@@ -48,12 +57,18 @@ export interface LayoutView extends Frame {
   }[];
 }
 
+function describe({ t }: Words, { section, game = DEFAULT_GAME.id }: Frame): string {
+  const values = { game: t(`game.${game}`), about: t(`about.${game}`) };
+  return section ? t(`describe.${section}`, values) : t('site.description');
+}
+
 export function layoutView(
-  { t, language }: Words,
+  words: Words,
   frame: Frame,
   options: Options,
   languages: Languages,
 ): LayoutView {
+  const { t, language } = words;
   const sections = Object.keys(SECTIONS) as Section[];
   const tab = (section: Section): Tab => ({
     label: t(`menu.${section}`),
@@ -62,6 +77,7 @@ export function layoutView(
   });
   return {
     ...frame,
+    description: frame.description ?? describe(words, frame),
     language,
     options,
     menu: sections.filter((section) => !LESSER.includes(section)).map(tab),
@@ -71,10 +87,10 @@ export function layoutView(
         t(`option.${value}`),
       ),
     ),
-    languages: Object.entries(languages).map(([id, words]) => ({
+    languages: Object.entries(languages).map(([id, each]) => ({
       id,
-      name: words.t('language.name'),
-      current: words.language === language,
+      name: each.t('language.name'),
+      current: each.language === language,
     })),
   };
 }

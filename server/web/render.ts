@@ -55,7 +55,13 @@ export function showPage<N extends keyof Views>(
   const signedOut = Boolean(request.visitor?.signedOut) && reply.statusCode !== 404;
   return reply.view(
     name,
-    { ...contextOf(request), ...model, site, signedOut },
+    {
+      ...contextOf(request),
+      ...model,
+      site,
+      signedOut,
+      origin: `${request.protocol}://${request.host}`,
+    },
     { layout: 'layout' },
   );
 }

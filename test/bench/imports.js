@@ -41,8 +41,8 @@ async function watched(name, server, other, work) {
 }
 
 export async function importSize() {
-  // Spaced to take as many bytes a move as an export does.
-  const moves = [...longGame(320)].join('    ');
+  // Spaced to reach the limits on bytes and on moves together.
+  const moves = [...longGame(200)].join('       ');
   const longest = longGame(MOST_MOVES);
   const records = {
     '2 MB of moves': collection(0.25, moves),
@@ -62,14 +62,14 @@ export async function importSize() {
     const [player, other] = [clientAt(server.address), clientAt(server.address)];
     await player.start({});
     await other.start({ opponent: 'human' });
-    const form = Buffer.from(new URLSearchParams({ record }).toString());
-    const type = { 'content-type': 'application/x-www-form-urlencoded' };
+    const form = new FormData();
+    form.append('file', new Blob([record]));
     // The client's own work on a large answer would be taken for the server's.
     const raw = async (method, path, body) => {
       const init = {
         method,
         body,
-        headers: { ...type, cookie: player.cookie },
+        headers: { cookie: player.cookie },
         redirect: 'manual',
       };
       const response = await fetch(new URL(path, server.address), init);
@@ -80,7 +80,7 @@ export async function importSize() {
     if (remove) {
       await watched('  Searching', server, other, () => raw('GET', '/games?q=nobody'));
       await watched('  Exporting', server, other, () => raw('GET', '/export/1'));
-      await watched('  Deleting', server, other, () => raw('POST', remove, ''));
+      await watched('  Deleting', server, other, () => raw('POST', remove));
     }
     console.log(`  Peak resident memory: ${megabytes(server.child, 'VmHWM')} MB`);
     await server.stop();

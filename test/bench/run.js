@@ -10,6 +10,8 @@ const BENCHMARKS = {
   length: ['growth', 'gameLength'],
   scale: ['growth', 'storedGames'],
   import: ['imports', 'importSize'],
+  records: ['records', 'wrongFiles'],
+  crowd: ['crowd', 'crowd'],
   fuzz: ['records', 'fuzz'],
   peak: ['server', 'peak'],
   memory: ['server', 'memory'],

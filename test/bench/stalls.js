@@ -1,52 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { Store } from '../../dist/store/store.js';
-import { clientAt } from '../support/client.js';
-import { ROOT, startServer } from '../support/command.js';
-import { megabytes, quantile, scratchFolder } from './load.js';
-
-/** A server with a small heap, and a way to see what some work does to everyone else on it. */
-async function watchedServer(DATA_DIR = scratchFolder()) {
-  const probe = new URL('stall-probe.js', import.meta.url).href;
-  const flags = ['--max-old-space-size=256', '--import', probe];
-  const command = [process.execPath, ...flags, `${ROOT}dist/main.js`];
-  const server = await startServer({ DATA_DIR, RATE_LIMIT: '0', WORKERS: '2' }, { command });
-
-  async function longestStall() {
-    const from = server.output.length;
-    const found = () => /stall (\d+) (\d+)\n/.exec(server.output.slice(from));
-    await sleep(20);
-    server.child.stdin.write('\n');
-    while (!found()) await sleep(5);
-    return `${found()[1]} ms (${found()[2]} of CPU)`;
-  }
-
-  async function watch(name, work) {
-    await longestStall();
-    const started = performance.now();
-    const result = await work();
-    const seconds = ((performance.now() - started) / 1000).toFixed(1);
-    console.log(
-      `${name}: ${result}, in ${seconds} s. Longest stall ${await longestStall()}, peak ${megabytes(server.child, 'VmHWM')} MB`,
-    );
-  }
-
-  const download = async ({ cookie }, path) => {
-    const response = await fetch(new URL(path, server.address), { headers: { cookie } });
-    if (response.status !== 200) throw new Error(`${path}: ${response.status}`);
-    let bytes = 0;
-    for await (const chunk of response.body) bytes += chunk.length;
-    return `${(bytes / 1e6).toFixed(2)} MB`;
-  };
-  return { server, DATA_DIR, watch, download, visitor: () => clientAt(server.address) };
-}
-
-async function expecting(wanted, request) {
-  const { status, text } = await request;
-  if (status !== wanted) throw new Error(`${status}: ${text.slice(0, 300)}`);
-  return 'done';
-}
+import { quantile, scratchFolder } from './load.js';
+import { expecting, watchedServer } from './watched-server.js';
 
 async function manyBytes() {
   const { server, DATA_DIR, watch, download, visitor } = await watchedServer();
@@ -63,10 +21,14 @@ async function manyBytes() {
   for (const path of ['/you/data', '/export/1', '/games']) {
     await watch(path, () => download(player, path));
   }
-  await player.act('delete');
-  const started = performance.now();
+  await watch('Clearing one deleted game from among them', async () => {
+    const { id } = (await player.upload('/import', { game: 'oware', record: 'A {Abenaa}' })).board;
+    await player.post(`/games/${id}/delete`);
+    const files = ['', '-wal'].map((end) => join(DATA_DIR, `mancala.db${end}`));
+    while (files.some((file) => readFileSync(file).includes('Abenaa'))) await sleep(1000);
+    return 'cleared';
+  });
   await server.stop();
-  console.log(`A stop that scrubs those notes: ${Math.round(performance.now() - started)} ms`);
 
   const again = await watchedServer(DATA_DIR);
   const erase = () => again.visitor().submit('/you/delete', {}, { cookie: player.cookie });
@@ -105,10 +67,7 @@ async function manyGames() {
   for (const path of ['/you', '/games', '/you/data', '/export/1']) {
     await watch(`10,000 games, ${path}`, () => download(player, path));
   }
-  await watch('Two new games, the second at the limit', async () => {
-    await player.start({});
-    return expecting(200, player.start({}));
-  });
+  await watch('A new game', () => expecting(200, player.start({})));
   const code = /id="code">([^<]+)/.exec((await other.submit('/you/code')).body)[1];
   await watch('Merging them', () => expecting(303, player.submit('/you/recover', { code })));
   await watch('Deleting them', () => expecting(303, player.submit('/you/delete')));

@@ -111,7 +111,18 @@ async function review(world, browser, { board: { id } }) {
   return true;
 }
 
-async function practise(_world, browser) {
+/** Half of the time there is first a game to learn from. */
+async function practise(world, browser, tab, pick) {
+  if (pick % 2 && !world.full) {
+    noteGame(
+      world,
+      browser,
+      tab,
+      await browser.client.start({ game: 'kalah', seeds: 3, opponent: 'hard' }),
+    );
+    move(gameOf(browser, tab.board.id), await browser.client.finish());
+    await review(world, browser, tab);
+  }
   const { body } = await browser.client.get('/puzzles/mistakes');
   const [path, id, ply] = /\/puzzles\/mistakes\/([\w-]+)\/(\d+)/.exec(body) ?? [];
   if (!path || !done(await browser.client.submit(path, { show: 'solution' }))) return false;
@@ -219,9 +230,13 @@ async function recover(world, browser, tab, pick) {
   return true;
 }
 
-async function merge(world, browser) {
-  const tab = browser.tabs.find(({ offer }) => offer);
-  if (!tab) return false;
+/** A tab with no offer left in it first does what earns one. */
+async function merge(world, browser, tab, pick) {
+  if (!tab.offer) {
+    if (!world.hasCode(browser.player ?? {})) await makeCode(world, browser, tab, 1);
+    await recover(world, browser, tab, pick);
+  }
+  if (!tab.offer) return false;
   const { form, left } = tab.offer;
   tab.offer = undefined;
   const page = await press(browser.client, '/you/merge', form);

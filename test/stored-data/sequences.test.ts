@@ -48,14 +48,15 @@ const WEIGHTS = {
   'POST /games/:id/moves': 14,
   'POST /games/:id/undo': 6,
   'POST /games/:id/study': 7,
+  'POST /games/:id/hint': 2,
   'POST /games/:id/details': 2,
-  'POST /games/:id/review': 3,
+  'POST /games/:id/review': 2,
   'POST /puzzles/mistakes/:id/:ply': 3,
   'POST /import': 3,
   'POST /imports/:id/delete': 2,
   'POST /you/code': 3,
   'POST /you/recover': 3,
-  'POST /you/merge': 4,
+  'POST /you/merge': 3,
 };
 
 const STEPS = { ...ACTIONS, ...EVENTS };

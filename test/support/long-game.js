@@ -3,10 +3,10 @@ import { Match } from '../../dist/rules/match.js';
 import { pick, seededRandom } from '../../dist/rules/random.js';
 import { makeSetup } from '../../dist/rules/setup.js';
 
-/** A legal, unfinished game of Cross-Wari, kept going by avoiding captures. */
-export function longGame(length, seed = 1) {
+/** A legal, unfinished game, kept going by avoiding captures. */
+export function longGame(length, seed = 1, game = 'cross-wari') {
   const random = seededRandom(seed);
-  const match = new Match(makeSetup(gameById('cross-wari')));
+  const match = new Match(makeSetup(gameById(game)));
   while (match.moves.length < length) {
     const open = match.legalPits().filter((pit) => match.trying(pit, (move) => !move.end));
     const quiet = open.filter((pit) => match.trying(pit, (move) => !move.captured));

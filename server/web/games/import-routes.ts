@@ -47,6 +47,7 @@ async function showForm(reply: FastifyReply, refused?: Refused): Promise<Fastify
     return showFragment(reply, 'games/import-form', model);
   return showPage(reply, 'games/import', model, {
     title: words.t('import.title'),
+    description: words.t('describe.import'),
     section: 'games',
   });
 }

@@ -10,8 +10,10 @@ import { DEFAULT_GAME, GAMES } from '../../rules/games.ts';
 import { mostSeeds } from '../../rules/notation.ts';
 import { seededRandom } from '../../rules/random.ts';
 import { makeSetup } from '../../rules/setup.ts';
+import type { Words } from '../../words/words.ts';
 import { optional, ruleFields, text, toNumber, whole } from '../fields.ts';
 import { pathWith } from '../forms.ts';
+import type { Frame } from '../layout.ts';
 import { HttpProblem } from '../problems.ts';
 import { seeOther, showFragment, showPage, showScreen, wantsFragment } from '../render.ts';
 import { CONTENT } from './content.ts';
@@ -52,6 +54,16 @@ const newSet = (): number => randomInt(1, 10_000);
 const frameOf = (title: string, game?: Game) =>
   ({ title, section: 'learn', game: game?.id }) as const;
 
+const described = (
+  { t }: Words,
+  page: 'tutorial' | 'lesson' | 'drill' | 'worksheet',
+  title: string,
+  game: Game,
+): Frame => ({
+  ...frameOf(title, game),
+  description: t(`describe.${page}`, { game: t(`game.${game.id}`) }),
+});
+
 function showHelp(reply: FastifyReply, game: Game, asked: Static<typeof helpQuery>): FastifyReply {
   // A random board that the address does not give is only a picture, and the same for everyone.
   const setup = makeSetup(game, { ...asked, seeds: toNumber(asked.seeds) }, seededRandom(1));
@@ -75,7 +87,12 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const words = request.words.at(game);
     const step = within('step', query.step ?? 1, 1, CONTENT[game.id].tutorial.length);
     const model = tutorialView(words, game, step, toNumber(query.pit));
-    const frame = frameOf(words.t('tutorial.title', { game: words.t(`game.${game.id}`) }), game);
+    const frame = described(
+      words,
+      'tutorial',
+      words.t('tutorial.title', { game: words.t(`game.${game.id}`) }),
+      game,
+    );
     return showScreen(reply, 'board/exercise', model, {
       ...frame,
       address: tutorialPath(game, step),
@@ -109,7 +126,7 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
     );
     if (wantsFragment(request)) return showFragment(reply, 'learn/counter', { counter });
     const model = lessonView(words, game, counter, preferencesOf(request.visitor).preview === 'on');
-    return showPage(reply, 'learn/lesson', model, frameOf(model.title, game));
+    return showPage(reply, 'learn/lesson', model, described(words, 'lesson', model.title, game));
   });
 
   app.get('/learn/:game/drill', { schema: drillSchema }, async (request, reply) => {
@@ -119,7 +136,7 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const level = levelOf(query.level);
     if (!query.set) return seeOther(reply, drillPath(game, { level, set: newSet() }));
     const drill = readDrill(game, query.level ? level : undefined, Number(query.set), query);
-    const frame = frameOf(drillTitle(words, game), game);
+    const frame = described(words, 'drill', drillTitle(words, game), game);
     if (drill.answers.length === QUESTIONS) {
       return showPage(reply, 'learn/score', scoreView(words, drill), frame);
     }
@@ -137,6 +154,11 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
       return seeOther(reply, pathWith(`/learn/${game.id}/worksheet`, { level, set: newSet() }));
     }
     const model = worksheetView(words, game, level, Number(query.set));
-    return showPage(reply, 'learn/worksheet', model, frameOf(model.title, game));
+    return showPage(
+      reply,
+      'learn/worksheet',
+      model,
+      described(words, 'worksheet', model.title, game),
+    );
   });
 };

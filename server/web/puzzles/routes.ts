@@ -58,6 +58,7 @@ export const puzzleRoutes: FastifyPluginAsyncTypebox = async (app) => {
       title: words.t('puzzle.title', { game: words.t(`game.${game.id}`) }),
       section: 'puzzles',
       game: game.id,
+      description: `${words.t(`game.${game.id}`)} · ${model.screen.headline}`,
       address: addressOf(puzzle, asked),
     });
   }

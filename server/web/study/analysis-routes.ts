@@ -92,6 +92,7 @@ function showEditor(
   const model = editorView(words, game, query, typed, error && words.tell(error.fact));
   return showPage(reply.code(error ? 400 : 200), 'study/editor', model, {
     title: words.t('editor.title'),
+    description: words.t('describe.editor', { game: words.t(`game.${game.id}`) }),
     section: 'analyse',
     game: game.id,
   });
