@@ -13,7 +13,7 @@ import type { ReadingTask } from './reading-worker.ts';
 const TINY_BYTES = 8 * 1024;
 /** Uploads up to this size have a thread of their own, so they never wait behind a collection. */
 const SMALL_BYTES = 256 * 1024;
-const MOST_WAITING_BYTES = 64 * MEGABYTE;
+const MOST_WAITING_BYTES = 24 * MEGABYTE;
 /** A thread that has had nothing to read for this long ends, and gives its memory back. */
 const IDLE_MS = 60_000;
 
@@ -32,8 +32,8 @@ export class Reader {
   });
 
   /** Counts a large upload against the memory that those in line may take, while `work` lasts. */
-  async admit<T>({ bytes }: Upload, work: () => Promise<T>): Promise<T> {
-    const size = bytes.length > SMALL_BYTES ? bytes.length : 0;
+  async admit<T>({ bytes, packed }: Upload, work: () => Promise<T>): Promise<T> {
+    const size = bytes > SMALL_BYTES ? packed.length : 0;
     if (this.waitingBytes + size > MOST_WAITING_BYTES) throw new PoolBusyError();
     this.waitingBytes += size;
     try {
@@ -45,9 +45,8 @@ export class Reader {
 
   /** Stops between two games once `signal` is aborted, and then throws. */
   async read(upload: Upload, signal: AbortSignal, onPiece: (piece: Piece) => void): Promise<void> {
-    const { length } = upload.bytes;
-    if (length > TINY_BYTES) {
-      const lane = length > SMALL_BYTES ? 'large' : 'small';
+    if (upload.bytes > TINY_BYTES) {
+      const lane = upload.bytes > SMALL_BYTES ? 'large' : 'small';
       await this.lanes.run(lane, () => this.onThread(upload, signal, onPiece));
     } else {
       const pace = pacer();

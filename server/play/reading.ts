@@ -1,4 +1,6 @@
 /** Reads an upload into rows that are ready to save. It touches nothing, so any thread can run it. */
+import { promisify } from 'node:util';
+import { deflateRaw, inflateRawSync } from 'node:zlib';
 import { decodeRecord, type Sample, samplesOf } from '../records/decode.ts';
 import { countGames, type ReadGame, readEach } from '../records/read.ts';
 import { LINE_END } from '../records/tokens.ts';
@@ -16,7 +18,10 @@ const LINE_SHOWN = 200;
 const PIECE_MS = 10;
 
 export interface Upload {
-  readonly bytes: Uint8Array;
+  /** Deflated, so that a whole class's files can wait in line in little memory. */
+  readonly packed: Uint8Array;
+  /** Before that. */
+  readonly bytes: number;
   /** For a file with no byte-order mark. UTF-8 unless given. */
   readonly encoding: string | undefined;
   /** For the games that name none. */
@@ -50,6 +55,11 @@ export interface Piece extends Reading {
   readonly total: number;
 }
 
+export const pack = async (file: Buffer): Promise<Pick<Upload, 'packed' | 'bytes'>> => ({
+  packed: await promisify(deflateRaw)(file, { level: 1 }),
+  bytes: file.length,
+});
+
 function ready(read: ReadGame): ReadyGame {
   const imported = importedGame(read, [{ code: 'notice.imported' }, ...read.notices]);
   const { setup, ...game } = imported;
@@ -75,8 +85,8 @@ function withExcerpts(facts: readonly Fact[], text: string): Fault[] {
 }
 
 /** In pieces, since a thread that is sent thousands of games at once stops to unpack them all. */
-export function* readUpload({ bytes, encoding, game }: Upload): Generator<Piece> {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+export function* readUpload({ packed, encoding, game }: Upload): Generator<Piece> {
+  const buffer = inflateRawSync(packed);
   const games: ReadyGame[] = [];
   const facts: Fact[] = [];
   let [text, done, total, due] = ['', 0, 0, 0];

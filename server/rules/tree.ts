@@ -75,25 +75,39 @@ function rebuild(tree: Tree, path: string, place: Placing, comment?: string): Tr
 
 export const withLine = (tree: Tree, path: string): Tree => rebuild(tree, path, inPlace);
 
+/** How many moves a path shares with a line. */
+export function shared(line: string, path: string): number {
+  // By halves, as a page compares thousands of letters some hundreds of times.
+  let [least, most] = [0, Math.min(line.length, path.length)];
+  while (least < most) {
+    const middle = Math.ceil((least + most) / 2);
+    if (line.slice(least, middle) === path.slice(least, middle)) least = middle;
+    else most = middle - 1;
+  }
+  return least;
+}
+
 /** Adds several lines, and copies each node on their way only once. */
 export function withLines(tree: Tree, paths: readonly string[]): Tree {
-  const copies = new Set<Tree>();
-  const copyOf = (node: Tree): Tree => {
-    const copy = copies.has(node) ? node : { ...node, children: [...node.children] };
-    copies.add(copy);
-    return copy;
-  };
-  const root = copyOf(tree);
-  for (const path of paths) {
-    let node = root;
-    for (const letter of path) {
-      const children = node.children as Tree[];
-      const found = children.findIndex((child) => child.letter === letter);
-      node = copyOf(children[found] ?? { ...EMPTY_TREE, letter });
-      children[found < 0 ? children.length : found] = node;
+  const copyOf = (node: Tree): Tree & { children: Tree[] } => ({
+    ...node,
+    children: [...node.children],
+  });
+  const trail = [copyOf(tree)];
+  paths.forEach((path, index) => {
+    const sharing = paths.slice(0, index).map((earlier) => shared(earlier, path));
+    const copied = Math.max(0, ...sharing);
+    // The trail is the last path's nodes, which serve this one for as far as the two agree.
+    trail.length = (sharing.at(-1) ?? 0) + 1;
+    for (let ply = trail.length - 1; ply < path.length; ply++) {
+      const { children } = trail[ply];
+      const found = children.findIndex(({ letter }) => letter === path[ply]);
+      const child = children[found] ?? { ...EMPTY_TREE, letter: path[ply] };
+      trail.push(ply < copied ? (child as (typeof trail)[0]) : copyOf(child));
+      children[found < 0 ? children.length : found] = trail[ply + 1];
     }
-  }
-  return root;
+  });
+  return trail[0];
 }
 
 export const withComment = (tree: Tree, path: string, comment: string): Tree =>

@@ -34,7 +34,7 @@ export async function watchedServer(DATA_DIR = scratchFolder(), settings = {}) {
 
   const download = async ({ cookie }, path) => {
     const response = await fetch(new URL(path, server.address), { headers: { cookie } });
-    if (response.status !== 200) throw new Error(`${path}: ${response.status}`);
+    if (response.status !== 200) throw new Error(`${path.slice(0, 80)}: ${response.status}`);
     let bytes = 0;
     for await (const chunk of response.body) bytes += chunk.length;
     return `${(bytes / 1e6).toFixed(2)} MB`;

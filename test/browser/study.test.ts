@@ -212,3 +212,20 @@ test('in the editor, the later of typing and pasting counts', async () => {
   expect(await state(page, 'position')).toBe(pasted);
   page.logged.length = 0;
 });
+
+test('without JavaScript, a comment is typed on a page that a running review does not reload', async () => {
+  const { page, player, app } = await visit({
+    javaScriptEnabled: false,
+    game: { opponent: 'human' },
+  });
+  const { id } = (await player.move(1)).board;
+  app.play.reviews.stop();
+  await player.post(`/games/${id}/review`);
+  await page.goto(`/games/${id}/study?at=1`);
+  expect(await page.isVisible('#show-comment')).toBe(false);
+  await page.goto(await page.getAttribute('#write-comment', 'href'));
+  expect(await page.content()).not.toContain('http-equiv="refresh"');
+  await page.fill('textarea', 'Typed in peace');
+  await follow(page, '#save-comment');
+  expect((await player.get(`/games/${id}/export`)).body).toContain('A { Typed in peace }');
+});

@@ -10,6 +10,7 @@ import {
   treeOf,
   withComment,
   withLine,
+  withLines,
   withMainLine,
   withoutMove,
   withoutPlainEnd,
@@ -66,4 +67,17 @@ test('a tree as deep as the longest game can be changed and measured', () => {
   const line = 'Aa'.repeat(5000);
   const tree = withComment(grow(line, 'B', 'Bb', 'Bc'), line, 'end');
   expect(measure(treeOf(branchesOf(tree)))).toEqual({ moves: 10_003, nesting: 2, text: 3 });
+});
+
+test('adding lines together gives what adding them in turn does, and leaves the tree alone', () => {
+  const lines = fc.array(fc.stringMatching(/^[abc]{0,6}$/), { maxLength: 6 });
+  fc.assert(
+    fc.property(lines, lines, (old, added) => {
+      const tree = old.reduce((grown, line) => withComment(grown, line, line), EMPTY_TREE);
+      const before = structuredClone(tree);
+      expect(withLines(tree, added)).toEqual(added.reduce(withLine, tree));
+      expect(tree).toEqual(before);
+    }),
+    { seed: 1 },
+  );
 });

@@ -5,7 +5,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import Type from 'typebox';
 import { type Progress, RecordRefusal } from '../../play/imports.ts';
-import type { Upload } from '../../play/reading.ts';
+import { pack, type Upload } from '../../play/reading.ts';
 import type { SavedGame } from '../../play/saved-game.ts';
 import { encodePasted } from '../../records/decode.ts';
 import { MEGABYTE } from '../../records/record.ts';
@@ -74,15 +74,15 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
   /** Refused uploads, for a while, as a page cannot send a chosen file a second time. */
   const held = new LRUCache<string, Upload>({
     max: 1000,
-    maxSize: 64 * MEGABYTE,
-    sizeCalculation: ({ bytes }) => bytes.length,
+    maxSize: 16 * MEGABYTE,
+    sizeCalculation: ({ packed }) => packed.length,
     ttl: HELD_MS,
     ttlAutopurge: true,
   });
   const underWay = new Map<string | undefined, Progress>();
   await acceptUploads(app);
 
-  function uploadOf(fields: Fields): Upload {
+  async function uploadOf(fields: Fields): Promise<Upload> {
     const given = (name: string): string | undefined => shortField(fields, name);
     const [key, game] = [given('rest') ?? given('held'), given('game')];
     const encoding = encodingOf(given('encoding'));
@@ -96,10 +96,11 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
     }
     const source = fields.get('file') ?? fields.get('record');
     if (!source) throw new InputError({ code: 'import.missing' });
+    const pasted = typeof source === 'string';
+    fields.delete('file');
     return {
-      ...(typeof source === 'string'
-        ? { bytes: encodePasted(source), encoding: undefined }
-        : { bytes: source, encoding }),
+      ...(await pack(pasted ? encodePasted(source) : source)),
+      encoding: pasted ? undefined : encoding,
       game: game === undefined ? game : among('game', game, GAME_IDS),
     };
   }
@@ -157,7 +158,7 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
       let upload: Upload | undefined;
       try {
         await readFields(request, fields);
-        upload = uploadOf(fields);
+        upload = await uploadOf(fields);
         const forStudy = given('view') === 'study';
         const game = await app.play.imports.add(request.visitor, upload, {
           skipBad: fields.has('rest') || given('skip') === 'bad',

@@ -1,5 +1,5 @@
 /** The fields of `POST /import`, which may be far larger than those of any other form. */
-import multipart from '@fastify/multipart';
+import multipart, { type MultipartFile } from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { MEGABYTE, RECORD_LIMITS, recordTooLarge } from '../../records/record.ts';
 import { InputError, shorten } from '../../rules/errors.ts';
@@ -28,13 +28,20 @@ export async function acceptUploads(app: FastifyInstance): Promise<void> {
   });
 }
 
+/** The part's own `toBuffer` would keep its copy for as long as the request lasts. */
+async function bytesOf({ file }: MultipartFile): Promise<Buffer> {
+  const bytes = Buffer.concat(await file.toArray());
+  if (file.truncated) throw recordTooLarge();
+  return bytes;
+}
+
 async function* multipartFields(
   request: FastifyRequest,
 ): AsyncGenerator<[string, string | Buffer]> {
   try {
     for await (const part of request.parts()) {
       if (part.type !== 'file' && part.valueTruncated) throw recordTooLarge();
-      yield [part.fieldname, part.type === 'file' ? await part.toBuffer() : String(part.value)];
+      yield [part.fieldname, part.type === 'file' ? await bytesOf(part) : String(part.value)];
     }
   } catch (error) {
     if (error instanceof InputError || (error as { statusCode?: number }).statusCode) throw error;
@@ -52,6 +59,6 @@ export async function readFields(request: FastifyRequest, fields: Fields): Promi
       throw new InputError({ code: 'field.repeated', field: shorten(name, 40) });
     }
     if (Buffer.byteLength(field) > RECORD_LIMITS.bytes) throw recordTooLarge();
-    if (/\S/.test(field.toString('latin1'))) fields.set(name, field);
+    if (typeof field === 'string' ? /\S/.test(field) : field.length > 0) fields.set(name, field);
   }
 }

@@ -7,11 +7,10 @@ import { InputError } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
 import { DEFAULT_GAME, gameById } from '../../rules/games.ts';
 import { forEachRule } from '../../rules/house-rules.ts';
-import { playLine } from '../../rules/line.ts';
 import { formatPosition } from '../../rules/notation.ts';
 import { NORTH, SOUTH } from '../../rules/position.ts';
 import { makeSetup, type Setup } from '../../rules/setup.ts';
-import { EMPTY_TREE, withLine } from '../../rules/tree.ts';
+import { EMPTY_TREE } from '../../rules/tree.ts';
 import { sidesCast } from '../board/cast.ts';
 import { gameField, oneOf, optional, ruleFields, text, toNumber, whole } from '../fields.ts';
 import { pathWith } from '../forms.ts';
@@ -51,7 +50,7 @@ function setupOf(query: Query, written = query.position): Setup {
 
 /** The study in an address, after any pit that was pressed. A move at the end of the line extends it. */
 function readStudy(setup: Setup, query: Query): { study: Study; spot: Spot } {
-  let line = playLine(setup, query.moves ?? '').letters;
+  let line = query.moves ?? '';
   let spot = readSpot({ setup, line, tree: EMPTY_TREE }, query, line);
   if (query.pit) {
     const path = withPit(setup, spot.path, query.pit);
@@ -63,7 +62,7 @@ function readStudy(setup: Setup, query: Query): { study: Study; spot: Spot } {
     }
     spot = { ...spot, path, lines };
   }
-  return { study: { setup, line, tree: withLine(EMPTY_TREE, line) }, spot };
+  return { study: { setup, line, tree: EMPTY_TREE }, spot };
 }
 
 function showEditor(

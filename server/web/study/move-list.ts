@@ -1,13 +1,12 @@
 import type { Grade } from '../../play/judgement.ts';
 import { shorten } from '../../rules/errors.ts';
-import { moveNumbers, opensNumber } from '../../rules/line.ts';
-import { Match } from '../../rules/match.ts';
+import { moveNumbers, opensNumber, playOn } from '../../rules/line.ts';
 import { parseLetter } from '../../rules/notation.ts';
 import { SOUTH } from '../../rules/position.ts';
-import { nodeAt, type Tree } from '../../rules/tree.ts';
+import { nodeAt, shared, type Tree } from '../../rules/tree.ts';
 import { moveText } from '../board/moves.ts';
 import type { Desk } from './desk.ts';
-import { shared, writePath } from './spot.ts';
+import { writePath } from './spot.ts';
 
 /** These bound the page, however large the study: moves either side of the spot, and in all. */
 const REACH = 150;
@@ -40,13 +39,14 @@ export type ListItem =
 
 /** The moves round the spot, with each variation after the move that it stands in for. */
 export function moveList(
-  { study, spot, cast }: Desk,
+  { study, spot, cast, match }: Desk,
   grades: readonly (Grade | 'great' | undefined)[],
 ): ListItem[] {
   const { setup, line, tree } = study;
   const anchor = shared(line, spot.path);
   const from = Math.max(0, anchor - REACH);
-  const match = new Match(setup, line.slice(0, from));
+  // The spot's match is borrowed and put back, since a long game is slow to replay.
+  match.rewind(from);
   const items: ListItem[] = from > 0 ? [{ kind: 'gap' }] : [];
   const left = { moves: MOST_MOVES, letters: MOST_PATH_LETTERS };
 
@@ -114,5 +114,6 @@ export function moveList(
     moveNumbers(match.moves).at(-1) ?? 1,
     true,
   );
+  playOn(match, spot.path.slice(from));
   return items;
 }

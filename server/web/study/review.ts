@@ -14,6 +14,7 @@ import { matchOf, type SavedGame } from '../../play/saved-game.ts';
 import { moveNumbers } from '../../rules/line.ts';
 import { letterOf } from '../../rules/notation.ts';
 import { other, SIDES, slotOf } from '../../rules/position.ts';
+import { shared } from '../../rules/tree.ts';
 import type { Review } from '../../store/reviews.ts';
 import type { Marks } from '../board/board.ts';
 import { paragraph } from '../board/note.ts';
@@ -21,7 +22,6 @@ import { bestMark, playedMark } from '../board/values.ts';
 import { type Action, pathWith } from '../forms.ts';
 import { type Desk, fieldsAt, linkTo } from './desk.ts';
 import { type GraphPoint, type GraphView, graphView } from './graph.ts';
-import { shared } from './spot.ts';
 import { tellBetter, tellReason } from './why.ts';
 
 /** A game, and what its review has found so far. */

@@ -6,7 +6,7 @@ import { playLine, playOn } from '../../rules/line.ts';
 import { Match } from '../../rules/match.ts';
 import { letterOf } from '../../rules/notation.ts';
 import type { Setup } from '../../rules/setup.ts';
-import { nodeAt, withLines } from '../../rules/tree.ts';
+import { nodeAt, shared, withLines } from '../../rules/tree.ts';
 import { oneOf, text, toNumber, whole } from '../fields.ts';
 
 declare module '../../rules/facts.ts' {
@@ -44,13 +44,6 @@ export interface Spot {
   readonly flip: boolean;
   /** The index of a move that the review is explaining, where that is not simply the last one. */
   readonly why?: number;
-}
-
-/** How many moves a path shares with a line. */
-export function shared(line: string, path: string): number {
-  let moves = 0;
-  while (moves < path.length && path[moves] === line[moves]) moves++;
-  return moves;
 }
 
 export function writePath(line: string, path: string): string {
@@ -97,10 +90,10 @@ export function readSpot({ line }: Study, query: SpotQuery, path: string): Spot 
   };
 }
 
-/** The study with a spot's own lines in it, and the match at that spot. Throws if a move is illegal. */
+/** The study with its own line and a spot's in its tree, and the match at that spot. Throws if a move is illegal. */
 export function visit(study: Study, { path, lines }: Spot): { shown: Study; match: Match } {
   const match = new Match(study.setup);
-  const fresh = [...lines, path].filter((line) => !nodeAt(study.tree, line));
+  const fresh = [study.line, ...lines, path].filter((line) => !nodeAt(study.tree, line));
   // Side lines may leave a long game late, so each is played only from where it leaves the last.
   let played = '';
   for (const line of [...fresh.toSorted(), path]) {

@@ -91,3 +91,15 @@ test('a position can be typed in, linked to and analysed by anyone, and makes no
   expect(bad.body).toMatch(/name="c7" value="9".*id="total">9</s);
   expect([player.cookie, dump().flat()]).toEqual(['', []]);
 });
+
+test('a 21st side line is refused, and the first twenty stay', async () => {
+  const { player } = await openSite();
+  const lines = [...'BCDE'].flatMap((first) => [...'abcde'].map((reply) => `0${first}${reply}`));
+  const press = (at, pit) =>
+    player.get(`/analysis?game=oware&moves=Aa&lines=${lines.join('.')}&at=${at}&pit=${pit}`);
+  expect(await press('0', 6)).toMatchObject({
+    status: 400,
+    text: expect.stringContaining('20 side lines'),
+  });
+  expect((await press('0Ee', 1)).body).toContain('id="at-0Ba"');
+});
