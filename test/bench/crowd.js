@@ -37,7 +37,8 @@ async function longAnalysis({ watch, download }) {
     if (pit) lines.push(match.moves.length + match.trying(pit, () => match.letters.at(-1)));
   }
   const path = `/analysis?game=${game.id}&moves=${moves}&lines=${lines.join('.')}`;
-  for (const visit of ['cold', 'again', 'again']) {
+  await download({ cookie: '' }, `/analysis?game=${game.id}&moves=A`);
+  for (const visit of ['the first time', 'again']) {
     await watch(`10,000 moves with 20 late side lines, ${visit}`, () =>
       download({ cookie: '' }, path),
     );
