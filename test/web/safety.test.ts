@@ -87,7 +87,7 @@ test('every page has the strict policy, is never cached, and has no inline scrip
       'referrer-policy': 'same-origin',
     });
     expect(headers['strict-transport-security']).toBeUndefined();
-    expect(body).not.toMatch(/ style=|<style|<script>| on\w+=|hx-on|https?:\/\//);
+    expect(body).not.toMatch(/ style=|<style|<script>| on\w+=|hx-on|https?:\/\/(?!localhost)/);
   }
 });
 

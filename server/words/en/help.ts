@@ -98,6 +98,6 @@ export const help = {
   'stored.code': 'A hash of your private code, if you make one.',
   'stored.idle': 'Until you first play, the time of your last visit. If you never play, you are forgotten after {days, plural, other {# days}} away.',
   'stored.address': 'Your network address is held in memory to limit requests, and is not saved with your games. There are no analytics, and nothing is loaded from anyone else.',
-  'stored.quota': 'You may keep {games, plural, other {# games}} and {megabytes, number} MB. An import or comment that does not fit is refused. You can always play: with that many games, a new one replaces an old one, whose result still counts.',
-  'stored.deleting': 'You can <data>download or delete it all</data>. Deleted text is gone from the database by the time the server has stopped. Earlier backups, and the copy made before an upgrade, still hold it until whoever runs the site deletes them.',
+  'stored.quota': 'You may keep {games, plural, other {# games}} and {megabytes, number} MB. An import or comment that does not fit is refused. Nothing is deleted to make room.',
+  'stored.deleting': 'You can <data>download or delete it all</data>. Deleted text is gone from the database within the hour. Earlier backups, and the copy made before an upgrade, still hold it until whoever runs the site deletes them.',
 } as const;

@@ -97,6 +97,6 @@ export const help = {
   'stored.code': 'Un hash de tu código privado, si creas uno.',
   'stored.idle': 'Hasta que juegues por primera vez, la hora de tu última visita. Si nunca juegas, el servidor te olvida tras {days, plural, other {# días}} de ausencia.',
   'stored.address': 'Tu dirección de red se mantiene en memoria para limitar las peticiones, y no se guarda con tus partidas. No hay analítica de visitas ni se carga nada de terceros.',
-  'stored.quota': 'Puedes guardar {games, plural, other {# partidas}} y {megabytes, number} MB. Si una importación o un comentario no cabe, se rechaza. Siempre puedes jugar: con ese número de partidas, una nueva sustituye a una antigua, cuyo resultado sigue contando.',
-  'stored.deleting': 'Puedes <data>descargarlo o borrarlo todo</data>. El texto borrado desaparece de la base de datos, como muy tarde, cuando el servidor se detiene. Las copias de seguridad anteriores, y la copia hecha antes de una actualización, lo conservan hasta que quien administra el sitio las borre.',
+  'stored.quota': 'Puedes guardar {games, plural, other {# partidas}} y {megabytes, number} MB. Si una importación o un comentario no cabe, se rechaza. No se borra nada para hacer sitio.',
+  'stored.deleting': 'Puedes <data>descargarlo o borrarlo todo</data>. El texto borrado desaparece de la base de datos en menos de una hora. Las copias de seguridad anteriores, y la copia hecha antes de una actualización, lo conservan hasta que quien administra el sitio las borre.',
 };

@@ -97,6 +97,6 @@ export const help = {
   'stored.code': 'Une empreinte de votre code privé, si vous en créez un.',
   'stored.idle': 'Tant que vous n’avez pas joué, la date de votre dernière visite. Si vous ne jouez jamais, le site vous oublie après {days, plural, other {# jours}} d’absence.',
   'stored.address': 'Votre adresse réseau reste en mémoire pour limiter les requêtes, mais n’est pas enregistrée avec vos parties. Il n’y a aucune mesure d’audience, et rien n’est chargé depuis un autre site.',
-  'stored.quota': 'Vous pouvez garder {games, plural, other {# parties}} et {megabytes, number} Mo. Un import ou un commentaire qui dépasse est refusé. Vous pouvez toujours jouer : ce nombre de parties atteint, une nouvelle en remplace une ancienne, dont le résultat compte encore.',
-  'stored.deleting': 'Vous pouvez <data>tout télécharger ou tout supprimer</data>. Le texte supprimé disparaît de la base de données au plus tard à l’arrêt du serveur. Les sauvegardes antérieures, et la copie faite avant une mise à jour, le contiennent encore jusqu’à ce que la personne qui gère le site les supprime.',
+  'stored.quota': 'Vous pouvez garder {games, plural, other {# parties}} et {megabytes, number} Mo. Un import ou un commentaire qui dépasse est refusé. Rien n’est supprimé pour faire de la place.',
+  'stored.deleting': 'Vous pouvez <data>tout télécharger ou tout supprimer</data>. Le texte supprimé disparaît de la base de données dans l’heure. Les sauvegardes antérieures, et la copie faite avant une mise à jour, le contiennent encore jusqu’à ce que la personne qui gère le site les supprime.',
 };

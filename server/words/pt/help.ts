@@ -97,6 +97,6 @@ export const help = {
   'stored.code': 'Um hash do teu código privado, se criares um.',
   'stored.idle': 'Até jogares pela primeira vez, a hora da tua última visita. Se nunca jogares, o servidor esquece-te ao fim de {days, plural, other {# dias}} de ausência.',
   'stored.address': 'O teu endereço de rede fica em memória para limitar os pedidos, e não é guardado com as tuas partidas. Não há estatísticas de visitas, e nada é carregado de terceiros.',
-  'stored.quota': 'Podes guardar {games, plural, other {# partidas}} e {megabytes, number} MB. Uma importação ou um comentário que não caiba é recusado. Podes sempre jogar: com esse número de partidas, uma nova substitui uma antiga, cujo resultado continua a contar.',
-  'stored.deleting': 'Podes <data>descarregar ou apagar tudo</data>. O texto apagado desaparece da base de dados, o mais tardar, quando o servidor parar. As cópias de segurança anteriores, e a cópia feita antes de uma atualização, continuam a tê-lo até que quem gere o site as apague.',
+  'stored.quota': 'Podes guardar {games, plural, other {# partidas}} e {megabytes, number} MB. Uma importação ou um comentário que não caiba é recusado. Nada é apagado para abrir espaço.',
+  'stored.deleting': 'Podes <data>descarregar ou apagar tudo</data>. O texto apagado desaparece da base de dados no prazo de uma hora. As cópias de segurança anteriores, e a cópia feita antes de uma atualização, continuam a tê-lo até que quem gere o site as apague.',
 };
