@@ -34,7 +34,7 @@ function tapOf(event: MouseEvent): Tap {
 
 /**
  * True for the second half of a double tap. That would press whatever the first half has put under
- * the finger, or the same button again. A study's steps are made to be pressed again and again.
+ * the finger, or the same thing again. A study's steps and a ring's places are made for that.
  */
 export function isSecondTap(event: MouseEvent): boolean {
   if (!last) return false;
@@ -43,7 +43,7 @@ export function isSecondTap(event: MouseEvent): boolean {
   if (Math.hypot(x - last.x, y - last.y) > NEAR[finger ? 'finger' : 'mouse']) return false;
   const counted = event.detail > 1 || (finger && Math.abs(time - last.time) < COUNTED_MS);
   if (name !== last.name) return counted || Math.abs(time - last.time) < SOON_MS;
-  return counted && Boolean(controlOf(event)?.matches(':is(button, .button):not(.step)'));
+  return counted && Boolean(controlOf(event)?.matches(':is(a, button):not(.step, .ring a)'));
 }
 
 export function rememberTap(event: MouseEvent): void {

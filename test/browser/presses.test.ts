@@ -120,6 +120,23 @@ test('Start makes one game, however often it is pressed while the link is slow',
   expect([sent, posts, rows('games').length]).toEqual(['true,false,false', 1, 2]);
 });
 
+test('a double tap on a link follows it once', async () => {
+  const { page } = await visit(PHONE);
+  const finger = await fingerOn(page);
+  await page.evaluate(() => {
+    window.followed = 0;
+    addEventListener('click', (event) => {
+      window.followed++;
+      event.preventDefault();
+    });
+  });
+  await finger.tap('.brand');
+  await finger.again();
+  // A key is handled after the taps before it.
+  await page.keyboard.press('Control');
+  expect(await page.evaluate('followed')).toBe(1);
+});
+
 test('quick taps on a step of the study board all count', async () => {
   const { page } = await visit(PHONE);
   const finger = await fingerOn(page);

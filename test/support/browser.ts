@@ -108,7 +108,10 @@ export async function fingerOn(page) {
     const send = (type, touchPoints, timestamp) =>
       session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
     // A touch that falls as one page gives way to the next is lost, and is never answered.
-    const lost = page.waitForEvent('domcontentloaded', { timeout: 10_000 }).catch(() => {});
+    const lost = page
+      .waitForEvent('domcontentloaded', { timeout: 10_000 })
+      .then(() => page.waitForTimeout(2000))
+      .catch(() => {});
     const sent = [send('touchStart', [point], seconds), send('touchEnd', [], seconds + 0.03)];
     await Promise.race([Promise.allSettled(sent), lost]);
   };
