@@ -39,8 +39,8 @@ test('only the rules and the tables of what each game has know a game by its id'
   expect(
     naming.map(({ path }) => path).filter((path) => !path.startsWith('server/rules/')),
   ).toEqual([
-    'server/ai/registry.ts',
-    'server/cli/mine-puzzles.ts',
+    'server/engine/registry.ts',
+    'server/tools/puzzles/mine-puzzles.ts',
     'server/web/learn/content.ts',
     'server/words/ru/index.ts',
   ]);

@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
-import { playerFor } from '../ai/registry.ts';
-import { Budget } from '../ai/search/budget.ts';
-import type { Solver } from '../ai/search/solver.ts';
-import { emptyTable, loadOrBuild, orderFor } from '../ai/tables/table-file.ts';
+import { playerFor } from '../engine/registry.ts';
+import { Budget } from '../engine/search/budget.ts';
+import type { Solver } from '../engine/search/solver.ts';
+import { emptyTable, loadOrBuild, orderFor } from '../engine/tables/table-file.ts';
 import { readPosition } from '../records/position.ts';
 import { InputError, quote } from '../rules/errors.ts';
 import type { Game } from '../rules/game.ts';

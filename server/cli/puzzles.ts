@@ -1,4 +1,4 @@
-import { allPuzzles } from '../ai/puzzles/shipped.ts';
+import { allPuzzles } from '../services/puzzles/shipped.ts';
 
 /** Prints every shipped puzzle as a JSON line. */
 export function printPuzzles(): void {

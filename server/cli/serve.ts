@@ -52,7 +52,7 @@ function whereItListens(app: FastifyInstance): string[] {
 function announce(app: FastifyInstance, dataDir: string, isNew: boolean): void {
   const contents = isNew
     ? 'The database is new and empty. If you expected your games, set DATA_DIR to their folder.'
-    : `The database has ${playersAndGames(censusOf(app.play.store.db))}.`;
+    : `The database has ${playersAndGames(censusOf(app.services.store.db))}.`;
   const version = `This is version ${VERSION}, and its data is in ${dataDir}`;
   console.log([...whereItListens(app), version, contents].join('\n'));
 }
@@ -60,7 +60,7 @@ function announce(app: FastifyInstance, dataDir: string, isNew: boolean): void {
 function stopOnSignal(app: FastifyInstance): void {
   // Closing clears deleted text from the database, so it is done even if a second signal cuts the wait short.
   process.once('exit', () => {
-    app.play.closeStore();
+    app.services.closeStore();
     console.log('Mancala has stopped.');
   });
   const options = { delay: false as const, logger: false as const, skip: [...STOP_SIGNALS] };

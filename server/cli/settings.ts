@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
-import { MOST_ENDGAME_SEEDS } from '../ai/tables/order.ts';
+import { MOST_ENDGAME_SEEDS } from '../engine/boards/order.ts';
 import { OperatorError } from '../store/database.ts';
 
 export interface Settings {

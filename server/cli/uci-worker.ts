@@ -1,9 +1,9 @@
 /* The thread that thinks for `mancala uci`, so that the main one can go on reading. */
 import { parentPort, workerData } from 'node:worker_threads';
-import { playerFor } from '../ai/registry.ts';
-import { Budget, type Limits } from '../ai/search/budget.ts';
-import { expertMove } from '../ai/search/expert.ts';
-import { Table } from '../ai/tables/table.ts';
+import { Table } from '../engine/endgames/table.ts';
+import { expertMove } from '../engine/levels/expert.ts';
+import { playerFor } from '../engine/registry.ts';
+import { Budget, type Limits } from '../engine/search/budget.ts';
 import { Match } from '../rules/match.ts';
 import { letterOf } from '../rules/notation.ts';
 import { parseSetup, type SetupText } from '../rules/setup.ts';

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { Worker } from 'node:worker_threads';
-import type { Limits } from '../ai/search/budget.ts';
-import { Tables } from '../ai/tables/tables.ts';
+import type { Limits } from '../engine/search/budget.ts';
+import { Tables } from '../engine/tables/tables.ts';
 import { packagePath } from '../paths.ts';
 import { readPosition } from '../records/position.ts';
 import { InputError } from '../rules/errors.ts';

@@ -14,7 +14,7 @@ import { rowsOrPits } from './notebook/rows-or-pits.ts';
 import { nameEvent } from './notebook/titles.ts';
 import { bodyOf } from './notebook/words-or-moves.ts';
 import { type GameRecord, RECORD_LIMITS, recordError, type Tag } from './record.ts';
-import { standardResult, verdictOf } from './result.ts';
+import { settleResult, standardResult } from './result.ts';
 import { isSetupTag, setupOf } from './setup.ts';
 import { given, KNOWN_TAGS } from './tags.ts';
 import { growTree } from './variations.ts';
@@ -80,7 +80,7 @@ function readGame(written: Draft, { chosen, alone, above, pages }: Surroundings)
   const { movesLeftOut } = line;
   const score = movesLeftOut > 0 && (draft.result ?? given(draft, 'Result'));
   if (score && score.text !== '*') line.keepAsText({ ...score, text: standardResult(score.text) });
-  const { tags, overruled, resigned, status } = verdictOf(draft, match, movesLeftOut > 0);
+  const { tags, overruled, resigned, status } = settleResult(draft, match, movesLeftOut > 0);
   const { tree, variationsAsText } = growTree(match, line.notes.slice(nameEvent(draft) ? 1 : 0));
   const notes = { tags: [...keptTags(draft, resigned !== null), ...tags], tree };
   checkSize(draft.line, notes);

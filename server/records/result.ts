@@ -70,7 +70,7 @@ function resignedSide(draft: Draft): Side | null {
   return found[1] ? SOUTH : NORTH;
 }
 
-export interface Verdict {
+export interface GameResult {
   readonly resigned: Side | null;
   /** By the board if the game was played to its end, and otherwise as the record says. */
   readonly status: Status;
@@ -81,7 +81,7 @@ export interface Verdict {
 }
 
 /** `cut` says that later moves were left out, so a score may be of a position not reached. */
-export function verdictOf(draft: Draft, match: Match, cut: boolean): Verdict {
+export function settleResult(draft: Draft, match: Match, cut: boolean): GameResult {
   if (!cut) checkScore(draft, match);
   const written = writtenResult(draft);
   const claimed = statusOf(written?.text ?? '*');

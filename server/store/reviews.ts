@@ -1,4 +1,4 @@
-import type { Analysis } from '../ai/search/analysis.ts';
+import type { Analysis } from '../engine/search/analysis.ts';
 import type { Sql } from './sql.ts';
 import { decodeGame, type GameRow, SELECT_GAMES, type StoredGame } from './stored-game.ts';
 

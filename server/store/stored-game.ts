@@ -1,4 +1,4 @@
-import type { Analysis } from '../ai/search/analysis.ts';
+import type { Analysis } from '../engine/search/analysis.ts';
 import type { Fact } from '../rules/facts.ts';
 import type { Status } from '../rules/match.ts';
 import type { Side } from '../rules/position.ts';

@@ -4,41 +4,41 @@ import cookie from '@fastify/cookie';
 import formbody from '@fastify/formbody';
 import rateLimit from '@fastify/rate-limit';
 import Fastify, { type FastifyInstance, type FastifyServerOptions, LogController } from 'fastify';
-import { Play, type PlayOptions } from '../play/play.ts';
+import { type ServiceOptions, Services } from '../services/services.ts';
 import { LANGUAGES, type Languages } from '../words/languages.ts';
-import { serveAssets } from './assets.ts';
 import { notFound, refuseAddress, showError } from './errors.ts';
-import { fieldError, parseForm } from './fields.ts';
 import { detailRoutes } from './games/detail-routes.ts';
 import { exportRoutes } from './games/export-routes.ts';
 import { importRoutes } from './games/import-routes.ts';
 import { historyRoutes } from './games/routes.ts';
-import { addGuards } from './guards.ts';
-import { addLanguages } from './language.ts';
+import { serveAssets } from './http/assets.ts';
+import { fieldError, parseForm } from './http/fields.ts';
+import { addGuards } from './http/guards.ts';
+import { addLanguages } from './http/language.ts';
+import { type Limits, makeLimits } from './http/limits.ts';
+import { FORM_BYTES } from './http/problems.ts';
+import { addSessions, identify } from './http/session.ts';
+import { addSiteFiles } from './http/site-files.ts';
+import { addTemplates } from './http/templates.ts';
 import { learnRoutes } from './learn/routes.ts';
-import { type Limits, makeLimits } from './limits.ts';
 import { playRoutes } from './play/routes.ts';
-import { FORM_BYTES } from './problems.ts';
 import { mistakeRoutes } from './puzzles/mistake-routes.ts';
 import { puzzleRoutes } from './puzzles/routes.ts';
-import { addSessions, identify } from './session.ts';
-import { addSiteFiles } from './site-files.ts';
 import { analysisRoutes } from './study/analysis-routes.ts';
 import { studyRoutes } from './study/routes.ts';
-import { addTemplates } from './templates.ts';
 import { optionRoutes } from './you/option-routes.ts';
 import { youRoutes } from './you/routes.ts';
 
 declare module 'fastify' {
   interface FastifyInstance {
-    play: Play;
+    services: Services;
     limits: Limits;
     /** BASE_PATH: empty, or a prefix with no slash at its end. */
     base: string;
   }
 }
 
-export interface AppOptions extends PlayOptions {
+export interface AppOptions extends ServiceOptions {
   readonly basePath: string;
   readonly trustProxy: readonly string[];
   readonly rateLimit: number;
@@ -95,9 +95,9 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     schemaErrorFormatter: fieldError,
   }) as FastifyInstance;
   app.decorate('base', options.basePath);
-  app.decorate('play', new Play(options, (level, message) => app.log[level](message)));
+  app.decorate('services', new Services(options, (level, message) => app.log[level](message)));
   app.decorateRequest('visitor');
-  app.addHook('onClose', () => app.play.close());
+  app.addHook('onClose', () => app.services.close());
   await addGuards(app);
   await addPlugins(app);
   await addLanguages(app, options.languages ?? LANGUAGES);

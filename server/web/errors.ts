@@ -1,13 +1,13 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { Refusal, StaleRefusal } from '../play/saved-game.ts';
-import { OnlyLooking } from '../play/visitor.ts';
 import { GAMES } from '../rules/games.ts';
+import { Refusal, StaleRefusal } from '../services/games/saved-game.ts';
+import { OnlyLooking } from '../services/players/visitor.ts';
 import { ENGLISH, type Words } from '../words/words.ts';
-import type { Fields } from './forms.ts';
+import type { Fields } from './http/forms.ts';
+import { HttpProblem, problemFor } from './http/problems.ts';
+import { showFragment, showPage, wantsFragment } from './http/render.ts';
+import { whyNoGame } from './http/session.ts';
 import { showGame } from './play/show.ts';
-import { HttpProblem, problemFor } from './problems.ts';
-import { showFragment, showPage, wantsFragment } from './render.ts';
-import { whyNoGame } from './session.ts';
 
 interface ProblemView {
   readonly message: string;

@@ -2,10 +2,10 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { playPoolRungTurn, TOP_RUNG } from '../../dist/ai/levels/ladder.js';
-import { playTurn } from '../../dist/ai/levels/levels.js';
-import { playerFor } from '../../dist/ai/registry.js';
-import { Budget } from '../../dist/ai/search/budget.js';
+import { playPoolRungTurn, TOP_RUNG } from '../../dist/engine/levels/ladder.js';
+import { playTurn } from '../../dist/engine/levels/levels.js';
+import { playerFor } from '../../dist/engine/registry.js';
+import { Budget } from '../../dist/engine/search/budget.js';
 import { packagePath } from '../../dist/paths.js';
 import { GAMES as EVERY_GAME } from '../../dist/rules/games.js';
 import { allSeeds, lead } from '../../dist/rules/position.js';
@@ -19,10 +19,10 @@ const { ONLY, RUNGS } = process.env;
 
 /** A copy of the engine. With one, the lower rung would read the upper one's searches. */
 function secondEngine(folder) {
-  for (const part of ['package.json', 'dist', 'server/ai/data']) {
+  for (const part of ['package.json', 'dist', 'server/data']) {
     cpSync(packagePath(part), join(folder, part), { recursive: true });
   }
-  return import(pathToFileURL(join(folder, 'dist/ai/registry.js')));
+  return import(pathToFileURL(join(folder, 'dist/engine/registry.js')));
 }
 
 /** Rung 0 is random play. */

@@ -1,7 +1,7 @@
-import { LEVELS, playLevelTurn, playTurn } from '../../dist/ai/levels/levels.js';
-import { playerFor } from '../../dist/ai/registry.js';
-import { Budget } from '../../dist/ai/search/budget.js';
-import { playExpertTurn } from '../../dist/ai/search/expert.js';
+import { playExpertTurn } from '../../dist/engine/levels/expert.js';
+import { LEVELS, playLevelTurn, playTurn } from '../../dist/engine/levels/levels.js';
+import { playerFor } from '../../dist/engine/registry.js';
+import { Budget } from '../../dist/engine/search/budget.js';
 import { lead } from '../../dist/rules/position.js';
 import { pick, seededRandom } from '../../dist/rules/random.js';
 import { matchOf, standardTable } from './engine-parts.js';

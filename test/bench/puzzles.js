@@ -1,7 +1,7 @@
-import { answer } from '../../dist/ai/puzzles/prover.js';
-import { matchOf } from '../../dist/ai/puzzles/puzzle.js';
-import { puzzlesOf } from '../../dist/ai/puzzles/shipped.js';
+import { answer } from '../../dist/exercises/prover.js';
+import { matchOf } from '../../dist/exercises/puzzles/puzzle.js';
 import { GAMES } from '../../dist/rules/games.js';
+import { puzzlesOf } from '../../dist/services/puzzles/shipped.js';
 import { quantile } from './load.js';
 
 /** The processor time to answer each first move of each puzzle, with its defence or refutation. */

@@ -3,7 +3,7 @@ import { appendFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
-import { playTurn } from '../../dist/ai/levels/levels.js';
+import { playTurn } from '../../dist/engine/levels/levels.js';
 import { faultInMove } from '../../dist/rules/line.js';
 import { formatPosition, parseLetter } from '../../dist/rules/notation.js';
 import { lead } from '../../dist/rules/position.js';

@@ -1,10 +1,10 @@
-import { playerFor } from '../../dist/ai/registry.js';
-import { analyseAll } from '../../dist/ai/search/analysis.js';
-import { Budget } from '../../dist/ai/search/budget.js';
-import { playExpertTurn } from '../../dist/ai/search/expert.js';
-import { isFault, judgeMoves } from '../../dist/play/judgement.js';
-import { keyMoments } from '../../dist/play/moments.js';
-import { bestFrom, outlook } from '../../dist/play/outlook.js';
+import { bestFrom, outlook } from '../../dist/coach/exchanges.js';
+import { isFault, judgeMoves } from '../../dist/coach/grades.js';
+import { keyMoments } from '../../dist/coach/moments.js';
+import { playExpertTurn } from '../../dist/engine/levels/expert.js';
+import { playerFor } from '../../dist/engine/registry.js';
+import { analyseAll } from '../../dist/engine/search/analysis.js';
+import { Budget } from '../../dist/engine/search/budget.js';
 import { gameById } from '../../dist/rules/games.js';
 import { Match } from '../../dist/rules/match.js';
 import { lead } from '../../dist/rules/position.js';

@@ -55,7 +55,7 @@ test('an import shows its progress, and leaving the page stops it', async () => 
   const held = new Promise((resolve) => {
     release = () => resolve(undefined);
   });
-  const { commits } = app.play.store;
+  const { commits } = app.services.store;
   const save = commits.save.bind(commits);
   commits.save = (work) => held.then(() => save(work));
   await page.goto('/import');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { drillQuestions } from '../../server/rules/drills.ts';
+import { drillQuestions } from '../../server/exercises/drills.ts';
 import { GAMES } from '../../server/rules/games.ts';
 import { expectAccessible, follow, openPage, state, visit } from '../support/browser.ts';
 

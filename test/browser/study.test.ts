@@ -219,7 +219,7 @@ test('without JavaScript, a comment is typed on a page that a running review doe
     game: { opponent: 'human' },
   });
   const { id } = (await player.move(1)).board;
-  app.play.reviews.stop();
+  app.services.reviews.stop();
   await player.post(`/games/${id}/review`);
   await page.goto(`/games/${id}/study?at=1`);
   expect(await page.isVisible('#show-comment')).toBe(false);

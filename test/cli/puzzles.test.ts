@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { allPuzzles } from '../../server/ai/puzzles/shipped.ts';
+import { allPuzzles } from '../../server/services/puzzles/shipped.ts';
 import { mancala } from '../support/command.js';
 
 test('mancala puzzles prints every puzzle as a JSON line', () => {

@@ -39,7 +39,7 @@ const EVENTS = {
   'recover during an import': duringImport(ACTIONS['POST /you/recover']),
   'forget during an import': duringImport(ACTIONS['POST /you/forget']),
   'delete during an import': duringImport(ACTIONS['POST /you/delete']),
-  'the cleaner runs': ({ site }) => site.app.play.cleaner.scrub().catch(() => {}),
+  'the cleaner runs': ({ site }) => site.app.services.cleaner.scrub().catch(() => {}),
 };
 
 /** How much more often than the rest these happen, so that games grow long enough to lose something. */

@@ -1,7 +1,7 @@
 import { onTestFinished, vi } from 'vitest';
-import { solversMoves } from '../../server/ai/puzzles/goal.ts';
-import { matchOf } from '../../server/ai/puzzles/puzzle.ts';
-import { puzzleById } from '../../server/ai/puzzles/shipped.ts';
+import { solversMoves } from '../../server/exercises/goal.ts';
+import { matchOf } from '../../server/exercises/puzzles/puzzle.ts';
+import { puzzleById } from '../../server/services/puzzles/shipped.ts';
 
 /** Kalah, 7 seeds in two turns: pits 5, 6 and 2, the defence's pit 3, then pit 3. */
 export const SEVEN_SEEDS = 'eda84d77';

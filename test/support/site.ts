@@ -28,7 +28,7 @@ export async function openSite(options = {}) {
       const { statusCode, headers, body, rawPayload } = await app.inject(request);
       return { status: statusCode, headers, body, bytes: rawPayload.length };
     });
-  const { db } = app.play.store;
+  const { db } = app.services.store;
   const rows = (table) => db.prepare(`SELECT * FROM ${table}`).all();
   const tables = db
     .prepare(

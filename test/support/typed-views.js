@@ -5,7 +5,7 @@ const OUT = '.typed-views';
 
 const header = (name) =>
   [
-    "import type { Context } from '../server/web/render.ts';",
+    "import type { Context } from '../server/web/http/render.ts';",
     "import type { Views } from '../server/web/views.ts';",
     `declare const it: Context & Views['${name}'];`,
     'const { t, html, href, asset } = it;',

@@ -77,7 +77,7 @@ test.each([
   });
   mend();
   expect(await site.player.get('/healthz')).toMatchObject({ status: 200, body: 'ok\n' });
-  expect(site.rows('site')).toMatchObject([{ name: site.app.play.store.name }]);
+  expect(site.rows('site')).toMatchObject([{ name: site.app.services.store.name }]);
 });
 
 test('the health check writes once a second at most, however often it is asked', async () => {

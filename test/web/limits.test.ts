@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../server/play/players.ts';
+import { DAY } from '../../server/services/players/players.ts';
 import { openSite } from '../support/site.ts';
 import { lose } from '../support/you.ts';
 
@@ -86,9 +86,9 @@ test('visitors who never move are swept away, and players are not', async () => 
   await player.start({});
   const played = (await player.move(1)).board.id;
   const current = (await player.start({})).board.id;
-  await app.play.cleaner.sweep(Date.now() + 6 * DAY);
+  await app.services.cleaner.sweep(Date.now() + 6 * DAY);
   expect(rows('players')).toHaveLength(251);
-  await app.play.cleaner.sweep(Date.now() + 8 * DAY);
+  await app.services.cleaner.sweep(Date.now() + 8 * DAY);
   expect([rows('players').length, rows('sessions').length]).toEqual([1, 1]);
   expect(rows('games').map(({ id }) => id)).toEqual([played, current]);
 });

@@ -39,7 +39,7 @@ test('a review resumes after a restart, and keeps what it had done', async () =>
 
 test('a review gives way to a live move', async () => {
   const { player, visitor, app, rows } = await openSite({ thinkMs: 600_000 });
-  const { piscina } = app.play.pool.workers;
+  const { piscina } = app.services.pool.workers;
   await piscina.run({}).catch(() => {});
   await review(player, { game: 'cross-wari', record: 'A' });
   await expect.poll(() => piscina.idleThreads, { interval: 2 }).toBe(0);
@@ -77,7 +77,7 @@ test('a review that keeps failing is set aside, its owner is told, and the rest 
   const workerFile = join(scratchFolder(), 'worker.cjs');
   writeFileSync(
     workerFile,
-    `const real = require(${JSON.stringify(`${ROOT}dist/ai/pool/worker-entry.cjs`)});
+    `const real = require(${JSON.stringify(`${ROOT}dist/engine/pool/worker-entry.cjs`)});
      module.exports = async (task) => task.moves === 'Aa' ? process.exit(1) : (await real)(task);`,
   );
   const { player } = await openSite({ workerFile });

@@ -12,7 +12,7 @@ import {
   storeSlot,
   tuzdykOwner,
 } from '../../rules/position.ts';
-import { type Cast, who } from './cast.ts';
+import { type Naming, who } from './naming.ts';
 import { tellDirection } from './rules.ts';
 import { type Colours, coloursAfter, seedsHtml } from './seeds.ts';
 
@@ -114,20 +114,20 @@ export interface BoardView {
 
 /** The classes and spoken phrases that a pit has in this game, whatever page it is on. */
 function describePit(
-  cast: Cast,
+  naming: Naming,
   { game, position }: Scene,
   { slot, side }: Hole,
 ): [string, string[]] {
-  const { t } = cast.words;
+  const { t } = naming.words;
   const seeds = position.pits[slot];
   const pit = pitOf(position, slot);
   const owner = tuzdykOwner(position, slot);
-  const { you, name } = who(cast, side);
+  const { you, name } = who(naming, side);
   const phrases = [t('board.pit', { you, name, pit, seeds })];
   let classes = 'pit';
   if (owner !== undefined) {
     classes += ' tuzdyk';
-    phrases.push(t('board.tuzdyk-of', who(cast, owner)));
+    phrases.push(t('board.tuzdyk-of', who(naming, owner)));
   } else if (game.paired && seeds > 0) {
     phrases.push(t(seeds % 2 ? 'board.odd' : 'board.even'));
   }
@@ -140,24 +140,24 @@ function describePit(
   return [classes, phrases];
 }
 
-function countsOf(cast: Cast, position: Position, side: Side): string {
-  const { t } = cast.words;
+function countsOf(naming: Naming, position: Position, side: Side): string {
+  const { t } = naming.words;
   const counts = rowSlots(position, side).map((slot) =>
     position.tuzdyks.includes(slot)
-      ? t('board.tuzdyk-of', who(cast, other(side)))
+      ? t('board.tuzdyk-of', who(naming, other(side)))
       : position.pits[slot],
   );
   return t('board.row', {
     last: counts.length,
     counts: counts.join(', '),
     store: position.stores[side],
-    ...who(cast, side),
+    ...who(naming, side),
   });
 }
 
 /** The one board. A page gives it a position, what each hole does when pressed, and marks. */
-export function boardView(cast: Cast, scene: Scene, options: BoardOptions = {}): BoardView {
-  const { t } = cast.words;
+export function boardView(naming: Naming, scene: Scene, options: BoardOptions = {}): BoardView {
+  const { t } = naming.words;
   const { game, position, moves = [] } = scene;
   const { bottom = SOUTH, last = moves.at(-1)?.last, lit = false } = options;
   const colours = scene.colours ?? coloursAfter(moves[0]?.before ?? position, moves);
@@ -172,12 +172,12 @@ export function boardView(cast: Cast, scene: Scene, options: BoardOptions = {}):
     return {
       slot,
       letter: pit ? letterOf(side, pit) : '',
-      caption: pit ?? cast.names[side],
+      caption: pit ?? naming.names[side],
       seeds: colours[slot].length,
       seedsHtml: seedsHtml(colours[slot]),
       classes: `${classes}${slot === last ? ' last' : ''}${press?.playable ? ' playable' : ''}${mark?.ring ? ` ${mark.ring}` : ''}`,
       label: phrases.join(', '),
-      owner: owner === undefined ? undefined : cast.names[owner],
+      owner: owner === undefined ? undefined : naming.names[owner],
       badge: mark?.badge,
       press,
       typed: options.typed?.(hole),
@@ -186,12 +186,12 @@ export function boardView(cast: Cast, scene: Scene, options: BoardOptions = {}):
   const sides = [bottom, other(bottom)];
   const rows = sides.map((side) => {
     const place = side === bottom ? 'near' : 'far';
-    const storeLabel = t('board.store', { seeds: position.stores[side], ...who(cast, side) });
+    const storeLabel = t('board.store', { seeds: position.stores[side], ...who(naming, side) });
     return {
       classes: `row ${place}${lit && side === position.turn ? ' lit' : ''}`,
       pits: rowSlots(position, side).map((slot) => {
         const hole = { slot, side, pit: pitOf(position, slot) };
-        return holeView(hole, ...describePit(cast, scene, hole));
+        return holeView(hole, ...describePit(naming, scene, hole));
       }),
       store: holeView({ slot: storeSlot(position, side), side, pit: undefined }, `store ${place}`, [
         storeLabel,
@@ -202,7 +202,7 @@ export function boardView(cast: Cast, scene: Scene, options: BoardOptions = {}):
     classes: `wood${game.rowLength > 6 ? ' long' : ''}${game.clockwise ? ' mirrored' : ''}${game.paired ? ' paired' : ''}`,
     rows,
     picture: !options.typed && !rows.some(({ pits }) => pits.some(({ press }) => press)),
-    counts: sides.map((side) => countsOf(cast, position, side)).join(' '),
-    direction: tellDirection(cast.words, game),
+    counts: sides.map((side) => countsOf(naming, position, side)).join(' '),
+    direction: tellDirection(naming.words, game),
   };
 }

@@ -1,11 +1,11 @@
-import { whyBarred } from '../../play/saved-game.ts';
 import { within } from '../../rules/errors.ts';
 import type { Match } from '../../rules/match.ts';
 import type { Side } from '../../rules/position.ts';
-import type { Action } from '../forms.ts';
+import { whyBarred } from '../../services/games/saved-game.ts';
+import type { Action } from '../http/forms.ts';
 import type { BoardOptions, Marks } from './board.ts';
-import type { Cast } from './cast.ts';
-import { pitPresses } from './presses.ts';
+import type { Naming } from './naming.ts';
+import { pitButtons } from './pit-buttons.ts';
 import { eventMarks } from './replay.ts';
 import { type BoardForm, type ScreenView, screenView } from './screen.ts';
 
@@ -26,7 +26,7 @@ export interface Verdict {
 
 /** A tutorial step, a puzzle, a retry or a drill question: a setup, a prompt and a judge. */
 export interface Exercise {
-  readonly cast: Cast;
+  readonly naming: Naming;
   /** The position that is asked about. */
   readonly match: Match;
   readonly prompt: string;
@@ -52,9 +52,9 @@ export interface ExerciseView extends Pick<Surround, 'aside' | 'actions'> {
   readonly screen: ScreenView;
 }
 
-function verdictOn({ cast, match, press, judge, marks }: Exercise, answer: number): Verdict {
+function verdictOn({ naming, match, press, judge, marks }: Exercise, answer: number): Verdict {
   const why = !press && whyBarred(match, within('pit', answer, 1, match.game.rowLength));
-  return why ? { tone: 'open', text: cast.words.tell(why), marks } : judge(answer);
+  return why ? { tone: 'open', text: naming.words.tell(why), marks } : judge(answer);
 }
 
 /** An exercise as it is asked, or with `answer`, as it is judged. */
@@ -63,13 +63,13 @@ export function exerciseView(
   answer: number | undefined,
   surround: (verdict: Verdict | undefined) => Surround,
 ): ExerciseView {
-  const { cast, match } = exercise;
+  const { naming, match } = exercise;
   const sowFrom = match.moves.length;
-  const bottom = exercise.bottom ?? cast.you ?? match.position.turn;
+  const bottom = exercise.bottom ?? naming.you ?? match.position.turn;
   const verdict = answer === undefined ? undefined : verdictOn(exercise, answer);
   const open = !verdict || verdict.tone === 'open';
   const { headline, aside, form, actions } = surround(verdict);
-  const screen = screenView(cast, match, {
+  const screen = screenView(naming, match, {
     classes: `exercise ${verdict?.tone ?? 'open'}`,
     headline,
     lead: verdict?.lead,
@@ -79,10 +79,10 @@ export function exerciseView(
     sowFrom,
     lit: open,
     marks: new Map([
-      ...eventMarks(cast, match.moves.slice(sowFrom)),
+      ...eventMarks(naming, match.moves.slice(sowFrom)),
       ...((verdict ?? exercise).marks ?? []),
     ]),
-    press: open ? (exercise.press ?? pitPresses(cast.words, match)) : undefined,
+    press: open ? (exercise.press ?? pitButtons(naming.words, match)) : undefined,
   });
   return { screen, aside, actions };
 }

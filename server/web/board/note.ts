@@ -11,7 +11,7 @@ import {
   sideFromId,
 } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
-import { type Cast, who } from './cast.ts';
+import { type Naming, who } from './naming.ts';
 
 /** A longer run of moves is counted, and not listed. */
 const MOST_LISTED = 5;
@@ -43,11 +43,11 @@ export function tellLongTurn({ t }: Words, line: readonly Move[]): string {
   return t('value.long-turn', { moves: run.length, seeds: storedBy(run) });
 }
 
-function tellDeeds(cast: Cast, run: readonly Move[]): string {
-  const { t } = cast.words;
+function tellDeeds(naming: Naming, run: readonly Move[]): string {
+  const { t } = naming.words;
   const [{ side, pit }, ...rest] = run;
   const captured = run.reduce((sum, move) => sum + move.captured, 0);
-  const values = { pit, captured, ...who(cast, side) };
+  const values = { pit, captured, ...who(naming, side) };
   if (rest.length === 0) return t('note.played', values);
   if (run.length > MOST_LISTED) {
     return t('note.long-turn', { ...values, moves: run.length, seeds: storedBy(run) });
@@ -58,57 +58,61 @@ function tellDeeds(cast: Cast, run: readonly Move[]): string {
 }
 
 /** One side's unbroken run of moves. */
-function tellRun(cast: Cast, run: readonly Move[]): string[] {
-  const { t } = cast.words;
+function tellRun(naming: Naming, run: readonly Move[]): string[] {
+  const { t } = naming.words;
   const last = run[run.length - 1];
   const passed = run.find(({ remarks }) => remarks.includes('pass'));
   const laps = last.steps.filter(([kind]) => kind === 'sow').length;
-  const sentences = [tellDeeds(cast, run), ...tellRemarks(cast.words, last)];
+  const sentences = [tellDeeds(naming, run), ...tellRemarks(naming.words, last)];
   if (run.length === 1 && laps > 1) sentences.push(t('note.avalanche', { times: laps - 1 }));
-  if (last.remarks.includes('tuzdyk')) sentences.push(t('note.tuzdyk', who(cast, last.side)));
-  if (passed) sentences.push(t('note.passed', who(cast, other(passed.after.turn))));
+  if (last.remarks.includes('tuzdyk')) sentences.push(t('note.tuzdyk', who(naming, last.side)));
+  if (passed) sentences.push(t('note.passed', who(naming, other(passed.after.turn))));
   if (goesAgain(last)) sentences.push(t('note.again'));
   return sentences;
 }
 
-function tellEnd(cast: Cast, { after }: Move, { reason, taken }: End): string[] {
-  const { t } = cast.words;
+function tellEnd(naming: Naming, { after }: Move, { reason, taken }: End): string[] {
+  const { t } = naming.words;
   const takers = SIDES.filter((side) => taken[side] > 0);
   const seeds = reason === 'majority' ? 0 : seedsInPlay(after);
   return [
-    t(`end.${reason}`, who(cast, after.turn)),
-    ...takers.map((side) => t('end.leftovers', { ...who(cast, side), seeds: taken[side] })),
+    t(`end.${reason}`, who(naming, after.turn)),
+    ...takers.map((side) => t('end.leftovers', { ...who(naming, side), seeds: taken[side] })),
     ...(seeds > 0 ? [t('end.unscored', { seeds })] : []),
   ];
 }
 
 /** What the moves did, in order. */
-export function tellMoves(cast: Cast, moves: readonly Move[]): string {
+export function tellMoves(naming: Naming, moves: readonly Move[]): string {
   const last = moves.at(-1);
-  const ending = last?.end ? tellEnd(cast, last, last.end) : [];
-  return [...runsOf(moves).flatMap((run) => tellRun(cast, run)), ...ending].join(' ');
+  const ending = last?.end ? tellEnd(naming, last, last.end) : [];
+  return [...runsOf(moves).flatMap((run) => tellRun(naming, run)), ...ending].join(' ');
 }
 
 /** A line of play in short: who plays which pits, for at most `turns` turns. */
-export const tellLine = ({ names, words }: Cast, moves: readonly Move[], turns?: number): string =>
+export const tellLine = (
+  { names, words }: Naming,
+  moves: readonly Move[],
+  turns?: number,
+): string =>
   runsOf(moves)
     .slice(0, turns)
     .map((run) => words.t('note.line-turn', { name: names[run[0].side], ...pitsOf(run) }))
     .join(' → ');
 
 /** What the side to move should know about the position. */
-export function tellPosition(cast: Cast, match: Match): string {
-  const { t } = cast.words;
+export function tellPosition(naming: Naming, match: Match): string {
+  const { t } = naming.words;
   const { position, game } = match;
   const ahead = majority(position);
-  if (ahead !== undefined) return t('note.majority', who(cast, ahead));
+  if (ahead !== undefined) return t('note.majority', who(naming, ahead));
   if (!game.starves) return '';
   const barred = Array.from({ length: game.rowLength }, (_, index) => index + 1).filter(
     (pit) => match.bar(pit) === 'must-feed',
   );
   if (barred.length === 0) return '';
   return t('note.must-feed', {
-    ...who(cast, position.turn),
+    ...who(naming, position.turn),
     count: barred.length,
     pits: { and: barred },
   });
@@ -116,27 +120,27 @@ export function tellPosition(cast: Cast, match: Match): string {
 
 /** The winner and the score of a finished game, with no full stop. A written result has no score. */
 export function tellResult(
-  cast: Cast,
+  naming: Naming,
   { position: { stores }, over }: Match,
   status: Exclude<Status, 'playing'>,
   resigned: Side | null = null,
 ): string {
-  const { t } = cast.words;
+  const { t } = naming.words;
   if (!over && resigned === null) {
     return status === 'draw'
       ? t('result.written-draw')
-      : t('result.written', who(cast, sideFromId(status)));
+      : t('result.written', who(naming, sideFromId(status)));
   }
   if (status === 'draw') return t('result.draw', { score: stores.join('–') });
   const winner = sideFromId(status);
   const score = `${stores[winner]}–${stores[other(winner)]}`;
   return resigned === null
-    ? t('result.win', { ...who(cast, winner), score })
-    : t('result.resigned', { ...who(cast, resigned), winner: cast.names[winner], score });
+    ? t('result.win', { ...who(naming, winner), score })
+    : t('result.resigned', { ...who(naming, resigned), winner: naming.names[winner], score });
 }
 
-export const tellTurn = (cast: Cast, { turn }: Position): string =>
-  cast.words.t('note.turn', who(cast, turn));
+export const tellTurn = (naming: Naming, { turn }: Position): string =>
+  naming.words.t('note.turn', who(naming, turn));
 
 /** Sentences side by side. Whatever is not text is left out. */
 export const paragraph = (...sentences: (string | false | undefined)[]): string =>

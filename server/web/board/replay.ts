@@ -3,14 +3,14 @@ import type { Move } from '../../rules/match.ts';
 import { storeSlot } from '../../rules/position.ts';
 import type { ReplayStep } from '../../rules/step.ts';
 import type { Mark, Marks } from './board.ts';
-import type { Cast } from './cast.ts';
+import type { Naming } from './naming.ts';
 import { goesAgain } from './note.ts';
 import { type Colours, follow } from './seeds.ts';
 
 /** One side's turn is sown up to this many seeds. An avalanche that goes on is then cut to its end. */
 const MOST_SEEDS_SOWN = 100;
 
-function stepsOfMove({ words: { t }, names }: Cast, move: Move): ReplayStep[] {
+function stepsOfMove({ words: { t }, names }: Naming, move: Move): ReplayStep[] {
   const { side, pit, steps, captured, remarks, last } = move;
   const store = storeSlot(move.after, side);
   const shown: ReplayStep[] = [['say', t('board.sowing', { name: names[side], pit })], ...steps];
@@ -24,7 +24,7 @@ function stepsOfMove({ words: { t }, names }: Cast, move: Move): ReplayStep[] {
 }
 
 /** What the client replays of some moves. It leaves `colours` as they are after them. */
-export function replayOf(cast: Cast, colours: Colours, moves: readonly Move[]): ReplayStep[] {
+export function replayOf(naming: Naming, colours: Colours, moves: readonly Move[]): ReplayStep[] {
   if (moves.length === 0) return [];
   const replay: ReplayStep[] = [['set', colours.join()]];
   for (const run of runsOf(moves)) {
@@ -32,7 +32,7 @@ export function replayOf(cast: Cast, colours: Colours, moves: readonly Move[]): 
     let cut = false;
     for (const move of run) {
       follow(colours, move);
-      for (const step of stepsOfMove(cast, move)) {
+      for (const step of stepsOfMove(naming, move)) {
         cut ||= room <= 0 && step[0] === 'sow';
         if (!cut) replay.push(step);
         if (step[0] === 'sow') room -= step[2].length;
@@ -44,7 +44,7 @@ export function replayOf(cast: Cast, colours: Colours, moves: readonly Move[]): 
 }
 
 /** What stays on the stores after these moves, for anyone who did not see them sown. */
-export function eventMarks({ words: { t } }: Cast, moves: readonly Move[]): Marks {
+export function eventMarks({ words: { t } }: Naming, moves: readonly Move[]): Marks {
   const marks = new Map<number, Mark>();
   for (const run of runsOf(moves)) {
     const last = run[run.length - 1];

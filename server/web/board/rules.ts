@@ -8,7 +8,7 @@ import {
   type RuleField,
 } from '../../rules/house-rules.ts';
 import type { Words } from '../../words/words.ts';
-import type { Choice } from '../forms.ts';
+import type { Choice } from '../http/forms.ts';
 
 export const ruleChoices = (
   { t }: Words,

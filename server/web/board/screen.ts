@@ -1,8 +1,8 @@
 import type { Match } from '../../rules/match.ts';
 import { formatPosition } from '../../rules/notation.ts';
-import type { Fields } from '../forms.ts';
+import type { Fields } from '../http/forms.ts';
 import { type BoardOptions, type BoardView, boardView } from './board.ts';
-import type { Cast } from './cast.ts';
+import type { Naming } from './naming.ts';
 import { replayOf } from './replay.ts';
 import { coloursAfter } from './seeds.ts';
 
@@ -19,7 +19,7 @@ export interface BoardForm {
   readonly fields: Fields;
 }
 
-interface Telling {
+interface ScreenText {
   readonly classes?: string;
   /** Whose turn it is, or where we are. */
   readonly headline: string;
@@ -35,7 +35,7 @@ interface Telling {
   readonly form?: BoardForm;
 }
 
-export interface ScreenOptions extends Telling, BoardOptions {
+export interface ScreenOptions extends ScreenText, BoardOptions {
   /** The index of the first move to replay seed by seed. */
   readonly sowFrom?: number;
   /** More `data-` attributes for `#board`, or other values for its usual ones. */
@@ -43,12 +43,12 @@ export interface ScreenOptions extends Telling, BoardOptions {
 }
 
 /** A `#board`: the board with its headline and note. A page's template adds the controls. */
-export interface ScreenView extends Telling {
+export interface ScreenView extends ScreenText {
   readonly board: BoardView;
   readonly data: Fields;
 }
 
-export function screenView(cast: Cast, match: Match, options: ScreenOptions): ScreenView {
+export function screenView(naming: Naming, match: Match, options: ScreenOptions): ScreenView {
   const { classes, headline, thinking, lead, note, unseen, link, form } = options;
   const { sowFrom = Infinity } = options;
   const { game, setup, position, moves } = match;
@@ -57,9 +57,9 @@ export function screenView(cast: Cast, match: Match, options: ScreenOptions): Sc
     position: formatPosition(position),
     moves: match.letters,
     status: match.status(),
-    steps: JSON.stringify(replayOf(cast, colours, moves.slice(sowFrom))),
+    steps: JSON.stringify(replayOf(naming, colours, moves.slice(sowFrom))),
     ...options.data,
   };
-  const board = boardView(cast, { game, position, moves, colours }, options);
+  const board = boardView(naming, { game, position, moves, colours }, options);
   return { classes, headline, thinking, lead, note, unseen, link, form, data, board };
 }

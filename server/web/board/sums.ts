@@ -1,4 +1,4 @@
-import { upTo } from '../../rules/drills.ts';
+import { upTo } from '../../exercises/drills.ts';
 import type { Game } from '../../rules/game.ts';
 import { landing, ownPlaces, ringSize, slotOfPlace } from '../../rules/landing.ts';
 import type { Match, Move } from '../../rules/match.ts';

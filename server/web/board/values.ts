@@ -1,6 +1,6 @@
-import type { Analysis } from '../../ai/search/analysis.ts';
-import type { Value } from '../../ai/search/solver.ts';
-import { bestOf } from '../../play/judgement.ts';
+import { bestOf } from '../../coach/grades.ts';
+import type { Analysis } from '../../engine/search/analysis.ts';
+import type { Value } from '../../engine/search/solver.ts';
 import { type Position, slotOf } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
 import type { Mark, Marks } from './board.ts';

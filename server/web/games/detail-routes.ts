@@ -2,16 +2,16 @@ import formbody from '@fastify/formbody';
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyReply } from 'fastify';
 import Type from 'typebox';
-import { type Details, LONGEST_DETAIL } from '../../play/details.ts';
-import { isRecord } from '../../play/saved-game.ts';
 import { InputError } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
+import { type Details, LONGEST_DETAIL } from '../../services/games/details.ts';
+import { isRecord } from '../../services/games/saved-game.ts';
 import { HEADING_TAGS } from '../../store/notes.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
-import { idParams, optional, text, toNumber } from '../fields.ts';
-import type { Fields } from '../forms.ts';
-import { seeOther, showPage } from '../render.ts';
-import { studyPath } from '../study/desk.ts';
+import { idParams, optional, text, toNumber } from '../http/fields.ts';
+import type { Fields } from '../http/forms.ts';
+import { seeOther, showPage } from '../http/render.ts';
+import { studyPath } from '../study/study-board.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -70,7 +70,7 @@ function showDetails(
 }
 
 export const detailRoutes: FastifyPluginAsyncTypebox = async (app) => {
-  const { games, corrections } = app.play;
+  const { games, corrections } = app.services;
   // Here an empty field clears a value, so it must not count as left out.
   app.removeAllContentTypeParsers();
   await app.register(formbody);

@@ -1,11 +1,11 @@
 import { Readable } from 'node:stream';
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import Type from 'typebox';
-import type { Part } from '../../play/records.ts';
-import { dayOf } from '../../play/saved-game.ts';
-import { idParams, whole } from '../fields.ts';
-import { HttpProblem } from '../problems.ts';
-import { download, showPage } from '../render.ts';
+import type { Part } from '../../services/exports/exports.ts';
+import { dayOf } from '../../services/games/saved-game.ts';
+import { idParams, whole } from '../http/fields.ts';
+import { HttpProblem } from '../http/problems.ts';
+import { download, showPage } from '../http/render.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -20,7 +20,7 @@ declare module '../../rules/facts.ts' {
 }
 
 export const exportRoutes: FastifyPluginAsyncTypebox = async (app) => {
-  const { games, records } = app.play;
+  const { games, exporter } = app.services;
   const onRequest = app.limits.files;
 
   app.get(
@@ -32,7 +32,7 @@ export const exportRoutes: FastifyPluginAsyncTypebox = async (app) => {
         reply,
         `${game.setup.game.id}-${dayOf(game)}.ogn`,
         'text/plain',
-        await records.export(game),
+        await exporter.export(game),
       );
     },
   );
@@ -41,20 +41,20 @@ export const exportRoutes: FastifyPluginAsyncTypebox = async (app) => {
     showPage(
       reply,
       'games/export',
-      { parts: records.parts(visitor) },
+      { parts: exporter.parts(visitor) },
       { title: words.t('export.title'), section: 'games' },
     ),
   );
 
   const schema = { params: Type.Object({ part: whole }) };
   app.get('/export/:part', { schema, onRequest }, async ({ visitor, params }, reply) => {
-    const part = records.parts(visitor)[Number(params.part) - 1];
+    const part = exporter.parts(visitor)[Number(params.part) - 1];
     if (!part) throw new HttpProblem(404, { code: 'export.no-part' });
     return download(
       reply,
       `mancala-games-${params.part}.ogn`,
       'text/plain',
-      Readable.from(records.exportPart(part), { objectMode: false }),
+      Readable.from(exporter.exportPart(part), { objectMode: false }),
     );
   });
 };

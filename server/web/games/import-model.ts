@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { Progress } from '../../play/imports.ts';
-import { pacer } from '../../play/pace.ts';
-import type { Fault } from '../../play/reading.ts';
 import { MEGABYTE, RECORD_LIMITS } from '../../records/record.ts';
 import { GAME_IDS, type GameId } from '../../rules/game.ts';
+import type { Progress } from '../../services/imports/imports.ts';
+import type { Fault } from '../../services/imports/reading.ts';
+import { timeSlicer } from '../../services/scheduling/time-slices.ts';
 import type { Words } from '../../words/words.ts';
 
 declare module '../views.ts' {
@@ -74,14 +74,14 @@ export async function importView(words: Words, refused?: Refused): Promise<Impor
     ? t('import.refused', { cause: faults[0].fact })
     : t('import.some-refused', { games: faults.length });
   const told: ImportView['faults'][number][] = [];
-  const pace = pacer();
+  const pause = timeSlicer();
   for (const { fact, excerpt } of faults) {
     if (alone && !excerpt) break;
     told.push({
       text: alone ? '' : tell(fact),
       excerpt: told.length < EXCERPTS ? excerpt : undefined,
     });
-    await pace();
+    await pause();
   }
   return {
     games: GAME_IDS,

@@ -4,22 +4,22 @@ import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import Type from 'typebox';
-import { type Progress, RecordRefusal } from '../../play/imports.ts';
-import { pack, type Upload } from '../../play/reading.ts';
-import type { SavedGame } from '../../play/saved-game.ts';
 import { encodePasted } from '../../records/decode.ts';
 import { MEGABYTE } from '../../records/record.ts';
 import { among, InputError, quote, TooLargeError } from '../../rules/errors.ts';
 import { GAME_IDS } from '../../rules/game.ts';
+import type { SavedGame } from '../../services/games/saved-game.ts';
+import { type Progress, RecordRefusal } from '../../services/imports/imports.ts';
+import { pack, type Upload } from '../../services/imports/reading.ts';
 import { storageFault } from '../../store/database.ts';
 import { showError } from '../errors.ts';
-import { text, whole } from '../fields.ts';
-import { pathWith } from '../forms.ts';
+import { text, whole } from '../http/fields.ts';
+import { pathWith } from '../http/forms.ts';
+import { problemFor } from '../http/problems.ts';
+import { hrefFor, seeOther, showFragment, showPage, wantsFragment } from '../http/render.ts';
+import { identify } from '../http/session.ts';
 import { showChange } from '../play/show.ts';
-import { problemFor } from '../problems.ts';
-import { hrefFor, seeOther, showFragment, showPage, wantsFragment } from '../render.ts';
-import { identify } from '../session.ts';
-import { studyPath } from '../study/desk.ts';
+import { studyPath } from '../study/study-board.ts';
 import { importView, progressView, type Refused } from './import-model.ts';
 import { acceptUploads, type Fields, PLAIN_FORM_BYTES, readFields } from './upload.ts';
 
@@ -131,7 +131,7 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
   app.get('/import', async ({ visitor }, reply) => {
     try {
       // If the import itself gave the browser its cookie, it could replace one that came meanwhile.
-      if (!visitor.looking) app.play.players.enrol(visitor);
+      if (!visitor.looking) app.services.players.enrol(visitor);
     } catch (error) {
       if (!storageFault(error)) throw error;
     }
@@ -160,7 +160,7 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
         await readFields(request, fields);
         upload = await uploadOf(fields);
         const forStudy = given('view') === 'study';
-        const game = await app.play.imports.add(request.visitor, upload, {
+        const game = await app.services.imports.add(request.visitor, upload, {
           skipBad: fields.has('rest') || given('skip') === 'bad',
           makeCurrent: !forStudy,
           signal: waiting.signal,

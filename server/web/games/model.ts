@@ -1,18 +1,18 @@
-import { dayAt, formatDay } from '../../play/daily.ts';
-import type { GamesPage } from '../../play/history.ts';
-import { dayOf, isRecord, type SavedGame } from '../../play/saved-game.ts';
 import { GAME_IDS } from '../../rules/game.ts';
 import { formatRules } from '../../rules/house-rules.ts';
 import { moveNumbers } from '../../rules/line.ts';
+import type { GamesPage } from '../../services/games/history.ts';
+import { dayOf, isRecord, type SavedGame } from '../../services/games/saved-game.ts';
+import { dayAt, formatDay } from '../../services/puzzles/daily.ts';
 import type { Filter } from '../../store/history.ts';
 import type { Import } from '../../store/imports.ts';
 import { OPPONENTS, OUTCOMES, type Outcome } from '../../store/stored-game.ts';
 import type { Tally, TallyLine } from '../../store/tallies.ts';
 import type { Words } from '../../words/words.ts';
-import { castOf, opponentName, tellDate } from '../board/cast.ts';
+import { namingOf, opponentName, tellDate } from '../board/naming.ts';
 import { tellResult } from '../board/note.ts';
 import { tellRules } from '../board/rules.ts';
-import { type Choice, choice, type Fields, pathWith } from '../forms.ts';
+import { type Choice, choice, type Fields, pathWith } from '../http/forms.ts';
 import type { TrendView } from './trend.ts';
 
 declare module '../views.ts' {
@@ -60,8 +60,8 @@ export interface GamesView {
 export function entryOf(words: Words, { stored, match }: SavedGame): Entry {
   const { t } = words;
   const { id, version, status, outcome, origin, hinted, undone } = stored;
-  const cast = castOf(words, stored);
-  const [south, north] = cast.names;
+  const naming = namingOf(words, stored);
+  const [south, north] = naming.names;
   const values = { game: t(`game.${match.game.id}`), moves: moveNumbers(match.moves).at(-1) ?? 0 };
   const date = stored.heading.date ?? (origin !== 'import' && dayOf(stored));
   const helped = (outcome === 'win' || outcome === 'decided') && (hinted || undone);
@@ -72,9 +72,9 @@ export function entryOf(words: Words, { stored, match }: SavedGame): Entry {
     result:
       status === 'playing'
         ? t('outcome.playing')
-        : tellResult(cast, match, status, stored.resigned),
+        : tellResult(naming, match, status, stored.resigned),
     about:
-      cast.you === undefined
+      naming.you === undefined
         ? t('games.between', { ...values, south, north })
         : t('games.against', { ...values, name: opponentName(words, stored) }),
     occasion: [stored.heading.event, date && tellDate(words, date)].filter(Boolean).join(' · '),

@@ -3,9 +3,9 @@ import Type, { type Static } from 'typebox';
 import { InputError, within } from '../../rules/errors.ts';
 import type { Filter } from '../../store/history.ts';
 import { OPPONENTS, OUTCOMES } from '../../store/stored-game.ts';
-import { gameField, idParams, oneOf, optional, text, toNumber, whole } from '../fields.ts';
-import { pathWith } from '../forms.ts';
-import { seeOther, showPage } from '../render.ts';
+import { gameField, idParams, oneOf, optional, text, toNumber, whole } from '../http/fields.ts';
+import { pathWith } from '../http/forms.ts';
+import { seeOther, showPage } from '../http/render.ts';
 import { entryOf, gamesView, LONGEST_SEARCH, listFieldsOf } from './model.ts';
 import { trendView } from './trend.ts';
 
@@ -35,7 +35,7 @@ function listOf(fields: Static<typeof listSchema.querystring>): { filter: Filter
 }
 
 export const historyRoutes: FastifyPluginAsyncTypebox = async (app) => {
-  const { games, history, imports } = app.play;
+  const { games, history, imports } = app.services;
 
   app.get('/games', { schema: listSchema }, async ({ visitor, words, query }, reply) => {
     const { filter, page } = listOf(query);

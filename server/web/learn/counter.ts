@@ -1,4 +1,4 @@
-import { upTo } from '../../rules/drills.ts';
+import { upTo } from '../../exercises/drills.ts';
 import type { Game } from '../../rules/game.ts';
 import {
   countsLanding,
@@ -12,7 +12,7 @@ import { mostSeeds } from '../../rules/notation.ts';
 import type { Words } from '../../words/words.ts';
 import { paragraph } from '../board/note.ts';
 import { placeName, placeTitle, unbroken, workSum } from '../board/sums.ts';
-import { pathWith } from '../forms.ts';
+import { pathWith } from '../http/forms.ts';
 import { type Ring, type RingView, ringView } from './ring.ts';
 
 declare module '../views.ts' {

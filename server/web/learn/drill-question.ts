@@ -1,14 +1,14 @@
-import { QUESTIONS, type Question, upTo, withSeeds } from '../../rules/drills.ts';
+import { QUESTIONS, type Question, upTo, withSeeds } from '../../exercises/drills.ts';
 import { ringSize, slotOfPlace } from '../../rules/landing.ts';
 import { Match } from '../../rules/match.ts';
 import { SOUTH } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
 import type { Hole, Mark, Press } from '../board/board.ts';
-import { lessonCast } from '../board/cast.ts';
 import { type Exercise, type ExerciseView, exerciseView, type Verdict } from '../board/exercise.ts';
+import { lessonNaming } from '../board/naming.ts';
 import { paragraph } from '../board/note.ts';
 import { starMark } from '../board/values.ts';
-import type { Action } from '../forms.ts';
+import type { Action } from '../http/forms.ts';
 import { addressOf, type Drill, drillPath, fieldsOf, type OtherDrills, othersOf } from './drill.ts';
 import { sowingOf, tellQuestion, verdictOn } from './questions.ts';
 
@@ -44,7 +44,7 @@ function exerciseOf(words: Words, { game, answer }: Drill, question: Question): 
   };
 
   return {
-    cast: lessonCast(words, game),
+    naming: lessonNaming(words, game),
     match,
     prompt: paragraph(tellQuestion(words, game, question), asks !== 'seeds' && t('drill.press')),
     marks,

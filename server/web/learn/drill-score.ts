@@ -1,7 +1,7 @@
-import { DRILL_LEVELS, QUESTIONS } from '../../rules/drills.ts';
+import { DRILL_LEVELS, QUESTIONS } from '../../exercises/drills.ts';
 import type { Words } from '../../words/words.ts';
 import type { Verdict } from '../board/exercise.ts';
-import type { Action } from '../forms.ts';
+import type { Action } from '../http/forms.ts';
 import { type Drill, drillPath, drillTitle, type OtherDrills, othersOf } from './drill.ts';
 import { tellQuestion, verdictOn } from './questions.ts';
 

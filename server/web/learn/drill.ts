@@ -5,12 +5,12 @@ import {
   mixedQuestions,
   QUESTIONS,
   type Question,
-} from '../../rules/drills.ts';
+} from '../../exercises/drills.ts';
 import { among, InputError, within } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
 import { ringSize } from '../../rules/landing.ts';
 import type { Words } from '../../words/words.ts';
-import { type Fields, gameTabs, pathWith, type Tab } from '../forms.ts';
+import { type Fields, gameTabs, pathWith, type Tab } from '../http/forms.ts';
 
 declare module '../../rules/facts.ts' {
   interface Facts {

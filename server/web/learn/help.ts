@@ -1,7 +1,5 @@
-import { TOP_RUNG } from '../../ai/levels/ladder.ts';
-import { LEVELS, type Level } from '../../ai/levels/levels.ts';
-import { IDLE_DAYS } from '../../play/cleaner.ts';
-import { QUOTA } from '../../play/quota.ts';
+import { TOP_RUNG } from '../../engine/levels/ladder.ts';
+import { LEVELS, type Level } from '../../engine/levels/levels.ts';
 import { MEGABYTE } from '../../records/record.ts';
 import type { Game } from '../../rules/game.ts';
 import { rulesOfPlay } from '../../rules/house-rules.ts';
@@ -9,13 +7,15 @@ import { Match } from '../../rules/match.ts';
 import { formatPosition, parsePosition } from '../../rules/notation.ts';
 import { allSeeds, type Position, rowSlots, SOUTH, slotOf } from '../../rules/position.ts';
 import { allRules, checkRules, makeSetup, openingSeeds, type Setup } from '../../rules/setup.ts';
+import { IDLE_DAYS } from '../../services/players/cleaner.ts';
+import { QUOTA } from '../../services/players/quota.ts';
 import type { Words } from '../../words/words.ts';
 import { type BoardView, boardView, type Marks } from '../board/board.ts';
-import { type Cast, lessonCast } from '../board/cast.ts';
+import { lessonNaming, type Naming } from '../board/naming.ts';
 import { paragraph, tellMoves, tellResult } from '../board/note.ts';
 import { eventMarks } from '../board/replay.ts';
 import { tellRules } from '../board/rules.ts';
-import { gameTabs, type Tab } from '../forms.ts';
+import { gameTabs, type Tab } from '../http/forms.ts';
 import { CONTENT, type Rule } from './content.ts';
 
 declare module '../views.ts' {
@@ -55,12 +55,12 @@ interface HelpView {
 export const seedsToWin = (position: Position): number => Math.floor(allSeeds(position) / 2) + 1;
 
 /** What a match's moves did, and who won if they ended it. */
-export function tellMatch(cast: Cast, match: Match): string {
+export function tellMatch(naming: Naming, match: Match): string {
   const status = match.status();
-  const result = status !== 'playing' && tellResult(cast, match, status);
+  const result = status !== 'playing' && tellResult(naming, match, status);
   return paragraph(
-    tellMoves(cast, match.moves),
-    result && cast.words.t('result.sentence', { result }),
+    tellMoves(naming, match.moves),
+    result && naming.words.t('result.sentence', { result }),
   );
 }
 
@@ -76,8 +76,8 @@ function fitted(game: Game, text: string, all: number): string {
   return fits ? formatPosition({ ...position, stores }) : text;
 }
 
-function ruleView(cast: Cast, { game, rules, start }: Setup, rule: Rule): RuleView {
-  const { t } = cast.words;
+function ruleView(naming: Naming, { game, rules, start }: Setup, rule: Rule): RuleView {
+  const { t } = naming.words;
   const { idea, text } = rule;
   const all = allSeeds(start);
   const seeds =
@@ -86,16 +86,16 @@ function ruleView(cast: Cast, { game, rules, start }: Setup, rule: Rule): RuleVi
   const pit = typeof rule.pit === 'function' ? rule.pit(seeds) : rule.pit;
   const match = new Match(makeSetup(game, { ...rulesOfPlay(rules), seeds, position }));
   const told = { heading: t(idea), text: t(text) };
-  if (!pit) return { ...told, pictures: [{ board: boardView(cast, match) }] };
-  const before = boardView(cast, match, { marks: dashed([slotOf(match.position, SOUTH, pit)]) });
+  if (!pit) return { ...told, pictures: [{ board: boardView(naming, match) }] };
+  const before = boardView(naming, match, { marks: dashed([slotOf(match.position, SOUTH, pit)]) });
   match.play(pit);
   // "Go again" would not fit beside a store this small, and the caption says it.
-  const marks = match.lastMove?.captured ? eventMarks(cast, match.moves) : undefined;
+  const marks = match.lastMove?.captured ? eventMarks(naming, match.moves) : undefined;
   const pictures = [
     { label: t('help.before'), board: before },
-    { label: t('help.after'), board: boardView(cast, match, { marks }) },
+    { label: t('help.after'), board: boardView(naming, match, { marks }) },
   ];
-  return { ...told, pictures, caption: tellMatch(cast, match) };
+  return { ...told, pictures, caption: tellMatch(naming, match) };
 }
 
 const keysOf = ({ t }: Words, game: Game): HelpView['keys'] => [
@@ -138,8 +138,8 @@ function tellLevels({ t }: Words, { rules }: Setup): string {
 /** The rules as they hold in a setup. `back` is the id of the game that the reader came from. */
 export function helpView(language: Words, setup: Setup, back?: string): HelpView {
   const { game } = setup;
-  const cast = lessonCast(language, game);
-  const { words } = cast;
+  const naming = lessonNaming(language, game);
+  const { words } = naming;
   const { t } = words;
   const { rules, note, house } = CONTENT[game.id];
   const start = { ...setup.start, turn: SOUTH } as const;
@@ -148,7 +148,7 @@ export function helpView(language: Words, setup: Setup, back?: string): HelpView
   const holds = ({ under }: Rule): boolean => under?.some((each) => chosen.includes(each)) ?? true;
   const offered = (rule: Rule): RuleView => {
     const asked = Object.fromEntries((rule.under ?? []).map((each) => each.split('.')));
-    return ruleView(cast, { ...setup, rules: checkRules(game, asked) }, rule);
+    return ruleView(naming, { ...setup, rules: checkRules(game, asked) }, rule);
   };
   const inForce = tellRules(words, setup.rules);
   const marks = dashed(rowSlots(start, SOUTH));
@@ -160,8 +160,8 @@ export function helpView(language: Words, setup: Setup, back?: string): HelpView
     goal: tellGoal(words, setup),
     inForce: inForce && t('help.in-force', { rules: inForce }),
     row: paragraph(seeds !== undefined && t('help.seeds', { seeds }), t('help.row')),
-    opening: boardView(cast, { game, position: start }, { lit: true, marks }),
-    rules: rules.filter(holds).map((rule) => ruleView(cast, setup, rule)),
+    opening: boardView(naming, { game, position: start }, { lit: true, marks }),
+    rules: rules.filter(holds).map((rule) => ruleView(naming, setup, rule)),
     notes: [t(`help.${game.id}.about`), ...(note ? [t(note)] : [])],
     house: house && {
       rules: house.rules.filter((rule) => !holds(rule)).map(offered),

@@ -1,4 +1,4 @@
-import { upTo } from '../../rules/drills.ts';
+import { upTo } from '../../exercises/drills.ts';
 import type { Game } from '../../rules/game.ts';
 import { DEFAULT_GAME, GAMES } from '../../rules/games.ts';
 import {
@@ -14,10 +14,10 @@ import { SOUTH } from '../../rules/position.ts';
 import { makeSetup } from '../../rules/setup.ts';
 import type { Words } from '../../words/words.ts';
 import { type BoardView, boardView, type Mark } from '../board/board.ts';
-import { lessonCast } from '../board/cast.ts';
+import { lessonNaming } from '../board/naming.ts';
 import { paragraph } from '../board/note.ts';
 import { placeName } from '../board/sums.ts';
-import { gameTabs, type Tab } from '../forms.ts';
+import { gameTabs, type Tab } from '../http/forms.ts';
 import { type CounterView, clockRing, lapSum } from './counter.ts';
 import { drillPath, levelTabs } from './drill.ts';
 import { type RingView, ringView } from './ring.ts';
@@ -99,7 +99,7 @@ function fingerCount(words: Words, game: Game, pit: number): LearnView['finger']
   }
   return {
     text: words.t('learn.finger', { seeds, place: placeName(words, game, placeOf(seeds)) }),
-    board: boardView(lessonCast(words, game), { game, position }, { marks }),
+    board: boardView(lessonNaming(words, game), { game, position }, { marks }),
   };
 }
 

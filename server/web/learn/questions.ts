@@ -1,4 +1,4 @@
-import type { Question } from '../../rules/drills.ts';
+import type { Question } from '../../exercises/drills.ts';
 import type { Game } from '../../rules/game.ts';
 import { landing } from '../../rules/landing.ts';
 import type { Words } from '../../words/words.ts';

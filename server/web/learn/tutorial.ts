@@ -4,13 +4,13 @@ import { Match, type Move } from '../../rules/match.ts';
 import { isStore, lead, SOUTH } from '../../rules/position.ts';
 import { allRules, makeSetup } from '../../rules/setup.ts';
 import type { Words } from '../../words/words.ts';
-import { lessonCast } from '../board/cast.ts';
 import { type Exercise, type ExerciseView, exerciseView, type Verdict } from '../board/exercise.ts';
+import { lessonNaming } from '../board/naming.ts';
 import { goesAgain, paragraph, tellRemarks } from '../board/note.ts';
 import { tellDirection } from '../board/rules.ts';
 import { placeName } from '../board/sums.ts';
 import { starMark } from '../board/values.ts';
-import { type Action, pathWith } from '../forms.ts';
+import { type Action, pathWith } from '../http/forms.ts';
 import { CONTENT, type Goal, type TutorialStep } from './content.ts';
 import { seedsToWin, tellMatch } from './help.ts';
 
@@ -49,22 +49,22 @@ function tellLanding(
 }
 
 function exerciseOf(words: Words, game: Game, { task, position, goal }: TutorialStep): Exercise {
-  const cast = lessonCast(words, game);
-  const { t } = cast.words;
+  const naming = lessonNaming(words, game);
+  const { t } = naming.words;
   const match = new Match(makeSetup(game, { position }));
   const { start } = match.setup;
   const marks = new Map(
     goal.kind === 'star' ? [[slotOfPlace(game, start, SOUTH, goal.place), starMark(words)]] : [],
   );
   const tellSuccess = (move: Move): string => {
-    if (move.end) return paragraph(tellMatch(cast, match), t('tutorial.done'));
+    if (move.end) return paragraph(tellMatch(naming, match), t('tutorial.done'));
     const stored = goal.kind === 'store' && game.ring.ownStore;
     const landed = stored ? t('tutorial.stored') : tellLanding(words, game, move);
-    if (goal.kind !== 'sow') return paragraph(tellMatch(cast, match), landed);
+    if (goal.kind !== 'sow') return paragraph(tellMatch(naming, match), landed);
     return paragraph(tellDirection(words, game), t('tutorial.sown'), landed);
   };
   return {
-    cast,
+    naming,
     match,
     prompt: t(task, { seeds: goal.kind === 'capture' ? goal.seeds : seedsToWin(start) }),
     marks,

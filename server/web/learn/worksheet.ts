@@ -4,14 +4,14 @@ import {
   drillQuestions,
   type Question,
   upTo,
-} from '../../rules/drills.ts';
+} from '../../exercises/drills.ts';
 import type { Game } from '../../rules/game.ts';
 import { ownPlaces, ringSize } from '../../rules/landing.ts';
 import type { Words } from '../../words/words.ts';
 import { paragraph } from '../board/note.ts';
 import { tellDirection } from '../board/rules.ts';
 import { tellSum, workSum } from '../board/sums.ts';
-import { type Choice, choice, gameTabs, pathWith, type Tab } from '../forms.ts';
+import { type Choice, choice, gameTabs, pathWith, type Tab } from '../http/forms.ts';
 import { drillPath } from './drill.ts';
 import { answerName, tellQuestion } from './questions.ts';
 

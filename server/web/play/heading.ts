@@ -3,8 +3,8 @@ import { rowSeeds, SOUTH } from '../../rules/position.ts';
 import { openingSeeds } from '../../rules/setup.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
 import type { Words } from '../../words/words.ts';
-import { opponentName, tellOccasion } from '../board/cast.ts';
-import { pathWith } from '../forms.ts';
+import { opponentName, tellOccasion } from '../board/naming.ts';
+import { pathWith } from '../http/forms.ts';
 
 /** The seeds a pit that a game began with, on average for a random board. A set position has none. */
 export const seedsOf = ({ setup, origin }: StoredGame): number | undefined =>

@@ -1,8 +1,8 @@
-import { expectedLine, whyBest } from '../../play/reasons.ts';
+import { expectedLine, whyBest } from '../../coach/reasons.ts';
 import type { Match } from '../../rules/match.ts';
 import { slotOf } from '../../rules/position.ts';
 import type { Hint } from '../../store/stored-game.ts';
-import type { Cast } from '../board/cast.ts';
+import type { Naming } from '../board/naming.ts';
 import { goesAgain, paragraph, pitsOf, tellLine, tellLongTurn } from '../board/note.ts';
 import type { ScreenOptions } from '../board/screen.ts';
 import { bestMark, tellBest, tellValues, valueMarks } from '../board/values.ts';
@@ -10,16 +10,16 @@ import { bestMark, tellBest, tellValues, valueMarks } from '../board/values.ts';
 const TURNS_SHOWN = 3;
 
 /** The best pit, and why, with no word of who is winning. */
-function tellReason(cast: Cast, match: Match, hint: Hint): string {
-  const { t } = cast.words;
+function tellReason(naming: Naming, match: Match, hint: Hint): string {
+  const { t } = naming.words;
   const [pit] = hint.line;
-  const long = tellLongTurn(cast.words, expectedLine(match, hint));
+  const long = tellLongTurn(naming.words, expectedLine(match, hint));
   if (long) return paragraph(t('hint.long-turn', { pits: hint.line.join(' ') }), long);
   const reason = whyBest(match, hint);
   if (reason.kind === 'only') return t('hint.only', { pit });
   if (reason.kind === 'avoids') return t('hint.avoids', { pit, seeds: reason.seeds });
   if (reason.kind === 'line') {
-    const line = tellLine(cast, reason.line, TURNS_SHOWN);
+    const line = tellLine(naming, reason.line, TURNS_SHOWN);
     return t(goesAgain(reason.line[0]) ? 'hint.line-again' : 'hint.line', { pit, line });
   }
   const { moves, tuzdyk, captured, gain } = reason.turn;
@@ -29,17 +29,17 @@ function tellReason(cast: Cast, match: Match, hint: Hint): string {
 }
 
 export function hintView(
-  cast: Cast,
+  naming: Naming,
   match: Match,
   hint: Hint,
   /** What the first press costs, if anything. */
   cost: string | false,
 ): Pick<ScreenOptions, 'note' | 'unseen' | 'marks'> {
-  const { words } = cast;
+  const { words } = naming;
   const { position } = match;
   if (!hint.full) {
     const marks = new Map([[slotOf(position, position.turn, hint.line[0]), bestMark(words)]]);
-    return { note: paragraph(tellReason(cast, match, hint), cost), marks };
+    return { note: paragraph(tellReason(naming, match, hint), cost), marks };
   }
   return {
     note: paragraph(

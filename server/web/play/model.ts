@@ -1,25 +1,32 @@
-import type { Series } from '../../play/history.ts';
-import { climbAtStake, climbs } from '../../play/ladder.ts';
+import { shorten } from '../../rules/errors.ts';
+import type { Fact } from '../../rules/facts.ts';
+import { moveNumbers } from '../../rules/line.ts';
+import type { Match } from '../../rules/match.ts';
+import { other, SIDE_IDS } from '../../rules/position.ts';
+import type { Series } from '../../services/games/history.ts';
 import {
   endsAsWritten,
   isRecord,
   lastOwnMove,
   type SavedGame,
   undoTo,
-} from '../../play/saved-game.ts';
-import { shorten } from '../../rules/errors.ts';
-import type { Fact } from '../../rules/facts.ts';
-import { moveNumbers } from '../../rules/line.ts';
-import type { Match } from '../../rules/match.ts';
-import { other, SIDE_IDS } from '../../rules/position.ts';
+} from '../../services/games/saved-game.ts';
+import { climbAtStake, climbs } from '../../services/ladder/steps.ts';
 import { FIRST_RUNG } from '../../store/rungs.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
 import type { Tally } from '../../store/tallies.ts';
 import type { Words } from '../../words/words.ts';
-import { bottomOf, type Cast, castOf, opponentName, tellOccasion, who } from '../board/cast.ts';
 import { moveText } from '../board/moves.ts';
+import {
+  bottomOf,
+  type Naming,
+  namingOf,
+  opponentName,
+  tellOccasion,
+  who,
+} from '../board/naming.ts';
 import { paragraph, tellMoves, tellPosition, tellResult, tellTurn } from '../board/note.ts';
-import { pitPresses } from '../board/presses.ts';
+import { pitButtons } from '../board/pit-buttons.ts';
 import { eventMarks } from '../board/replay.ts';
 import { tellRules } from '../board/rules.ts';
 import { type ScreenOptions, type ScreenView, screenView } from '../board/screen.ts';
@@ -113,11 +120,11 @@ function landingLink({ t }: Words, match: Match, { preview }: PlayContext): Scre
 
 /** Before the player's first move: the goal, what to press, and for a newcomer the tutorial. */
 function welcome(
-  cast: Cast,
+  naming: Naming,
   { stored, match }: SavedGame,
   context: PlayContext,
 ): Pick<ScreenOptions, 'note' | 'link'> {
-  const { t } = cast.words;
+  const { t } = naming.words;
   const { id } = match.game;
   const isNew = stored.origin === 'opening' && stored.rung === null && context.isNew();
   return {
@@ -129,7 +136,7 @@ function welcome(
     ),
     link: isNew
       ? { path: `/tutorial/${id}`, label: t('play.tutorial', { game: t(`game.${id}`) }) }
-      : landingLink(cast.words, match, context),
+      : landingLink(naming.words, match, context),
   };
 }
 
@@ -146,18 +153,18 @@ function secondLink(
   return offers ? landingLink(words, match, context) : undefined;
 }
 
-function tellResigning(cast: Cast, { stored, match }: SavedGame, rung: number): string {
-  const { t } = cast.words;
+function tellResigning(naming: Naming, { stored, match }: SavedGame, rung: number): string {
+  const { t } = naming.words;
   const { turn } = match.position;
-  const winner = cast.names[other(turn)];
-  if (stored.opponent === 'human') return t('resign.two', { winner, ...who(cast, turn) });
+  const winner = naming.names[other(turn)];
+  if (stored.opponent === 'human') return t('resign.two', { winner, ...who(naming, turn) });
   if (climbs(stored, rung) && rung > FIRST_RUNG) return t('resign.ladder', { winner });
   const counted = stored.counts && lastOwnMove(stored, match) >= 0;
   return t(counted ? 'resign.counted' : 'resign.uncounted', { winner });
 }
 
 function tellTally(
-  { words: { t }, names }: Cast,
+  { words: { t }, names }: Naming,
   game: StoredGame,
   { tally, series }: PlayContext,
 ): string {
@@ -172,12 +179,12 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
   const { t, tell } = words;
   const { status, resigned, version, hint } = stored;
   const { position } = match;
-  const cast = castOf(words, stored);
+  const naming = namingOf(words, stored);
   const path = `/games/${stored.id}`;
   const ownMove = lastOwnMove(stored, match);
   const lastMoves = resigned === null ? match.moves.slice(Math.max(0, ownMove)) : [];
-  const result = status === 'playing' ? undefined : tellResult(cast, match, status, resigned);
-  const start = !result && ownMove < 0 ? welcome(cast, game, context) : undefined;
+  const result = status === 'playing' ? undefined : tellResult(naming, match, status, resigned);
+  const start = !result && ownMove < 0 ? welcome(naming, game, context) : undefined;
   const undo = undoTo(game);
   const canUndo = typeof undo === 'number';
   const record = isRecord(stored);
@@ -189,12 +196,12 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
   const opponent = opponentName(words, stored);
   const undone = stored.notice.some(({ code }) => code === 'notice.undone');
   const ending = result === undefined ? undefined : resultView(words, game, result, context.rung);
-  const moved = tellMoves(cast, lastMoves);
+  const moved = tellMoves(naming, lastMoves);
 
-  const screen = screenView(cast, match, {
+  const screen = screenView(naming, match, {
     // Nobody here won a game that was imported whole.
     classes: result && `over ${record ? '' : stored.outcome}`,
-    headline: result ? t('play.over') : tellTurn(cast, position),
+    headline: result ? t('play.over') : tellTurn(naming, position),
     thinking: stored.opponent === 'human' ? undefined : t('play.thinking', { name: opponent }),
     lead: context.refusal && tell(context.refusal),
     note: paragraph(
@@ -203,7 +210,7 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
       ...stored.notice.map(tell),
       // After an undo, the moves before it would read as the ones taken back.
       undone ? noClimb : moved,
-      !result && tellPosition(cast, match),
+      !result && tellPosition(naming, match),
       start?.note,
       oldRung && t('play.old-rung', { rung: context.rung }),
       shorten(context.comment, COMMENT_SHOWN),
@@ -211,13 +218,13 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
     // The eye has the result above the board.
     unseen: result && paragraph(t('result.sentence', { result }), ending?.remark),
     link: hint ? undefined : (start?.link ?? secondLink(words, game, context, moved)),
-    marks: eventMarks(cast, lastMoves),
-    ...(hint && hintView(cast, match, hint, noClimb)),
+    marks: eventMarks(naming, lastMoves),
+    ...(hint && hintView(naming, match, hint, noClimb)),
     // A tap on a record tries a side line on the study board, and leaves the record as it is.
     form: record
       ? { method: 'post', path: `${path}/study`, fields: { at: match.moves.length, version } }
       : { method: 'post', path: `${path}/moves`, fields: { version } },
-    press: pitPresses(words, match, {
+    press: pitButtons(words, match, {
       over: Boolean(result),
       preview: context.preview,
       wrongRow: record ? undefined : `${path}/moves?side=${SIDE_IDS[other(position.turn)]}`,
@@ -239,7 +246,7 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
     against: tellHeading(words, stored),
     hasDetails: stored.opponent === 'human',
     tally: context.tally,
-    tallyText: tellTally(cast, stored, context),
+    tallyText: tellTally(naming, stored, context),
     rung: stored.rung,
     rules: tellRules(words, match.setup.rules),
     rulesPath: rulesPath(stored),
@@ -248,8 +255,8 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
     result: ending,
     noUndo: written ?? (canUndo ? undefined : tell(undo)),
     noHint: written ?? (result && t('refusal.over')),
-    resigning: result || record ? undefined : tellResigning(cast, game, context.rung),
-    names: cast.names,
+    resigning: result || record ? undefined : tellResigning(naming, game, context.rung),
+    names: naming.names,
     lines: moveLines(match),
   };
 }

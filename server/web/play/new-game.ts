@@ -1,14 +1,14 @@
-import type { Play } from '../../play/play.ts';
-import { preferencesOf, type Visitor } from '../../play/visitor.ts';
 import type { Game, GameId } from '../../rules/game.ts';
 import { GAMES } from '../../rules/games.ts';
 import { HOUSE_RULES } from '../../rules/house-rules.ts';
 import { SIDE_IDS } from '../../rules/position.ts';
+import { preferencesOf, type Visitor } from '../../services/players/visitor.ts';
+import type { Services } from '../../services/services.ts';
 import type { GameChoices } from '../../store/preferences.ts';
 import { OPPONENTS, type StoredGame } from '../../store/stored-game.ts';
 import type { Words } from '../../words/words.ts';
 import { ruleChoices } from '../board/rules.ts';
-import { type Choice, choice } from '../forms.ts';
+import { type Choice, choice } from '../http/forms.ts';
 import { seedsOf } from './heading.ts';
 import type { PlayView } from './model.ts';
 
@@ -49,7 +49,12 @@ function choicesOf(stored: StoredGame): GameChoices | undefined {
 }
 
 /** The game on the board has its own settings, and each other kind the player's saved ones. */
-export function picksFor(language: Words, play: Play, visitor: Visitor, shown: StoredGame): Pick[] {
+export function picksFor(
+  language: Words,
+  services: Services,
+  visitor: Visitor,
+  shown: StoredGame,
+): Pick[] {
   const usual = shown.opponent === 'ladder' ? 'ladder' : 'medium';
   return GAMES.map((game) => {
     const words = language.at(game);
@@ -57,7 +62,7 @@ export function picksFor(language: Words, play: Play, visitor: Visitor, shown: S
     const chosen = game === shown.setup.game;
     const choices = (chosen && choicesOf(shown)) || (preferencesOf(visitor).games[game.id] ?? {});
     const { opponent = usual, seeds = game.defaultSeeds, first = 'south' } = choices;
-    const latest = play.games.latest(visitor, game.id);
+    const latest = services.games.latest(visitor, game.id);
     return {
       game,
       chosen,
@@ -65,7 +70,7 @@ export function picksFor(language: Words, play: Play, visitor: Visitor, shown: S
       opponent: choice('opponent', t('new.opponent'), opponent, OPPONENTS, (each) =>
         t(`opponent.${each}`),
       ),
-      rung: play.history.rung(visitor, game.id),
+      rung: services.history.rung(visitor, game.id),
       seeds:
         game.seedChoices.length > 1
           ? choice('seeds', t('new.seeds'), seeds, game.seedChoices, String)

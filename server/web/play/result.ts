@@ -1,13 +1,13 @@
-import { TOP_RUNG } from '../../ai/levels/ladder.ts';
-import { climbs, wasHelped } from '../../play/ladder.ts';
-import { endsAsWritten, type SavedGame } from '../../play/saved-game.ts';
+import { TOP_RUNG } from '../../engine/levels/ladder.ts';
 import type { Match } from '../../rules/match.ts';
 import { formatPosition } from '../../rules/notation.ts';
 import { other, SIDE_IDS } from '../../rules/position.ts';
 import { allRules } from '../../rules/setup.ts';
+import { endsAsWritten, type SavedGame } from '../../services/games/saved-game.ts';
+import { climbs, wasHelped } from '../../services/ladder/steps.ts';
 import type { Outcome, StoredGame } from '../../store/stored-game.ts';
 import type { Words } from '../../words/words.ts';
-import type { Action, Fields } from '../forms.ts';
+import type { Action, Fields } from '../http/forms.ts';
 import { seedsOf } from './heading.ts';
 
 /** The end of a game: the result, a kind word, and one next step before the other. */

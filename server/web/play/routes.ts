@@ -1,7 +1,7 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import Type from 'typebox';
-import { lastOwnMove, load } from '../../play/saved-game.ts';
 import { forEachRule } from '../../rules/house-rules.ts';
+import { lastOwnMove, load } from '../../services/games/saved-game.ts';
 import { storageFault } from '../../store/database.ts';
 import { OPPONENTS } from '../../store/stored-game.ts';
 import {
@@ -14,8 +14,8 @@ import {
   text,
   toNumber,
   whole,
-} from '../fields.ts';
-import { seeOther, wantsFragment } from '../render.ts';
+} from '../http/fields.ts';
+import { seeOther, wantsFragment } from '../http/render.ts';
 import { showChange, showGame, unseenOpening } from './show.ts';
 
 declare module '../../rules/facts.ts' {
@@ -48,7 +48,7 @@ const undoSchema = { params: idParams, body: Type.Object({ version: whole }) };
 const actSchema = { params: idParams, body: optional({ version: whole }) };
 
 export const playRoutes: FastifyPluginAsyncTypebox = async (app) => {
-  const { games, turns } = app.play;
+  const { games, turns } = app.services;
 
   app.get('/', { schema: homeSchema }, async ({ visitor, query }, reply) => {
     try {

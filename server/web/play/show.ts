@@ -1,7 +1,7 @@
 import type { FastifyReply } from 'fastify';
-import type { SavedGame } from '../../play/saved-game.ts';
-import { preferencesOf } from '../../play/visitor.ts';
-import { hrefFor, seeOther, showFragment, showPage, wantsFragment } from '../render.ts';
+import type { SavedGame } from '../../services/games/saved-game.ts';
+import { preferencesOf } from '../../services/players/visitor.ts';
+import { hrefFor, seeOther, showFragment, showPage, wantsFragment } from '../http/render.ts';
 import { type PlayContext, playView } from './model.ts';
 import { picksFor } from './new-game.ts';
 
@@ -19,7 +19,7 @@ export function showGame(
 ): FastifyReply {
   const { request, server } = reply;
   const { visitor, words } = request;
-  const { history, studies } = server.play;
+  const { history, studies } = server.services;
   const { stored } = game;
   const { id } = stored.setup.game;
   const rung = stored.rung === null ? 0 : history.rung(visitor, id);
@@ -33,7 +33,7 @@ export function showGame(
     ...showing,
   });
   if (!wantsFragment(request)) {
-    const picks = picksFor(words, server.play, visitor, stored);
+    const picks = picksFor(words, server.services, visitor, stored);
     return showPage(
       reply,
       'play/page',

@@ -1,9 +1,9 @@
-import { THEMES, type Theme } from '../../ai/puzzles/themes.ts';
-import { withTheme } from '../../play/puzzles.ts';
+import { THEMES, type Theme } from '../../exercises/puzzles/themes.ts';
 import type { Game } from '../../rules/game.ts';
+import { withTheme } from '../../services/puzzles/puzzles.ts';
 import type { Words } from '../../words/words.ts';
 import type { ExerciseView } from '../board/exercise.ts';
-import { gameTabs, pathWith, type Tab } from '../forms.ts';
+import { gameTabs, pathWith, type Tab } from '../http/forms.ts';
 
 declare module '../views.ts' {
   interface Views {

@@ -3,10 +3,10 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import Type, { type Static } from 'typebox';
 import { InputError, within } from '../../rules/errors.ts';
 import { paragraph } from '../board/note.ts';
-import { oneOf, optional, text, toNumber, whole } from '../fields.ts';
-import { pathWith } from '../forms.ts';
-import { HttpProblem } from '../problems.ts';
-import { seeOther, showPage, showScreen } from '../render.ts';
+import { oneOf, optional, text, toNumber, whole } from '../http/fields.ts';
+import { pathWith } from '../http/forms.ts';
+import { HttpProblem } from '../http/problems.ts';
+import { seeOther, showPage, showScreen } from '../http/render.ts';
 import { faultFrom, retryExercise } from '../study/retry.ts';
 import { findingsOf } from '../study/review.ts';
 import { chooserFor } from './chooser.ts';
@@ -26,7 +26,7 @@ const addressOf = (mistake: Mistake, { pit, show }: Attempt): string =>
   pathWith(pathOf(mistake), { pit, show });
 
 export const mistakeRoutes: FastifyPluginAsyncTypebox = async (app) => {
-  const { games, mistakes, puzzles, reviews } = app.play;
+  const { games, mistakes, puzzles, reviews } = app.services;
 
   function find({ visitor }: FastifyRequest, id: string, ply: number): Mistake {
     const game = games.open(visitor, id);

@@ -1,8 +1,8 @@
-import type { Judgement } from '../../play/judgement.ts';
+import type { Judgement } from '../../coach/grades.ts';
 import type { Words } from '../../words/words.ts';
 import { exerciseView, type Verdict } from '../board/exercise.ts';
 import { paragraph } from '../board/note.ts';
-import { type Action, pathWith } from '../forms.ts';
+import { type Action, pathWith } from '../http/forms.ts';
 import { retryExercise } from '../study/retry.ts';
 import type { Findings } from '../study/review.ts';
 import type { Chooser, PuzzleView } from './chooser.ts';

@@ -1,19 +1,26 @@
-import { Prover, playSolution } from '../../ai/puzzles/prover.ts';
-import type { Puzzle } from '../../ai/puzzles/puzzle.ts';
-import type { Theme } from '../../ai/puzzles/themes.ts';
-import { dayAt, waitFor } from '../../play/daily.ts';
-import type { Standing } from '../../play/puzzle-rating.ts';
-import { judgeMove, resume } from '../../play/puzzles.ts';
+import { Prover, playSolution } from '../../exercises/prover.ts';
+import type { Puzzle } from '../../exercises/puzzles/puzzle.ts';
+import type { Theme } from '../../exercises/puzzles/themes.ts';
 import type { Match } from '../../rules/match.ts';
 import { slotOf } from '../../rules/position.ts';
+import { dayAt, waitFor } from '../../services/puzzles/daily.ts';
+import { judgeMove, resume } from '../../services/puzzles/puzzles.ts';
+import type { Standing } from '../../services/puzzles/rating.ts';
 import type { Words } from '../../words/words.ts';
-import { lessonCast } from '../board/cast.ts';
 import { type Exercise, exerciseView, type Verdict } from '../board/exercise.ts';
+import { lessonNaming } from '../board/naming.ts';
 import { paragraph, tellLine, tellMoves } from '../board/note.ts';
-import { type Action, pathWith } from '../forms.ts';
-import { analysisLink } from '../study/desk.ts';
+import { type Action, pathWith } from '../http/forms.ts';
+import { analysisLink } from '../study/study-board.ts';
 import { chooserFor, type PuzzleView } from './chooser.ts';
-import { tellChange, tellFailure, tellGoal, tellSuccess, tellTask, tellThemes } from './telling.ts';
+import {
+  tellChange,
+  tellFailure,
+  tellGoal,
+  tellSuccess,
+  tellTask,
+  tellThemes,
+} from './sentences.ts';
 
 /** How far a solver has got. All of it is in the address, so a puzzle needs no cookie. */
 export interface Attempt {
@@ -40,37 +47,37 @@ function asked(words: Words, puzzle: Puzzle, match: Match, solver: Solver): Exer
   const { standing, dailySolved } = solver;
   const { t } = words;
   const { goal } = puzzle;
-  const cast = lessonCast(words, puzzle.game);
+  const naming = lessonNaming(words, puzzle.game);
   const again = !match.lastMove && standing.changes.has(puzzle.id);
   const when = words.after(waitFor(dayAt(Date.now()) + 1));
   return {
-    cast,
+    naming,
     match,
     prompt:
       again && dailySolved
         ? t('puzzle.daily-done', { when })
-        : paragraph(tellTask(cast, match, goal), again && t('puzzle.tried-before')),
+        : paragraph(tellTask(naming, match, goal), again && t('puzzle.tried-before')),
     judge(pit): Verdict {
       const from = match.moves.length;
       const verdict = judgeMove(match, puzzle, pit);
       const moves = match.moves.slice(from);
-      const told = tellMoves(cast, moves);
+      const told = tellMoves(naming, moves);
       const change = tellChange(words, standing, puzzle);
       if (verdict === 'right') {
-        const text = paragraph(told, tellTask(cast, match, goal));
+        const text = paragraph(told, tellTask(naming, match, goal));
         return { tone: 'open', lead: t('puzzle.right'), text };
       }
       if (verdict === 'solved') {
         const text = paragraph(
           told,
-          tellSuccess(cast, match, goal),
+          tellSuccess(naming, match, goal),
           change,
           tellThemes(words, puzzle),
         );
         return { tone: 'right', lead: t('puzzle.solved'), text };
       }
       const refutation =
-        moves.length > 1 ? t('puzzle.best-play', { line: tellLine(cast, moves) }) : told;
+        moves.length > 1 ? t('puzzle.best-play', { line: tellLine(naming, moves) }) : told;
       const text = paragraph(refutation, tellFailure(words, match, goal), change);
       return { tone: 'wrong', lead: t('puzzle.wrong'), text };
     },
@@ -78,7 +85,7 @@ function asked(words: Words, puzzle: Puzzle, match: Match, solver: Solver): Exer
 }
 
 function hinted(exercise: Exercise, puzzle: Puzzle, pit: number): Exercise {
-  const { words } = exercise.cast;
+  const { words } = exercise.naming;
   const { position } = exercise.match;
   return {
     ...exercise,
@@ -91,14 +98,14 @@ function hinted(exercise: Exercise, puzzle: Puzzle, pit: number): Exercise {
 
 /** Whatever the answer, it plays the rest of the solution. */
 function solved(exercise: Exercise, puzzle: Puzzle, standing: Standing): Exercise {
-  const { cast, match } = exercise;
+  const { naming, match } = exercise;
   const judge = (): Verdict => {
     playSolution(match, puzzle.goal);
     const text = paragraph(
-      cast.words.t('puzzle.solution-is', { line: tellLine(cast, match.moves) }),
-      tellSuccess(cast, match, puzzle.goal),
-      tellChange(cast.words, standing, puzzle),
-      tellThemes(cast.words, puzzle),
+      naming.words.t('puzzle.solution-is', { line: tellLine(naming, match.moves) }),
+      tellSuccess(naming, match, puzzle.goal),
+      tellChange(naming.words, standing, puzzle),
+      tellThemes(naming.words, puzzle),
     );
     return { tone: 'right', text };
   };

@@ -1,18 +1,18 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyReply } from 'fastify';
 import Type from 'typebox';
-import type { Puzzle } from '../../ai/puzzles/puzzle.ts';
-import { puzzleById } from '../../ai/puzzles/shipped.ts';
-import { THEMES } from '../../ai/puzzles/themes.ts';
-import { dailyPuzzle, dayAt, dayOfPuzzle } from '../../play/daily.ts';
-import { withTheme } from '../../play/puzzles.ts';
+import type { Puzzle } from '../../exercises/puzzles/puzzle.ts';
+import { THEMES } from '../../exercises/puzzles/themes.ts';
 import { InputError } from '../../rules/errors.ts';
 import { gameName } from '../../rules/facts.ts';
 import { DEFAULT_GAME, gameById } from '../../rules/games.ts';
-import { gameField, idParams, oneOf, optional, whole } from '../fields.ts';
-import { pathWith } from '../forms.ts';
-import { HttpProblem } from '../problems.ts';
-import { seeOther, showPage, showScreen } from '../render.ts';
+import { dailyPuzzle, dayAt, dayOfPuzzle } from '../../services/puzzles/daily.ts';
+import { withTheme } from '../../services/puzzles/puzzles.ts';
+import { puzzleById } from '../../services/puzzles/shipped.ts';
+import { gameField, idParams, oneOf, optional, whole } from '../http/fields.ts';
+import { pathWith } from '../http/forms.ts';
+import { HttpProblem } from '../http/problems.ts';
+import { seeOther, showPage, showScreen } from '../http/render.ts';
 import { chooserFor } from './chooser.ts';
 import { type Attempt, puzzleView } from './puzzle.ts';
 
@@ -42,7 +42,7 @@ const addressOf = ({ id }: Puzzle, { pits, pit, show, theme }: Attempt): string 
   pathWith(`/puzzles/${id}`, { pits, pit, show, theme });
 
 export const puzzleRoutes: FastifyPluginAsyncTypebox = async (app) => {
-  const { puzzles } = app.play;
+  const { puzzles } = app.services;
 
   function show(reply: FastifyReply, puzzle: Puzzle, asked: Attempt): FastifyReply {
     const { visitor, words } = reply.request;

@@ -1,7 +1,6 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyReply } from 'fastify';
 import type { Static } from 'typebox';
-import type { Study } from '../../play/studies.ts';
 import { readPosition } from '../../records/position.ts';
 import { InputError } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
@@ -11,14 +10,23 @@ import { formatPosition } from '../../rules/notation.ts';
 import { NORTH, SOUTH } from '../../rules/position.ts';
 import { makeSetup, type Setup } from '../../rules/setup.ts';
 import { EMPTY_TREE } from '../../rules/tree.ts';
-import { sidesCast } from '../board/cast.ts';
-import { gameField, oneOf, optional, ruleFields, text, toNumber, whole } from '../fields.ts';
-import { pathWith } from '../forms.ts';
-import { seeOther, showPage } from '../render.ts';
-import { analysisLink, type Desk, fieldsAt, linkTo, setupFields } from './desk.ts';
+import type { Study } from '../../services/studies/studies.ts';
+import { sidesNaming } from '../board/naming.ts';
+import { gameField, oneOf, optional, ruleFields, text, toNumber, whole } from '../http/fields.ts';
+import { pathWith } from '../http/forms.ts';
+import { seeOther, showPage } from '../http/render.ts';
+import {
+  type Cursor,
+  cursorFields,
+  MOST_LINES,
+  readCursor,
+  visit,
+  withPit,
+  writePath,
+} from './cursor.ts';
 import { editorView, type Typed, typedCounts, typedPosition } from './editor.ts';
 import { engineOn, showStudy } from './show.ts';
-import { MOST_LINES, readSpot, type Spot, spotFields, visit, withPit, writePath } from './spot.ts';
+import { analysisLink, fieldsAt, linkTo, type StudyBoard, setupFields } from './study-board.ts';
 
 const fields = optional({
   game: gameField,
@@ -26,7 +34,7 @@ const fields = optional({
   position: text,
   ...ruleFields,
   moves: text,
-  ...spotFields,
+  ...cursorFields,
   pit: whole,
   edit: text,
   /** Sent by the editor, with its counts or a position that was pasted in their place. */
@@ -49,20 +57,22 @@ function setupOf(query: Query, written = query.position): Setup {
 }
 
 /** The study in an address, after any pit that was pressed. A move at the end of the line extends it. */
-function readStudy(setup: Setup, query: Query): { study: Study; spot: Spot } {
+function readStudy(setup: Setup, query: Query): { study: Study; cursor: Cursor } {
   let line = query.moves ?? '';
-  let spot = readSpot({ setup, line, tree: EMPTY_TREE }, query, line);
+  let cursor = readCursor({ setup, line, tree: EMPTY_TREE }, query, line);
   if (query.pit) {
-    const path = withPit(setup, spot.path, query.pit);
-    if (spot.path === line) line = path;
-    const known = [line, ...spot.lines].some((each) => each.startsWith(path));
-    const lines = known ? spot.lines : [...spot.lines.filter((each) => each !== spot.path), path];
+    const path = withPit(setup, cursor.path, query.pit);
+    if (cursor.path === line) line = path;
+    const known = [line, ...cursor.lines].some((each) => each.startsWith(path));
+    const lines = known
+      ? cursor.lines
+      : [...cursor.lines.filter((each) => each !== cursor.path), path];
     if (lines.length > MOST_LINES) {
       throw new InputError({ code: 'study.too-many-lines', most: MOST_LINES });
     }
-    spot = { ...spot, path, lines };
+    cursor = { ...cursor, path, lines };
   }
-  return { study: { setup, line, tree: EMPTY_TREE }, spot };
+  return { study: { setup, line, tree: EMPTY_TREE }, cursor };
 }
 
 function showEditor(
@@ -119,45 +129,45 @@ export const analysisRoutes: FastifyPluginAsyncTypebox = async (app) => {
     if (query.edit) return showEditor(reply, query, formatPosition(setup.start));
     if (query.turn) return seeOther(reply, analysisLink(setup));
 
-    const { study, spot } = readStudy(setup, query);
-    const { shown, match } = visit(study, spot);
-    const desk: Desk = {
-      cast: sidesCast(words, setup.game),
+    const { study, cursor } = readStudy(setup, query);
+    const { shown, match } = visit(study, cursor);
+    const board: StudyBoard = {
+      naming: sidesNaming(words, setup.game),
       study: shown,
-      spot,
+      cursor,
       match,
-      bottom: spot.flip ? NORTH : SOUTH,
+      bottom: cursor.flip ? NORTH : SOUTH,
       page: '/analysis',
       fixed: { ...setupFields(setup), moves: study.line || undefined },
-      analysis: spot.engine ? await engineOn(request, match, Boolean(query.analyse)) : undefined,
+      analysis: cursor.engine ? await engineOn(request, match, Boolean(query.analyse)) : undefined,
       sow: query.pit ? 1 : Number(query.sow ?? 0),
     };
     const source = {
-      form: { method: 'get', path: desk.page, fields: fieldsAt(desk) },
+      form: { method: 'get', path: board.page, fields: fieldsAt(board) },
       aside: {
         id: 'change',
         label: t('study.change', { game: t(`game.${setup.game.id}`) }),
         path: analysisLink({ ...setup, start: match.position }, '', { edit: 'on' }),
       },
       actions: study.line
-        ? [{ id: 'save', label: t('study.save'), path: desk.page, post: fieldsAt(desk) }]
+        ? [{ id: 'save', label: t('study.save'), path: board.page, post: fieldsAt(board) }]
         : [],
       more: [],
       opponent: 'medium',
       seat: match.position.turn,
     } as const;
-    return showStudy(reply, desk, source, linkTo(desk, {}));
+    return showStudy(reply, board, source, linkTo(board, {}));
   });
 
   app.post(
     '/analysis',
     { schema: { body: fields }, onRequest: app.limits.files },
     async ({ visitor, body }, reply) => {
-      const { study, spot } = readStudy(setupOf(body), body);
-      const id = app.play.studies.keep(visitor, visit(study, spot).shown);
+      const { study, cursor } = readStudy(setupOf(body), body);
+      const id = app.services.studies.keep(visitor, visit(study, cursor).shown);
       return seeOther(
         reply,
-        pathWith(`/games/${id}/study`, { at: writePath(study.line, spot.path) }),
+        pathWith(`/games/${id}/study`, { at: writePath(study.line, cursor.path) }),
       );
     },
   );

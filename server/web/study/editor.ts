@@ -5,9 +5,9 @@ import { mostSeeds } from '../../rules/notation.ts';
 import { NO_TUZDYK, type Position, SIDE_IDS, SOUTH } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
 import { type BoardView, boardView } from '../board/board.ts';
-import { sidesCast } from '../board/cast.ts';
+import { sidesNaming } from '../board/naming.ts';
 import { ruleChoices } from '../board/rules.ts';
-import { type Choice, choice, gameTabs, pathWith, type Tab } from '../forms.ts';
+import { type Choice, choice, gameTabs, pathWith, type Tab } from '../http/forms.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -85,7 +85,7 @@ export function editorView(
     tabs: gameTabs(words, game.id, (id) => pathWith('/analysis', { game: id, edit: 'on' })),
     problem,
     board: boardView(
-      sidesCast(words, game),
+      sidesNaming(words, game),
       { game, position },
       { typed: ({ slot }) => counts[slot] },
     ),

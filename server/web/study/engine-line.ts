@@ -1,12 +1,12 @@
-import { expectedLine } from '../../play/reasons.ts';
+import { expectedLine } from '../../coach/reasons.ts';
 import { letterOf } from '../../rules/notation.ts';
 import { SOUTH } from '../../rules/position.ts';
 import { moveText } from '../board/moves.ts';
 import { paragraph, tellLongTurn } from '../board/note.ts';
 import { tellBest, tellValues } from '../board/values.ts';
-import type { Action } from '../forms.ts';
-import { type Desk, linkTo } from './desk.ts';
-import { MOST_LINES } from './spot.ts';
+import type { Action } from '../http/forms.ts';
+import { MOST_LINES } from './cursor.ts';
+import { linkTo, type StudyBoard } from './study-board.ts';
 
 export interface EngineView {
   readonly text: string;
@@ -14,11 +14,11 @@ export interface EngineView {
   readonly line: readonly Action[];
 }
 
-/** What the engine says of the spot, and its line, which can be stepped into. Nothing while it is off. */
-export function engineView(desk: Desk): EngineView | undefined {
-  const { cast, spot, match, analysis } = desk;
-  const { words } = cast;
-  if (!spot.engine) return undefined;
+/** What the engine says of the cursor, and its line, which can be stepped into. Nothing while it is off. */
+export function engineView(board: StudyBoard): EngineView | undefined {
+  const { naming, cursor, match, analysis } = board;
+  const { words } = naming;
+  if (!cursor.engine) return undefined;
   if (!analysis)
     return {
       text: words.t(match.over ? 'play.over' : 'study.engine-thinking'),
@@ -28,20 +28,20 @@ export function engineView(desk: Desk): EngineView | undefined {
   const moves = expectedLine(match, analysis);
   const letters = moves.map(({ side, pit }) => letterOf(side, pit)).join('');
   // With no room for it, only the part that is stepped into is shown.
-  const lines = [...spot.lines, spot.path + letters].slice(0, MOST_LINES);
+  const lines = [...cursor.lines, cursor.path + letters].slice(0, MOST_LINES);
   return {
     text: paragraph(
-      `${cast.names[match.position.turn]} · ${tellBest(words, analysis)}`,
+      `${naming.names[match.position.turn]} · ${tellBest(words, analysis)}`,
       tellLongTurn(words, moves),
     ),
     unseen: tellValues(words, analysis),
     line: moves.map((move, index) => ({
       id: `best-${index + 1}`,
-      label: `${cast.names[move.side]}: ${moveText(match.game, move)}`,
+      label: `${naming.names[move.side]}: ${moveText(match.game, move)}`,
       glyph: moveText(match.game, move),
       path: linkTo(
-        desk,
-        { path: spot.path + letters.slice(0, index + 1), lines },
+        board,
+        { path: cursor.path + letters.slice(0, index + 1), lines },
         { sow: index + 1 },
       ),
       classes: move.side === SOUTH ? 'south' : 'north',

@@ -1,5 +1,5 @@
-import type { Value } from '../../ai/search/solver.ts';
-import type { Grade } from '../../play/judgement.ts';
+import type { Grade } from '../../coach/grades.ts';
+import type { Value } from '../../engine/search/solver.ts';
 
 /** Of the drawing, which is stretched to whatever room it has. */
 const SIZE = 100;

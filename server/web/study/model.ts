@@ -1,22 +1,22 @@
-import { LONGEST_COMMENT } from '../../play/studies.ts';
 import { shorten } from '../../rules/errors.ts';
 import { nextMoveNumber } from '../../rules/line.ts';
 import { SIDE_IDS, type Side } from '../../rules/position.ts';
 import { nodeAt, type Tree } from '../../rules/tree.ts';
+import { LONGEST_COMMENT } from '../../services/studies/studies.ts';
 import { OPPONENTS, type Opponent } from '../../store/stored-game.ts';
 import { paragraph, tellMoves, tellResult, tellTurn } from '../board/note.ts';
-import { pitPresses } from '../board/presses.ts';
+import { pitButtons } from '../board/pit-buttons.ts';
 import { eventMarks } from '../board/replay.ts';
 import { tellRules } from '../board/rules.ts';
 import { type ScreenOptions, type ScreenView, screenView } from '../board/screen.ts';
 import { valueMarks } from '../board/values.ts';
-import { type Action, type Choice, choice, type Fields } from '../forms.ts';
+import { type Action, type Choice, choice, type Fields } from '../http/forms.ts';
 import { playOnFields } from '../play/result.ts';
-import { analysisLink, type Desk, fieldsAt, linkTo } from './desk.ts';
 import { type EngineView, engineView } from './engine-line.ts';
 import { type ListItem, moveList } from './move-list.ts';
-import type { Findings, Lesson, ReviewView } from './review.ts';
+import type { Findings, MoveNote, ReviewView } from './review.ts';
 import { stepsAt } from './steps.ts';
+import { analysisLink, fieldsAt, linkTo, type StudyBoard } from './study-board.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -38,7 +38,7 @@ export interface Source extends Pick<ScreenOptions, 'form' | 'data' | 'lead'> {
   readonly notice?: string;
   /** Beside the headline. */
   readonly aside: Action;
-  /** Under the note, when there is no lesson. */
+  /** Under the note, when the review has no note on the move. */
   readonly actions: readonly Action[];
   /** Deletes the side line from here, once it is confirmed. */
   readonly remove?: Action;
@@ -47,12 +47,12 @@ export interface Source extends Pick<ScreenOptions, 'form' | 'data' | 'lead'> {
   /** Who to offer as the opponent for playing on, and the player's side. */
   readonly opponent: Opponent;
   readonly seat: Side;
-  /** How the game ended, if the spot is its end and the board does not say. */
+  /** How the game ended, if the cursor is its end and the board does not say. */
   readonly result?: string;
   readonly comment?: { readonly path: string; readonly fields: Fields; readonly draft?: string };
   readonly findings?: Findings;
   readonly review?: ReviewView;
-  readonly lesson?: Lesson & { readonly onBoard: boolean; readonly alone: boolean };
+  readonly moveNote?: MoveNote & { readonly onBoard: boolean; readonly alone: boolean };
   /** Starts the review, or starts it again. */
   readonly askReview?: Action;
   /** Lets the engine speak, where that has a price. */
@@ -89,8 +89,8 @@ export interface StudyView
   readonly playOn: { readonly fields: Fields; readonly choices: readonly Choice[] } | undefined;
 }
 
-function playOn({ cast, match }: Desk, { opponent, seat }: Source): StudyView['playOn'] {
-  const { t } = cast.words;
+function playOn({ naming, match }: StudyBoard, { opponent, seat }: Source): StudyView['playOn'] {
+  const { t } = naming.words;
   if (match.over) return undefined;
   return {
     fields: playOnFields(match),
@@ -101,51 +101,51 @@ function playOn({ cast, match }: Desk, { opponent, seat }: Source): StudyView['p
   };
 }
 
-export function studyView(desk: Desk, source: Source): StudyView {
-  const { cast, study, spot, match, analysis } = desk;
-  const { words } = cast;
+export function studyView(board: StudyBoard, source: Source): StudyView {
+  const { naming, study, cursor, match, analysis } = board;
+  const { words } = naming;
   const { t } = words;
-  const { lesson } = source;
+  const { moveNote } = source;
   const { position, moves } = match;
-  const node = nodeAt(study.tree, spot.path) as Tree;
+  const node = nodeAt(study.tree, cursor.path) as Tree;
   const status = match.status();
   const result =
-    source.result ?? (status === 'playing' ? undefined : tellResult(cast, match, status));
-  const shown = moves.slice(Math.max(0, moves.length - Math.max(1, desk.sow)));
-  const plain = !lesson?.alone && !lesson?.text;
+    source.result ?? (status === 'playing' ? undefined : tellResult(naming, match, status));
+  const shown = moves.slice(Math.max(0, moves.length - Math.max(1, board.sow)));
+  const plain = !moveNote?.alone && !moveNote?.text;
   const comment =
     node.comment && t('study.quoted', { comment: shorten(node.comment, LONGEST_COMMENT) });
-  const waiting = spot.engine && !analysis && !match.over && !source.askEngine;
-  const { at: _, ...jumpFields } = fieldsAt(desk);
+  const waiting = cursor.engine && !analysis && !match.over && !source.askEngine;
+  const { at: _, ...jumpFields } = fieldsAt(board);
 
-  const screen = screenView(cast, match, {
+  const screen = screenView(naming, match, {
     ...source,
-    classes: `study ${lesson?.grade ?? ''}`,
+    classes: `study ${moveNote?.grade ?? ''}`,
     headline:
       result ??
       t('study.headline', {
         number: nextMoveNumber(match),
-        turn: tellTurn(cast, position),
+        turn: tellTurn(naming, position),
       }),
-    lead: source.lead ?? lesson?.lead,
+    lead: source.lead ?? moveNote?.lead,
     note: source.askEngine
       ? t('study.engine-costs')
       : paragraph(
           source.notice,
-          plain && (tellMoves(cast, shown) || t('study.start')),
-          lesson?.text,
+          plain && (tellMoves(naming, shown) || t('study.start')),
+          moveNote?.text,
           comment,
         ),
-    bottom: desk.bottom,
+    bottom: board.bottom,
     lit: !result,
-    last: lesson?.onBoard ? -1 : undefined,
-    sowFrom: moves.length - Math.min(desk.sow, moves.length),
+    last: moveNote?.onBoard ? -1 : undefined,
+    sowFrom: moves.length - Math.min(board.sow, moves.length),
     marks: analysis
       ? valueMarks(words, position, analysis)
-      : lesson?.onBoard
-        ? lesson.marks
-        : eventMarks(cast, shown),
-    press: pitPresses(words, match),
+      : moveNote?.onBoard
+        ? moveNote.marks
+        : eventMarks(naming, shown),
+    press: pitButtons(words, match),
   });
   const tooLong = node.comment.length > LONGEST_COMMENT;
   return {
@@ -153,12 +153,17 @@ export function studyView(desk: Desk, source: Source): StudyView {
     aside: source.aside,
     actions: source.askEngine
       ? [source.askEngine]
-      : lesson?.actions.length
-        ? lesson.actions
+      : moveNote?.actions.length
+        ? moveNote.actions
         : source.actions,
     more: [
-      ...(lesson?.actions.length ? source.actions : []),
-      { id: 'flip', label: t('play.flip'), path: linkTo(desk, { flip: !spot.flip }), swaps: true },
+      ...(moveNote?.actions.length ? source.actions : []),
+      {
+        id: 'flip',
+        label: t('play.flip'),
+        path: linkTo(board, { flip: !cursor.flip }),
+        swaps: true,
+      },
       {
         id: 'edit',
         label: t('study.edit'),
@@ -170,16 +175,16 @@ export function studyView(desk: Desk, source: Source): StudyView {
     review: source.review,
     askReview: source.askReview,
     rules: tellRules(words, study.setup.rules),
-    steps: stepsAt(desk, node),
-    jump: { path: desk.page, fields: jumpFields },
-    items: moveList(desk, source.findings?.grades ?? []),
-    engine: source.askEngine ? undefined : engineView(desk),
+    steps: stepsAt(board, node),
+    jump: { path: board.page, fields: jumpFields },
+    items: moveList(board, source.findings?.grades ?? []),
+    engine: source.askEngine ? undefined : engineView(board),
     waits: [
       ...(waiting
         ? [
             {
               id: 'wait-engine',
-              path: linkTo(desk, {}, { analyse: 1 }),
+              path: linkTo(board, {}, { analyse: 1 }),
               trigger: 'load delay:200ms, every 2s',
             },
           ]
@@ -191,9 +196,9 @@ export function studyView(desk: Desk, source: Source): StudyView {
       text: source.comment.draft ?? (tooLong ? '' : node.comment),
       tooLong,
       most: LONGEST_COMMENT,
-      alone: linkTo(desk, { engine: false }, { write: 'on' }),
+      alone: linkTo(board, { engine: false }, { write: 'on' }),
     },
-    share: analysisLink(study.setup, spot.path),
-    playOn: playOn(desk, source),
+    share: analysisLink(study.setup, cursor.path),
+    playOn: playOn(board, source),
   };
 }

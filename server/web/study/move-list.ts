@@ -1,14 +1,14 @@
-import type { Grade } from '../../play/judgement.ts';
+import type { Grade } from '../../coach/grades.ts';
 import { shorten } from '../../rules/errors.ts';
 import { moveNumbers, opensNumber, playOn } from '../../rules/line.ts';
 import { parseLetter } from '../../rules/notation.ts';
 import { SOUTH } from '../../rules/position.ts';
 import { nodeAt, shared, type Tree } from '../../rules/tree.ts';
 import { moveText } from '../board/moves.ts';
-import type { Desk } from './desk.ts';
-import { writePath } from './spot.ts';
+import { writePath } from './cursor.ts';
+import type { StudyBoard } from './study-board.ts';
 
-/** These bound the page, however large the study: moves either side of the spot, and in all. */
+/** These bound the page, however large the study: moves either side of the cursor, and in all. */
 const REACH = 150;
 const MOST_MOVES = 1_200;
 const MOST_PATH_LETTERS = 100_000;
@@ -37,15 +37,15 @@ export type ListItem =
       readonly current: boolean;
     };
 
-/** The moves round the spot, with each variation after the move that it stands in for. */
+/** The moves round the cursor, with each variation after the move that it stands in for. */
 export function moveList(
-  { study, spot, cast, match }: Desk,
+  { study, cursor, naming, match }: StudyBoard,
   grades: readonly (Grade | 'great' | undefined)[],
 ): ListItem[] {
   const { setup, line, tree } = study;
-  const anchor = shared(line, spot.path);
+  const anchor = shared(line, cursor.path);
   const from = Math.max(0, anchor - REACH);
-  // The spot's match is borrowed and put back, since a long game is slow to replay.
+  // The cursor's match is borrowed and put back, since a long game is slow to replay.
   match.rewind(from);
   const items: ListItem[] = from > 0 ? [{ kind: 'gap' }] : [];
   const left = { moves: MOST_MOVES, letters: MOST_PATH_LETTERS };
@@ -66,9 +66,9 @@ export function moveList(
       number:
         opens || items.at(-1)?.kind !== 'move' ? `${now}${move.side === SOUTH ? '.' : '…'}` : '',
       text: moveText(setup.game, move) + sign,
-      name: shorten(cast.names[move.side], NAME_SPOKEN),
+      name: shorten(naming.names[move.side], NAME_SPOKEN),
       classes: `${move.side === SOUTH ? 'south' : 'north'}${sign ? ` ${grade}` : ''}`,
-      current: path === spot.path,
+      current: path === cursor.path,
     });
     if (node.comment) items.push({ kind: 'comment', text: shorten(node.comment, COMMENT_SHOWN) });
     return now;
@@ -114,6 +114,6 @@ export function moveList(
     moveNumbers(match.moves).at(-1) ?? 1,
     true,
   );
-  playOn(match, spot.path.slice(from));
+  playOn(match, cursor.path.slice(from));
   return items;
 }

@@ -1,17 +1,17 @@
-import type { Analysis } from '../../ai/search/analysis.ts';
-import { isFault, type Judgement, judge } from '../../play/judgement.ts';
-import { whyWorse } from '../../play/reasons.ts';
-import { isPerson, matchOf } from '../../play/saved-game.ts';
+import { isFault, type Judgement, judge } from '../../coach/grades.ts';
+import { whyWorse } from '../../coach/reasons.ts';
+import type { Analysis } from '../../engine/search/analysis.ts';
 import { moveNumbers } from '../../rules/line.ts';
 import { other, SIDE_IDS, slotOf } from '../../rules/position.ts';
+import { isPerson, matchOf } from '../../services/games/saved-game.ts';
 import type { Words } from '../../words/words.ts';
-import { bottomOf, castOf, who } from '../board/cast.ts';
 import { type Exercise, type ExerciseView, exerciseView, type Verdict } from '../board/exercise.ts';
+import { bottomOf, namingOf, who } from '../board/naming.ts';
 import { playedMark } from '../board/values.ts';
-import { type Action, pathWith } from '../forms.ts';
+import { type Action, pathWith } from '../http/forms.ts';
 import { playOnFields } from '../play/result.ts';
+import { tellReason } from './fault-sentences.ts';
 import type { Findings } from './review.ts';
-import { tellReason } from './why.ts';
 
 /** The first fault of a person's at or after `from`. With no `from`, the first key moment. */
 export function faultFrom(
@@ -32,12 +32,12 @@ export function retryExercise(words: Words, findings: Findings, ply: number): Ex
   const { game, review, judged } = findings;
   const { stored } = game;
   const { pit: played, side, before } = game.match.moves[ply];
-  const cast = castOf(words, stored);
+  const naming = namingOf(words, stored);
   const match = matchOf(stored, ply);
   return {
-    cast,
+    naming,
     match,
-    prompt: t('retry.prompt', { ...who(cast, side), pit: played }),
+    prompt: t('retry.prompt', { ...who(naming, side), pit: played }),
     marks: new Map([[slotOf(before, side, played), playedMark(words)]]),
     judge(pit): Verdict {
       const tried =
@@ -64,7 +64,7 @@ export function retryExercise(words: Words, findings: Findings, ply: number): Ex
       return {
         tone: 'wrong',
         lead: t('retry.no'),
-        text: told ? tellReason(cast, pit, tried, reason) : t('retry.still-worse', { pit }),
+        text: told ? tellReason(naming, pit, tried, reason) : t('retry.still-worse', { pit }),
       };
     },
   };

@@ -1,4 +1,3 @@
-import type { Analysis } from '../../ai/search/analysis.ts';
 import {
   accuracy,
   bestOf,
@@ -8,21 +7,22 @@ import {
   judgeMoves,
   seenBy,
   wasOnlyGoodMove,
-} from '../../play/judgement.ts';
-import { keyMoments, type Moment, momentAt } from '../../play/moments.ts';
-import { matchOf, type SavedGame } from '../../play/saved-game.ts';
+} from '../../coach/grades.ts';
+import { keyMoments, type Moment, momentAt } from '../../coach/moments.ts';
+import type { Analysis } from '../../engine/search/analysis.ts';
 import { moveNumbers } from '../../rules/line.ts';
 import { letterOf } from '../../rules/notation.ts';
 import { other, SIDES, slotOf } from '../../rules/position.ts';
 import { shared } from '../../rules/tree.ts';
+import { matchOf, type SavedGame } from '../../services/games/saved-game.ts';
 import type { Review } from '../../store/reviews.ts';
 import type { Marks } from '../board/board.ts';
 import { paragraph } from '../board/note.ts';
 import { bestMark, playedMark } from '../board/values.ts';
-import { type Action, pathWith } from '../forms.ts';
-import { type Desk, fieldsAt, linkTo } from './desk.ts';
+import { type Action, pathWith } from '../http/forms.ts';
+import { tellBetter, tellReason } from './fault-sentences.ts';
 import { type GraphPoint, type GraphView, graphView } from './graph.ts';
-import { tellBetter, tellReason } from './why.ts';
+import { fieldsAt, linkTo, type StudyBoard } from './study-board.ts';
 
 /** A game, and what its review has found so far. */
 export interface Findings {
@@ -59,7 +59,7 @@ export function findingsOf(game: SavedGame, review: Review | undefined): Finding
 }
 
 /** What the review says of one move. */
-export interface Lesson {
+export interface MoveNote {
   readonly grade: Grade | 'great';
   readonly lead: string;
   readonly text: string;
@@ -68,14 +68,14 @@ export interface Lesson {
   readonly actions: readonly Action[];
 }
 
-export function lessonAt(
-  desk: Desk,
+export function moveNoteAt(
+  board: StudyBoard,
   { game, review, judged, grades, moments }: Findings,
   ply: number,
-): Lesson | undefined {
+): MoveNote | undefined {
   const [judgement, grade] = [judged[ply], grades[ply]];
   if (!judgement || !grade) return undefined;
-  const { words } = desk.cast;
+  const { words } = board.naming;
   const { t } = words;
   const { moves } = game.match;
   const { pit, side, before } = moves[ply];
@@ -98,9 +98,9 @@ export function lessonAt(
     grade,
     lead,
     text: paragraph(
-      tellReason(desk.cast, pit, judgement, reason, moves.slice(ply)),
+      tellReason(board.naming, pit, judgement, reason, moves.slice(ply)),
       reason.kind !== 'missed' &&
-        tellBetter(desk.cast, matchOf(game.stored, ply).play(judgement.bestPit)),
+        tellBetter(board.naming, matchOf(game.stored, ply).play(judgement.bestPit)),
     ),
     marks: new Map([
       [slotOf(before, side, pit), playedMark(words)],
@@ -110,13 +110,13 @@ export function lessonAt(
       {
         id: 'show-why',
         label: t('study.show-why'),
-        path: linkTo(desk, { path: line, lines: [line], why: ply }, { sow: reason.line.length }),
+        path: linkTo(board, { path: line, lines: [line], why: ply }, { sow: reason.line.length }),
         swaps: true,
       },
       {
         id: 'retry',
         label: t('study.retry'),
-        path: pathWith(`/games/${game.stored.id}/retry`, { ply, flip: fieldsAt(desk).flip }),
+        path: pathWith(`/games/${game.stored.id}/retry`, { ply, flip: fieldsAt(board).flip }),
         classes: 'primary',
       },
     ],
@@ -136,9 +136,12 @@ export interface ReviewView {
   readonly lastNumber: number;
 }
 
-export function reviewView(desk: Desk, { game, review, judged, moments }: Findings): ReviewView {
-  const { cast, bottom, study, spot } = desk;
-  const { t } = cast.words;
+export function reviewView(
+  board: StudyBoard,
+  { game, review, judged, moments }: Findings,
+): ReviewView {
+  const { naming, bottom, study, cursor } = board;
+  const { t } = naming.words;
   const { moves } = game.match;
   const { analyses, state } = review;
   const numbers = moveNumbers(moves);
@@ -154,18 +157,18 @@ export function reviewView(desk: Desk, { game, review, judged, moments }: Findin
     total: moves.length,
     accuracies: SIDES.flatMap((side) => {
       const figure = hasEnded(review) ? accuracy(side, moves, analyses) : undefined;
-      return figure === undefined ? [] : { name: cast.names[side], accuracy: figure };
+      return figure === undefined ? [] : { name: naming.names[side], accuracy: figure };
     }),
     moments: moments.map(({ ply, judged: { grade } }, index) => ({
       id: `moment-${index + 1}`,
       label: t('study.moment', { number: numbers[ply], grade }),
-      path: linkTo(desk, { path: study.line.slice(0, ply), lines: [], why: ply }),
-      classes: `${grade}${ply === spot.why ? ' current' : ''}`,
+      path: linkTo(board, { path: study.line.slice(0, ply), lines: [], why: ply }),
+      classes: `${grade}${ply === cursor.why ? ' current' : ''}`,
       swaps: true,
     })),
-    graph: graphView(points, shared(study.line, spot.path)),
-    above: cast.names[bottom],
-    below: cast.names[other(bottom)],
+    graph: graphView(points, shared(study.line, cursor.path)),
+    above: naming.names[bottom],
+    below: naming.names[other(bottom)],
     lastNumber: numbers[numbers.length - 1],
   };
 }

@@ -1,20 +1,20 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
-import { load } from '../../play/saved-game.ts';
-import { idParams, oneOf, optional, text, toNumber, whole } from '../fields.ts';
-import { pathWith } from '../forms.ts';
-import { seeOther, showScreen } from '../render.ts';
+import { load } from '../../services/games/saved-game.ts';
+import { idParams, oneOf, optional, text, toNumber, whole } from '../http/fields.ts';
+import { pathWith } from '../http/forms.ts';
+import { seeOther, showScreen } from '../http/render.ts';
+import { cursorFields, cursorQuery, nearestTo, readCursor, withPit } from './cursor.ts';
 import { faultFrom, retryView } from './retry.ts';
 import { findingsOf } from './review.ts';
 import { showSaved } from './show-saved.ts';
-import { nearestTo, readSpot, spotFields, spotQuery, withPit } from './spot.ts';
 
 /** `ply` is another name for a plain `at`. */
-const querystring = optional({ ...spotFields, ply: whole, write: oneOf(['on']) });
+const querystring = optional({ ...cursorFields, ply: whole, write: oneOf(['on']) });
 const schema = { params: idParams, querystring };
 const editSchema = {
   params: idParams,
   body: optional({
-    ...spotFields,
+    ...cursorFields,
     pit: whole,
     act: oneOf(['add', 'promote', 'delete', 'comment', 'engine']),
     comment: text,
@@ -24,11 +24,11 @@ const editSchema = {
 };
 const retrySchema = {
   params: idParams,
-  querystring: optional({ ply: whole, pit: whole, flip: spotFields.flip }),
+  querystring: optional({ ply: whole, pit: whole, flip: cursorFields.flip }),
 };
 
 export const studyRoutes: FastifyPluginAsyncTypebox = async (app) => {
-  const { games, reviews, studies } = app.play;
+  const { games, reviews, studies } = app.services;
 
   for (const page of ['study', 'review'] as const) {
     app.get(`/games/:id/${page}`, { schema }, async ({ visitor, params, query }, reply) =>
@@ -53,16 +53,16 @@ export const studyRoutes: FastifyPluginAsyncTypebox = async (app) => {
         const query = { ...body, at: nearestTo(studies.of(stored), body.at), lines: undefined };
         return showSaved(reply.code(409), load(stored), query, { text, draft: body.comment });
       }
-      const spot = readSpot(studies.of(stored), body, '');
-      const path = body.pit ? withPit(stored.setup, spot.path, body.pit) : spot.path;
+      const cursor = readCursor(studies.of(stored), body, '');
+      const path = body.pit ? withPit(stored.setup, cursor.path, body.pit) : cursor.path;
       if (act === 'engine') studies.noteEngine(visitor, stored);
       else studies.edit(visitor, stored, path, act === 'comment' ? { act, comment } : { act });
       const next =
-        act === 'delete' ? { ...spot, path: path.slice(0, -1), lines: [] } : { ...spot, path };
+        act === 'delete' ? { ...cursor, path: path.slice(0, -1), lines: [] } : { ...cursor, path };
       return seeOther(
         reply,
         pathWith(`/games/${stored.id}/study`, {
-          ...spotQuery(stored.moves, next),
+          ...cursorQuery(stored.moves, next),
           sow: body.pit && 1,
         }),
       );

@@ -1,14 +1,14 @@
-import { tellsOfImport } from '../../play/imports.ts';
-import { seatingNamed } from '../../play/records.ts';
-import { isRecord, type SavedGame } from '../../play/saved-game.ts';
-import type { Study } from '../../play/studies.ts';
 import { nodeAt, promoted } from '../../rules/tree.ts';
-import { tellOccasion } from '../board/cast.ts';
+import { seatingNamed } from '../../services/exports/exports.ts';
+import { isRecord, type SavedGame } from '../../services/games/saved-game.ts';
+import { tellsOfImport } from '../../services/imports/imports.ts';
+import type { Study } from '../../services/studies/studies.ts';
+import { tellOccasion } from '../board/naming.ts';
 import { paragraph, tellResult } from '../board/note.ts';
-import type { Action } from '../forms.ts';
-import { type Desk, fieldsAt } from './desk.ts';
+import type { Action } from '../http/forms.ts';
 import type { Source } from './model.ts';
-import { type Findings, lessonAt, reviewView } from './review.ts';
+import { type Findings, moveNoteAt, reviewView } from './review.ts';
+import { fieldsAt, type StudyBoard } from './study-board.ts';
 
 export interface SavedOptions {
   readonly findings: Findings | undefined;
@@ -20,14 +20,14 @@ export interface SavedOptions {
   readonly refusal?: { readonly text: string; readonly draft?: string };
 }
 
-function lessonFor(desk: Desk, { findings }: SavedOptions): Source['lesson'] {
-  const { path, why } = desk.spot;
-  const ply = why ?? (desk.study.line.startsWith(path) ? path.length - 1 : -1);
-  const lesson = findings && lessonAt(desk, findings, ply);
+function moveNoteFor(board: StudyBoard, { findings }: SavedOptions): Source['moveNote'] {
+  const { path, why } = board.cursor;
+  const ply = why ?? (board.study.line.startsWith(path) ? path.length - 1 : -1);
+  const moveNote = findings && moveNoteAt(board, findings, ply);
   return (
-    lesson && {
-      ...lesson,
-      onBoard: path === desk.study.line.slice(0, ply),
+    moveNote && {
+      ...moveNote,
+      onBoard: path === board.study.line.slice(0, ply),
       alone: why !== undefined,
     }
   );
@@ -35,49 +35,49 @@ function lessonFor(desk: Desk, { findings }: SavedOptions): Source['lesson'] {
 
 /** What the study board has for a game of the player's own. `saved` is its study without the address's lines. */
 export function savedSource(
-  desk: Desk,
+  board: StudyBoard,
   { stored }: SavedGame,
   saved: Study,
   options: SavedOptions,
 ): Source {
   const { findings, address, refusal } = options;
-  const { cast, spot, match } = desk;
-  const { t } = cast.words;
+  const { naming, cursor, match } = board;
+  const { t } = naming.words;
   const { id, version, status, resigned, opponent, edits } = stored;
   const game = `/games/${id}`;
-  const fields = { ...fieldsAt(desk), edits, version };
+  const fields = { ...fieldsAt(board), edits, version };
   const edit = (act: 'add' | 'promote' | 'delete'): Action => ({
     id: act,
     label: t(`study.${act}`),
-    path: desk.page,
+    path: board.page,
     post: { ...fields, act },
     swaps: true,
   });
-  const kept = nodeAt(saved.tree, spot.path) !== undefined;
-  const canPromote = kept && promoted(saved.tree, spot.path, saved.line) !== saved.tree;
+  const kept = nodeAt(saved.tree, cursor.path) !== undefined;
+  const canPromote = kept && promoted(saved.tree, cursor.path, saved.line) !== saved.tree;
   const sideLine = canPromote ? [edit('promote')] : kept ? [] : [edit('add')];
-  const atEnd = spot.path === saved.line;
+  const atEnd = cursor.path === saved.line;
   const ended = atEnd && status !== 'playing';
-  const occasion = tellOccasion(cast.words, stored);
+  const occasion = tellOccasion(naming.words, stored);
   const costsHint = status === 'playing' && !isRecord(stored);
   const state = findings?.review.state;
   return {
-    form: { method: 'post', path: desk.page, fields: { ...fieldsAt(desk), version } },
+    form: { method: 'post', path: board.page, fields: { ...fieldsAt(board), version } },
     data: { 'game-id': id, version, ...(ended && { status }) },
     lead: refusal?.text,
     notice:
-      atEnd && spot.why === undefined && tellsOfImport(stored)
+      atEnd && cursor.why === undefined && tellsOfImport(stored)
         ? paragraph(
-            ...stored.notice.map(cast.words.tell),
+            ...stored.notice.map(naming.words.tell),
             occasion && t('result.sentence', { result: occasion }),
           )
         : undefined,
     aside: isRecord(stored)
       ? { id: 'to-games', label: t('games.title'), path: '/games' }
       : { id: 'to-game', label: t('study.to-game'), path: game },
-    actions: saved.line.startsWith(spot.path) ? [] : sideLine,
+    actions: saved.line.startsWith(cursor.path) ? [] : sideLine,
     remove:
-      kept && !saved.line.startsWith(spot.path)
+      kept && !saved.line.startsWith(cursor.path)
         ? { ...edit('delete'), label: t('study.delete-confirm') }
         : undefined,
     more: [
@@ -89,11 +89,11 @@ export function savedSource(
     opponent,
     seat: opponent === 'human' ? match.position.turn : stored.seat,
     ...seatingNamed(stored),
-    result: ended ? tellResult(cast, match, status, resigned) : undefined,
-    comment: { path: desk.page, fields: { ...fields, act: 'comment' }, draft: refusal?.draft },
+    result: ended ? tellResult(naming, match, status, resigned) : undefined,
+    comment: { path: board.page, fields: { ...fields, act: 'comment' }, draft: refusal?.draft },
     findings,
-    review: findings && reviewView(desk, findings),
-    lesson: lessonFor(desk, options),
+    review: findings && reviewView(board, findings),
+    moveNote: moveNoteFor(board, options),
     askReview:
       saved.line && state !== 'running' && state !== 'complete'
         ? {
@@ -114,8 +114,8 @@ export function savedSource(
       ? {
           id: 'use-engine',
           label: t('study.use-engine'),
-          path: desk.page,
-          post: { ...fieldsAt(desk), act: 'engine' },
+          path: board.page,
+          post: { ...fieldsAt(board), act: 'engine' },
           swaps: true,
         }
       : undefined,

@@ -1,52 +1,52 @@
 import type { FastifyReply } from 'fastify';
-import type { SavedGame } from '../../play/saved-game.ts';
 import { other } from '../../rules/position.ts';
-import { bottomOf, castOf } from '../board/cast.ts';
-import { type Desk, linkTo } from './desk.ts';
+import type { SavedGame } from '../../services/games/saved-game.ts';
+import { bottomOf, namingOf } from '../board/naming.ts';
+import { type Cursor, type CursorQuery, readCursor, visit } from './cursor.ts';
 import { findingsOf } from './review.ts';
 import { type SavedOptions, savedSource } from './saved.ts';
 import { engineOn, showStudy } from './show.ts';
-import { readSpot, type Spot, type SpotQuery, visit } from './spot.ts';
+import { linkTo, type StudyBoard } from './study-board.ts';
 
-/** A line that is only shown, and the lesson that it belongs to, last as long as the spot is on it. */
-function tidied(spot: Spot, gameLine: string): Spot {
-  const { path, why = Infinity } = spot;
-  const lines = spot.lines.filter((line) => line.startsWith(path)).slice(-1);
+/** A line that is only shown, and the note that it belongs to, last as long as the cursor is on it. */
+function tidied(cursor: Cursor, gameLine: string): Cursor {
+  const { path, why = Infinity } = cursor;
+  const lines = cursor.lines.filter((line) => line.startsWith(path)).slice(-1);
   const explaining =
     why < gameLine.length &&
     path.startsWith(gameLine.slice(0, why)) &&
     (path.length === why || lines.length > 0);
-  return { ...spot, lines, why: explaining ? why : undefined };
+  return { ...cursor, lines, why: explaining ? why : undefined };
 }
 
 /** The study board of a player's game. With no `at` it follows the review, to its first key moment. */
 export async function showSaved(
   reply: FastifyReply,
   game: SavedGame,
-  query: SpotQuery & { readonly write?: 'on' },
+  query: CursorQuery & { readonly write?: 'on' },
   refusal?: SavedOptions['refusal'],
 ): Promise<FastifyReply> {
   const { request } = reply;
-  const { reviews, studies } = reply.server.play;
+  const { reviews, studies } = reply.server.services;
   const { stored } = game;
   const saved = studies.of(stored);
   const findings = findingsOf(game, reviews.of(stored));
   const first = findings?.moments[0]?.ply;
-  const asked = readSpot(saved, query, saved.line.slice(0, first));
-  const spot = tidied(query.at ? asked : { ...asked, why: first }, saved.line);
-  const { shown, match } = visit(saved, spot);
-  const engineCostsClimb = spot.engine && studies.engineCostsClimb(stored);
-  const engine = spot.engine && !engineCostsClimb;
+  const asked = readCursor(saved, query, saved.line.slice(0, first));
+  const cursor = tidied(query.at ? asked : { ...asked, why: first }, saved.line);
+  const { shown, match } = visit(saved, cursor);
+  const engineCostsClimb = cursor.engine && studies.engineCostsClimb(stored);
+  const engine = cursor.engine && !engineCostsClimb;
   if (engine) studies.noteEngine(request.visitor, stored);
-  const reviewed = saved.line.startsWith(spot.path)
-    ? findings?.review.analyses[spot.path.length]
+  const reviewed = saved.line.startsWith(cursor.path)
+    ? findings?.review.analyses[cursor.path.length]
     : undefined;
-  const desk: Desk = {
-    cast: castOf(request.words, stored),
+  const board: StudyBoard = {
+    naming: namingOf(request.words, stored),
     study: shown,
-    spot,
+    cursor,
     match,
-    bottom: spot.flip ? other(bottomOf(stored)) : bottomOf(stored),
+    bottom: cursor.flip ? other(bottomOf(stored)) : bottomOf(stored),
     page: `/games/${stored.id}/study`,
     fixed: {},
     analysis: engine
@@ -54,11 +54,11 @@ export async function showSaved(
       : undefined,
     sow: Number(query.sow ?? 0),
   };
-  const address = query.at ? linkTo(desk, {}) : `/games/${stored.id}/review`;
+  const address = query.at ? linkTo(board, {}) : `/games/${stored.id}/review`;
   return showStudy(
     reply,
-    desk,
-    savedSource(desk, game, saved, { findings, address, engineCostsClimb, refusal }),
+    board,
+    savedSource(board, game, saved, { findings, address, engineCostsClimb, refusal }),
     address,
     Boolean(query.write),
   );

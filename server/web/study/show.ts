@@ -1,9 +1,9 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Analysis } from '../../ai/search/analysis.ts';
+import type { Analysis } from '../../engine/search/analysis.ts';
 import type { Match } from '../../rules/match.ts';
-import { showPage, showScreen } from '../render.ts';
-import type { Desk } from './desk.ts';
+import { showPage, showScreen } from '../http/render.ts';
 import { type Source, studyView } from './model.ts';
+import type { StudyBoard } from './study-board.ts';
 
 /** A search is waited for only when the address asks, so the engine never holds up navigation. */
 export async function engineOn(
@@ -12,20 +12,20 @@ export async function engineOn(
   wait: boolean,
 ): Promise<Analysis | undefined> {
   if (match.over) return undefined;
-  return wait ? server.play.engine.analyse(visitor, match) : server.play.engine.known(match);
+  return wait ? server.services.hints.analyse(visitor, match) : server.services.hints.known(match);
 }
 
 /** Without JavaScript, a page that waits reloads itself. So `writing` shows the comment's form alone. */
 export function showStudy(
   reply: FastifyReply,
-  desk: Desk,
+  board: StudyBoard,
   source: Source,
   address: string,
   writing = false,
 ): FastifyReply {
-  const { t } = desk.cast.words;
-  const { id } = desk.match.game;
-  const model = studyView(desk, source);
+  const { t } = board.naming.words;
+  const { id } = board.match.game;
+  const model = studyView(board, source);
   const title = t('study.title', { game: t(`game.${id}`) });
   const { comment, screen, waits } = model;
   if (writing && comment) {

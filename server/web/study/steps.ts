@@ -1,12 +1,12 @@
 import { continuation, type Tree } from '../../rules/tree.ts';
-import type { Action } from '../forms.ts';
-import { type Desk, linkTo } from './desk.ts';
+import type { Action } from '../http/forms.ts';
+import { linkTo, type StudyBoard } from './study-board.ts';
 
 /** The buttons that move through a study, and the engine's switch. */
-export function stepsAt(desk: Desk, node: Tree): Action[] {
-  const { t } = desk.cast.words;
-  const { path, engine } = desk.spot;
-  const { line } = desk.study;
+export function stepsAt(board: StudyBoard, node: Tree): Action[] {
+  const { t } = board.naming.words;
+  const { path, engine } = board.cursor;
+  const { line } = board.study;
   const ahead =
     line.startsWith(path) && path !== line ? line.slice(path.length) : continuation(node);
   const step = (
@@ -21,7 +21,7 @@ export function stepsAt(desk: Desk, node: Tree): Action[] {
     key,
     classes: 'step',
     swaps: true,
-    path: linkTo(desk, { path: to }, { sow: id === 'forward' ? 1 : undefined }),
+    path: linkTo(board, { path: to }, { sow: id === 'forward' ? 1 : undefined }),
     why: to === path ? t('study.no-more') : undefined,
   });
   return [
@@ -34,7 +34,7 @@ export function stepsAt(desk: Desk, node: Tree): Action[] {
       label: t(engine ? 'study.engine-off' : 'study.engine-on'),
       key: 'e',
       swaps: true,
-      path: linkTo(desk, { engine: !engine }),
+      path: linkTo(board, { engine: !engine }),
       classes: engine ? 'current' : undefined,
     },
   ];

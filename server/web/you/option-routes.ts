@@ -2,8 +2,8 @@ import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyRequest } from 'fastify';
 import Type from 'typebox';
 import { OPTIONS } from '../../store/preferences.ts';
-import { oneOf, optional } from '../fields.ts';
-import { wantsFragment } from '../render.ts';
+import { oneOf, optional } from '../http/fields.ts';
+import { wantsFragment } from '../http/render.ts';
 
 /** A path on this site, with any query. */
 const OWN_PATH = '^(/|(/[\\w-]+)+)(\\?[\\w=&%.+*-]*)?$';
@@ -29,7 +29,7 @@ export const optionRoutes: FastifyPluginAsyncTypebox = async (app) => {
   app.post('/options', { schema: { body } }, async (request, reply) => {
     const { back = cameFrom(request), speed, preview, shortcuts, lang } = request.body;
     const given = Object.entries({ speed, preview, shortcuts, lang }).filter(([, value]) => value);
-    app.play.players.prefer(request.visitor, Object.fromEntries(given));
+    app.services.players.prefer(request.visitor, Object.fromEntries(given));
     if (lang) request.visitor.lang = undefined;
     // The options panel saves as it is changed, and stays where it is.
     if (wantsFragment(request) && request.headers['hx-source'] === 'form#options') {

@@ -2,15 +2,15 @@ import { Readable } from 'node:stream';
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyReply } from 'fastify';
 import Type from 'typebox';
-import { playerData } from '../../play/player-data.ts';
-import { stopIfLooking } from '../../play/visitor.ts';
 import { InputError } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
-import { oneOf, optional, text } from '../fields.ts';
-import { download, seeOther, showPage } from '../render.ts';
-import { sendCookie } from '../session.ts';
-import { DoublePresses } from './double-presses.ts';
-import { type Receipt, Receipts } from './receipts.ts';
+import { playerData } from '../../services/players/download.ts';
+import { stopIfLooking } from '../../services/players/visitor.ts';
+import { oneOf, optional, text } from '../http/fields.ts';
+import { download, seeOther, showPage } from '../http/render.ts';
+import { sendCookie } from '../http/session.ts';
+import { type Flash, FlashMessages } from './flash-messages.ts';
+import { RepeatedSubmits } from './repeated-submits.ts';
 
 interface YouView {
   readonly notice: string | undefined;
@@ -51,7 +51,7 @@ const codeSchema = {
 };
 const recoverSchema = { body: Type.Object({ code: text }) };
 
-interface Showing extends Receipt {
+interface Showing extends Flash {
   readonly id?: string;
   readonly problem?: Fact;
   readonly typed?: string;
@@ -62,7 +62,7 @@ function showYou(
   { id = '', done, code, left, problem, typed = '' }: Showing,
 ): FastifyReply {
   const { visitor, words } = reply.request;
-  const { ownership, history } = reply.server.play;
+  const { ownership, history } = reply.server.services;
   const games = left && ownership.mergeable(visitor, left);
   const model: YouView = {
     notice: done && words.tell(done),
@@ -80,20 +80,20 @@ function showYou(
 }
 
 export const youRoutes: FastifyPluginAsyncTypebox = async (app) => {
-  const { ownership, reviews, store } = app.play;
+  const { ownership, reviews, store } = app.services;
   const { newCode, useCode, files } = app.limits;
-  const receipts = new Receipts();
-  const presses = new DoublePresses();
+  const flashes = new FlashMessages();
+  const submits = new RepeatedSubmits();
 
   /** Does something that may join two players, and shows a refusal on the page. */
   async function joining(
     reply: FastifyReply,
     typed: string,
-    act: () => Receipt,
+    act: () => Flash,
   ): Promise<FastifyReply> {
     const { request } = reply;
     try {
-      const path = await presses.once(request, () => receipts.issue(request.visitor, act()));
+      const path = await submits.once(request, () => flashes.issue(request.visitor, act()));
       reviews.resume();
       return seeOther(reply, path);
     } catch (error) {
@@ -103,7 +103,7 @@ export const youRoutes: FastifyPluginAsyncTypebox = async (app) => {
   }
 
   app.get('/you', { schema: { querystring: doneField } }, async ({ visitor, query }, reply) =>
-    showYou(reply, { id: query.done, ...receipts.find(visitor, query.done) }),
+    showYou(reply, { id: query.done, ...flashes.find(visitor, query.done) }),
   );
 
   app.post(
@@ -115,18 +115,18 @@ export const youRoutes: FastifyPluginAsyncTypebox = async (app) => {
       if (replaces === undefined) return showYou(reply, ownership.newCode(visitor, signOut));
       if (replaces === (ownership.codeMark(visitor) ?? 'none')) {
         const made = ownership.newCode(visitor, signOut);
-        return seeOther(reply, receipts.issue(visitor, { ...made, replaces }));
+        return seeOther(reply, flashes.issue(visitor, { ...made, replaces }));
       }
       // A form from before the present code replaces nothing, but does sign others out if it asks to.
       const others = ownership.settleOthers(visitor, signOut);
-      const last = receipts.latest(visitor)?.receipt;
+      const last = flashes.latest(visitor)?.flash;
       const pressedTwice =
         last?.code &&
         last.replaces === replaces &&
         ownership.holdsCode(visitor, last.code) &&
         others.code !== 'done.others-out';
-      const receipt: Receipt = pressedTwice ? last : { done: { code: 'done.code-kept', others } };
-      return seeOther(reply, receipts.issue(visitor, receipt));
+      const flash: Flash = pressedTwice ? last : { done: { code: 'done.code-kept', others } };
+      return seeOther(reply, flashes.issue(visitor, flash));
     },
   );
 
@@ -138,12 +138,11 @@ export const youRoutes: FastifyPluginAsyncTypebox = async (app) => {
   );
 
   app.post('/you/merge', { schema: { body: doneField } }, async ({ visitor, body }, reply) => {
-    const receipt = receipts.find(visitor, body.done) ?? receipts.latest(visitor)?.receipt;
-    // The second half of a double press finds the receipt of the first.
-    if (receipt?.done?.code === 'done.merged')
-      return seeOther(reply, receipts.issue(visitor, receipt));
+    const flash = flashes.find(visitor, body.done) ?? flashes.latest(visitor)?.flash;
+    // The second half of a double press finds the flash of the first.
+    if (flash?.done?.code === 'done.merged') return seeOther(reply, flashes.issue(visitor, flash));
     return joining(reply, '', () => ({
-      done: ownership.merge(visitor, receipts.find(visitor, body.done)?.left),
+      done: ownership.merge(visitor, flashes.find(visitor, body.done)?.left),
     }));
   });
 
@@ -163,10 +162,10 @@ export const youRoutes: FastifyPluginAsyncTypebox = async (app) => {
   ] as const) {
     app.post(path, async (request, reply) => {
       const { visitor } = request;
-      const told = await presses.once(request, async () => {
+      const told = await submits.once(request, async () => {
         const done = await ownership[act](visitor);
         Object.assign(visitor, { player: undefined, token: undefined });
-        return receipts.issue(visitor, { done });
+        return flashes.issue(visitor, { done });
       });
       sendCookie(reply);
       return seeOther(reply, told);

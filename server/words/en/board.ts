@@ -4,10 +4,10 @@
  */
 // biome-ignore format: a table
 export const board = {
-  'cast.you': 'You',
-  'cast.opponent': 'Opponent',
-  'cast.player': 'Player {number}',
-  'cast.rung': 'Rung {rung}',
+  'name.you': 'You',
+  'name.opponent': 'Opponent',
+  'name.player': 'Player {number}',
+  'name.rung': 'Rung {rung}',
   'opponent.ladder': 'Ladder',
   'opponent.easy': 'Easy',
   'opponent.medium': 'Medium',

@@ -1,9 +1,9 @@
 // biome-ignore format: a table
 export const board = {
-  'cast.you': 'Tú',
-  'cast.opponent': 'Rival',
-  'cast.player': 'Jugador {number}',
-  'cast.rung': 'Peldaño {rung}',
+  'name.you': 'Tú',
+  'name.opponent': 'Rival',
+  'name.player': 'Jugador {number}',
+  'name.rung': 'Peldaño {rung}',
   'opponent.ladder': 'Escalera',
   'opponent.easy': 'Fácil',
   'opponent.medium': 'Medio',

@@ -1,9 +1,9 @@
 // biome-ignore format: a table
 export const board = {
-  'cast.you': 'Vous',
-  'cast.opponent': 'Adversaire',
-  'cast.player': 'Joueur {number}',
-  'cast.rung': 'Échelon {rung}',
+  'name.you': 'Vous',
+  'name.opponent': 'Adversaire',
+  'name.player': 'Joueur {number}',
+  'name.rung': 'Échelon {rung}',
   'opponent.ladder': 'Échelle',
   'opponent.easy': 'Facile',
   'opponent.medium': 'Moyen',

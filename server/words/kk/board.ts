@@ -1,9 +1,9 @@
 // biome-ignore format: a table
 export const board = {
-  'cast.you': 'Сіз',
-  'cast.opponent': 'Қарсылас',
-  'cast.player': '{number}-ойыншы',
-  'cast.rung': '{rung}-саты',
+  'name.you': 'Сіз',
+  'name.opponent': 'Қарсылас',
+  'name.player': '{number}-ойыншы',
+  'name.rung': '{rung}-саты',
   'opponent.ladder': 'Баспалдақ',
   'opponent.easy': 'Шәкірт',
   'opponent.medium': 'Әуесқой',

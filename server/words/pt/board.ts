@@ -1,9 +1,9 @@
 // biome-ignore format: a table
 export const board = {
-  'cast.you': 'Tu',
-  'cast.opponent': 'Adversário',
-  'cast.player': 'Jogador {number}',
-  'cast.rung': 'Degrau {rung}',
+  'name.you': 'Tu',
+  'name.opponent': 'Adversário',
+  'name.player': 'Jogador {number}',
+  'name.rung': 'Degrau {rung}',
   'opponent.ladder': 'Escada',
   'opponent.easy': 'Fácil',
   'opponent.medium': 'Médio',

@@ -1,9 +1,9 @@
 // biome-ignore format: a table
 export const board = {
-  'cast.you': 'Вы',
-  'cast.opponent': 'Соперник',
-  'cast.player': 'Игрок {number}',
-  'cast.rung': 'Ступень {rung}',
+  'name.you': 'Вы',
+  'name.opponent': 'Соперник',
+  'name.player': 'Игрок {number}',
+  'name.rung': 'Ступень {rung}',
   'opponent.ladder': 'Лестница',
   'opponent.easy': 'Новичок',
   'opponent.medium': 'Любитель',

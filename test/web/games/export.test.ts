@@ -65,7 +65,7 @@ test('the longest game, with a study at every limit, reads back', async () => {
   const other = longGame(MOST_MOVES, 5);
   expect(other[0]).not.toBe(moves[0]);
   await player.start({ game: 'cross-wari', opponent: 'human' });
-  const { store } = app.play;
+  const { store } = app.services;
   const game = store.games.bySerial(1);
   const played = store.games.advance(game, { ...game, moves });
   const tree = treeOf([

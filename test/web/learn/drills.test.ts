@@ -6,7 +6,7 @@ import {
   mixedQuestions,
   upTo,
   withSeeds,
-} from '../../../server/rules/drills.ts';
+} from '../../../server/exercises/drills.ts';
 import { GAMES } from '../../../server/rules/games.ts';
 import { lapLength, ringSize, slotOfPlace } from '../../../server/rules/landing.ts';
 import { Match } from '../../../server/rules/match.ts';

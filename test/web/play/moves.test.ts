@@ -300,7 +300,7 @@ describe('undo and the record', () => {
         if (rest) return [pit, ...rest];
       }
     };
-    app.play.pool.live = async (_owner, _job, match) => toTheEnd(match);
+    app.services.pool.live = async (_owner, _job, match) => toTheEnd(match);
     const { board } = await player.start({
       capture: 'avalanche',
       opponent: 'expert',

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { openSite } from '../../support/site.ts';
 
 /** Resolves once Expert has been asked for a reply. */
-function thinking({ play: { pool } }) {
+function thinking({ services: { pool } }) {
   const live = pool.live.bind(pool);
   return new Promise((resolve) => {
     pool.live = (...task) => {

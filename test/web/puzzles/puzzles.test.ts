@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { puzzleById, puzzlesOf } from '../../../server/ai/puzzles/shipped.ts';
 import { GAMES, gameById } from '../../../server/rules/games.ts';
+import { puzzleById, puzzlesOf } from '../../../server/services/puzzles/shipped.ts';
 import { SEVEN_SEEDS, setClock, solutionOf } from '../../support/puzzles.ts';
 import { openSite } from '../../support/site.ts';
 import { codeFor, fieldsOf, press } from '../../support/you.ts';

@@ -96,7 +96,7 @@ test('an undo is refused if the study could then not be read back', async () => 
   const { id } = (await player.start({ game: 'cross-wari', opponent: 'human' })).board;
   await player.move(1);
   // Each step leaves the line before it, so the variations nest 50 deep.
-  const { games, notes } = app.play.store;
+  const { games, notes } = app.services.store;
   const stored = games.bySerial(1);
   const match = new Match(stored.setup, 'A');
   let tree = EMPTY_TREE;

@@ -8,8 +8,8 @@ test('a new player whose first commit was shared with a failed write is whole', 
   const { app, player, rows } = await openSite();
   const visitor = { player: undefined, token: undefined };
   const [started] = await Promise.allSettled([
-    app.play.games.start(visitor, { seeds: 5 }),
-    app.play.store.commits.save(() => JSON.parse('spoilt')),
+    app.services.games.start(visitor, { seeds: 5 }),
+    app.services.store.commits.save(() => JSON.parse('spoilt')),
   ]);
   player.cookie = `mancala=${visitor.token}`;
   expect((await player.get('/')).board.id).toBe(started.value.stored.id);
@@ -137,7 +137,7 @@ describe('a notice reports what happened', () => {
     const { app, player, db, dataDir } = await openSite();
     await lose(player);
     const code = await codeFor(player);
-    app.play.store.games.removeAny = () => {
+    app.services.store.games.removeAny = () => {
       throw new Sqlite.SqliteError('database or disk is full', 'SQLITE_FULL');
     };
     expect((await press(player, '/you/delete')).notice).toContain('could not finish erasing');

@@ -1,0 +1,121 @@
+import type { Analysis } from '../engine/search/analysis.ts';
+import type { Value } from '../engine/search/solver.ts';
+import type { Move } from '../rules/match.ts';
+import { lead, type Position, type Side, seedsInPlay } from '../rules/position.ts';
+
+/** Each grade, and the least drop in the mover's chance of winning that earns it. */
+const GRADES = { blunder: 0.3, mistake: 0.17, inaccuracy: 0.08, good: 0 } as const;
+export type Grade = keyof typeof GRADES | 'best';
+
+export interface Judgement {
+  readonly grade: Grade;
+  /** How far the mover's chance of winning fell, from 0 to 1. */
+  readonly drop: number;
+  /** Seeds of final margin given up against the best move. */
+  readonly cost: number;
+  /** The cost is proven. */
+  readonly exact: boolean;
+  readonly bestPit: number;
+  readonly best: Value;
+  readonly played: Value;
+}
+
+export const isFault = ({ grade }: Judgement): boolean => grade !== 'best' && grade !== 'good';
+
+/** A lead is the safer, the fewer seeds are left to play for. */
+function chance(margin: number, position: Position): number {
+  const spread = 0.7 * Math.sqrt(seedsInPlay(position)) + 0.5;
+  return 1 / (1 + Math.exp(-margin / spread));
+}
+
+/** The seeds by which two estimates of one position can differ and mean nothing. */
+const noise = (position: Position): number => 0.5 + 0.1 * Math.sqrt(seedsInPlay(position));
+
+export const bestOf = ({ line, values }: Analysis): Value => values[line[0] - 1] as Value;
+
+/** A value for the side that was to move, as either side sees it. */
+export const seenBy = (side: Side, mover: Side, { margin, exact }: Value): Value => ({
+  margin: side === mover ? margin : 0 - margin,
+  exact,
+});
+
+/**
+ * Judges a legal pit. `hindsight` is its value from a search of the position that it led to. An
+ * estimate counts against the player only as far as both searches agree.
+ */
+export function judge(
+  position: Position,
+  analysis: Analysis,
+  pit: number,
+  hindsight?: Value,
+): Judgement {
+  const best = bestOf(analysis);
+  const seen = analysis.values[pit - 1] as Value;
+  const trusted = hindsight && !seen.exact && (hindsight.exact || hindsight.margin > seen.margin);
+  const played = trusted ? hindsight : seen;
+  const cost = pit === analysis.line[0] ? 0 : Math.max(0, best.margin - played.margin);
+  const exact = best.exact && played.exact;
+  const slack = exact ? 0 : Math.min(cost, noise(position));
+  const dropFrom = (margin: number): number =>
+    chance(margin - slack / 2, position) - chance(margin - cost + slack / 2, position);
+  // Between people, a game that is lost in theory is open while the stores are close.
+  const practical = (best.margin + 2 * lead(position, position.turn)) / 3;
+  const drop = Math.max(dropFrom(best.margin), dropFrom(practical));
+  const [grade] = Object.entries(GRADES).find(([, least]) => drop >= least) ?? ['good'];
+  return {
+    grade: cost === 0 ? 'best' : (grade as Grade),
+    drop: Math.max(0, drop),
+    cost,
+    exact,
+    bestPit: analysis.line[0],
+    best,
+    played,
+  };
+}
+
+/** Judges each move that has been analysed so far. */
+export function judgeMoves(
+  moves: readonly Move[],
+  analyses: readonly (Analysis | undefined)[],
+): (Judgement | undefined)[] {
+  return moves.map(({ before, after, side, pit, end }, ply) => {
+    const [analysis, next] = [analyses[ply], analyses[ply + 1]];
+    const hindsight = end
+      ? { margin: lead(after, side), exact: true }
+      : next && seenBy(side, after.turn, bestOf(next));
+    return analysis && judge(before, analysis, pit, hindsight);
+  });
+}
+
+const choicesIn = ({ values }: Analysis): number[] =>
+  values.flatMap((value, index) => (value ? index + 1 : []));
+
+/** The best move, where there was a real choice and every other would have been a mistake. */
+export function wasOnlyGoodMove({ before, pit }: Move, analysis: Analysis): boolean {
+  const others = choicesIn(analysis).filter((choice) => choice !== pit);
+  return (
+    others.length >= 2 &&
+    others.every((choice) => judge(before, analysis, choice).drop >= GRADES.mistake)
+  );
+}
+
+/**
+ * From 0 to 100: the mean of a score that halves with each 0.1 of chance dropped. Forced moves are left
+ * out, and a move counts for less the more surely the game was already won or lost.
+ */
+export function accuracy(
+  side: Side,
+  moves: readonly Move[],
+  analyses: readonly (Analysis | undefined)[],
+): number | undefined {
+  let [scored, weighed] = [0, 0];
+  judgeMoves(moves, analyses).forEach((judged, ply) => {
+    if (!judged || moves[ply].side !== side || choicesIn(analyses[ply] as Analysis).length < 2)
+      return;
+    const winning = chance(judged.best.margin, moves[ply].before);
+    const weight = 0.05 + 4 * winning * (1 - winning);
+    scored += weight * 100 * 0.5 ** (judged.drop / 0.1);
+    weighed += weight;
+  });
+  return weighed > 0 ? Math.round(scored / weighed) : undefined;
+}

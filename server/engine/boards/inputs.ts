@@ -1,0 +1,44 @@
+import { rowTotal } from './bits.ts';
+
+/*
+ * A position as a network takes it. Six words of pits come first: the mover's first two, the
+ * opponent's first two, and where a row has nine pits the third of each.
+ */
+
+/** What each side could capture, as a number below 64 whose meaning is the game's own. */
+export const OWN_THREAT = 6;
+export const THEIR_THREAT = 7;
+/** How full the board is, as a number below `PHASES`. */
+export const PHASE = 8;
+export const INPUTS = 9;
+
+export const THREATS = 64;
+export const PHASES = 21;
+/** The count that marks a pit as a tuzdyk. */
+export const TUZDYK_MARK = 255;
+
+export const LEVELS = 32;
+/** A pit's level for each count. Large counts share levels, but odd ones never with even. */
+export const LEVEL = Uint8Array.from({ length: 256 }, (_, seeds) => {
+  if (seeds === TUZDYK_MARK) return LEVELS - 1;
+  return seeds < 24 ? seeds : 24 + 2 * Math.min(2, (seeds - 24) >> 3) + (seeds & 1);
+});
+
+/** Writes the inputs for two rows of six. */
+export function describeRows(
+  inputs: Int32Array,
+  a: number,
+  b: number,
+  c: number,
+  d: number,
+  ownThreat: number,
+  theirThreat: number,
+): void {
+  inputs[0] = a;
+  inputs[1] = b;
+  inputs[2] = c;
+  inputs[3] = d;
+  inputs[OWN_THREAT] = ownThreat;
+  inputs[THEIR_THREAT] = theirThreat;
+  inputs[PHASE] = rowTotal(a + c, b + d) >> 2;
+}

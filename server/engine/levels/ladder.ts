@@ -1,0 +1,42 @@
+import type { Match } from '../../rules/match.ts';
+import type { Random } from '../../rules/random.ts';
+import type { Setup } from '../../rules/setup.ts';
+import { playerFor } from '../registry.ts';
+import { AVALANCHE_RUNGS, LAPSE, type Rung } from '../rungs.ts';
+import type { Budget } from '../search/budget.ts';
+import type { Solver } from '../search/solver.ts';
+import { playExpertTurn } from './expert.ts';
+import { playLearnerTurn } from './levels.ts';
+
+/** Expert, with its usual time. */
+export const TOP_RUNG = 10;
+
+const rungOf = ({ game, rules }: Setup, rung: number): Rung | undefined =>
+  (rules.capture === 'avalanche' ? AVALANCHE_RUNGS : playerFor(game).rungs)[rung - 1];
+
+/** True for the rungs that use Expert's solver, and so run in a worker. */
+export const needsPool = (setup: Setup, rung: number): boolean =>
+  !('moves' in (rungOf(setup, rung) ?? {}));
+
+const lapses = (rung: Rung, random: Random): boolean => random() < (rung.lapses ?? 0);
+
+/** Plays the whole turn of the side to move, at a rung that does not need the pool. */
+export function playRungTurn(match: Match, rung: number, random: Random): void {
+  const learner = rungOf(match.setup, rung);
+  if (!learner || !('moves' in learner)) throw new RangeError(`rung ${rung} needs the pool`);
+  playLearnerTurn(match, lapses(learner, random) ? LAPSE : learner, random);
+}
+
+/** Plays the whole turn at any rung, the top one included, with a worker's solver and time. */
+export function playPoolRungTurn(
+  match: Match,
+  rung: number,
+  random: Random,
+  solver: Solver,
+  budget: Budget,
+): void {
+  const usual = rungOf(match.setup, rung) ?? { nodes: Infinity };
+  const player = lapses(usual, random) ? LAPSE : usual;
+  if ('moves' in player) playLearnerTurn(match, player, random);
+  else playExpertTurn(match, solver, budget.share(1, player.nodes));
+}

@@ -1,0 +1,174 @@
+import { packagePath } from '../../paths.ts';
+import type { Match } from '../../rules/match.ts';
+import { formatSetup, type Setup } from '../../rules/setup.ts';
+import type { Tables } from '../tables/tables.ts';
+import { FairQueue } from './queue.ts';
+import { type Job, LOAD, type Outcome, type Task } from './task.ts';
+import { Workers } from './workers.ts';
+
+/** Live requests, for each worker and for each owner, past which the pool refuses more. */
+const MOST_WAITING = { aWorker: 100, anOwner: 40 };
+/** A move of a review gets this much of a live think. */
+const REVIEW_THINK = 0.6;
+/** However many players are waiting, reviews get up to this share of the workers' time. */
+const REVIEW_SHARE = 1 / 4;
+
+export class PoolBusyError extends Error {}
+
+/** A player, or the address of a visitor who is not one yet. */
+export type Owner = number | string;
+
+export interface PoolOptions {
+  readonly workers: number;
+  /** The longest search for one answer. */
+  readonly thinkMs: number;
+  readonly workerFile?: string;
+}
+
+interface Ticket {
+  readonly owner: Owner;
+  readonly task: Omit<Task, 'yields'>;
+  resolve(outcome: Outcome<Job>): void;
+  reject(error: unknown): void;
+}
+
+const dueOf = ({ task }: Ticket): number => task.limits.due ?? Infinity;
+
+/**
+ * Where Expert, hints and reviews wait for a thread. Owners take turns. Live players come first,
+ * and a review gives way to them in mid-search, unless reviews have gone without their share.
+ */
+export class Pool {
+  readonly workers: Workers;
+  private readonly tables: Tables;
+  private readonly options: PoolOptions;
+  private readonly players = new FairQueue<Owner, Ticket>();
+  private readonly reviews = new FairQueue<Owner, Ticket>();
+  private readonly load = new Int32Array(new SharedArrayBuffer(8));
+  private readonly fullTables = new WeakSet<Promise<void>>();
+  private running = 0;
+  /** When a review may next hold a worker against live players. Never, while one does. */
+  private reviewsDue = 0;
+  private reviewsWanted = 0;
+
+  constructor(tables: Tables, options: PoolOptions, warn: (message: string) => void) {
+    const { workers, workerFile = packagePath('dist/engine/pool/worker-entry.cjs') } = options;
+    this.tables = tables;
+    this.options = options;
+    this.workers = new Workers(workerFile, workers, warn);
+  }
+
+  /** For a player who is waiting. Under load it thinks for less time. */
+  async live<J extends Job>(
+    owner: Owner,
+    job: J,
+    match: Match,
+    rung?: number,
+  ): Promise<Outcome<J>> {
+    const { workers, thinkMs } = this.options;
+    const full =
+      Atomics.load(this.load, LOAD.live) >= MOST_WAITING.aWorker * workers ||
+      this.players.sizeFor(owner) >= MOST_WAITING.anOwner;
+    if (full) throw new PoolBusyError();
+    Atomics.add(this.load, LOAD.live, 1);
+    try {
+      const limits = { ms: thinkMs, rung, due: Date.now() + 2 * thinkMs };
+      return await this.enter(this.players, owner, job, match, limits);
+    } finally {
+      Atomics.sub(this.load, LOAD.live, 1);
+    }
+  }
+
+  /** For work that can wait. It gets its whole time, however busy the pool is. */
+  async background<J extends Job>(owner: Owner, job: J, match: Match): Promise<Outcome<J>> {
+    if (this.reviewsWanted++ === 0) this.deferReviews();
+    try {
+      return await this.enter(this.reviews, owner, job, match, { ms: this.reviewMs });
+    } finally {
+      this.reviewsWanted--;
+    }
+  }
+
+  /** False while the endgame table for a setup is being built, which asking starts. */
+  isReadyFor(setup: Setup): boolean {
+    const done = this.tables.for(setup)?.done;
+    if (!done || this.fullTables.has(done)) return true;
+    void done.then(() => this.fullTables.add(done));
+    return false;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.workers.close(), this.tables.close()]);
+  }
+
+  private get reviewMs(): number {
+    return REVIEW_THINK * this.options.thinkMs;
+  }
+
+  private deferReviews(): void {
+    const rest = Math.max(0, 1 / (REVIEW_SHARE * this.options.workers) - 1);
+    this.reviewsDue = Date.now() + rest * this.reviewMs;
+  }
+
+  private enter<J extends Job>(
+    queue: FairQueue<Owner, Ticket>,
+    owner: Owner,
+    job: J,
+    match: Match,
+    limits: Task['limits'],
+  ): Promise<Outcome<J>> {
+    const task = {
+      job,
+      limits,
+      setup: formatSetup(match.setup),
+      moves: match.letters,
+      table: this.tables.for(match.setup)?.table.memory,
+      load: this.load,
+      workers: this.options.workers,
+    };
+    return new Promise((resolve, reject) => {
+      queue.push(owner, { owner, task, resolve: resolve as Ticket['resolve'], reject });
+      this.dispatch();
+    });
+  }
+
+  private dispatch(): void {
+    while (this.running < this.options.workers) {
+      const owed = Date.now() >= this.reviewsDue ? this.reviews.shift() : undefined;
+      const live = owed ? undefined : this.nextLive();
+      const ticket = owed ?? live ?? this.reviews.shift();
+      if (!ticket) break;
+      if (owed) this.reviewsDue = Infinity;
+      void this.serve(ticket, !owed && !live).then((done) => {
+        if (owed || (done && !live && this.reviewsDue < Infinity)) this.deferReviews();
+        this.running--;
+        this.dispatch();
+      });
+      this.running++;
+    }
+    Atomics.store(this.load, LOAD.queued, this.players.size);
+  }
+
+  /**
+   * Overdue tasks get almost no time, so they go first, oldest first. A class of new visitors is one
+   * owner, whose last would otherwise wait a round for each of the others.
+   */
+  private nextLive(): Ticket | undefined {
+    const soonest = Math.min(...this.players.heads().map(dueOf));
+    const overdue = soonest <= Date.now();
+    return this.players.shift((ticket) => !overdue || dueOf(ticket) === soonest);
+  }
+
+  /** False if the task gave way, and is back in the queue. */
+  private async serve(ticket: Ticket, yields: boolean): Promise<boolean> {
+    try {
+      const outcome = await this.workers.run({ ...ticket.task, yields });
+      if (outcome) ticket.resolve(outcome);
+      else this.reviews.push(ticket.owner, ticket);
+      return outcome !== undefined;
+    } catch (error) {
+      ticket.reject(error);
+      return true;
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import { Match } from '../../rules/match.ts';
+import { parseSetup } from '../../rules/setup.ts';
+import { Table } from '../endgames/table.ts';
+import { playPoolRungTurn, TOP_RUNG } from '../levels/ladder.ts';
+import { playerFor } from '../registry.ts';
+import { analyseAll } from '../search/analysis.ts';
+import { Budget } from '../search/budget.ts';
+import type { Solver } from '../search/solver.ts';
+import { lowerThisThread } from '../thread-priority.ts';
+import { type Job, LOAD, type Outcome, type Task } from './task.ts';
+
+lowerThisThread();
+
+interface Terms {
+  readonly rung?: number;
+  readonly hurried: boolean;
+}
+
+const JOBS: {
+  [J in Job]: (match: Match, solver: Solver, budget: Budget, terms: Terms) => Outcome<J>;
+} = {
+  reply(match, solver, budget, { rung = TOP_RUNG }) {
+    const played = match.moves.length;
+    playPoolRungTurn(match, rung, Math.random, solver, budget);
+    return match.moves.slice(played).map((move) => move.pit);
+  },
+  analyse: analyseAll,
+  advise: (match, solver, budget, { hurried }) => ({
+    analysis: analyseAll(match, solver, budget),
+    hurried,
+  }),
+};
+
+function timeFor({ limits: { ms, due }, load, workers }: Task): number {
+  if (due === undefined) return ms;
+  const fairShare = ms * Math.min(1, workers / Atomics.load(load, LOAD.live));
+  return Math.max(2, Math.min(fairShare, due - Date.now()));
+}
+
+export default function run(task: Task): Outcome<Job> | undefined {
+  const match = new Match(parseSetup(task.setup), task.moves);
+  const solver = playerFor(match.game).solver(task.table && new Table(task.table));
+  let gaveWay = false;
+  const interrupted = (): boolean => {
+    gaveWay ||= task.yields && Atomics.load(task.load, LOAD.queued) > 0;
+    return gaveWay;
+  };
+  const ms = timeFor(task);
+  const terms = { rung: task.limits.rung, hurried: ms < task.limits.ms };
+  const outcome = JOBS[task.job](match, solver, new Budget({ ms, interrupted }), terms);
+  return gaveWay ? undefined : outcome;
+}

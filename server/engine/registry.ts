@@ -1,0 +1,103 @@
+import { crossWari } from '../rules/cross-wari.ts';
+import { GAME_IDS, type Game, type GameId } from '../rules/game.ts';
+import { kalah } from '../rules/kalah.ts';
+import type { Match } from '../rules/match.ts';
+import { oware } from '../rules/oware.ts';
+import { toguzKumalak } from '../rules/toguz-kumalak.ts';
+import { vaiLungThlan } from '../rules/vai-lung-thlan.ts';
+import type { ExpertBoard } from './boards/board.ts';
+import { OwareBoard } from './boards/oware.ts';
+import type { RingBoard } from './boards/ring.ts';
+import { ToguzKumalakBoard } from './boards/toguz-kumalak.ts';
+import { VaiLungThlanBoard } from './boards/vai-lung-thlan.ts';
+import { OWARE_ENDGAMES } from './endgames/oware.ts';
+import type { Endgames, TablePlan } from './endgames/table.ts';
+import { KalahBoard } from './kalah/board.ts';
+import { KALAH_ENDGAMES } from './kalah/endgames.ts';
+import { KalahSearch } from './kalah/search.ts';
+import { KalahSolver } from './kalah/solver.ts';
+import { readNetwork } from './network/weights-file.ts';
+import * as rungs from './rungs.ts';
+import { Book } from './search/book.ts';
+import { RingSearch } from './search/ring-search.ts';
+import { RingSolver } from './search/ring-solver.ts';
+import type { Solver } from './search/solver.ts';
+
+/** What one game brings. Each thread makes its own boards and search tables, once. */
+interface Parts {
+  /** The fast board, set to the match's position. With `playsOut`, a majority does not end it. */
+  board(match: Match, playsOut?: boolean): ExpertBoard;
+  /** Expert without its book. */
+  searcher(table?: Endgames): Solver;
+  readonly table?: TablePlan;
+  readonly book?: () => Book;
+  readonly rungs: rungs.Rungs;
+  /** Its network is fitted on this many times the usual number of games. */
+  readonly training?: number;
+}
+
+/** How the computer plays one game. */
+export interface ComputerPlayer extends Parts {
+  solver(table?: Endgames): Solver;
+}
+
+function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+
+const bookOf = (game: Game): (() => Book) => once(() => new Book(game));
+
+function ringParts(game: Game, Board: new (game: Game) => RingBoard): Omit<Parts, 'rungs'> {
+  const board = once(() => new Board(game));
+  const number = GAME_IDS.indexOf(game.id);
+  const search = once(() => new RingSearch(new Board(game), readNetwork(game), number));
+  return {
+    board: (match, playsOut) => board().load(match, playsOut),
+    searcher: (table) => new RingSolver(search(), table),
+  };
+}
+
+function kalahParts(): Omit<Parts, 'rungs'> {
+  const board = once(() => new KalahBoard());
+  const search = once(() => new KalahSearch(21));
+  return {
+    board: (match) => board().load(match),
+    searcher: (table) => new KalahSolver(search(), table),
+  };
+}
+
+const player = (parts: Parts): ComputerPlayer => ({
+  ...parts,
+  solver: (table) => parts.book?.().before(parts.searcher(table)) ?? parts.searcher(table),
+});
+
+const PLAYERS: Record<GameId, ComputerPlayer> = {
+  kalah: player({
+    ...kalahParts(),
+    table: KALAH_ENDGAMES,
+    book: bookOf(kalah),
+    rungs: rungs.KALAH_RUNGS,
+  }),
+  oware: player({
+    ...ringParts(oware, OwareBoard),
+    table: OWARE_ENDGAMES,
+    book: bookOf(oware),
+    training: 3,
+    rungs: rungs.OWARE_RUNGS,
+  }),
+  'cross-wari': player({ ...ringParts(crossWari, OwareBoard), rungs: rungs.CROSS_WARI_RUNGS }),
+  'vai-lung-thlan': player({
+    ...ringParts(vaiLungThlan, VaiLungThlanBoard),
+    rungs: rungs.VAI_LUNG_THLAN_RUNGS,
+  }),
+  'toguz-kumalak': player({
+    ...ringParts(toguzKumalak, ToguzKumalakBoard),
+    rungs: rungs.TOGUZ_KUMALAK_RUNGS,
+  }),
+};
+
+export const playerFor = (game: Game): ComputerPlayer => PLAYERS[game.id];

@@ -1,0 +1,65 @@
+import type { Match, Move } from '../../rules/match.ts';
+import { lead, type Side } from '../../rules/position.ts';
+import type { Budget } from './budget.ts';
+import type { BestMove, Solver, Value } from './solver.ts';
+
+export interface Analysis {
+  /** The best move, followed by the extra moves that it leads to. */
+  readonly line: readonly number[];
+  /** That line and the best play after it, as letters. Reviews stored by schema 1 have none. */
+  readonly expected?: string;
+  /** By pit, from pit 1. Null if the pit cannot be played. */
+  readonly values: readonly (Value | null)[];
+}
+
+/** The value of the match as it stands, for either side. */
+function valueFor(side: Side, match: Match, solver: Solver, budget: Budget): Value {
+  if (match.over) return { margin: lead(match.position, side), exact: true };
+  const { margin, exact } = solver.solve(match, budget);
+  return { margin: match.position.turn === side ? margin : 0 - margin, exact };
+}
+
+export const valueOfPit = (pit: number, match: Match, solver: Solver, budget: Budget): Value =>
+  match.trying(pit, (move) => valueFor(move.side, match, solver, budget));
+
+/** How many moves of the best line are given, unless its first turn is longer. */
+const LINE_LENGTH = 8;
+
+function linesFrom(
+  pit: number,
+  match: Match,
+  solver: Solver,
+  budget: Budget,
+): Pick<Analysis, 'line' | 'expected'> {
+  const played = match.moves.length;
+  const { side } = match.play(pit);
+  const playBest = (): Move => match.play(solver.solve(match, budget.share(0.35)).pit);
+  const line = [pit];
+  while (!match.over && match.position.turn === side) line.push(playBest().pit);
+  while (!match.over && match.moves.length < played + LINE_LENGTH) playBest();
+  const expected = match.letters.slice(played);
+  match.rewind(played);
+  return { line, expected };
+}
+
+/** An estimate may not contradict what is proven of the best move. */
+const capped = (value: Value, best: BestMove): Value =>
+  best.exact && value.margin > best.margin ? { margin: best.margin, exact: false } : value;
+
+export function analyseAll(match: Match, solver: Solver, budget: Budget): Analysis {
+  const best = solver.solve(match, budget.share(0.35));
+  const values = new Array<Value | null>(match.game.rowLength).fill(null);
+  if (best.exact) values[best.pit - 1] = { margin: best.margin, exact: true };
+  // The second pass gives the time that quick proofs saved to the pits still open.
+  for (const portion of [0.5, 0.75]) {
+    const open = match.legalPits().filter((pit) => !values[pit - 1]?.exact);
+    const pass = budget.share(portion);
+    open.forEach((pit, done) => {
+      const value = valueOfPit(pit, match, solver, pass.share(1 / (open.length - done)));
+      values[pit - 1] = capped(value, best);
+    });
+  }
+  const marginOf = (pit: number): number => values[pit - 1]?.margin ?? 0;
+  const top = match.legalPits().reduce((a, b) => (marginOf(b) > marginOf(a) ? b : a), best.pit);
+  return { ...linesFrom(top, match, solver, budget), values };
+}

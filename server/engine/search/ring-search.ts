@@ -1,0 +1,226 @@
+import type { Match } from '../../rules/match.ts';
+import { highestPit, MAX_PLY } from '../boards/board.ts';
+import { INPUTS } from '../boards/inputs.ts';
+import type { RingBoard } from '../boards/ring.ts';
+import type { Endgames } from '../endgames/table.ts';
+import { FINE, type Network } from '../network/network.ts';
+import { BATCH, Budget } from './budget.ts';
+import { finalScore, INFINITE, isDecided, tableScore } from './scores.ts';
+
+/** This near the horizon, a position whose estimate is far enough from the window is not searched. */
+const PRUNING = { depth: 6, above: 60, below: 100, aMove: 40 };
+/** From this depth, moves go by their estimates, and lose a move of depth for each `gap` of shortfall. */
+const SORTING = { depth: 3, gap: 40, mostLost: 5 };
+/** The depth recorded for a proven score. */
+const PROVEN = 255;
+
+/*
+ * A table entry is four words: two independent hashes, the score, and from the lowest bit its
+ * depth (8 bits), the best pit (4) and whether it is a lower bound, an upper bound or both (2).
+ */
+const BITS = 19;
+const LOWER = 1 << 12;
+const UPPER = 1 << 13;
+const ENTRIES = new Int32Array(4 << BITS);
+
+/**
+ * Principal variation search, for the games without a solver of their own.
+ *
+ * A score is proven if no guess went into it. Because repetition ends a game, a position's value
+ * can depend on how it was reached, so proofs are shared only where the past no longer matters.
+ */
+export class RingSearch {
+  /** The best pit so far. It holds even if the search was stopped. */
+  bestPit = 0;
+  /** The budget ran out, so the last score means nothing. */
+  stopped = false;
+  private readonly board: RingBoard;
+  private readonly network: Network;
+  private readonly game: number;
+  private readonly inputs = new Int32Array(INPUTS);
+  /** How often each side's pits have caused a cut-off, by ply modulo 16. */
+  private readonly history = new Int32Array(16 * 32);
+  /** For each ply, what the position after each pit looks worth. */
+  private readonly looks = new Int32Array(16 * (MAX_PLY + 1));
+  private budget = new Budget();
+  private table: Int8Array = new Int8Array(0);
+  private tableSeeds = -1;
+  private salt = 0;
+  private nodes = 0;
+  private guesses = 0;
+
+  /** A thread's searches share one table of entries, so each `game` needs its own number. */
+  constructor(board: RingBoard, network: Network, game: number) {
+    this.board = board;
+    this.network = network;
+    this.game = game;
+  }
+
+  /** No guess went into the last score. */
+  get proven(): boolean {
+    return this.guesses === 0;
+  }
+
+  prepare(match: Match, table: Endgames | undefined): void {
+    this.board.load(match);
+    this.history.fill(0);
+    this.tableSeeds = table?.seeds ?? -1;
+    if (table) this.table = table.values;
+    this.salt = this.game ^ (this.board.bothRows ? 256 : 0) ^ (table ? 512 : 0);
+  }
+
+  score(depth: number, alpha: number, beta: number, budget: Budget): number {
+    this.budget = budget;
+    this.stopped = false;
+    this.nodes = this.guesses = 0;
+    const score = this.search(depth, 0, alpha, beta);
+    budget.spend(this.nodes);
+    return score;
+  }
+
+  /** The score with no search. */
+  private glance(): number {
+    const { board } = this;
+    if (board.legal() === 0) return finalScore(board.lead());
+    this.guesses++;
+    if (board.inPlay() <= this.tableSeeds && board.tableGain) {
+      return tableScore(board.lead(), board.tableGain(this.table), board.forgetsPast());
+    }
+    board.describe(this.inputs);
+    return Math.imul(FINE, board.lead()) + this.network.gain(this.inputs);
+  }
+
+  private search(depth: number, ply: number, alpha: number, beta: number): number {
+    const { board, looks } = this;
+    let pits = board.legal();
+    if (pits === 0 || depth <= 0 || ply === MAX_PLY) return this.glance();
+    if (ply > 0) {
+      if (board.inPlay() <= this.tableSeeds && board.forgetsPast()) return this.glance();
+      if (isDecided(alpha) || isDecided(beta)) {
+        const most = finalScore(board.lead() + board.inPlay());
+        const least = finalScore(board.lead() - board.inPlay());
+        if (most <= alpha) return most;
+        if (least >= beta) return least;
+      }
+    }
+
+    const hash = board.hash();
+    const check = board.digest(0x85ebca77 | 0) ^ this.salt;
+    const at = (hash >>> (32 - BITS)) << 2;
+    const known = ENTRIES[at] === hash && ENTRIES[at + 1] === check ? ENTRIES[at + 3] : 0;
+    if (ply > 0 && (known & 255) >= depth) {
+      const score = ENTRIES[at + 2];
+      const bounds = (score >= beta ? LOWER : score <= alpha ? UPPER : LOWER | UPPER) & ~known;
+      if (bounds === 0) {
+        if ((known & 255) !== PROVEN || !board.forgetsPast()) this.guesses++;
+        return score;
+      }
+    }
+    if (++this.nodes === BATCH) this.pay();
+
+    const guessesBefore = this.guesses;
+    if (ply > 0 && depth <= PRUNING.depth && beta - alpha === 1 && !isDecided(beta)) {
+      const look = this.glance();
+      const margin = (look >= beta ? PRUNING.above : PRUNING.below) + PRUNING.aMove * depth;
+      if (Math.abs(look - beta) >= margin && board.inPlay() > this.tableSeeds) return look;
+      this.guesses = guessesBefore;
+    }
+
+    const mover = board.turn();
+    const row = (ply & 15) * 32 + mover * 16;
+    const first = known === 0 ? 0 : pits & (1 << ((known >> 8) & 15));
+    const sorts = depth >= SORTING.depth;
+    let rated = false;
+    let best = -INFINITE;
+    let bestPit = 0;
+    for (let tried = 0; pits !== 0 && best < beta; tried++) {
+      let pit = highestPit(pits & first || pits);
+      if ((pits & first) === 0) {
+        if (!rated && sorts) this.lookAhead(pits, ply);
+        else if (!rated) this.recall(pits, ply, row);
+        rated = true;
+        pit = this.likeliest(pits, ply);
+      }
+      pits ^= 1 << pit;
+      const floor = Math.max(alpha, best);
+      const guessesSoFar = this.guesses;
+      const reduces = sorts && tried > 0 && !isDecided(floor);
+      const shortfall = reduces ? floor - looks[16 * ply + pit] + SORTING.gap : 0;
+      const lost = Math.min(SORTING.mostLost, (shortfall / SORTING.gap) | 0);
+      board.play(pit);
+      let score = floor + 1;
+      if (lost > 0) score = this.scoreFor(mover, depth - 1 - lost, ply + 1, floor, floor + 1);
+      if (tried > 0 && score > floor) {
+        this.guesses = guessesSoFar;
+        score = this.scoreFor(mover, depth - 1, ply + 1, floor, floor + 1);
+      }
+      if (tried === 0 || (score > floor && score < beta)) {
+        this.guesses = guessesSoFar;
+        score = this.scoreFor(mover, depth - 1, ply + 1, floor, beta);
+      }
+      board.undo();
+      if (this.stopped) return 0;
+      // A cut-off rests on its own move alone.
+      if (score >= beta && this.guesses === guessesSoFar) this.guesses = guessesBefore;
+      if (score > best) {
+        best = score;
+        if (score > alpha || tried === 0) bestPit = pit;
+        if (ply === 0 && score > alpha) this.bestPit = pit;
+      }
+    }
+    if (best >= beta) this.history[row + bestPit] += depth * depth;
+
+    // A proof that rests on the past keeps only its move, or later passes would take it for a guess.
+    const proofDepth = board.forgetsPast() ? PROVEN : 0;
+    const reach = this.guesses === guessesBefore ? proofDepth : depth;
+    ENTRIES[at] = hash;
+    ENTRIES[at + 1] = check;
+    ENTRIES[at + 2] = best;
+    ENTRIES[at + 3] =
+      reach | (bestPit << 8) | (best > alpha ? LOWER : 0) | (best < beta ? UPPER : 0);
+    return best;
+  }
+
+  /** Searches the position after a move, and scores it for the side that moved. */
+  private scoreFor(mover: number, depth: number, ply: number, alpha: number, beta: number): number {
+    if (this.board.turn() === mover) return this.search(depth, ply, alpha, beta);
+    return 0 - this.search(depth, ply, 0 - beta, 0 - alpha);
+  }
+
+  /** Rates each pit by a glance at the position after it. */
+  private lookAhead(pits: number, ply: number): void {
+    const { board, guesses } = this;
+    const mover = board.turn();
+    for (let rest = pits; rest !== 0; rest ^= 1 << highestPit(rest)) {
+      board.play(highestPit(rest));
+      const look = this.glance();
+      this.looks[16 * ply + highestPit(rest)] = board.turn() === mover ? look : 0 - look;
+      board.undo();
+    }
+    this.guesses = guesses;
+  }
+
+  /** Rates each pit more cheaply: captures first, then by the cut-offs that it has caused. */
+  private recall(pits: number, ply: number, row: number): void {
+    const captures = this.board.captures();
+    for (let rest = pits; rest !== 0; rest ^= 1 << highestPit(rest)) {
+      const pit = highestPit(rest);
+      this.looks[16 * ply + pit] = this.history[row + pit] + (((captures >> pit) & 1) << 28);
+    }
+  }
+
+  private likeliest(pits: number, ply: number): number {
+    const { looks } = this;
+    let best = highestPit(pits);
+    for (let rest = pits ^ (1 << best); rest !== 0; rest ^= 1 << highestPit(rest)) {
+      if (looks[16 * ply + highestPit(rest)] > looks[16 * ply + best]) best = highestPit(rest);
+    }
+    return best;
+  }
+
+  private pay(): void {
+    this.budget.spend(this.nodes);
+    this.nodes = 0;
+    this.stopped = this.budget.spent;
+  }
+}

@@ -1,0 +1,163 @@
+import type { Game, GameId } from '../../rules/game.ts';
+import { DEFAULT_GAME, gameById } from '../../rules/games.ts';
+import { Match } from '../../rules/match.ts';
+import { type SideId, sideFromId } from '../../rules/position.ts';
+import type { Random } from '../../rules/random.ts';
+import { makeSetup } from '../../rules/setup.ts';
+import { EMPTY_TREE } from '../../rules/tree.ts';
+import { storageFault } from '../../store/database.ts';
+import { encodeNotes } from '../../store/notes.ts';
+import type { GameChoices } from '../../store/preferences.ts';
+import type { Store } from '../../store/store.ts';
+import type { StoredGame } from '../../store/stored-game.ts';
+import type { Players } from '../players/players.ts';
+import type { Quota } from '../players/quota.ts';
+import { idOf, preferencesOf, stopIfLooking, type Visitor } from '../players/visitor.ts';
+import { OneAtATime } from '../scheduling/one-at-a-time.ts';
+import type { Computer } from './computer.ts';
+import {
+  counts,
+  load,
+  NoSuchGameError,
+  newGameId,
+  requireVersion,
+  type SavedGame,
+  standing,
+} from './saved-game.ts';
+
+export interface NewGameForm extends GameChoices {
+  readonly game?: GameId;
+  readonly seat?: SideId;
+  readonly position?: string;
+  /** False leaves the player's settings as they are. So does a position. */
+  readonly remember?: boolean;
+  /** The id of two friends' last game. This one keeps its names, and joins its series. */
+  readonly after?: string;
+}
+
+/** Starting, finding and removing a player's games. */
+export class Games {
+  /** Changes wait in line by their game's id, and starts by their player's. */
+  readonly changes = new OneAtATime();
+  private readonly store: Store;
+  private readonly players: Players;
+  private readonly computer: Computer;
+  private readonly quota: Quota;
+  private readonly random: Random;
+
+  constructor(store: Store, players: Players, computer: Computer, quota: Quota, random: Random) {
+    this.store = store;
+    this.players = players;
+    this.computer = computer;
+    this.quota = quota;
+    this.random = random;
+  }
+
+  /** With `version`, it refuses a game that has changed since. */
+  find(visitor: Visitor, id: string, version?: number): StoredGame {
+    const stored = this.store.games.find(idOf(visitor), id);
+    if (!stored) throw new NoSuchGameError();
+    requireVersion(stored, version);
+    return stored;
+  }
+
+  open(visitor: Visitor, id: string): SavedGame {
+    return load(this.find(visitor, id));
+  }
+
+  /** The current game, or the unfinished one of a kind. */
+  latest(visitor: Visitor, kind?: GameId): StoredGame | undefined {
+    if (!kind) return this.store.games.current(idOf(visitor));
+    const stored = this.store.games.lastOfKind(idOf(visitor), kind);
+    return stored?.status === 'playing' ? stored : undefined;
+  }
+
+  /** A game once any move that is under way has its reply, so that a reload never shows the board from before. */
+  async settled(visitor: Visitor, id: string): Promise<SavedGame> {
+    await this.changes.finished(id);
+    return this.open(visitor, id);
+  }
+
+  /** Turns to the `latest` game, or starts one if there is none. */
+  async current(visitor: Visitor, kind?: GameId): Promise<SavedGame> {
+    await this.changes.finished(idOf(visitor));
+    const asked = this.latest(visitor, kind);
+    if (asked) await this.changes.finished(asked.id);
+    const stored = asked && this.store.games.find(idOf(visitor), asked.id);
+    if (!stored) return this.start(visitor, { game: kind, remember: false });
+    try {
+      if (kind && !visitor.looking) this.store.games.makeCurrent(stored);
+    } catch (error) {
+      // The game can be shown while nothing can be saved, and its next move makes it current.
+      if (!storageFault(error)) throw error;
+    }
+    return load(stored);
+  }
+
+  start(visitor: Visitor, form: NewGameForm): Promise<SavedGame> {
+    const begin = (): Promise<SavedGame> => this.begin(visitor, form);
+    return visitor.player ? this.changes.run(visitor.player.id, begin) : begin();
+  }
+
+  private async begin(visitor: Visitor, form: NewGameForm): Promise<SavedGame> {
+    stopIfLooking(visitor);
+    const { game: kind, seat = 'south', position, remember = true, after, ...asked } = form;
+    const previous = this.latest(visitor);
+    const game: Game = kind ? gameById(kind) : (previous?.setup.game ?? DEFAULT_GAME);
+    const given = Object.entries(asked).filter(([, value]) => value !== undefined);
+    const choices: GameChoices = {
+      ...preferencesOf(visitor).games[game.id],
+      ...Object.fromEntries(given),
+    };
+    const { opponent = 'medium', first = 'south' } = choices;
+    const board = position && choices.board === 'random' ? 'classic' : choices.board;
+    const match = new Match(
+      makeSetup(game, { ...choices, board, first: sideFromId(first), position }, this.random),
+    );
+    const rung = opponent === 'ladder' ? this.store.rungs.of(idOf(visitor), game.id) : null;
+    const seating = { opponent, seat: sideFromId(seat), rung };
+    const origin = position ? 'position' : 'opening';
+    const notice = await this.computer.reply(visitor, match, seating);
+
+    return this.store.commits.save(() => {
+      const player = this.players.enrol(visitor).id;
+      if (remember && !position) this.players.prefer(visitor, { games: { [game.id]: choices } });
+      this.quota.requireRoomToPlay(player);
+      const now = standing(seating, match, null);
+      const last = after && opponent === 'human' ? this.store.games.find(player, after) : undefined;
+      const serial = this.store.games.add(player, {
+        ...seating,
+        ...now,
+        id: newGameId(),
+        setup: match.setup,
+        origin,
+        counts: counts({ ...seating, origin }, match, now),
+        series: last ? (last.series ?? last.serial) : null,
+        flipped: previous?.flipped ?? false,
+        started: Date.now(),
+        notice,
+      });
+      if (last) this.keepNames(last, serial);
+      this.store.games.makeCurrent({ player, serial });
+      return { stored: this.store.games.bySerial(serial) as StoredGame, match };
+    });
+  }
+
+  private keepNames(from: StoredGame, serial: number): void {
+    const { notes } = this.store;
+    const tags = notes.of(from).tags.filter(([name]) => name === 'South' || name === 'North');
+    if (tags.length > 0) notes.saveRow(serial, encodeNotes({ tags, tree: EMPTY_TREE }, ''));
+  }
+
+  resume(visitor: Visitor, id: string, version?: number): void {
+    this.store.games.makeCurrent(this.find(visitor, id, version));
+  }
+
+  flip(visitor: Visitor, id: string, version?: number): void {
+    this.store.games.flip(this.find(visitor, id, version));
+  }
+
+  remove(visitor: Visitor, id: string, version?: number): void {
+    this.store.games.remove(this.find(visitor, id, version));
+  }
+}

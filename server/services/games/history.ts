@@ -1,0 +1,102 @@
+import { accuracy } from '../../coach/grades.ts';
+import type { GameId } from '../../rules/game.ts';
+import type { Status } from '../../rules/match.ts';
+import type { Filter } from '../../store/history.ts';
+import type { Store } from '../../store/store.ts';
+import type { StoredGame } from '../../store/stored-game.ts';
+import type { Tally, TallyLine } from '../../store/tallies.ts';
+import { idOf, type Visitor } from '../players/visitor.ts';
+import { timeSlicer } from '../scheduling/time-slices.ts';
+import { load, matchOf, type SavedGame } from './saved-game.ts';
+
+const PAGE_SIZE = 20;
+const TREND_GAMES = 12;
+
+export interface GamesPage<T> {
+  readonly entries: readonly T[];
+  readonly more: boolean;
+}
+
+/** The games that each side has won since two friends began to play again, and the draws. */
+export type Series = Readonly<Record<Exclude<Status, 'playing'>, number>>;
+
+/** A player's past games and results. A visitor who is not a player has none. */
+export class History {
+  private readonly store: Store;
+
+  constructor(store: Store) {
+    this.store = store;
+  }
+
+  /** `describe` sees one match at a time, since twenty of the longest would fill the heap. */
+  async page<T>(
+    visitor: Visitor,
+    filter: Filter,
+    page: number,
+    describe: (game: SavedGame) => T,
+  ): Promise<GamesPage<T>> {
+    const skip = (page - 1) * PAGE_SIZE;
+    const found = this.store.history.list(idOf(visitor), filter, skip, PAGE_SIZE + 1);
+    const entries: T[] = [];
+    const pause = timeSlicer();
+    for (const stored of found.slice(0, PAGE_SIZE)) {
+      entries.push(describe(load(stored)));
+      await pause();
+    }
+    return { entries, more: found.length > PAGE_SIZE };
+  }
+
+  hasPage(visitor: Visitor, filter: Filter, page: number): boolean {
+    return this.store.history.list(idOf(visitor), filter, (page - 1) * PAGE_SIZE, 1).length > 0;
+  }
+
+  /** The player's accuracy in their latest reviewed games against the computer, the oldest first. */
+  async accuracies(visitor: Visitor): Promise<{ id: string; accuracy: number }[]> {
+    const { reviews } = this.store;
+    const found: { id: string; accuracy: number }[] = [];
+    const pause = timeSlicer();
+    for (const game of reviews.complete(idOf(visitor), TREND_GAMES).reverse()) {
+      const figure = accuracy(game.seat, matchOf(game).moves, reviews.of(game)?.analyses ?? []);
+      if (figure !== undefined) found.push({ id: game.id, accuracy: figure });
+      await pause();
+    }
+    return found;
+  }
+
+  count(visitor: Visitor): number {
+    return this.store.history.count(idOf(visitor));
+  }
+
+  /** For the game, rules and level of this one. */
+  tally(game: StoredGame): Tally {
+    return game.opponent === 'human'
+      ? { wins: 0, losses: 0, draws: 0 }
+      : this.store.tallies.for(game);
+  }
+
+  /** Its player has yet to finish a game of this kind. */
+  isNewTo(game: StoredGame): boolean {
+    return !this.store.tallies.hasFinished(game);
+  }
+
+  /** For two friends who have finished a game here. */
+  series(game: StoredGame): Series | undefined {
+    const begun = game.series !== null || game.status !== 'playing';
+    if (game.opponent !== 'human' || game.origin === 'import' || !begun) return undefined;
+    const results = this.store.history.seriesResults(game);
+    const count = (status: Status): number => results.filter((each) => each === status).length;
+    return { south: count('south'), north: count('north'), draw: count('draw') };
+  }
+
+  tallies(visitor: Visitor): TallyLine[] {
+    return this.store.tallies.all(idOf(visitor));
+  }
+
+  resetTallies({ player }: Visitor): void {
+    if (player) this.store.transaction(() => this.store.tallies.reset(player.id));
+  }
+
+  rung(visitor: Visitor, game: GameId): number {
+    return this.store.rungs.of(idOf(visitor), game);
+  }
+}

@@ -1,0 +1,168 @@
+import { within } from '../../rules/errors.ts';
+import type { Fact } from '../../rules/facts.ts';
+import { MOST_MOVES } from '../../rules/line.ts';
+import { SIDE_IDS, type Side, type SideId } from '../../rules/position.ts';
+import type { Store } from '../../store/store.ts';
+import type { StoredGame } from '../../store/stored-game.ts';
+import { climb } from '../ladder/steps.ts';
+import type { Players } from '../players/players.ts';
+import type { Visitor } from '../players/visitor.ts';
+import { pastLimit, sizeAsRecord } from '../studies/studies.ts';
+import type { Computer } from './computer.ts';
+import type { Games } from './games.ts';
+import type { Hints } from './hints.ts';
+import {
+  counts,
+  endsAsWritten,
+  lastOwnMove,
+  load,
+  Refusal,
+  type SavedGame,
+  StaleRefusal,
+  standing,
+  undoTo,
+  whyBarred,
+} from './saved-game.ts';
+
+declare module '../../rules/facts.ts' {
+  interface Facts {
+    'notice.undone': Bare;
+    'notice.resignation-undone': Bare;
+    'refusal.study-full': { cause: Fact };
+  }
+}
+
+export interface MoveForm {
+  readonly pit: number;
+  readonly version: number;
+  /** The row that was pressed, where a page without JavaScript has to say. */
+  readonly side?: SideId;
+}
+
+function requireChangeable(game: SavedGame): void {
+  if (endsAsWritten(game)) throw new Refusal(game, { code: 'refusal.written' });
+}
+
+function requirePlaying(game: SavedGame): void {
+  requireChangeable(game);
+  if (game.stored.status !== 'playing') throw new Refusal(game, { code: 'refusal.over', pit: 0 });
+}
+
+/** What a player does within one game. Each change is saved whole, and only on its own version. */
+export class Turns {
+  private readonly store: Store;
+  private readonly players: Players;
+  private readonly games: Games;
+  private readonly computer: Computer;
+  private readonly hints: Hints;
+  constructor(store: Store, players: Players, games: Games, computer: Computer, hints: Hints) {
+    this.store = store;
+    this.players = players;
+    this.games = games;
+    this.computer = computer;
+    this.hints = hints;
+  }
+
+  move(visitor: Visitor, id: string, { pit, version, side }: MoveForm): Promise<SavedGame> {
+    return this.inTurn(visitor, id, version, async (game) => {
+      const { stored, match } = game;
+      within('pit', pit, 1, match.game.rowLength);
+      requirePlaying(game);
+      const wrongRow = side && side !== SIDE_IDS[match.position.turn];
+      const why: Fact | undefined = wrongRow
+        ? { code: 'refusal.wrong-row' }
+        : whyBarred(match, pit);
+      if (why) throw new Refusal(game, why);
+
+      match.play(pit);
+      const notice = await this.computer.reply(visitor, match, stored);
+      if (match.moves.length > MOST_MOVES) {
+        throw new Refusal(load(stored), { code: 'line.too-long', most: MOST_MOVES });
+      }
+      return this.save(visitor, game, null, notice);
+    });
+  }
+
+  /** Takes back a resignation, or else the player's last move and any reply to it. */
+  undo(visitor: Visitor, id: string, version: number): Promise<SavedGame> {
+    return this.inTurn(visitor, id, version, (game) => {
+      const { stored, match } = game;
+      requireChangeable(game);
+      const kept = undoTo(game);
+      if (typeof kept !== 'number') throw new Refusal(game, kept);
+      match.rewind(kept);
+      const code = stored.resigned === null ? 'notice.undone' : 'notice.resignation-undone';
+      return this.save(visitor, { match, stored: { ...stored, undone: true } }, null, [{ code }]);
+    });
+  }
+
+  resign(visitor: Visitor, id: string, version?: number): Promise<SavedGame> {
+    return this.inTurn(visitor, id, version, (game) => {
+      requirePlaying(game);
+      return this.save(visitor, game, game.match.position.turn, []);
+    });
+  }
+
+  /** The engine remembers the first hint's search, so asking again shows the rest of that answer. */
+  hint(visitor: Visitor, id: string, version?: number): Promise<SavedGame> {
+    return this.inTurn(visitor, id, version, async (game) => {
+      const { stored, match } = game;
+      requirePlaying(game);
+      const analysis = await this.hints.analyse(visitor, match);
+      const saved = this.store.games.saveHint(stored, { ...analysis, full: stored.hint !== null });
+      return { stored: saved ?? this.refuseAsStale(visitor, stored), match };
+    });
+  }
+
+  /** Requests for one game wait for each other, so a second tab is shown the finished reply. */
+  private inTurn(
+    visitor: Visitor,
+    id: string,
+    version: number | undefined,
+    act: (game: SavedGame) => Promise<SavedGame>,
+  ): Promise<SavedGame> {
+    return this.games.changes.run(id, async () => act(load(this.games.find(visitor, id, version))));
+  }
+
+  private refuseAsStale(visitor: Visitor, { id }: StoredGame): never {
+    this.players.confirm(visitor);
+    throw new StaleRefusal(this.games.open(visitor, id));
+  }
+
+  private save(
+    visitor: Visitor,
+    { stored: read, match }: SavedGame,
+    resigned: Side | null,
+    notice: readonly Fact[],
+  ): Promise<SavedGame> {
+    const now = standing(read, match, resigned);
+    // Resetting the record takes a game out of it for good, and an undo does not bring it back.
+    const wasReset = !read.counts && lastOwnMove(read, match) >= 0;
+    return this.store.commits.save(() => {
+      // A merge, an edit or the engine may have touched the game since it was read.
+      const found = this.store.games.bySerial(read.serial) ?? this.refuseAsStale(visitor, read);
+      const stored = { ...found, version: read.version, undone: read.undone };
+      const { climbed, notice: step } = climb(this.store.rungs, stored, now.outcome);
+      const next = {
+        ...now,
+        undone: stored.undone,
+        counts: !wasReset && counts(stored, match, now),
+        notice: [...notice, ...step],
+      };
+      const saved = this.store.games.advance(stored, next) ?? this.refuseAsStale(visitor, stored);
+      if (stored.hasNotes) this.fitNotes(stored, saved);
+      this.store.games.makeCurrent(saved);
+      if (visitor.player) this.players.keep(visitor.player);
+      return { stored: { ...saved, climbed }, match };
+    });
+  }
+
+  /** A change must leave a study that can be exported and read back, and ends a written result. */
+  private fitNotes(before: StoredGame, after: StoredGame): void {
+    const notes = this.store.notes.of(after);
+    const fault = pastLimit(sizeAsRecord(notes, after.moves), sizeAsRecord(notes, before.moves));
+    if (fault) throw new Refusal(load(before), { code: 'refusal.study-full', cause: fault });
+    const tags = notes.tags.filter(([name]) => name !== 'Result' && name !== 'Termination');
+    if (tags.length < notes.tags.length) this.store.notes.save(after, { ...notes, tags });
+  }
+}

@@ -1,0 +1,235 @@
+import type { Fact } from '../../rules/facts.ts';
+import { parseSetup } from '../../rules/setup.ts';
+import type { Usage } from '../../store/games.ts';
+import type { Import } from '../../store/imports.ts';
+import { sizeOf } from '../../store/notes.ts';
+import type { Store } from '../../store/store.ts';
+import type { StoredGame } from '../../store/stored-game.ts';
+import { isRecord, load, type SavedGame } from '../games/saved-game.ts';
+import type { Cleaner } from '../players/cleaner.ts';
+import type { Players } from '../players/players.ts';
+import type { Quota } from '../players/quota.ts';
+import { idOf, type Visitor } from '../players/visitor.ts';
+import { OneAtATime } from '../scheduling/one-at-a-time.ts';
+import { findDuplicates } from './duplicates.ts';
+import { Reader } from './reader.ts';
+import type { Fault, Reading, ReadyGame, Upload } from './reading.ts';
+
+declare module '../../rules/facts.ts' {
+  interface Facts {
+    'notice.imported': Bare;
+    'notice.moves-left-out': { moves: number };
+    'notice.first-of': { games: number };
+    'notice.first-of-less': { games: number; moves: number };
+    'notice.duplicates': { games: number };
+    'notice.all-duplicates': { games: number };
+    'notice.skipped': { games: number };
+  }
+}
+
+/** What is saved in one commit. */
+const BATCH: Usage = { games: 100, bytes: 500_000 };
+const IMPORTS_LISTED = 50;
+
+export interface Progress {
+  readonly stage: 'reading' | 'saving';
+  readonly done: number;
+  readonly total: number;
+}
+
+export interface ImportOptions {
+  /** Saves the games that can be read, even if others cannot. */
+  readonly skipBad: boolean;
+  /** Makes the first game current, unless another is being played. */
+  readonly makeCurrent: boolean;
+  /** Once it is aborted, the work stops and nothing is saved. */
+  readonly signal: AbortSignal;
+  onProgress(progress: Progress): void;
+}
+
+/** Some games of a record cannot be read, so none was saved. */
+export class RecordRefusal extends Error {
+  readonly faults: readonly Fault[];
+  /** How many could be. */
+  readonly good: number;
+
+  constructor({ faults, games }: Reading) {
+    super(faults[0].fact.code);
+    this.faults = faults;
+    this.good = games.length;
+  }
+}
+
+const bytesOf = ({ game, notes }: ReadyGame): number => game.moves.length + sizeOf(notes);
+
+const usageOf = (games: readonly ReadyGame[]): Usage => ({
+  games: games.length,
+  bytes: games.reduce((sum, game) => sum + bytesOf(game), 0),
+});
+
+function* batchesOf(games: readonly ReadyGame[]): Generator<ReadyGame[]> {
+  let [batch, bytes]: [ReadyGame[], number] = [[], 0];
+  for (const game of games) {
+    bytes += bytesOf(game);
+    if (batch.push(game) < BATCH.games && bytes < BATCH.bytes) continue;
+    yield batch;
+    [batch, bytes] = [[], 0];
+  }
+  if (batch.length > 0) yield batch;
+}
+
+/** For the note of the record's first game. */
+function summaryOf({ games, faults }: Reading, duplicates: number): Fact[] {
+  const [first, ...rest] = games;
+  const moves = rest.reduce((sum, { movesLeftOut }) => sum + movesLeftOut, 0);
+  const facts: Fact[] = [];
+  if (duplicates === games.length) facts.push({ code: 'notice.all-duplicates', games: duplicates });
+  else {
+    facts.push(...first.game.notice);
+    if (moves > 0) facts.push({ code: 'notice.first-of-less', games: games.length, moves });
+    else if (rest.length > 0) facts.push({ code: 'notice.first-of', games: games.length });
+    if (duplicates > 0) facts.push({ code: 'notice.duplicates', games: duplicates });
+  }
+  if (faults.length > 0) facts.push({ code: 'notice.skipped', games: faults.length });
+  return facts;
+}
+
+/** True if a game's note has something to say of the import that brought it, or that met it. */
+export const tellsOfImport = (game: StoredGame): boolean =>
+  isRecord(game) ||
+  game.notice.some(({ code }) => code === 'notice.duplicates' || code === 'notice.all-duplicates');
+
+const isBeingPlayed = (game: StoredGame | undefined): boolean =>
+  game?.status === 'playing' && !isRecord(game);
+
+/** Records on their way in. Their games wait with a holder, and become the player's in one commit. */
+export class Imports {
+  private readonly store: Store;
+  private readonly players: Players;
+  private readonly quota: Quota;
+  private readonly cleaner: Cleaner;
+  private readonly reader = new Reader();
+  private readonly byPlayer = new OneAtATime();
+
+  constructor(store: Store, players: Players, quota: Quota, cleaner: Cleaner) {
+    this.store = store;
+    this.players = players;
+    this.quota = quota;
+    this.cleaner = cleaner;
+  }
+
+  /** Saves the games that the player does not have yet, and gives the record's first. */
+  add(visitor: Visitor, upload: Upload, options: ImportOptions): Promise<SavedGame> {
+    const run = async (): Promise<SavedGame> => {
+      const reading = await this.read(upload, options);
+      for (;;) {
+        const first = await this.cleaner.withHolder((holder) =>
+          this.save(visitor, holder, reading, options),
+        );
+        if (first) return load(first);
+      }
+    };
+    // A player has one import in line at a time, so players take turns, and a second press finds duplicates.
+    const { player } = visitor;
+    return this.reader.admit(upload, () => (player ? this.byPlayer.run(player.id, run) : run()));
+  }
+
+  /** Those of several games, newest first. `own` of their games are in no other import. */
+  list(visitor: Visitor): (Import & { readonly own: number })[] {
+    const { imports } = this.store;
+    return imports
+      .list(idOf(visitor), 2, IMPORTS_LISTED)
+      .map((each) => ({ ...each, own: imports.heldOnlyBy(each.id).length }));
+  }
+
+  /** With the games that no other import holds. */
+  async remove(visitor: Visitor, id: number): Promise<void> {
+    const { store } = this;
+    const player = idOf(visitor);
+    if (store.imports.ownerOf(id) !== player) return;
+    await this.cleaner.withHolder((holder) =>
+      store.transaction(() => {
+        store.games.give(store.imports.heldOnlyBy(id), player, holder);
+        store.imports.remove(id);
+      }),
+    );
+  }
+
+  close(): Promise<void> {
+    return this.reader.close();
+  }
+
+  private async read(upload: Upload, options: ImportOptions): Promise<Reading> {
+    const [games, faults]: [ReadyGame[], Fault[]] = [[], []];
+    await this.reader.read(upload, options.signal, (piece) => {
+      games.push(...piece.games);
+      faults.push(...piece.faults);
+      options.onProgress({ stage: 'reading', done: piece.done, total: piece.total });
+    });
+    if (faults.length > 0 && !(options.skipBad && games.length > 0)) {
+      throw new RecordRefusal({ games, faults });
+    }
+    return { games, faults };
+  }
+
+  /** Gives the first game. Nothing is saved if another tab deletes one of the duplicates meanwhile. */
+  private async save(
+    visitor: Visitor,
+    holder: number,
+    reading: Reading,
+    options: ImportOptions,
+  ): Promise<StoredGame | undefined> {
+    const { store } = this;
+    const duplicates = await findDuplicates(store, idOf(visitor), reading.games);
+    const fresh = reading.games.filter((game) => !duplicates.has(game));
+    const usage = usageOf(fresh);
+    this.quota.require(idOf(visitor), usage);
+    visitor.mayStore(usage);
+    const added = await this.hold(holder, fresh, options);
+
+    return store.commits.save(() => {
+      options.signal.throwIfAborted();
+      const had = [...duplicates.values()];
+      this.players.confirm(visitor);
+      if (!store.games.hasAll(idOf(visitor), had)) return undefined;
+      const player = this.players.enrolForGood(visitor).id;
+      this.quota.require(player, usage);
+      store.games.give(added, holder, player);
+      // A game that was played or saved here is in no import, so deleting one never takes it.
+      store.imports.add(player, [...added, ...store.imports.among(had)], Date.now());
+
+      const serial = duplicates.get(reading.games[0]) ?? added[added.length - 1];
+      const first = store.games.bySerial(serial) as StoredGame;
+      const notice = summaryOf(reading, had.length);
+      store.games.setNotice(first, notice);
+      const own = [
+        store.games.current(player),
+        store.games.lastOfKind(player, first.setup.game.id),
+      ];
+      if (options.makeCurrent && !own.some(isBeingPlayed)) store.games.makeCurrent(first);
+      return { ...first, notice };
+    });
+  }
+
+  /** Saves games for a holder, and returns their serials. One commit would hold up other players. */
+  private async hold(
+    holder: number,
+    fresh: readonly ReadyGame[],
+    { signal, onProgress }: ImportOptions,
+  ): Promise<number[]> {
+    const { games, notes, commits } = this.store;
+    const add = ({ game, setup, notes: row }: ReadyGame): number => {
+      const serial = games.add(holder, { ...game, setup: parseSetup(setup) });
+      notes.saveRow(serial, row);
+      return serial;
+    };
+    const serials: number[] = [];
+    // The list is newest first, so this keeps the order of the file.
+    for (const batch of batchesOf(fresh.toReversed())) {
+      signal.throwIfAborted();
+      serials.push(...(await commits.save(() => batch.map(add))));
+      onProgress({ stage: 'saving', done: serials.length, total: fresh.length });
+    }
+    return serials;
+  }
+}

@@ -1,0 +1,61 @@
+import type { Fact } from '../../rules/facts.ts';
+import { formatRules } from '../../rules/house-rules.ts';
+import { formatSetup } from '../../rules/setup.ts';
+import { branchesOf, withMainLine } from '../../rules/tree.ts';
+import type { Store } from '../../store/store.ts';
+import type { StoredGame } from '../../store/stored-game.ts';
+import { puzzleData } from '../puzzles/download.ts';
+import { timeSlicer } from '../scheduling/time-slices.ts';
+import { idOf, preferencesOf, type Visitor } from './visitor.ts';
+
+type Tell = (fact: Fact) => string;
+
+function notesOf(store: Store, game: StoredGame): unknown {
+  if (!game.hasNotes) return null;
+  const { tags, tree } = store.notes.of(game);
+  const [main, ...variations] = branchesOf(withMainLine(tree, game.moves));
+  return { tags, comments: main.comments, line: main.moves, variations };
+}
+
+/** Scripts read this, so each field is named here, and none comes from the stored game by itself. */
+function dataOf(store: Store, game: StoredGame, tell: Tell): unknown {
+  const { id, opponent, seat, rung, origin, moves, resigned, status, outcome, climbed } = game;
+  const { chosen, version, counts, listed, hinted, undone, flipped, hint, edits, series } = game;
+  const review = store.reviews.of(game)?.analyses.slice(0, moves.length);
+  return {
+    ...{ id, opponent, seat, rung, origin, moves, resigned, status, outcome, climbed },
+    ...{ chosen, version, counts, listed, hinted, undone, flipped, hint, edits, series },
+    ...formatSetup(game.setup),
+    started: new Date(game.started).toISOString(),
+    notice: game.notice.map(tell).join(' ') || null,
+    notes: notesOf(store, game),
+    review: review?.map((analysis) => analysis ?? null) ?? null,
+  };
+}
+
+/** All that is stored about a player but the hashes of their secrets, as JSON, a game at a time. */
+export async function* playerData(
+  store: Store,
+  visitor: Visitor,
+  tell: Tell,
+): AsyncGenerator<string> {
+  const player = idOf(visitor);
+  const head = {
+    settings: preferencesOf(visitor),
+    record: store.tallies.all(player).map((line) => ({ ...line, rules: formatRules(line.rules) })),
+    imports: store.imports.list(player, 1),
+    rungs: store.rungs.all(player),
+    puzzles: puzzleData(store, player),
+  };
+  yield `${JSON.stringify(head).slice(0, -1)},"games":[`;
+  const pause = timeSlicer();
+  let comma = '';
+  for (const serial of store.history.serials(player)) {
+    const game = store.games.bySerial(serial);
+    if (game?.player !== player) continue;
+    yield comma + JSON.stringify(dataOf(store, game, tell));
+    comma = ',';
+    await pause();
+  }
+  yield ']}';
+}

@@ -1,0 +1,22 @@
+import { GAME_IDS } from '../../rules/game.ts';
+import type { Store } from '../../store/store.ts';
+import { formatDay } from './daily.ts';
+import { standingAfter } from './rating.ts';
+
+/** A player's progress with puzzles, as it is downloaded. */
+export function puzzleData({ puzzles, mistakes }: Store, player: number): unknown {
+  const played = GAME_IDS.map((game) => puzzles.tries(player, game)).filter(([first]) => first);
+  return {
+    ratings: Object.fromEntries(
+      played.map((tries) => [tries[0].game, standingAfter(tries).rating]),
+    ),
+    tries: played.flat().map((first) => ({ ...first, time: new Date(first.time).toISOString() })),
+    dailies: puzzles.days(player).map(formatDay),
+    mistakes: mistakes.all(player).map(({ id, ply, streak, due }) => ({
+      game: id,
+      ply,
+      streak,
+      due: due === null ? null : formatDay(due),
+    })),
+  };
+}

@@ -1,0 +1,59 @@
+/*
+ * A second opinion on a puzzle, by trying every move with the plain rules. It shares no code with
+ * the prover, not even the meaning of a goal.
+ */
+
+import type { Goal } from '../../exercises/goal.ts';
+import { idOf, matchOf, type Puzzle } from '../../exercises/puzzles/puzzle.ts';
+import type { Match } from '../../rules/match.ts';
+import { lead, majority, seedsInPlay } from '../../rules/position.ts';
+
+export type Flaw = 'wrong-id' | 'not-one-solution' | 'line-strays' | 'line-unfinished';
+
+/** Whether the goal is met, once that is settled. */
+function verdict(
+  { moves, over, position, setup: { start } }: Match,
+  goal: Goal,
+): boolean | undefined {
+  const ahead = lead(position, start.turn);
+  if (goal.kind === 'win') {
+    const decided = over || majority(position) !== undefined || ahead === -seedsInPlay(position);
+    return decided ? ahead > 0 : undefined;
+  }
+  const turns = moves.filter((move) => move.side === start.turn && !move.remarks.includes('again'));
+  if (!over && turns.length < goal.turns) return undefined;
+  return ahead - lead(start, start.turn) >= goal.seeds;
+}
+
+/** True if one side can force the verdict that it wants within so many moves. */
+function forces(match: Match, goal: Goal, wanted: boolean, moves: number): boolean {
+  const settled = verdict(match, goal);
+  if (settled !== undefined || moves === 0) return settled === wanted;
+  const holds = (pit: number): boolean =>
+    match.trying(pit, () => forces(match, goal, wanted, moves - 1));
+  const choosing = (match.position.turn === match.setup.start.turn) === wanted;
+  return choosing ? match.legalPits().some(holds) : match.legalPits().every(holds);
+}
+
+/** True if the solver reaches the goal from here against any defence. */
+export function reachesByForce(match: Match, goal: Goal): boolean {
+  if (goal.kind === 'gain') return forces(match, goal, true, Infinity);
+  for (let moves = 0; ; moves++) {
+    if (forces(match, goal, true, moves)) return true;
+    if (forces(match, goal, false, moves)) return false;
+  }
+}
+
+export function flawOf(puzzle: Puzzle): Flaw | undefined {
+  const { goal, line } = puzzle;
+  if (puzzle.id !== idOf(puzzle)) return 'wrong-id';
+  const match = matchOf(puzzle);
+  const solving = match
+    .legalPits()
+    .filter((pit) => match.trying(pit, () => reachesByForce(match, goal)));
+  if (solving.length !== 1) return 'not-one-solution';
+  for (let length = 1; length <= line.length; length++) {
+    if (!reachesByForce(matchOf(puzzle, line.slice(0, length)), goal)) return 'line-strays';
+  }
+  return verdict(matchOf(puzzle, line), goal) ? undefined : 'line-unfinished';
+}

@@ -1,0 +1,125 @@
+import { type Goal, takings, WIN } from '../../exercises/goal.ts';
+import { Prover } from '../../exercises/prover.ts';
+import { matchOf, type Task } from '../../exercises/puzzles/puzzle.ts';
+import type { Game } from '../../rules/game.ts';
+import { Match } from '../../rules/match.ts';
+import { formatPosition } from '../../rules/notation.ts';
+import {
+  allSeeds,
+  lead,
+  majority,
+  NO_TUZDYK,
+  type Position,
+  SOUTH,
+  seedsInPlay,
+} from '../../rules/position.ts';
+import { pick, type Random } from '../../rules/random.ts';
+import { makeSetup } from '../../rules/setup.ts';
+import { lookAhead } from './lookahead.ts';
+import { ifProven } from './prove-puzzle.ts';
+import { isSolvable, SOLVABLE_SEEDS } from './soundness.ts';
+
+const RANDOM_MOVES = 2;
+const REPLAYS = 40;
+const CARELESS_MOVES = 20;
+const QUIET_MOVES = 20;
+const PLAYERS_NODES = 3_000;
+/** The side that leads looks less far ahead. That keeps games close, and its slips give the tactics. */
+const PLAYERS_TURNS = { ahead: 2, behind: 4 };
+/** A win that takes more positions than this to see is not one for a person to find. */
+const GLANCE = 600;
+/** An ending has no more than this share of the seeds in its pits. */
+const ENDING_SHARE = 0.25;
+const FEWEST_SEEDS = 5;
+
+/** A game from a random opening, played until its result is decided or nothing more happens. */
+export function plausibleGame(game: Game, random: Random): Match {
+  const match = new Match(makeSetup(game));
+  while (match.moves.length < RANDOM_MOVES) match.play(pick(match.legalPits(), random));
+  for (let quiet = 0; quiet < QUIET_MOVES && !match.over; ) {
+    const { position } = match;
+    if (majority(position) !== undefined) break;
+    const turns = PLAYERS_TURNS[lead(position, position.turn) > 0 ? 'ahead' : 'behind'];
+    const move = match.play(pick(lookAhead(match, PLAYERS_NODES, turns).best, random));
+    quiet = takings(move) === 0 ? quiet + 1 : 0;
+  }
+  return match;
+}
+
+const isEnding = (position: Position): boolean =>
+  seedsInPlay(position) >= FEWEST_SEEDS &&
+  seedsInPlay(position) <= allSeeds(position) * ENDING_SHARE;
+
+/** Where a game's endings lead when played on without thought. Careful players leave few tactics. */
+export function* carelessEndings({ setup, moves }: Match, random: Random): Generator<Position> {
+  const starts = moves.map((move) => move.before).filter(isEnding);
+  for (let replay = 0; replay < REPLAYS && starts.length > 0; replay++) {
+    const match = new Match({ ...setup, start: pick(starts, random) });
+    while (!match.over && match.moves.length < CARELESS_MOVES && isEnding(match.position)) {
+      yield match.position;
+      match.play(pick(match.legalPits(), random));
+    }
+  }
+}
+
+/** The solver always has the bottom row. */
+function fromSouth(position: Position): string {
+  const { pits, stores, tuzdyks, turn } = position;
+  if (turn === SOUTH) return formatPosition(position);
+  const row = pits.length / 2;
+  const across = (slot: number): number => (slot === NO_TUZDYK ? slot : (slot + row) % pits.length);
+  return formatPosition({
+    pits: pits.map((_, slot) => pits[across(slot)]),
+    stores: [stores[1], stores[0]],
+    tuzdyks: [across(tuzdyks[1]), across(tuzdyks[0])],
+    turn: SOUTH,
+  });
+}
+
+/**
+ * The task of winning an ending, if a short search sees that one move wins and the rest do not.
+ * Few games are close enough for that, so the stores are shared out anew, to leave the least that wins.
+ */
+export function winTask(game: Game, position: Position): Task | undefined {
+  const half = allSeeds(position) / 2;
+  const stored = 2 * half - seedsInPlay(position);
+  const wins = (match: Match, nodes: number): boolean => new Prover(match, WIN, nodes).reaches();
+  let narrowest: Task | undefined;
+  for (let own = half - 1; stored - own < half; own--) {
+    const stores = position.turn === SOUTH ? [own, stored - own] : [stored - own, own];
+    const start = fromSouth({ ...position, stores: [stores[0], stores[1]] });
+    const task = { game, position: start, goal: WIN };
+    if (!ifProven(() => wins(matchOf(task), GLANCE))) break;
+    narrowest = task;
+  }
+  if (!narrowest) return undefined;
+  const match = matchOf(narrowest);
+  const winners = ifProven(() =>
+    match.legalPits().filter((pit) => match.trying(pit, () => wins(match, 4 * GLANCE))),
+  );
+  return winners?.length === 1 ? narrowest : undefined;
+}
+
+/** The task of gaining the most that can be gained, if that is well worth it and takes every turn. */
+export function gainTask(game: Game, position: Position, turns: number): Task | undefined {
+  const left = seedsInPlay(position);
+  if (left < allSeeds(position) / 3 || (isSolvable(game) && left > SOLVABLE_SEEDS))
+    return undefined;
+  const within = (most: number): Goal => ({ kind: 'gain', seeds: 0, turns: most });
+  const task = { game, position: fromSouth(position), goal: within(turns) };
+  const match = matchOf(task);
+  return ifProven(() => {
+    const prover = new Prover(match, task.goal);
+    const seeds = prover.mostGain();
+    // Where sowing feeds the store, a couple of seeds come by themselves in each turn.
+    if (seeds < (allSeeds(position) / 24) * (game.ring.ownStore ? turns : 1)) return undefined;
+    for (let fewer = 1; fewer < turns; fewer++) {
+      if (new Prover(match, within(fewer)).mostGain() >= seeds) return undefined;
+    }
+    // One seed more than the next best move would be a matter of luck, not of seeing an idea.
+    const near = match
+      .legalPits()
+      .filter((pit) => match.trying(pit, () => prover.mostGain() >= seeds - 1));
+    return near.length === 1 ? { ...task, goal: { kind: 'gain', seeds, turns } } : undefined;
+  });
+}

@@ -1,0 +1,73 @@
+import { Table } from '../../engine/endgames/table.ts';
+import { playerFor } from '../../engine/registry.ts';
+import { Budget } from '../../engine/search/budget.ts';
+import type { Solver } from '../../engine/search/solver.ts';
+import { movesFrom, solversMoves } from '../../exercises/goal.ts';
+import { matchOf, type Puzzle } from '../../exercises/puzzles/puzzle.ts';
+import type { Game } from '../../rules/game.ts';
+import type { Match } from '../../rules/match.ts';
+import { lead } from '../../rules/position.ts';
+import { lookAhead } from './lookahead.ts';
+
+/** In positions. The small search also saves time, by failing most of what the large one would. */
+const SEARCHES = [10_000, 200_000];
+const TABLE_SEEDS = 16;
+
+/** A game that cannot repeat is small enough to solve, once this few seeds are in the pits. */
+export const isSolvable = (game: Game): boolean => game.repetition === undefined;
+export const SOLVABLE_SEEDS = 34;
+
+const solvers = new Map<Game, Solver>();
+
+function solverFor(game: Game): Solver {
+  const { table, solver } = playerFor(game);
+  const made =
+    solvers.get(game) ??
+    solver(table && Table.empty(table, TABLE_SEEDS).fill(table, {}, TABLE_SEEDS));
+  solvers.set(game, made);
+  return made;
+}
+
+/** The solver's lead, by the stores if the game is over, and else as `foresee` has it for the mover. */
+function prospect(match: Match, foresee: () => number): number {
+  const { position, setup } = match;
+  const margin = match.over ? lead(position, position.turn) : foresee();
+  return position.turn === setup.start.turn ? margin : -margin;
+}
+
+/** With perfect play, the solver still wins after the solution, or draws where it could not win. */
+function provenSound(puzzle: Puzzle): boolean {
+  const margin = (letters: string): number => {
+    const match = matchOf(puzzle, letters);
+    return prospect(match, () => solverFor(puzzle.game).solve(match, new Budget()).margin);
+  };
+  const afterwards = margin(puzzle.line);
+  if (afterwards < 0) return false;
+  return afterwards > 0
+    ? margin(puzzle.line[0]) > 0
+    : margin('') === 0 && margin(puzzle.line[0]) === 0;
+}
+
+/** A search picks the first move too, and sees at least half of the gain kept after the last. */
+function seemsSound(puzzle: Puzzle, seeds: number): boolean {
+  const start = matchOf(puzzle);
+  const end = matchOf(puzzle, puzzle.line);
+  const own = solversMoves(end);
+  // A tuzdyk earns seeds for longer than any search sees.
+  const yieldsTuzdyk = own.some(
+    (move) =>
+      !move.end && movesFrom(end, move.after).some(({ remarks }) => remarks.includes('tuzdyk')),
+  );
+  if (yieldsTuzdyk || (end.over && lead(end.position, start.position.turn) <= 0)) return false;
+  const least = lead(start.position, start.position.turn) + seeds / 2;
+  return (
+    prospect(end, () => lookAhead(end, SEARCHES[0]).lead) >= least &&
+    SEARCHES.every((nodes) => lookAhead(start, nodes).best.includes(own[0].pit))
+  );
+}
+
+/** True if the solution does not throw the game away for the sake of a few seeds. */
+export function isSound(puzzle: Puzzle): boolean {
+  if (puzzle.goal.kind === 'win') return true;
+  return isSolvable(puzzle.game) ? provenSound(puzzle) : seemsSound(puzzle, puzzle.goal.seeds);
+}

@@ -1,0 +1,61 @@
+import type { Game } from '../../rules/game.ts';
+import { other, SIDE_IDS, SIDES, type Side, SOUTH } from '../../rules/position.ts';
+import type { Seating, StoredGame } from '../../store/stored-game.ts';
+import type { Words } from '../../words/words.ts';
+
+/** What the two sides are called, and the language that they are spoken of in. */
+export interface Naming {
+  readonly words: Words;
+  readonly names: readonly string[];
+  /** The reader's side, if they have one. */
+  readonly you?: Side;
+}
+
+export const sidesNaming = (words: Words, game: Game): Naming => ({
+  words: words.at(game),
+  names: SIDE_IDS.map((id) => words.t(`side.${id}`)),
+});
+
+/** For lessons and puzzles: the reader against nobody in particular. */
+export const lessonNaming = (words: Words, game: Game): Naming => ({
+  words: words.at(game),
+  you: SOUTH,
+  names: SIDES.map((side) => words.t(side === SOUTH ? 'name.you' : 'name.opponent')),
+});
+
+export const opponentName = ({ t }: Words, { opponent, rung }: Omit<Seating, 'seat'>): string =>
+  rung === null ? t(`opponent.${opponent}`) : t('name.rung', { rung });
+
+export function namingOf(language: Words, game: StoredGame): Naming {
+  const words = language.at(game.setup.game);
+  if (game.opponent === 'human') {
+    const nameOf = (side: Side): string =>
+      game.heading[SIDE_IDS[side]] ?? words.t('name.player', { number: side + 1 });
+    return { words, names: SIDES.map(nameOf) };
+  }
+  const names = SIDES.map((side) =>
+    side === game.seat ? words.t('name.you') : opponentName(words, game),
+  );
+  return { words, names, you: game.seat };
+}
+
+/** A whole date in the reader's way. Anything else that a record gives stays as it is written. */
+export function tellDate({ t }: Words, date: string): string {
+  const [, year, month, day] = /^(\d{4})[-.](\d\d)[-.](\d\d)$/.exec(date) ?? [];
+  return year ? t('games.day', { year, month, day }) : date;
+}
+
+/** The game, with the event and the date that its record gives, if it gives either. */
+export function tellOccasion(words: Words, { setup, heading }: StoredGame): string | undefined {
+  const known = [heading.event, heading.date && tellDate(words, heading.date)].filter(Boolean);
+  return known.length > 0 ? [words.t(`game.${setup.game.id}`), ...known].join(' · ') : undefined;
+}
+
+/** The values that a message takes to speak of one side. */
+export const who = ({ names, you }: Naming, side: Side): { you: boolean; name: string } => ({
+  you: side === you,
+  name: names[side],
+});
+
+/** The player's own row is at the bottom, unless the board has been flipped. */
+export const bottomOf = ({ flipped, seat }: StoredGame): Side => (flipped ? other(seat) : seat);

@@ -1,0 +1,66 @@
+import { parse } from 'node:querystring';
+import type { FastifySchemaValidationError } from 'fastify';
+import Type, {
+  type TEnum,
+  type TObject,
+  type TOptional,
+  type TProperties,
+  type TString,
+} from 'typebox';
+import { InputError, quote } from '../../rules/errors.ts';
+import { GAME_IDS } from '../../rules/game.ts';
+import { forEachRule } from '../../rules/house-rules.ts';
+import { SIDE_IDS } from '../../rules/position.ts';
+
+declare module '../../rules/facts.ts' {
+  interface Facts
+    extends Record<
+      `field.${'missing' | 'repeated' | 'not-whole' | 'malformed'}`,
+      { field: string }
+    > {}
+}
+
+/** Reads a form body or a query string. An empty field counts as left out. */
+export function parseForm(text: string): Record<string, string | string[]> {
+  const fields = parse(text);
+  for (const name in fields) if (fields[name] === '') delete fields[name];
+  return fields as Record<string, string | string[]>;
+}
+
+/** Numbers stay text until they have passed this, because coercion would accept 0x3 and 1e0. */
+export const whole: TString = Type.String({ pattern: '^[0-9]{1,9}$' });
+export const text: TString = Type.String();
+export const oneOf = <const T extends readonly string[]>(values: T): TEnum<T[number][]> =>
+  Type.Enum([...values] as T[number][]);
+export const gameField = oneOf(GAME_IDS);
+export const sideField = oneOf(SIDE_IDS);
+/** The setup checks these, since it knows which rules the game has. */
+export const ruleFields = forEachRule(() => text);
+export const idParams = Type.Object({ id: text });
+
+/** A form whose fields may all be left out. */
+export function optional<P extends TProperties>(
+  fields: P,
+): TObject<{ [K in keyof P]: TOptional<P[K]> }> {
+  const entries = Object.entries(fields).map(([name, field]) => [name, Type.Optional(field)]);
+  return Type.Object(Object.fromEntries(entries)) as never;
+}
+
+export const toNumber = (field: string | undefined): number | undefined =>
+  field === undefined ? undefined : Number(field);
+
+/** Turns a schema's complaint into one that names the field. */
+export function fieldError([fault]: FastifySchemaValidationError[]): InputError {
+  const { keyword, params, instancePath, data } = fault as typeof fault & { data: unknown };
+  const field = instancePath.slice(1);
+  if (keyword === 'required') {
+    return new InputError({ code: 'field.missing', field: String(params.missingProperty) });
+  }
+  if (Array.isArray(data)) return new InputError({ code: 'field.repeated', field });
+  if (keyword === 'enum') {
+    const choices = (params.allowedValues as string[]).join(', ');
+    return new InputError({ code: 'field.choice', field, choices, given: quote(String(data)) });
+  }
+  const isWhole = params.pattern === (whole as { pattern?: string }).pattern;
+  return new InputError({ code: isWhole ? 'field.not-whole' : 'field.malformed', field });
+}

@@ -1,0 +1,76 @@
+import type { GameId } from '../../rules/game.ts';
+import { GAMES } from '../../rules/games.ts';
+import type { Words } from '../../words/words.ts';
+
+declare module '../views.ts' {
+  interface Views {
+    'parts/action': { readonly action: Action };
+    'parts/choice': { readonly choice: Choice };
+    'parts/hidden': { readonly fields: Fields };
+    'parts/panel-head': { readonly panel: string; readonly heading: string };
+    'parts/tabs': { readonly label: string; readonly tabs: readonly Tab[] };
+  }
+}
+
+/** A field that is undefined is left out. */
+export type Fields = Readonly<Record<string, string | number | undefined>>;
+
+/** A link, or with `post` a button that sends those fields. */
+export interface Action {
+  readonly id: string;
+  readonly label: string;
+  readonly path: string;
+  readonly post?: Fields;
+  /** Its answer takes the place of `#board`, where there is JavaScript. */
+  readonly swaps?: boolean;
+  readonly classes?: string;
+  /** Shown in place of the label, which is then only spoken. */
+  readonly glyph?: string;
+  /** The key that presses it, as `KeyboardEvent.key` in lower case. */
+  readonly key?: string;
+  /** Why it does nothing now. */
+  readonly why?: string;
+  /** Said while its answer is slow to come. */
+  readonly waiting?: string;
+}
+
+/** A group of radio buttons. */
+export interface Choice {
+  readonly name: string;
+  readonly legend: string;
+  readonly chosen: string;
+  readonly options: readonly { readonly value: string; readonly label: string }[];
+}
+
+export interface Tab {
+  readonly label: string;
+  readonly path: string;
+  readonly current: boolean;
+}
+
+export function pathWith(path: string, fields: Fields): string {
+  const given = Object.entries(fields).flatMap(([name, value]) =>
+    value === undefined || value === '' ? [] : [[name, String(value)] as [string, string]],
+  );
+  return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
+}
+
+export const choice = <V extends string | number>(
+  name: string,
+  legend: string,
+  chosen: V | string,
+  values: readonly V[],
+  label: (value: V) => string,
+): Choice => ({
+  name,
+  legend,
+  chosen: String(chosen),
+  options: values.map((value) => ({ value: String(value), label: label(value) })),
+});
+
+export const gameTabs = (
+  { t }: Words,
+  current: GameId | undefined,
+  pathOf: (game: GameId) => string,
+): Tab[] =>
+  GAMES.map(({ id }) => ({ label: t(`game.${id}`), path: pathOf(id), current: id === current }));

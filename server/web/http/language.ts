@@ -1,0 +1,38 @@
+import accepts from '@fastify/accepts';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { preferencesOf } from '../../services/players/visitor.ts';
+import type { Languages } from '../../words/languages.ts';
+import type { Words } from '../../words/words.ts';
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    languages: Languages;
+  }
+  interface FastifyRequest {
+    /** In the language that this request is answered in. */
+    readonly words: Words;
+  }
+}
+
+const known = ({ server }: FastifyRequest, lang: unknown): string | undefined =>
+  typeof lang === 'string' && Object.hasOwn(server.languages, lang) ? lang : undefined;
+
+/** The language in the address. It holds for the links of that page, and changes no setting. */
+export const askedLanguage = (request: FastifyRequest): string | undefined =>
+  known(request, (request.query as { lang?: unknown } | null)?.lang);
+
+/** The language that was chosen in the menu: in this browser, or else by its player. */
+export const chosenLanguage = (request: FastifyRequest): string | undefined =>
+  known(request, request.visitor?.lang) ?? known(request, preferencesOf(request.visitor).lang);
+
+export async function addLanguages(app: FastifyInstance, languages: Languages): Promise<void> {
+  const ids = Object.keys(languages);
+  await app.register(accepts);
+  app.decorate('languages', languages);
+  app.decorateRequest('words', {
+    getter(this: FastifyRequest): Words {
+      const chosen = askedLanguage(this) ?? chosenLanguage(this);
+      return languages[chosen ?? ((this.language(ids) as string) || ids[0])];
+    },
+  });
+}

@@ -1,0 +1,95 @@
+import type { Readable } from 'node:stream';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { preferencesOf } from '../../services/players/visitor.ts';
+import type { Words } from '../../words/words.ts';
+import type { Views } from '../views.ts';
+import type { AssetName } from './assets.ts';
+import type { Fields } from './forms.ts';
+import { askedLanguage } from './language.ts';
+import { type Frame, layoutView } from './layout.ts';
+
+/** What every template has beside its own model. */
+export interface Context extends Pick<Words, 't' | 'html'> {
+  /** The address of a path within the site. */
+  href(path: string): string;
+  asset(name: AssetName): string;
+  /** The fields that a GET form must send to keep what `href` keeps. */
+  readonly carried: Fields;
+}
+
+export const wantsFragment = (request: FastifyRequest): boolean =>
+  request.headers['hx-request'] === 'true';
+
+/** Puts BASE_PATH before a path, and keeps a language that this request's address asked for. */
+export function hrefFor(request: FastifyRequest): Context['href'] {
+  const { base } = request.server;
+  const lang = askedLanguage(request);
+  if (!lang) return (path) => base + path;
+  return (path) => base + path.replace(/#|$/, `${path.includes('?') ? '&' : '?'}lang=${lang}$&`);
+}
+
+function contextOf(request: FastifyRequest): Context {
+  const { t, html } = request.words;
+  const carried = { lang: askedLanguage(request) };
+  return { t, html, href: hrefFor(request), asset: request.server.asset, carried };
+}
+
+export function showFragment<N extends keyof Views>(
+  reply: FastifyReply,
+  name: N,
+  model: Views[N],
+): FastifyReply {
+  return reply.view(name, Object.assign(contextOf(reply.request), model));
+}
+
+export function showPage<N extends keyof Views>(
+  reply: FastifyReply,
+  name: N,
+  model: Views[N],
+  frame: Frame,
+): FastifyReply {
+  const { request, server } = reply;
+  const site = layoutView(request.words, frame, preferencesOf(request.visitor), server.languages);
+  reply.header('content-language', request.words.language);
+  // An error's page gives this as its cause.
+  const signedOut = Boolean(request.visitor?.signedOut) && reply.statusCode !== 404;
+  return reply.view(
+    name,
+    {
+      ...contextOf(request),
+      ...model,
+      site,
+      signedOut,
+      origin: `${request.protocol}://${request.host}`,
+    },
+    { layout: 'layout' },
+  );
+}
+
+/** A template that is one `#board`: alone for htmx, which then shows `address`, or else as a page. */
+export function showScreen<N extends keyof Views>(
+  reply: FastifyReply,
+  name: N,
+  model: Views[N],
+  { address, ...frame }: Frame & { readonly address?: string },
+): FastifyReply {
+  if (!wantsFragment(reply.request))
+    return showPage(reply, name, model, { ...frame, screen: true });
+  if (address) reply.header('hx-replace-url', hrefFor(reply.request)(address));
+  return showFragment(reply, name, model);
+}
+
+export const seeOther = (reply: FastifyReply, path: string): FastifyReply =>
+  reply.redirect(hrefFor(reply.request)(path), 303);
+
+export function download(
+  reply: FastifyReply,
+  name: string,
+  type: string,
+  body: string | Readable,
+): FastifyReply {
+  return reply
+    .type(`${type}; charset=utf-8`)
+    .header('content-disposition', `attachment; filename="${name}"`)
+    .send(body);
+}

@@ -1,0 +1,114 @@
+import Type from 'typebox';
+import { InputError, within } from '../../rules/errors.ts';
+import { playLine, playOn } from '../../rules/line.ts';
+import { Match } from '../../rules/match.ts';
+import { letterOf } from '../../rules/notation.ts';
+import type { Setup } from '../../rules/setup.ts';
+import { nodeAt, shared, withLines } from '../../rules/tree.ts';
+import { whyBarred } from '../../services/games/saved-game.ts';
+import type { Study } from '../../services/studies/studies.ts';
+import { oneOf, text, toNumber, whole } from '../http/fields.ts';
+
+declare module '../../rules/facts.ts' {
+  interface Facts {
+    'study.too-many-lines': { most: number };
+    'study.past-end': { field: string; given: number; moves: number };
+  }
+}
+
+/*
+ * In an address, a path is written as a number and letters: so many moves of the main line, and then
+ * these. `12` is in the game, and `12cF` is in a side line.
+ */
+const PATH = '[0-9]{1,5}[A-Za-z]*';
+export const MOST_LINES = 20;
+
+export const cursorFields = {
+  at: Type.String({ pattern: `^${PATH}$` }),
+  /** Side lines that are shown and not saved. */
+  lines: Type.String({ pattern: `^${PATH}(\\.${PATH}){0,${MOST_LINES - 1}}$` }),
+  engine: oneOf(['on']),
+  flip: oneOf(['on']),
+  why: whole,
+  /** Waits for the engine's answer. */
+  analyse: text,
+  /** How many of the last moves to sow. */
+  sow: whole,
+};
+
+/** Where the study board stands, and how it is shown. All of it is in the address. */
+export interface Cursor {
+  readonly path: string;
+  readonly lines: readonly string[];
+  readonly engine: boolean;
+  readonly flip: boolean;
+  /** The index of a move that the review is explaining, where that is not simply the last one. */
+  readonly why?: number;
+}
+
+export function writePath(line: string, path: string): string {
+  const moves = shared(line, path);
+  return moves + path.slice(moves);
+}
+
+function readPath(field: string, line: string, written: string): string {
+  const moves = Number.parseInt(written, 10);
+  const letters = written.replace(/^\d+/, '');
+  // A link can outlive the moves that it points to, after an undo. It then leads to the last one.
+  if (moves > line.length && letters) {
+    throw new InputError({ code: 'study.past-end', field, given: moves, moves: line.length });
+  }
+  return line.slice(0, moves) + letters;
+}
+
+/** For an `at` from before a change: as much of its path as the study still has. */
+export function nearestTo({ line, tree }: Study, at = '0'): string {
+  const start = line.slice(0, Number.parseInt(at, 10));
+  const path = start + at.replace(/^\d+/, '');
+  return writePath(line, nodeAt(tree, path) ? path : start);
+}
+
+/** A path after the side to move has played a pit. Throws an InputError if it cannot. */
+export function withPit(setup: Setup, path: string, field: string): string {
+  const match = playLine(setup, path);
+  const pit = within('pit', field, 1, setup.game.rowLength);
+  const why = whyBarred(match, pit);
+  if (why) throw new InputError(why);
+  return path + letterOf(match.position.turn, pit);
+}
+
+export type CursorQuery = Partial<Record<keyof typeof cursorFields, string>>;
+
+/** `path` is for an address that names none. */
+export function readCursor({ line }: Study, query: CursorQuery, path: string): Cursor {
+  return {
+    path: query.at === undefined ? path : readPath('at', line, query.at),
+    lines: query.lines?.split('.').map((each) => readPath('lines', line, each)) ?? [],
+    engine: Boolean(query.engine ?? query.analyse),
+    flip: Boolean(query.flip),
+    why: toNumber(query.why),
+  };
+}
+
+/** The study with its own line and a cursor's in its tree, and the match at that cursor. Throws if a move is illegal. */
+export function visit(study: Study, { path, lines }: Cursor): { shown: Study; match: Match } {
+  const match = new Match(study.setup);
+  const fresh = [study.line, ...lines, path].filter((line) => !nodeAt(study.tree, line));
+  // Side lines may leave a long game late, so each is played only from where it leaves the last.
+  let played = '';
+  for (const line of [...fresh.toSorted(), path]) {
+    match.rewind(shared(played, line));
+    playOn(match, line.slice(match.moves.length));
+    played = line;
+  }
+  return { shown: { ...study, tree: withLines(study.tree, fresh) }, match };
+}
+
+export const cursorQuery = (line: string, { path, lines, engine, flip, why }: Cursor) =>
+  ({
+    at: writePath(line, path),
+    lines: lines.map((each) => writePath(line, each)).join('.') || undefined,
+    engine: engine ? 'on' : undefined,
+    flip: flip ? 'on' : undefined,
+    why: why?.toString(),
+  }) satisfies CursorQuery;

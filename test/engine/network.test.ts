@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { INPUTS } from '../../server/engine/boards/inputs.ts';
+import { FINE, Network } from '../../server/engine/network/network.ts';
+import { playerFor } from '../../server/engine/registry.ts';
+import { GAMES } from '../../server/rules/games.ts';
+import { Match } from '../../server/rules/match.ts';
+import { oware } from '../../server/rules/oware.ts';
+import { seededRandom } from '../../server/rules/random.ts';
+import { fitNetwork } from '../../server/tools/network/fit.ts';
+import { makeLearner } from '../../server/tools/network/learner.ts';
+import { matchOf, playRandomly } from '../support/matches.ts';
+
+function inputsOfAGame(game) {
+  const { setup, letters } = playRandomly(matchOf({ game: game.id }), 1);
+  return [...letters.slice(0, 60)].map((_, ply) => {
+    const inputs = new Int32Array(INPUTS);
+    playerFor(game)
+      .board(new Match(setup, letters.slice(0, ply)))
+      .describe(inputs);
+    return inputs;
+  });
+}
+
+test('in every game, a network gives what its learner does, even as networks take turns', () => {
+  const taught = GAMES.map((game) => {
+    const random = seededRandom(1);
+    const learner = makeLearner(game.rowLength, random);
+    const lessons = inputsOfAGame(game).map((inputs) => ({ inputs, gain: 20 * random() - 10 }));
+    for (let pass = 0; pass < 20; pass++) {
+      for (const { inputs, gain } of lessons) learner.learn(inputs, 0, gain, 0.5);
+    }
+    for (const lesson of lessons) lesson.gain = 0 - learner.learn(lesson.inputs, 0, 0, 0);
+    expect(Math.max(...lessons.map(({ gain }) => gain))).toBeGreaterThan(3);
+    return { network: new Network(game.rowLength, learner.rounded()), lessons };
+  });
+  for (const { network, lessons } of [...taught, taught[0]]) {
+    for (const { inputs, gain } of lessons)
+      expect(network.gain(inputs) / FINE).toBeCloseTo(gain, 0);
+  }
+});
+
+test('a fit gives the same weights each time', () => {
+  const errors = [];
+  const stages = [0.3, 0.02].map((pace) => ({ rounds: 1, depth: 1, pace: [pace, pace] }));
+  const fit = () => fitNetwork(oware, undefined, stages, (_, error) => errors.push(error));
+  expect(Buffer.from(fit().buffer).equals(Buffer.from(fit().buffer))).toBe(true);
+  expect(errors.slice(2)).toEqual(errors.slice(0, 2));
+});

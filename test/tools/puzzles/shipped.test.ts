@@ -1,0 +1,107 @@
+import { createHash } from 'node:crypto';
+import { statSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { gained, outcome, turnsPlayed } from '../../../server/exercises/goal.ts';
+import { answer } from '../../../server/exercises/prover.ts';
+import { matchOf } from '../../../server/exercises/puzzles/puzzle.ts';
+import { GAMES } from '../../../server/rules/games.ts';
+import { parseLetter } from '../../../server/rules/notation.ts';
+import { pick, seededRandom } from '../../../server/rules/random.ts';
+import { judgeMove } from '../../../server/services/puzzles/puzzles.ts';
+import {
+  allPuzzles,
+  puzzleById,
+  puzzleFile,
+  puzzlesOf,
+} from '../../../server/services/puzzles/shipped.ts';
+import { flawOf, reachesByForce } from '../../../server/tools/puzzles/brute-force.ts';
+import { greedOf } from '../../../server/tools/puzzles/difficulty.ts';
+import { nearlySame } from '../../../server/tools/puzzles/miner.ts';
+import { provePuzzle } from '../../../server/tools/puzzles/prove-puzzle.ts';
+
+const FEWEST = { kalah: 1000, oware: 1000, 'toguz-kumalak': 1000 };
+
+describe.each(GAMES)('$name', (game) => {
+  const puzzles = puzzlesOf(game);
+  const random = seededRandom(15);
+  const ofKind = (kind) => puzzles.filter(({ goal }) => goal.kind === kind);
+  const draw = (kind, length) => Array.from({ length }, () => pick(ofKind(kind), random));
+  const sample = [...draw('gain', 16), ...draw('win', 6)];
+
+  test('a sample holds by brute force, and has the rating and themes that its solution gives', () => {
+    for (const puzzle of sample) {
+      expect(flawOf(puzzle), puzzle.id).toBeUndefined();
+      expect(provePuzzle(puzzle)).toEqual(puzzle);
+    }
+  });
+
+  test('at every step, a move is accepted exactly if brute force says that it reaches the goal', () => {
+    const visit = (puzzle, letters) => {
+      for (const pit of matchOf(puzzle, letters).legalPits()) {
+        const match = matchOf(puzzle, letters);
+        const reaches = match.trying(pit, () => reachesByForce(match, puzzle.goal));
+        const verdict = answer(match, puzzle.goal, pit);
+        expect(verdict !== 'wrong', `${puzzle.id} ${match.letters}`).toBe(reaches);
+        expect(reachesByForce(match, puzzle.goal)).toBe(reaches);
+        if (verdict === 'right') visit(puzzle, match.letters);
+      }
+    };
+    for (const puzzle of sample.filter((_, index) => index % 2)) visit(puzzle, '');
+  });
+
+  test('there are enough, with short ones of both kinds, and greed fails in most', () => {
+    expect(puzzles.length).toBeGreaterThanOrEqual(FEWEST[game.id] ?? 200);
+    for (const kind of ['win', 'gain']) {
+      const short = ofKind(kind).filter((puzzle) => turnsPlayed(matchOf(puzzle, puzzle.line)) <= 2);
+      expect(short.length, kind).toBeGreaterThanOrEqual(10);
+    }
+    const greed = puzzles.map((puzzle) => greedOf(matchOf(puzzle, puzzle.line[0])));
+    expect(greed.filter((kind) => kind === 'takes-less').length).toBeGreaterThan(
+      puzzles.length / 2,
+    );
+    expect(puzzles.filter(({ rating }) => rating <= 800).length).toBeGreaterThanOrEqual(20);
+  });
+
+  test('no two are nearly the same', () => {
+    const boards = puzzles.map((puzzle) => matchOf(puzzle).position.pits);
+    expect(
+      boards.filter((board, index) => boards.slice(0, index).some((to) => nearlySame(to, board))),
+    ).toEqual([]);
+  });
+});
+
+test('the files come to less than a megabyte', () => {
+  expect(GAMES.reduce((sum, game) => sum + statSync(puzzleFile(game)).size, 0)).toBeLessThan(1e6);
+});
+
+test('each id finds its own puzzle, and no other text finds any', () => {
+  expect(allPuzzles().filter((puzzle) => puzzleById(puzzle.id) !== puzzle)).toEqual([]);
+  expect(['', 'constructor', '00000000'].map(puzzleById)).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});
+
+test('no released puzzle has gone: links and progress hold their ids', () => {
+  const released = GAMES.flatMap((game) => puzzlesOf(game).slice(0, FEWEST[game.id] ?? 250));
+  const digest = createHash('sha256').update(released.map(({ id }) => id).join());
+  expect(digest.digest('hex').slice(0, 16)).toBe('6d25a67891f221ff');
+});
+
+test('no solution asks for a move once its goal is met and no move can miss it', () => {
+  const canMiss = (match, goal) =>
+    outcome(match, goal) === undefined
+      ? match.legalPits().some((pit) => match.trying(pit, () => canMiss(match, goal)))
+      : !outcome(match, goal);
+  const idle = allPuzzles().filter((puzzle) => {
+    const { goal, line } = puzzle;
+    const match = matchOf(puzzle);
+    if (goal.kind === 'win') return false;
+    while (judgeMove(match, puzzle, parseLetter(line[match.moves.length]).pit) === 'right') {
+      if (gained(match) >= goal.seeds && !canMiss(match, goal)) return true;
+    }
+    return false;
+  });
+  expect(idle.map(({ id }) => id)).toEqual([]);
+});
