@@ -2,10 +2,10 @@
 import { parseArgs } from 'node:util';
 import { exitWhenOutputFails, VERSION } from './cli/output.ts';
 import { readSettings, type Settings } from './cli/settings.ts';
+import { OperatorError } from './operator.ts';
 import { InputError, quote } from './rules/errors.ts';
 import { GAME_IDS } from './rules/game.ts';
 import { forEachRule, HOUSE_RULES, RULE_FIELDS } from './rules/house-rules.ts';
-import { OperatorError } from './store/database.ts';
 import { ENGLISH } from './words/words.ts';
 
 const HELP = `Usage: mancala [COMMAND]

@@ -1,7 +1,8 @@
+import { OperatorError } from '../operator.ts';
 import { quote } from '../rules/errors.ts';
 import { backUp } from '../store/backup.ts';
 import { censusOf } from '../store/census.ts';
-import { databaseFile, OperatorError, reading } from '../store/database.ts';
+import { databaseFile, reading } from '../store/database.ts';
 import { restore, restoreInput } from '../store/restore.ts';
 import { counted, playersAndGames } from './output.ts';
 

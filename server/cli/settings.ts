@@ -2,7 +2,7 @@ import { isIP } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { MOST_ENDGAME_SEEDS } from '../engine/boards/order.ts';
-import { OperatorError } from '../store/database.ts';
+import { OperatorError } from '../operator.ts';
 
 export interface Settings {
   readonly port: number;

@@ -1,3 +1,4 @@
+import { endsTurn } from '../rules/line.ts';
 import type { Match, Move } from '../rules/match.ts';
 import { lead } from '../rules/position.ts';
 
@@ -52,9 +53,7 @@ export function exchangesFrom(match: Match): Exchange[] | undefined {
       if (left-- <= 0) return [];
       return match.trying(pit, (move) => {
         const moves = [...sofar, move];
-        return move.end || move.after.turn !== move.side
-          ? [look(turnOf(moves))]
-          : eachTurn(look, moves);
+        return endsTurn(move) ? [look(turnOf(moves))] : eachTurn(look, moves);
       });
     });
   const exchanges = eachTurn((own): Exchange => {

@@ -7,6 +7,9 @@ import { lead, type Position, type Side, seedsInPlay } from '../rules/position.t
 const GRADES = { blunder: 0.3, mistake: 0.17, inaccuracy: 0.08, good: 0 } as const;
 export type Grade = keyof typeof GRADES | 'best';
 
+/** For each move, the engine's view of the position that it was played from. */
+export type Analyses = readonly (Analysis | undefined)[];
+
 export interface Judgement {
   readonly grade: Grade;
   /** How far the mover's chance of winning fell, from 0 to 1. */
@@ -74,10 +77,7 @@ export function judge(
 }
 
 /** Judges each move that has been analysed so far. */
-export function judgeMoves(
-  moves: readonly Move[],
-  analyses: readonly (Analysis | undefined)[],
-): (Judgement | undefined)[] {
+export function judgeMoves(moves: readonly Move[], analyses: Analyses): (Judgement | undefined)[] {
   return moves.map(({ before, after, side, pit, end }, ply) => {
     const [analysis, next] = [analyses[ply], analyses[ply + 1]];
     const hindsight = end
@@ -91,7 +91,8 @@ const choicesIn = ({ values }: Analysis): number[] =>
   values.flatMap((value, index) => (value ? index + 1 : []));
 
 /** The best move, where there was a real choice and every other would have been a mistake. */
-export function wasOnlyGoodMove({ before, pit }: Move, analysis: Analysis): boolean {
+export function wasOnlyGoodMove({ before, pit }: Move, analysis?: Analysis): boolean {
+  if (!analysis) return false;
   const others = choicesIn(analysis).filter((choice) => choice !== pit);
   return (
     others.length >= 2 &&
@@ -106,7 +107,7 @@ export function wasOnlyGoodMove({ before, pit }: Move, analysis: Analysis): bool
 export function accuracy(
   side: Side,
   moves: readonly Move[],
-  analyses: readonly (Analysis | undefined)[],
+  analyses: Analyses,
 ): number | undefined {
   let [scored, weighed] = [0, 0];
   judgeMoves(moves, analyses).forEach((judged, ply) => {

@@ -1,6 +1,6 @@
-import type { Analysis } from '../engine/search/analysis.ts';
-import { isPerson, matchOf, type SavedGame } from '../services/games/saved-game.ts';
-import { isFault, type Judgement, judgeMoves } from './grades.ts';
+import { Match } from '../rules/match.ts';
+import type { Findings } from './findings.ts';
+import { isFault, type Judgement } from './grades.ts';
 import { type FaultReason, whyWorse } from './reasons.ts';
 
 const MOST_MOMENTS = 3;
@@ -24,29 +24,24 @@ export interface Moment {
   readonly reason: FaultReason;
 }
 
-type Analyses = readonly (Analysis | undefined)[];
+type Found = Omit<Findings, 'moments'>;
 
-export function momentAt(
-  { stored, match }: SavedGame,
-  analyses: Analyses,
-  ply: number,
-  judged: Judgement,
-): Moment {
-  const reason = whyWorse(matchOf(stored, ply), match.moves[ply].pit, judged, analyses[ply + 1]);
-  return { ply, judged, reason };
+export function momentAt({ match, analyses }: Found, ply: number, judged: Judgement): Moment {
+  const before = new Match(match.setup, match.letters.slice(0, ply));
+  return { ply, judged, reason: whyWorse(before, match.moves[ply].pit, judged, analyses[ply + 1]) };
 }
 
 /** The people's faults that mattered most and could have been seen; a short refutation comes before a deep one. */
-export function keyMoments(game: SavedGame, analyses: Analyses): Moment[] {
-  const { stored, match } = game;
+export function keyMoments(found: Found): Moment[] {
+  const { match, sides } = found;
   const weight = ({ judged, reason }: Moment): number => judged.drop * VISIBILITY[reason.kind];
-  return judgeMoves(match.moves, analyses)
+  return found.judged
     .flatMap((judged, ply) =>
-      judged && isFault(judged) && isPerson(stored, match.moves[ply].side) ? { ply, judged } : [],
+      judged && isFault(judged) && sides.includes(match.moves[ply].side) ? { ply, judged } : [],
     )
     .sort((a, b) => b.judged.drop - a.judged.drop)
     .slice(0, CANDIDATES)
-    .map(({ ply, judged }) => momentAt(game, analyses, ply, judged))
+    .map(({ ply, judged }) => momentAt(found, ply, judged))
     .sort((a, b) => weight(b) - weight(a))
     .slice(0, MOST_MOMENTS)
     .sort((a, b) => VISIBILITY[b.reason.kind] - VISIBILITY[a.reason.kind]);

@@ -1,5 +1,5 @@
 import type { Analysis } from '../engine/search/analysis.ts';
-import { runsOf } from '../rules/line.ts';
+import { turnsOf } from '../rules/line.ts';
 import type { Match, Move } from '../rules/match.ts';
 import { parseLetter } from '../rules/notation.ts';
 import { lead } from '../rules/position.ts';
@@ -35,9 +35,8 @@ function tryLine(match: Match, pits: readonly number[]): Move[] {
   return moves;
 }
 
-/** Reviews stored by schema 1 have only the first turn of the best line. */
-const expectedPits = ({ expected, line }: Analysis): readonly number[] =>
-  expected === undefined ? line : [...expected].map((letter) => parseLetter(letter).pit);
+const expectedPits = ({ expected }: Analysis): number[] =>
+  [...expected].map((letter) => parseLetter(letter).pit);
 
 export const expectedLine = (match: Match, analysis: Analysis): Move[] =>
   tryLine(match, expectedPits(analysis));
@@ -119,7 +118,7 @@ export function whyWorse(
   if (end) return { kind: 'ended', line };
 
   const lostBy = (move: Move): number => lead(before, side) - lead(move.after, side);
-  const replies = runsOf(line)
+  const replies = turnsOf(line)
     .filter(([move]) => move.side !== side)
     .slice(0, TURNS_IN_SIGHT)
     .map(turnOf);

@@ -1,9 +1,8 @@
 import type { Game } from '../rules/game.ts';
-import { landing, lapLength, ringSize } from '../rules/landing.ts';
-import { Match } from '../rules/match.ts';
+import { landing, lapLength } from '../rules/landing.ts';
 import { type Position, SOUTH } from '../rules/position.ts';
 import { pick, type Random, seededRandom } from '../rules/random.ts';
-import { makeSetup, openingPosition } from '../rules/setup.ts';
+import { openingPosition } from '../rules/setup.ts';
 
 /*
  * Teachers hand out a set by its address, so a set must give the same questions in every release.
@@ -97,30 +96,9 @@ export function drillQuestions(game: Game, level: DrillLevel, set: number): Ques
   return questions;
 }
 
-/** For a link that names no level: questions from random games, rising from small counts to laps. */
-export function mixedQuestions(game: Game, set: number): Question[] {
-  const random = seededRandom(set);
-  return Array.from({ length: QUESTIONS }, (_, index) => {
-    const wanted = 2 + index * ringSize(game) * 0.14 + random() * 2;
-    const candidates: Question[] = [];
-    for (let games = 0; games < 3; games++) {
-      const match = new Match(makeSetup(game));
-      while (!match.over && match.moves.length < 50) {
-        const { position } = match;
-        const pits = match.legalPits();
-        for (const pit of position.turn === SOUTH ? pits : []) {
-          const seeds = position.pits[pit - 1];
-          const { place } = landing(game, pit, seeds);
-          candidates.push({ asks: 'place', position, pit, seeds, place, choices: [] });
-        }
-        match.play(pick(pits, random));
-      }
-    }
-    const distance = ({ seeds }: Question): number => Math.abs(seeds - wanted);
-    const nearest = Math.min(...candidates.map(distance));
-    return pick(
-      candidates.filter((candidate) => distance(candidate) === nearest),
-      random,
-    );
-  });
-}
+/** The sowing that an answer speaks of. */
+export const sowingOf = (
+  { asks, position, pit, seeds }: Question,
+  answer: number,
+): [number, number] =>
+  asks === 'pit' ? [answer, position.pits[answer - 1]] : [pit, asks === 'seeds' ? answer : seeds];

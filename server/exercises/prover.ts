@@ -1,7 +1,7 @@
 import { highestPit, MAX_PLY } from '../engine/boards/board.ts';
 import type { Match } from '../rules/match.ts';
 import { lead, seedsInPlay } from '../rules/position.ts';
-import { type Goal, gained, outcome, takings, turnsPlayed } from './goal.ts';
+import { gained, outcome, type ProofGoal, takings, turnsPlayed } from './goal.ts';
 import { leadOf, type RulesBoard, rulesBoard } from './rules-board.ts';
 
 /** The most positions searched to answer one move, with the defence or refutation that follows. */
@@ -26,7 +26,7 @@ interface Proof {
  */
 export class Prover {
   private readonly match: Match;
-  private readonly goal: Goal;
+  private readonly goal: ProofGoal;
   private readonly solver: number;
   private readonly killers = new Int32Array(MAX_PLY);
   private board!: RulesBoard;
@@ -35,7 +35,7 @@ export class Prover {
   private nodesLeft: number;
 
   /** Every question is about `match` as it then stands, and all of them share `nodes`. */
-  constructor(match: Match, goal: Goal, nodes = MOST_NODES) {
+  constructor(match: Match, goal: ProofGoal, nodes = MOST_NODES) {
     this.match = match;
     this.goal = goal;
     this.solver = match.setup.start.turn;
@@ -150,7 +150,7 @@ export type Answer = 'solved' | 'right' | 'wrong';
  * Plays the solver's pit and what follows it: the best defence if the goal can still be reached,
  * and otherwise the whole refutation.
  */
-export function answer(match: Match, goal: Goal, pit: number): Answer {
+export function answer(match: Match, goal: ProofGoal, pit: number): Answer {
   const prover = new Prover(match, goal);
   match.play(pit);
   const right = prover.reaches();
@@ -160,6 +160,6 @@ export function answer(match: Match, goal: Goal, pit: number): Answer {
 }
 
 /** Plays the solution as a solver would meet it, a move and its defence at a time. */
-export function playSolution(match: Match, goal: Goal): void {
+export function playSolution(match: Match, goal: ProofGoal): void {
   while (answer(match, goal, new Prover(match, goal).bestPit()) === 'right');
 }

@@ -15,6 +15,7 @@ export type Value = string | number | Fact | List;
 export interface Facts
   extends Record<`game.${GameId}`, Bare>,
     Record<`side.${SideId}`, Bare>,
+    Record<`refusal.${'empty' | 'tuzdyk' | 'must-feed' | 'over'}`, { pit: number }>,
     Record<`ending.${EndReason}`, Bare> {
   'field.range': { field: string; least: number; most: number; given: string };
   'field.choice': { field: string; choices: string; given: string };

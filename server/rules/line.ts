@@ -11,14 +11,17 @@ export const MOST_MOVES = 10_000;
 
 const sideName = (side: Side): Fact => ({ code: `side.${SIDE_IDS[side]}` });
 
-/** Splits moves where the side changes. */
-export function runsOf(moves: readonly Move[]): Move[][] {
-  const runs: Move[][] = [];
-  for (const move of moves) {
-    if (runs.at(-1)?.[0].side === move.side) runs[runs.length - 1].push(move);
-    else runs.push([move]);
+/** A turn lasts until the other side is to move or the game ends, so it goes on through a pass. */
+export const endsTurn = ({ end, side, after }: Move): boolean =>
+  Boolean(end) || after.turn !== side;
+
+export function turnsOf(moves: readonly Move[]): Move[][] {
+  const turns: Move[][] = [];
+  for (const [ply, move] of moves.entries()) {
+    if (ply === 0 || endsTurn(moves[ply - 1])) turns.push([move]);
+    else turns[turns.length - 1].push(move);
   }
-  return runs;
+  return turns;
 }
 
 /** A move number covers South's turn and North's, extra moves included. True if this move begins the next. */
@@ -82,3 +85,13 @@ export function playOn(match: Match, letters: string): Match {
   }
   return match;
 }
+
+/** Why the side to move cannot play a pit, if it cannot. */
+export function whyBarred(match: Match, pit: number): Fact | undefined {
+  const bar = match.bar(pit);
+  return bar && { code: `refusal.${bar}`, pit };
+}
+
+/** The last seed fell in the store, and that is why the same side moves next. */
+export const goesAgain = ({ remarks, end }: Move): boolean =>
+  remarks.includes('again') && !remarks.includes('pass') && !end;

@@ -4,6 +4,7 @@ import {
   lead,
   other,
   type Position,
+  positionKey,
   rowSeeds,
   rowSlots,
   SIDE_IDS,
@@ -42,9 +43,6 @@ export interface Move {
   readonly end: End | undefined;
 }
 
-const repetitionKey = ({ pits, stores, turn }: Position): string =>
-  String.fromCharCode(turn, stores[0], stores[1], ...pits);
-
 function finish(sowing: Sowing, { reason, leftovers }: Ending): End {
   const taken: [number, number] = [0, 0];
   if (leftovers !== 'nobody') {
@@ -68,7 +66,7 @@ export class Match {
   constructor(setup: Setup, letters = '') {
     this.setup = setup;
     this.game = setup.game;
-    if (this.game.repetition !== undefined) this.seen.add(repetitionKey(setup.start));
+    if (this.game.repetition !== undefined) this.seen.add(positionKey(setup.start));
     for (const letter of letters) this.play(parseLetter(letter).pit);
   }
 
@@ -130,7 +128,7 @@ export class Match {
 
   undo(): void {
     const move = this.moves.pop();
-    if (move && !move.end && this.seen.size > 0) this.seen.delete(repetitionKey(move.after));
+    if (move && !move.end && this.seen.size > 0) this.seen.delete(positionKey(move.after));
   }
 
   /** Takes back all but the first `kept` moves. */
@@ -159,7 +157,7 @@ export class Match {
     }
     if (this.game.repetition === undefined) return undefined;
     if (this.game.mayRepeat?.(sowing, this.setup.rules)) return undefined;
-    const key = repetitionKey(sowing);
+    const key = positionKey(sowing);
     if (this.seen.has(key)) return { reason: 'repetition', leftovers: this.game.repetition };
     this.seen.add(key);
     return undefined;

@@ -35,70 +35,49 @@ export interface ServiceOptions {
 }
 
 /** Everything that a player can do, wired to one database and one pool. */
-export class Services {
-  readonly store: Store;
-  readonly pool: Pool;
-  readonly hints: Hints;
-  readonly players: Players;
-  readonly ownership: Ownership;
-  readonly games: Games;
-  readonly turns: Turns;
-  readonly history: History;
-  readonly imports: Imports;
-  readonly corrections: Corrections;
-  readonly exporter: Exporter;
-  readonly reviews: Reviews;
-  readonly studies: Studies;
-  readonly puzzles: Puzzles;
-  readonly mistakes: Mistakes;
-  readonly cleaner: Cleaner;
-  private readonly report: Report;
-
-  constructor(options: ServiceOptions, report: Report) {
-    const { dataDir, workers, workerFile, endgameSeeds } = options;
-    const { random = Math.random, thinkMs = THINK_MS } = options;
-    const warn = (error: unknown): void => report('warn', String(error));
-    const store = new Store(dataDir);
-    const tables = new Tables(dataDir, endgameSeeds, report);
-    const pool = new Pool(tables, { workers, thinkMs, workerFile }, warn);
-    const computer = new Computer(pool, random);
-    const quota = new Quota(store, { ...QUOTA, ...options.quota });
-    const players = new Players(store);
-    this.report = report;
-    this.store = store;
-    this.pool = pool;
-    this.players = players;
-    this.hints = new Hints(pool);
-    this.cleaner = new Cleaner(store, warn);
-    this.ownership = new Ownership(store, players, quota, this.cleaner);
-    this.games = new Games(store, players, computer, quota, random);
-    this.turns = new Turns(store, players, this.games, computer, this.hints);
-    this.history = new History(store);
-    this.imports = new Imports(store, players, quota, this.cleaner);
-    this.corrections = new Corrections(store, players, quota);
-    this.exporter = new Exporter(store);
-    this.reviews = new Reviews(store, pool, warn);
-    this.puzzles = new Puzzles(store, players);
-    this.mistakes = new Mistakes(store);
-    this.studies = new Studies(store, players, quota);
-
-    void this.cleaner.start();
-    this.reviews.resume();
-  }
-
-  async close(): Promise<void> {
-    this.reviews.stop();
-    await Promise.all([this.pool.close(), this.imports.close()]);
-    this.closeStore();
-  }
+export function openServices(options: ServiceOptions, report: Report) {
+  const { dataDir, workers, workerFile, endgameSeeds } = options;
+  const { random = Math.random, thinkMs = THINK_MS } = options;
+  const warn = (error: unknown): void => report('warn', String(error));
+  const store = new Store(dataDir);
+  const tables = new Tables(dataDir, endgameSeeds, report);
+  const pool = new Pool(tables, { workers, thinkMs, workerFile }, warn);
+  const quota = new Quota(store, { ...QUOTA, ...options.quota });
+  const cleaner = new Cleaner(store, warn);
+  const common = { store, quota, cleaner, players: new Players(store) };
+  const [computer, hints] = [new Computer(pool, random), new Hints(pool)];
+  const games = new Games(common, computer, random);
+  const [imports, reviews] = [new Imports(common), new Reviews(common, pool, warn)];
 
   /** All of closing that must be done however the process ends. */
-  closeStore(): void {
+  function closeStore(): void {
     try {
-      this.cleaner.stop();
-      this.store.close();
+      cleaner.stop();
+      store.close();
     } catch (error) {
-      this.report('warn', `Deleted text may remain in the database until the next start: ${error}`);
+      warn(`Deleted text may remain in the database until the next start: ${error}`);
     }
   }
+
+  async function close(): Promise<void> {
+    reviews.stop();
+    await Promise.all([pool.close(), imports.close()]);
+    closeStore();
+  }
+
+  void cleaner.start();
+  reviews.resume();
+  return {
+    ...{ ...common, pool, hints, games, imports, reviews, close, closeStore },
+    turns: new Turns(common, games, computer, hints),
+    ownership: new Ownership(common),
+    history: new History(common),
+    corrections: new Corrections(common),
+    exporter: new Exporter(common),
+    studies: new Studies(common),
+    puzzles: new Puzzles(common),
+    mistakes: new Mistakes(common),
+  };
 }
+
+export type Services = ReturnType<typeof openServices>;

@@ -14,12 +14,12 @@ import {
   statSync,
 } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
+import { OperatorError } from '../operator.ts';
 import { type Census, censusOf } from './census.ts';
 import {
   type Database,
   existingDatabase,
   isThere,
-  OperatorError,
   reading,
   SUFFIXES,
   schemaOf,

@@ -1,13 +1,11 @@
-import { accessSync, constants, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { OperatorError, prepareFolder, unwritable } from '../operator.ts';
 import { type Change, MIGRATIONS } from './migrations/index.ts';
 
 export type Database = Sqlite.Database;
-
-/** A fault that whoever runs the server must put right. Its one line names the cause and the fix. */
-export class OperatorError extends Error {}
 
 /** "Manc", in the file's header. */
 const APPLICATION_ID = 0x4d616e63;
@@ -32,12 +30,6 @@ export function storageFault(error: unknown): StorageFault | undefined {
   if (/^SQLITE_(READONLY|CANTOPEN|PERM)/.test(error.code)) return 'unwritable';
   return undefined;
 }
-
-const unwritable = (path: string): OperatorError =>
-  new OperatorError(
-    `Cannot write to ${path}. Give this user (id ${process.getuid?.()}) write access to it, ` +
-      'or set DATA_DIR to another folder.',
-  );
 
 const damaged = (file: string): OperatorError =>
   new OperatorError(
@@ -69,15 +61,6 @@ export function explainFault(error: unknown, file: string): unknown {
     return new OperatorError(`${file} is in use. Stop the server or program that has it open.`);
   }
   return error;
-}
-
-export function prepareFolder(dataDir: string): void {
-  try {
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    accessSync(dataDir, constants.W_OK);
-  } catch {
-    throw unwritable(dataDir);
-  }
 }
 
 /** False if there is no such file. One that this user may not read is a fault of its own. */

@@ -1,6 +1,6 @@
 import type { GameId } from '../rules/game.ts';
 import { formatSetup } from '../rules/setup.ts';
-import type { Sql } from './sql.ts';
+import { Queries } from './sql.ts';
 import {
   decodeGame,
   encodeNotice,
@@ -20,13 +20,7 @@ export interface Usage {
 }
 
 /** One game at a time. Lists of them are in `HistoryStore`. */
-export class GameStore {
-  private readonly sql: Sql;
-
-  constructor(sql: Sql) {
-    this.sql = sql;
-  }
-
+export class GameStore extends Queries {
   find(player: number, id: string): StoredGame | undefined {
     return this.one('id = ? AND player = ?', id, player);
   }

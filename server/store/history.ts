@@ -1,6 +1,6 @@
 import type { GameId } from '../rules/game.ts';
 import type { Status } from '../rules/match.ts';
-import type { Sql } from './sql.ts';
+import { Queries } from './sql.ts';
 import {
   decodeGame,
   type GameRow,
@@ -46,13 +46,7 @@ const HAS_WORDS = `AND NOT EXISTS (
 const IN_IMPORT = 'AND serial IN (SELECT game FROM imported WHERE import = @import)';
 
 /** A player's games as lists, newest first. */
-export class HistoryStore {
-  private readonly sql: Sql;
-
-  constructor(sql: Sql) {
-    this.sql = sql;
-  }
-
+export class HistoryStore extends Queries {
   /** Of every game, listed or not. */
   serials(player: number): number[] {
     return this.sql.column(

@@ -1,4 +1,4 @@
-import type { Sql } from './sql.ts';
+import { Queries } from './sql.ts';
 
 /** SQLite's way to say that there is no LIMIT. */
 const ALL = -1;
@@ -14,13 +14,7 @@ const IN_ANOTHER = `EXISTS (
   SELECT 1 FROM imported AS other WHERE other.game = imported.game AND other.import <> imported.import)`;
 
 /** Which games came in together. A game may be in several imports, and stays while any holds it. */
-export class ImportStore {
-  private readonly sql: Sql;
-
-  constructor(sql: Sql) {
-    this.sql = sql;
-  }
-
+export class ImportStore extends Queries {
   ownerOf(id: number): number | undefined {
     return this.sql.column<number>('SELECT player FROM imports WHERE id = ?', id)[0];
   }

@@ -1,4 +1,4 @@
-import type { Sql } from './sql.ts';
+import { Queries } from './sql.ts';
 import type { StoredGame } from './stored-game.ts';
 
 /** How far a player has got with one key moment. */
@@ -18,13 +18,7 @@ export interface Place {
 const OF_PLAYER = `SELECT id, ply, streak, due FROM games JOIN mistakes ON mistakes.game = serial
   WHERE player = ?`;
 
-export class MistakeStore {
-  private readonly sql: Sql;
-
-  constructor(sql: Sql) {
-    this.sql = sql;
-  }
-
+export class MistakeStore extends Queries {
   of({ serial }: StoredGame, ply: number): Practice | undefined {
     return this.sql.get('SELECT streak, due FROM mistakes WHERE game = ? AND ply = ?', serial, ply);
   }

@@ -1,7 +1,7 @@
 import { type Notes, tagOf } from '../records/record.ts';
 import { shorten } from '../rules/errors.ts';
 import { branchesOf, EMPTY_TREE, treeOf, withoutPlainEnd } from '../rules/tree.ts';
-import type { Sql } from './sql.ts';
+import { Queries } from './sql.ts';
 import type { Heading, StoredGame } from './stored-game.ts';
 
 /** A longer name or tag is cut to this on pages. */
@@ -42,13 +42,7 @@ export const sizeOf = ({ tags, branches }: NotesRow): number =>
 export const bytesOf = (notes: Notes, moves: string): number => sizeOf(encodeNotes(notes, moves));
 
 /** Each game's tags, comments and variations. No other table holds text that a player wrote. */
-export class NoteStore {
-  private readonly sql: Sql;
-
-  constructor(sql: Sql) {
-    this.sql = sql;
-  }
-
+export class NoteStore extends Queries {
   /** The tree holds the game's own moves only as far as something is said about them. */
   of({ serial }: StoredGame): Notes {
     const row = this.sql.get<{ tags: string; branches: string }>(

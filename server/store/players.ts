@@ -1,5 +1,5 @@
 import { DEFAULT_PREFERENCES, type Preferences } from './preferences.ts';
-import type { Sql } from './sql.ts';
+import { Queries } from './sql.ts';
 
 export interface Player {
   readonly id: number;
@@ -8,13 +8,7 @@ export interface Player {
   readonly idleSince: number | null;
 }
 
-export class PlayerStore {
-  private readonly sql: Sql;
-
-  constructor(sql: Sql) {
-    this.sql = sql;
-  }
-
+export class PlayerStore extends Queries {
   bySession(tokenHash: Buffer): Player | undefined {
     const source = 'sessions JOIN players ON id = player WHERE token_hash = ? AND NOT ended';
     return this.one(source, tokenHash);

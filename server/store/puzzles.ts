@@ -1,5 +1,5 @@
 import type { GameId } from '../rules/game.ts';
-import type { Sql } from './sql.ts';
+import { Queries } from './sql.ts';
 
 /** A player's first try at a puzzle. */
 export interface Try {
@@ -14,13 +14,7 @@ export interface Try {
 }
 
 /** Each player's first tries, and the days whose puzzle they solved. */
-export class PuzzleStore {
-  private readonly sql: Sql;
-
-  constructor(sql: Sql) {
-    this.sql = sql;
-  }
-
+export class PuzzleStore extends Queries {
   /** Oldest first. */
   tries(player: number, game: GameId): Try[] {
     const rows = this.sql.all<Omit<Try, 'rated'> & { rated: number }>(

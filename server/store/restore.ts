@@ -3,14 +3,13 @@ import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import Sqlite from 'better-sqlite3';
+import { OperatorError, prepareFolder } from '../operator.ts';
 import {
   databaseFile,
   explainFault,
   inspect,
   isThere,
   makePrivateFile,
-  OperatorError,
-  prepareFolder,
   SUFFIXES,
   storageFault,
 } from './database.ts';

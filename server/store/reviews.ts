@@ -1,5 +1,5 @@
 import type { Analysis } from '../engine/search/analysis.ts';
-import type { Sql } from './sql.ts';
+import { Queries } from './sql.ts';
 import { decodeGame, type GameRow, SELECT_GAMES, type StoredGame } from './stored-game.ts';
 
 export interface Review {
@@ -13,13 +13,7 @@ export interface Review {
 }
 
 /** A trigger removes what was found of moves that are taken back. */
-export class ReviewStore {
-  private readonly sql: Sql;
-
-  constructor(sql: Sql) {
-    this.sql = sql;
-  }
-
+export class ReviewStore extends Queries {
   of({ serial, moves }: StoredGame): Review | undefined {
     const review = this.sql.get<{ waiting: number | null; failed: number }>(
       'SELECT waiting_since AS waiting, failed FROM reviews WHERE game = ?',

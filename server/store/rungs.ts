@@ -1,17 +1,11 @@
 import type { GameId } from '../rules/game.ts';
-import type { Sql } from './sql.ts';
+import { Queries } from './sql.ts';
 import type { StoredGame } from './stored-game.ts';
 
 export const FIRST_RUNG = 1;
 
 /** Where each player stands on each game's ladder. */
-export class RungStore {
-  private readonly sql: Sql;
-
-  constructor(sql: Sql) {
-    this.sql = sql;
-  }
-
+export class RungStore extends Queries {
   /** Of the games where the player has moved from the first. */
   all(player: number): Partial<Record<GameId, number>> {
     const rows = this.sql.all<{ game: GameId; rung: number }>(

@@ -1,4 +1,4 @@
-import type { Sql } from './sql.ts';
+import { Queries } from './sql.ts';
 
 /** The values of `site.text_deleted`. The triggers of `notes` set `due`. */
 const STATE = { clean: 0, due: 1, copying: 2 } as const;
@@ -12,14 +12,9 @@ const STEP_ROWS = 500;
  * table, the two change places, and the old one is emptied, which frees and so overwrites every page
  * that it had. Each step is a short commit of its own, and players may write between steps.
  */
-export class Scrubber {
-  private readonly sql: Sql;
+export class Scrubber extends Queries {
   /** The log may hold text that has left the database. After a crash, nobody knows. */
   private logDirty = true;
-
-  constructor(sql: Sql) {
-    this.sql = sql;
-  }
 
   /** If a run is cut short, the next one finishes its work. */
   *steps(): Generator<void> {

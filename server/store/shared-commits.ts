@@ -1,4 +1,4 @@
-import type { Sql } from './sql.ts';
+import { Queries } from './sql.ts';
 
 interface Write {
   work(): unknown;
@@ -7,13 +7,8 @@ interface Write {
 }
 
 /** Writes that arrive in one turn of the event loop share a commit, and so one wait for the disk. */
-export class SharedCommits {
-  private readonly sql: Sql;
+export class SharedCommits extends Queries {
   private readonly waiting: Write[] = [];
-
-  constructor(sql: Sql) {
-    this.sql = sql;
-  }
 
   /** Resolves once all that `work` does is on disk. If it throws, none of it is. */
   save<T>(work: () => T): Promise<T> {

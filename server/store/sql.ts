@@ -64,3 +64,12 @@ export class Sql {
     return statement.reader ? statement.pluck(plucked) : statement;
   }
 }
+
+/** The statements about one subject. */
+export abstract class Queries {
+  protected readonly sql: Sql;
+
+  constructor(sql: Sql) {
+    this.sql = sql;
+  }
+}

@@ -1,6 +1,6 @@
 import type { GameId } from '../rules/game.ts';
 import { formatRules, type HouseRules, parseRules } from '../rules/house-rules.ts';
-import type { Sql } from './sql.ts';
+import { Queries } from './sql.ts';
 import type { Opponent, StoredGame } from './stored-game.ts';
 
 export interface Tally {
@@ -20,13 +20,7 @@ const TALLY = `total(total) FILTER (WHERE outcome = 'win') AS wins,
   total(total) FILTER (WHERE outcome = 'draw') AS draws`;
 
 /** Wins, losses and draws against the computer. Triggers on the games table keep them; see the migrations. */
-export class TallyStore {
-  private readonly sql: Sql;
-
-  constructor(sql: Sql) {
-    this.sql = sql;
-  }
-
+export class TallyStore extends Queries {
   /** For the rules and level of this game. */
   for({ player, setup, opponent }: StoredGame): Tally {
     return this.sql.get(

@@ -4,7 +4,7 @@ import cookie from '@fastify/cookie';
 import formbody from '@fastify/formbody';
 import rateLimit from '@fastify/rate-limit';
 import Fastify, { type FastifyInstance, type FastifyServerOptions, LogController } from 'fastify';
-import { type ServiceOptions, Services } from '../services/services.ts';
+import { openServices, type ServiceOptions, type Services } from '../services/services.ts';
 import { LANGUAGES, type Languages } from '../words/languages.ts';
 import { notFound, refuseAddress, showError } from './errors.ts';
 import { detailRoutes } from './games/detail-routes.ts';
@@ -95,7 +95,10 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     schemaErrorFormatter: fieldError,
   }) as FastifyInstance;
   app.decorate('base', options.basePath);
-  app.decorate('services', new Services(options, (level, message) => app.log[level](message)));
+  app.decorate(
+    'services',
+    openServices(options, (level, message) => app.log[level](message)),
+  );
   app.decorateRequest('visitor');
   app.addHook('onClose', () => app.services.close());
   await addGuards(app);

@@ -1,19 +1,11 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import { LRUCache } from 'lru-cache';
 import type { Value } from '../rules/facts.ts';
 
 export type Values = Readonly<Record<string, unknown>>;
 
-/** Past this many sentences, a message forgets them all and starts again. */
 const MOST_REMEMBERED = 1_000;
 const SHORT = 15;
-
-/** What a message has said, looked up by one value after another. */
-interface Said {
-  text: string | undefined;
-  next: Map<unknown, Said> | undefined;
-}
-
-const nothingSaid = (): Said => ({ text: undefined, next: undefined });
 
 const isPlain = (value: unknown): boolean =>
   typeof value === 'string'
@@ -28,8 +20,7 @@ export class Message {
   private readonly icu: IntlMessageFormat;
   private readonly names: readonly string[];
   private readonly spell: (value: Value) => string;
-  private said = nothingSaid();
-  private remembered = 0;
+  private said: LRUCache<string, string> | undefined;
 
   constructor(source: string, locale: string, spell: (value: Value) => string) {
     this.icu = new IntlMessageFormat(source, locale);
@@ -38,23 +29,15 @@ export class Message {
   }
 
   format(values: Values): string {
-    if (this.remembered > MOST_REMEMBERED) [this.said, this.remembered] = [nothingSaid(), 0];
-    let { said } = this;
+    let key = '';
     for (const name of this.names) {
-      const value = values[name];
-      if (!isPlain(value)) return this.formatAfresh(values);
-      said.next ??= new Map();
-      said = said.next.get(value) ?? this.remember(said.next, value);
+      if (!isPlain(values[name])) return this.formatAfresh(values);
+      key += `${values[name]}\0`;
     }
-    said.text ??= this.formatAfresh(values);
-    return said.text;
-  }
-
-  private remember(next: Map<unknown, Said>, value: unknown): Said {
-    const said = nothingSaid();
-    next.set(value, said);
-    this.remembered++;
-    return said;
+    this.said ??= new LRUCache({ maxSize: MOST_REMEMBERED, sizeCalculation: () => 1 });
+    const text = this.said.get(key) ?? this.formatAfresh(values);
+    this.said.set(key, text);
+    return text;
   }
 
   private formatAfresh(given: Values): string {

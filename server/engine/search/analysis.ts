@@ -6,8 +6,8 @@ import type { BestMove, Solver, Value } from './solver.ts';
 export interface Analysis {
   /** The best move, followed by the extra moves that it leads to. */
   readonly line: readonly number[];
-  /** That line and the best play after it, as letters. Reviews stored by schema 1 have none. */
-  readonly expected?: string;
+  /** That line and the best play after it, as letters. */
+  readonly expected: string;
   /** By pit, from pit 1. Null if the pit cannot be played. */
   readonly values: readonly (Value | null)[];
 }

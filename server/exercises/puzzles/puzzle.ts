@@ -1,15 +1,24 @@
 import { createHash } from 'node:crypto';
+import { InputError } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
 import { Match } from '../../rules/match.ts';
 import { makeSetup } from '../../rules/setup.ts';
-import { formatGoal, type Goal, parseGoal } from '../goal.ts';
+import type { Exercise } from '../attempt.ts';
+import { formatGoal, type ProofGoal, parseGoal } from '../goal.ts';
+import { answer } from '../prover.ts';
 import type { Theme } from './themes.ts';
+
+declare module '../../rules/facts.ts' {
+  interface Facts {
+    'puzzle.strayed': Bare;
+  }
+}
 
 /** What a puzzle asks, under its game's default rules. Everything else is worked out from this. */
 export interface Task {
   readonly game: Game;
   readonly position: string;
-  readonly goal: Goal;
+  readonly goal: ProofGoal;
 }
 
 export interface Puzzle extends Task {
@@ -44,4 +53,14 @@ export function parsePuzzle(game: Game, text: string): Puzzle {
     rating: Number(rating),
     themes: themes as Theme[],
   };
+}
+
+/** A puzzle after the solver's right moves so far, a digit each, and the defence to them. */
+export function resume(puzzle: Puzzle, pits: string): Exercise<ProofGoal> {
+  const match = matchOf(puzzle);
+  for (const pit of [...pits].map(Number)) {
+    const right = match.legalPits().includes(pit) && answer(match, puzzle.goal, pit) === 'right';
+    if (!right) throw new InputError({ code: 'puzzle.strayed' });
+  }
+  return { setup: match.setup, moves: match.letters, goal: puzzle.goal };
 }

@@ -1,11 +1,11 @@
 import type { Match, Move } from '../../rules/match.ts';
 import { lead, other, type Position, rowSeeds } from '../../rules/position.ts';
-import { type Goal, movesFrom, seedsSown, solversMoves, turnsPlayed } from '../goal.ts';
+import { movesFrom, type ProofGoal, plainMoves, seedsSown, solversMoves } from '../goal.ts';
 
 /** A match in which the solution has been played, and the solver's moves in it. */
 interface Solution {
   readonly match: Match;
-  readonly goal: Goal;
+  readonly goal: ProofGoal;
   readonly own: readonly Move[];
 }
 
@@ -44,7 +44,7 @@ function threatensTwice({ match, own }: Solution, move: Move, index: number): bo
 }
 
 const TESTS = {
-  capture: ({ match, own }) => turnsPlayed(match) === 1 && own.some((move) => move.captured > 0),
+  capture: ({ match, own }) => plainMoves(match) === 1 && own.some((move) => move.captured > 0),
   chain: ({ own }) => own.some((move, index) => earnsAnother(move) && earnsAnother(own[index + 1])),
   sweep: ({ match, own }) =>
     !match.game.ring.ownStore && own.some((move) => pitsCaptured(move).length >= 2),
@@ -78,7 +78,7 @@ export type Theme = keyof typeof TESTS;
 export const THEMES = Object.keys(TESTS) as Theme[];
 
 /** The themes of the solution that has been played in `match`. */
-export function themesOf(match: Match, goal: Goal): Theme[] {
+export function themesOf(match: Match, goal: ProofGoal): Theme[] {
   const solution = { match, goal, own: solversMoves(match) };
   return THEMES.filter((theme) => TESTS[theme](solution));
 }

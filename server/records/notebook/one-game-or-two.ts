@@ -35,7 +35,7 @@ interface Run {
   readonly moves: Token<'move'>[];
 }
 
-function runsOf(body: readonly Item[]): Run[] {
+function turnsOf(body: readonly Item[]): Run[] {
   const runs: Run[] = [];
   let words: Token<'words'>[] = [];
   body.forEach((item, at) => {
@@ -73,7 +73,7 @@ function fits(match: Match, moves: readonly Token<'move'>[]): boolean {
 export function splitGames(draft: Draft, chosen: Game | undefined): Draft[] {
   const { body, numbered, headed, fault, result, columns } = draft;
   if (numbered || headed || fault || columns) return [draft];
-  const runs = runsOf(body);
+  const runs = turnsOf(body);
   // Digits among letters are move numbers too.
   const styles = new Set(movesOf(body).map(({ notation }) => notation.style));
   if (runs.length < 2 || styles.size > 1) return [draft];

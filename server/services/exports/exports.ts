@@ -2,11 +2,11 @@ import { type Notes, RECORD_LIMITS } from '../../records/record.ts';
 import { recordLines } from '../../records/write.ts';
 import { SIDE_IDS, SIDE_NAMES, SIDES } from '../../rules/position.ts';
 import { TREE_LIMITS } from '../../rules/tree.ts';
-import type { Store } from '../../store/store.ts';
 import type { Opponent, Seating, StoredGame } from '../../store/stored-game.ts';
 import { dayOf, matchOf } from '../games/saved-game.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
+import { Service } from '../service.ts';
 
 /** A run of the player's games, newest first, that fits the import limits as one file. */
 export interface Part {
@@ -53,13 +53,7 @@ export function exportedTags(game: StoredGame, tags: Notes['tags']): Notes['tags
 }
 
 /** Games on their way out, as records. */
-export class Exporter {
-  private readonly store: Store;
-
-  constructor(store: Store) {
-    this.store = store;
-  }
-
+export class Exporter extends Service {
   async export(game: StoredGame, pause = timeSlicer()): Promise<string> {
     const { tags, tree } = this.store.notes.of(game);
     const notes = { tags: exportedTags(game, tags), tree };

@@ -2,11 +2,9 @@ import { measureNotes, tagOf, tidy } from '../../records/record.ts';
 import { InputError, shorten } from '../../rules/errors.ts';
 import { TREE_LIMITS } from '../../rules/tree.ts';
 import { HEADING_TAGS } from '../../store/notes.ts';
-import type { Store } from '../../store/store.ts';
 import type { Heading, StoredGame } from '../../store/stored-game.ts';
-import type { Players } from '../players/players.ts';
-import type { Quota } from '../players/quota.ts';
 import type { Visitor } from '../players/visitor.ts';
+import { Service } from '../service.ts';
 
 declare module '../../rules/facts.ts' {
   interface Facts {
@@ -22,17 +20,7 @@ export const LONGEST_DETAIL = 200;
 export type Details = { readonly [F in keyof Heading]?: string };
 
 /** Corrects the names, the event and the date of a game between two people. */
-export class Corrections {
-  private readonly store: Store;
-  private readonly players: Players;
-  private readonly quota: Quota;
-
-  constructor(store: Store, players: Players, quota: Quota) {
-    this.store = store;
-    this.players = players;
-    this.quota = quota;
-  }
-
+export class Corrections extends Service {
   /** What the form shows. A value that is too long for it is shortened. */
   of(game: StoredGame): Details {
     const notes = this.store.notes.of(game);

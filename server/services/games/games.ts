@@ -8,12 +8,10 @@ import { EMPTY_TREE } from '../../rules/tree.ts';
 import { storageFault } from '../../store/database.ts';
 import { encodeNotes } from '../../store/notes.ts';
 import type { GameChoices } from '../../store/preferences.ts';
-import type { Store } from '../../store/store.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
-import type { Players } from '../players/players.ts';
-import type { Quota } from '../players/quota.ts';
 import { idOf, preferencesOf, stopIfLooking, type Visitor } from '../players/visitor.ts';
 import { OneAtATime } from '../scheduling/one-at-a-time.ts';
+import { type Common, Service } from '../service.ts';
 import type { Computer } from './computer.ts';
 import {
   counts,
@@ -36,20 +34,15 @@ export interface NewGameForm extends GameChoices {
 }
 
 /** Starting, finding and removing a player's games. */
-export class Games {
+export class Games extends Service {
   /** Changes wait in line by their game's id, and starts by their player's. */
   readonly changes = new OneAtATime();
-  private readonly store: Store;
-  private readonly players: Players;
   private readonly computer: Computer;
-  private readonly quota: Quota;
   private readonly random: Random;
 
-  constructor(store: Store, players: Players, computer: Computer, quota: Quota, random: Random) {
-    this.store = store;
-    this.players = players;
+  constructor(common: Common, computer: Computer, random: Random) {
+    super(common);
     this.computer = computer;
-    this.quota = quota;
     this.random = random;
   }
 

@@ -3,7 +3,7 @@ import type { Owner, Pool } from '../../engine/pool/pool.ts';
 import type { Outcome } from '../../engine/pool/task.ts';
 import type { Analysis } from '../../engine/search/analysis.ts';
 import type { Match } from '../../rules/match.ts';
-import { formatPosition } from '../../rules/notation.ts';
+import { positionKey } from '../../rules/position.ts';
 import { formatSetup } from '../../rules/setup.ts';
 import { searchingAs, type Visitor } from '../players/visitor.ts';
 
@@ -14,7 +14,7 @@ function keyOf({ setup, position, moves, game }: Match): string {
   const { rules } = formatSetup(setup);
   const settled = moves.findLastIndex(({ before }) => `${before.stores}` !== `${position.stores}`);
   const since = game.repetition === undefined ? [] : moves.slice(settled + 1);
-  const from = formatPosition(since[0]?.before ?? position);
+  const from = positionKey(since[0]?.before ?? position);
   return `${game.id} ${rules} ${from} ${since.map(({ pit }) => pit).join('')}`;
 }
 

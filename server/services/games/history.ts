@@ -2,11 +2,11 @@ import { accuracy } from '../../coach/grades.ts';
 import type { GameId } from '../../rules/game.ts';
 import type { Status } from '../../rules/match.ts';
 import type { Filter } from '../../store/history.ts';
-import type { Store } from '../../store/store.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
 import type { Tally, TallyLine } from '../../store/tallies.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
+import { Service } from '../service.ts';
 import { load, matchOf, type SavedGame } from './saved-game.ts';
 
 const PAGE_SIZE = 20;
@@ -21,13 +21,7 @@ export interface GamesPage<T> {
 export type Series = Readonly<Record<Exclude<Status, 'playing'>, number>>;
 
 /** A player's past games and results. A visitor who is not a player has none. */
-export class History {
-  private readonly store: Store;
-
-  constructor(store: Store) {
-    this.store = store;
-  }
-
+export class History extends Service {
   /** `describe` sees one match at a time, since twenty of the longest would fill the heap. */
   async page<T>(
     visitor: Visitor,

@@ -5,8 +5,7 @@ import { SIDE_IDS, type Side, SOUTH } from '../../rules/position.ts';
 import type { NewGame, Seating, Standing, StoredGame } from '../../store/stored-game.ts';
 
 declare module '../../rules/facts.ts' {
-  interface Facts
-    extends Record<`refusal.${'empty' | 'tuzdyk' | 'must-feed' | 'over'}`, { pit: number }> {
+  interface Facts {
     'refusal.wrong-row': Bare;
     'refusal.written': Bare;
     'refusal.stale': Bare;
@@ -48,12 +47,6 @@ export class StaleRefusal extends Refusal {
 /** Refuses a form that was drawn from another version of the game. A script may name none. */
 export function requireVersion(stored: StoredGame, version = stored.version): void {
   if (version !== stored.version) throw new StaleRefusal(load(stored));
-}
-
-/** Why the side to move cannot play a pit, if it cannot. */
-export function whyBarred(match: Match, pit: number): Fact | undefined {
-  const bar = match.bar(pit);
-  return bar && { code: `refusal.${bar}`, pit };
 }
 
 export const newGameId = (): string => randomBytes(16).toString('base64url');

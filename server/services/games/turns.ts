@@ -1,12 +1,11 @@
 import { within } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
-import { MOST_MOVES } from '../../rules/line.ts';
+import { MOST_MOVES, whyBarred } from '../../rules/line.ts';
 import { SIDE_IDS, type Side, type SideId } from '../../rules/position.ts';
-import type { Store } from '../../store/store.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
 import { climb } from '../ladder/steps.ts';
-import type { Players } from '../players/players.ts';
 import type { Visitor } from '../players/visitor.ts';
+import { type Common, Service } from '../service.ts';
 import { pastLimit, sizeAsRecord } from '../studies/studies.ts';
 import type { Computer } from './computer.ts';
 import type { Games } from './games.ts';
@@ -21,7 +20,6 @@ import {
   StaleRefusal,
   standing,
   undoTo,
-  whyBarred,
 } from './saved-game.ts';
 
 declare module '../../rules/facts.ts' {
@@ -49,15 +47,12 @@ function requirePlaying(game: SavedGame): void {
 }
 
 /** What a player does within one game. Each change is saved whole, and only on its own version. */
-export class Turns {
-  private readonly store: Store;
-  private readonly players: Players;
+export class Turns extends Service {
   private readonly games: Games;
   private readonly computer: Computer;
   private readonly hints: Hints;
-  constructor(store: Store, players: Players, games: Games, computer: Computer, hints: Hints) {
-    this.store = store;
-    this.players = players;
+  constructor(common: Common, games: Games, computer: Computer, hints: Hints) {
+    super(common);
     this.games = games;
     this.computer = computer;
     this.hints = hints;

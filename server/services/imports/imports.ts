@@ -3,14 +3,11 @@ import { parseSetup } from '../../rules/setup.ts';
 import type { Usage } from '../../store/games.ts';
 import type { Import } from '../../store/imports.ts';
 import { sizeOf } from '../../store/notes.ts';
-import type { Store } from '../../store/store.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
 import { isRecord, load, type SavedGame } from '../games/saved-game.ts';
-import type { Cleaner } from '../players/cleaner.ts';
-import type { Players } from '../players/players.ts';
-import type { Quota } from '../players/quota.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import { OneAtATime } from '../scheduling/one-at-a-time.ts';
+import { Service } from '../service.ts';
 import { findDuplicates } from './duplicates.ts';
 import { Reader } from './reader.ts';
 import type { Fault, Reading, ReadyGame, Upload } from './reading.ts';
@@ -103,20 +100,9 @@ const isBeingPlayed = (game: StoredGame | undefined): boolean =>
   game?.status === 'playing' && !isRecord(game);
 
 /** Records on their way in. Their games wait with a holder, and become the player's in one commit. */
-export class Imports {
-  private readonly store: Store;
-  private readonly players: Players;
-  private readonly quota: Quota;
-  private readonly cleaner: Cleaner;
+export class Imports extends Service {
   private readonly reader = new Reader();
   private readonly byPlayer = new OneAtATime();
-
-  constructor(store: Store, players: Players, quota: Quota, cleaner: Cleaner) {
-    this.store = store;
-    this.players = players;
-    this.quota = quota;
-    this.cleaner = cleaner;
-  }
 
   /** Saves the games that the player does not have yet, and gives the record's first. */
   add(visitor: Visitor, upload: Upload, options: ImportOptions): Promise<SavedGame> {

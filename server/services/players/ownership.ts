@@ -2,10 +2,8 @@ import { randomInt } from 'node:crypto';
 import { InputError } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import type { Player } from '../../store/players.ts';
-import type { Store } from '../../store/store.ts';
-import type { Cleaner } from './cleaner.ts';
-import { hash, type Players } from './players.ts';
-import type { Quota } from './quota.ts';
+import { Service } from '../service.ts';
+import { hash } from './players.ts';
 import { idOf, type Visitor } from './visitor.ts';
 
 declare module '../../rules/facts.ts' {
@@ -49,19 +47,7 @@ export interface Recovery {
 }
 
 /** Which browsers reach which player: codes, merging, forgetting and deleting. Each says what it did. */
-export class Ownership {
-  private readonly store: Store;
-  private readonly players: Players;
-  private readonly quota: Quota;
-  private readonly cleaner: Cleaner;
-
-  constructor(store: Store, players: Players, quota: Quota, cleaner: Cleaner) {
-    this.store = store;
-    this.players = players;
-    this.quota = quota;
-    this.cleaner = cleaner;
-  }
-
+export class Ownership extends Service {
   /** Tells one code from the next, and says nothing about either. Absent if there is no code. */
   codeMark(visitor: Visitor): string | undefined {
     return this.store.players.codeHash(idOf(visitor))?.toString('hex', 0, 4);

@@ -1,10 +1,10 @@
-import { keyMoments } from '../../coach/moments.ts';
+import { findingsOf } from '../../coach/findings.ts';
 import type { Place } from '../../store/mistakes.ts';
-import type { Store } from '../../store/store.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
-import { load } from '../games/saved-game.ts';
+import { matchOf } from '../games/saved-game.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
+import { Service } from '../service.ts';
 import { dayAt, waitFor } from './daily.ts';
 
 /** The days until a missed moment comes back, by the right answers since. After these it is learnt. */
@@ -13,13 +13,7 @@ const INTERVALS = [1, 3, 7, 21];
 const RECENT_GAMES = 20;
 
 /** The key moments of a player's reviewed games, as things to practise. */
-export class Mistakes {
-  private readonly store: Store;
-
-  constructor(store: Store) {
-    this.store = store;
-  }
-
+export class Mistakes extends Service {
   /** A missed moment that is due, or else the first untried one of the latest game that has any. */
   async next(visitor: Visitor): Promise<Place | undefined> {
     const { mistakes, reviews } = this.store;
@@ -27,8 +21,13 @@ export class Mistakes {
     if (soonest && soonest.due <= dayAt(Date.now())) return soonest;
     const pause = timeSlicer();
     for (const game of reviews.complete(idOf(visitor), RECENT_GAMES)) {
-      const analyses = reviews.of(game)?.analyses ?? [];
-      const fresh = keyMoments(load(game), analyses).find(({ ply }) => !mistakes.of(game, ply));
+      const { moments } = findingsOf(
+        matchOf(game),
+        [game.seat],
+        reviews.of(game)?.analyses ?? [],
+        true,
+      );
+      const fresh = moments.find(({ ply }) => !mistakes.of(game, ply));
       if (fresh) return { id: game.id, ply: fresh.ply };
       await pause();
     }

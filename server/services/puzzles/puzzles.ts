@@ -1,24 +1,14 @@
-import { isSecured } from '../../exercises/goal.ts';
-import { type Answer, answer } from '../../exercises/prover.ts';
-import { matchOf, type Puzzle } from '../../exercises/puzzles/puzzle.ts';
+import { attempt } from '../../exercises/attempt.ts';
+import { type Puzzle, resume } from '../../exercises/puzzles/puzzle.ts';
 import type { Theme } from '../../exercises/puzzles/themes.ts';
-import { InputError, within } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
 import { DEFAULT_GAME, GAMES, gameById } from '../../rules/games.ts';
-import type { Match } from '../../rules/match.ts';
 import type { Try } from '../../store/puzzles.ts';
-import type { Store } from '../../store/store.ts';
-import type { Players } from '../players/players.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
+import { Service } from '../service.ts';
 import { dailyPuzzle, dayAt, dayOfPuzzle, streakOf } from './daily.ts';
 import { type Standing, standingAfter } from './rating.ts';
 import { puzzlesOf } from './shipped.ts';
-
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'puzzle.strayed': Bare;
-  }
-}
 
 /** The next puzzle may be this much further from the player's rating than the nearest. */
 const VARIETY = 150;
@@ -26,32 +16,8 @@ const VARIETY = 150;
 export const withTheme = (game: Game, theme: Theme | undefined): readonly Puzzle[] =>
   puzzlesOf(game).filter(({ themes }) => !theme || themes.includes(theme));
 
-/** Plays a solver's pit and what follows. A goal that is met beyond undoing asks for no more moves. */
-export function judgeMove(match: Match, { goal }: Puzzle, pit: number): Answer {
-  const verdict = answer(match, goal, pit);
-  return verdict === 'right' && isSecured(match, goal) ? 'solved' : verdict;
-}
-
-/** The match after the solver's right moves so far, a digit each, and the defence to them. */
-export function resume(puzzle: Puzzle, pits: string): Match {
-  const match = matchOf(puzzle);
-  for (const pit of [...pits].map(Number)) {
-    const right = match.legalPits().includes(pit) && answer(match, puzzle.goal, pit) === 'right';
-    if (!right) throw new InputError({ code: 'puzzle.strayed' });
-  }
-  return match;
-}
-
 /** Which puzzle a player gets, and what their answers count for. */
-export class Puzzles {
-  private readonly store: Store;
-  private readonly players: Players;
-
-  constructor(store: Store, players: Players) {
-    this.store = store;
-    this.players = players;
-  }
-
+export class Puzzles extends Service {
   standing(visitor: Visitor, game: Game): Standing {
     return standingAfter(this.store.puzzles.tries(idOf(visitor), game.id));
   }
@@ -98,11 +64,9 @@ export class Puzzles {
 
   /** Notes a move that settles the puzzle. A pit that cannot be played is no answer. */
   move(visitor: Visitor, puzzle: Puzzle, pits: string, pit: string): void {
-    const match = resume(puzzle, pits);
-    const played = within('pit', pit, 1, puzzle.game.rowLength);
-    if (match.bar(played)) return;
-    const verdict = judgeMove(match, puzzle, played);
-    if (verdict !== 'right') this.note(visitor, puzzle, verdict === 'solved' ? verdict : 'failed');
+    const { result } = attempt(resume(puzzle, pits), Number(pit));
+    if (result === 'solved') this.note(visitor, puzzle, result);
+    if (result === 'wrong') this.note(visitor, puzzle, 'failed');
   }
 
   /** A hint makes a first try unrated, and the solution fails it. */

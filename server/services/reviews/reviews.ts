@@ -1,11 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { type Findings, findingsOf } from '../../coach/findings.ts';
 import type { Pool } from '../../engine/pool/pool.ts';
+import { SIDES } from '../../rules/position.ts';
 import { storageFault } from '../../store/database.ts';
 import type { Review } from '../../store/reviews.ts';
-import type { Store } from '../../store/store.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
-import { isRecord, matchOf } from '../games/saved-game.ts';
+import { isPerson, isRecord, matchOf, type SavedGame } from '../games/saved-game.ts';
 import { searchingAs, type Visitor } from '../players/visitor.ts';
+import { type Common, Service } from '../service.ts';
+
+/** A player's game, and what its review has found so far. */
+export interface Reviewed extends Findings, Pick<Review, 'state'> {
+  readonly stored: StoredGame;
+  readonly ended: boolean;
+}
 
 /** Between looks at a table that is being built, or at a database that cannot be written. */
 const PAUSE_MS = 200;
@@ -16,21 +24,25 @@ const PAUSE_MS = 200;
  * restart loses nothing. A game is taken from its end to its start, because what is proven of later
  * positions speeds up the earlier ones.
  */
-export class Reviews {
-  private readonly store: Store;
+export class Reviews extends Service {
   private readonly pool: Pool;
   private readonly warn: (error: unknown) => void;
   private readonly working = new Set<number>();
   private stopped = false;
 
-  constructor(store: Store, pool: Pool, warn: (error: unknown) => void) {
-    this.store = store;
+  constructor(common: Common, pool: Pool, warn: (error: unknown) => void) {
+    super(common);
     this.pool = pool;
     this.warn = warn;
   }
 
-  of(game: StoredGame): Review | undefined {
-    return this.store.reviews.of(game);
+  of({ stored, match }: SavedGame): Reviewed | undefined {
+    const review = this.store.reviews.of(stored);
+    if (!review) return undefined;
+    const { state, analyses } = review;
+    const sides = SIDES.filter((side) => isPerson(stored, side));
+    const ended = state === 'complete' || state === 'partial';
+    return { ...findingsOf(match, sides, analyses, ended), stored, state, ended };
   }
 
   /** A review of an unfinished game counts as a hint. */

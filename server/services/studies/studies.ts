@@ -15,13 +15,11 @@ import {
   withoutMove,
 } from '../../rules/tree.ts';
 import { bytesOf } from '../../store/notes.ts';
-import type { Store } from '../../store/store.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
 import { importedGame, isRecord } from '../games/saved-game.ts';
 import { climbAtStake } from '../ladder/steps.ts';
-import type { Players } from '../players/players.ts';
-import type { Quota } from '../players/quota.ts';
 import { idOf, stopIfLooking, type Visitor } from '../players/visitor.ts';
+import { Service } from '../service.ts';
 
 declare module '../../rules/facts.ts' {
   interface Facts extends Record<`study.too-much-${keyof typeof TREE_LIMITS}`, { most: number }> {
@@ -81,17 +79,7 @@ function requireWithinLimits(line: string, notes: Notes, before?: Notes): void {
 }
 
 /** Variations and comments. Nothing here changes a game's moves or result, or which game is current. */
-export class Studies {
-  private readonly store: Store;
-  private readonly players: Players;
-  private readonly quota: Quota;
-
-  constructor(store: Store, players: Players, quota: Quota) {
-    this.store = store;
-    this.players = players;
-    this.quota = quota;
-  }
-
+export class Studies extends Service {
   of(game: StoredGame): Study {
     const { setup, moves } = game;
     return { setup, line: moves, tree: withMainLine(this.store.notes.of(game).tree, moves) };

@@ -3,7 +3,7 @@
  * the prover, not even the meaning of a goal.
  */
 
-import type { Goal } from '../../exercises/goal.ts';
+import type { ProofGoal } from '../../exercises/goal.ts';
 import { idOf, matchOf, type Puzzle } from '../../exercises/puzzles/puzzle.ts';
 import type { Match } from '../../rules/match.ts';
 import { lead, majority, seedsInPlay } from '../../rules/position.ts';
@@ -13,7 +13,7 @@ export type Flaw = 'wrong-id' | 'not-one-solution' | 'line-strays' | 'line-unfin
 /** Whether the goal is met, once that is settled. */
 function verdict(
   { moves, over, position, setup: { start } }: Match,
-  goal: Goal,
+  goal: ProofGoal,
 ): boolean | undefined {
   const ahead = lead(position, start.turn);
   if (goal.kind === 'win') {
@@ -26,7 +26,7 @@ function verdict(
 }
 
 /** True if one side can force the verdict that it wants within so many moves. */
-function forces(match: Match, goal: Goal, wanted: boolean, moves: number): boolean {
+function forces(match: Match, goal: ProofGoal, wanted: boolean, moves: number): boolean {
   const settled = verdict(match, goal);
   if (settled !== undefined || moves === 0) return settled === wanted;
   const holds = (pit: number): boolean =>
@@ -36,7 +36,7 @@ function forces(match: Match, goal: Goal, wanted: boolean, moves: number): boole
 }
 
 /** True if the solver reaches the goal from here against any defence. */
-export function reachesByForce(match: Match, goal: Goal): boolean {
+export function reachesByForce(match: Match, goal: ProofGoal): boolean {
   if (goal.kind === 'gain') return forces(match, goal, true, Infinity);
   for (let moves = 0; ; moves++) {
     if (forces(match, goal, true, moves)) return true;

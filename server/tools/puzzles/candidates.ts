@@ -1,4 +1,4 @@
-import { type Goal, takings, WIN } from '../../exercises/goal.ts';
+import { type ProofGoal, takings, WIN } from '../../exercises/goal.ts';
 import { Prover } from '../../exercises/prover.ts';
 import { matchOf, type Task } from '../../exercises/puzzles/puzzle.ts';
 import type { Game } from '../../rules/game.ts';
@@ -105,7 +105,7 @@ export function gainTask(game: Game, position: Position, turns: number): Task | 
   const left = seedsInPlay(position);
   if (left < allSeeds(position) / 3 || (isSolvable(game) && left > SOLVABLE_SEEDS))
     return undefined;
-  const within = (most: number): Goal => ({ kind: 'gain', seeds: 0, turns: most });
+  const within = (most: number): ProofGoal => ({ kind: 'gain', seeds: 0, turns: most });
   const task = { game, position: fromSouth(position), goal: within(turns) };
   const match = matchOf(task);
   return ifProven(() => {

@@ -1,10 +1,10 @@
 import {
-  type Goal,
   movesFrom,
+  type ProofGoal,
+  plainMoves,
   seedsSown,
   solversMoves,
   takings,
-  turnsPlayed,
 } from '../../exercises/goal.ts';
 import type { Match } from '../../rules/match.ts';
 
@@ -29,10 +29,10 @@ const SURPRISE: Record<Greed, number> = {
  * Rates the solution that has been played in `match`. `luck` is the chance of finding it by
  * pressing any legal pit. The weights are a judgement, not a fit to players' results.
  */
-export function ratingOf(match: Match, goal: Goal, luck: number): number {
+export function ratingOf(match: Match, goal: ProofGoal, luck: number): number {
   const choosing = 50 * Math.log2(1 / luck);
   const lastWord = match.lastMove?.side === match.setup.start.turn ? 0 : 0.5;
-  const foresight = 220 * Math.log2(turnsPlayed(match) + lastWord);
+  const foresight = 220 * Math.log2(plainMoves(match) + lastWord);
   const base = goal.kind === 'win' ? 500 : 400;
   const counting = 18 * Math.min(25, Math.max(...solversMoves(match).map(seedsSown)));
   return 10 * Math.round((base + choosing + foresight + counting + SURPRISE[greedOf(match)]) / 10);

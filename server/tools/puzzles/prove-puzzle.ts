@@ -1,4 +1,4 @@
-import { type Goal, solversMoves } from '../../exercises/goal.ts';
+import { type ProofGoal, solversMoves } from '../../exercises/goal.ts';
 import { answer, Prover, playSolution, Unproven } from '../../exercises/prover.ts';
 import { idOf, matchOf, type Puzzle, type Task } from '../../exercises/puzzles/puzzle.ts';
 import { themesOf } from '../../exercises/puzzles/themes.ts';
@@ -13,7 +13,7 @@ const MOST_ANSWERS = 150;
 type Shares = Map<string, number>;
 
 /** Answers every move that a solver could ever try, so that none is left unproven in play. */
-function tryEverything(match: Match, goal: Goal): Shares {
+function tryEverything(match: Match, goal: ProofGoal): Shares {
   const shares: Shares = new Map();
   let answers = 0;
   const visit = (): void => {

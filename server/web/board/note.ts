@@ -1,5 +1,5 @@
 import type { List } from '../../rules/facts.ts';
-import { runsOf } from '../../rules/line.ts';
+import { goesAgain, turnsOf } from '../../rules/line.ts';
 import type { End, Match, Move, Status } from '../../rules/match.ts';
 import {
   majority,
@@ -28,17 +28,13 @@ export const tellRemarks = ({ t }: Words, { remarks }: Move): string[] =>
     remark === 'again' || remark === 'pass' || remark === 'tuzdyk' ? [] : t(`remark.${remark}`),
   );
 
-/** The last seed fell in the store, and that is why the same side moves next. */
-export const goesAgain = ({ remarks, end }: Move): boolean =>
-  remarks.includes('again') && !remarks.includes('pass') && !end;
-
 /** What one side's run of moves put in its store. */
 const storedBy = (run: readonly Move[]): number =>
   run[run.length - 1].after.stores[run[0].side] - run[0].before.stores[run[0].side];
 
 /** The size of the first turn of a line, if it is too long to take in at a glance. */
 export function tellLongTurn({ t }: Words, line: readonly Move[]): string {
-  const [run = []] = runsOf(line);
+  const [run = []] = turnsOf(line);
   if (run.length <= MOST_LISTED) return '';
   return t('value.long-turn', { moves: run.length, seeds: storedBy(run) });
 }
@@ -86,7 +82,7 @@ function tellEnd(naming: Naming, { after }: Move, { reason, taken }: End): strin
 export function tellMoves(naming: Naming, moves: readonly Move[]): string {
   const last = moves.at(-1);
   const ending = last?.end ? tellEnd(naming, last, last.end) : [];
-  return [...runsOf(moves).flatMap((run) => tellRun(naming, run)), ...ending].join(' ');
+  return [...turnsOf(moves).flatMap((run) => tellRun(naming, run)), ...ending].join(' ');
 }
 
 /** A line of play in short: who plays which pits, for at most `turns` turns. */
@@ -95,7 +91,7 @@ export const tellLine = (
   moves: readonly Move[],
   turns?: number,
 ): string =>
-  runsOf(moves)
+  turnsOf(moves)
     .slice(0, turns)
     .map((run) => words.t('note.line-turn', { name: names[run[0].side], ...pitsOf(run) }))
     .join(' → ');

@@ -1,5 +1,5 @@
+import { whyBarred } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
-import { whyBarred } from '../../services/games/saved-game.ts';
 import type { Words } from '../../words/words.ts';
 import type { Hole, Press } from './board.ts';
 import { previewOf } from './sums.ts';

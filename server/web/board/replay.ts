@@ -1,10 +1,9 @@
-import { runsOf } from '../../rules/line.ts';
+import { goesAgain, turnsOf } from '../../rules/line.ts';
 import type { Move } from '../../rules/match.ts';
 import { storeSlot } from '../../rules/position.ts';
 import type { ReplayStep } from '../../rules/step.ts';
 import type { Mark, Marks } from './board.ts';
 import type { Naming } from './naming.ts';
-import { goesAgain } from './note.ts';
 import { type Colours, follow } from './seeds.ts';
 
 /** One side's turn is sown up to this many seeds. An avalanche that goes on is then cut to its end. */
@@ -27,7 +26,7 @@ function stepsOfMove({ words: { t }, names }: Naming, move: Move): ReplayStep[] 
 export function replayOf(naming: Naming, colours: Colours, moves: readonly Move[]): ReplayStep[] {
   if (moves.length === 0) return [];
   const replay: ReplayStep[] = [['set', colours.join()]];
-  for (const run of runsOf(moves)) {
+  for (const run of turnsOf(moves)) {
     let room = MOST_SEEDS_SOWN;
     let cut = false;
     for (const move of run) {
@@ -46,7 +45,7 @@ export function replayOf(naming: Naming, colours: Colours, moves: readonly Move[
 /** What stays on the stores after these moves, for anyone who did not see them sown. */
 export function eventMarks({ words: { t } }: Naming, moves: readonly Move[]): Marks {
   const marks = new Map<number, Mark>();
-  for (const run of runsOf(moves)) {
+  for (const run of turnsOf(moves)) {
     const last = run[run.length - 1];
     const captured = run.reduce((sum, move) => sum + move.captured, 0);
     const badge = goesAgain(last) ? t('board.again') : captured > 0 && `+${captured}`;

@@ -1,10 +1,11 @@
 import { upTo } from '../../exercises/drills.ts';
 import type { Game } from '../../rules/game.ts';
 import { landing, ownPlaces, ringSize, slotOfPlace } from '../../rules/landing.ts';
+import { goesAgain } from '../../rules/line.ts';
 import type { Match, Move } from '../../rules/match.ts';
 import { slotOf } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
-import { goesAgain, paragraph, tellRemarks } from './note.ts';
+import { paragraph, tellRemarks } from './note.ts';
 
 const signed = (value: number): string => String(value).replace('-', '−');
 

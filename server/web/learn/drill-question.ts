@@ -1,16 +1,17 @@
-import { QUESTIONS, type Question, upTo, withSeeds } from '../../exercises/drills.ts';
+import { type Attempt, attempt } from '../../exercises/attempt.ts';
+import { QUESTIONS, type Question, upTo } from '../../exercises/drills.ts';
+import type { Game } from '../../rules/game.ts';
 import { ringSize, slotOfPlace } from '../../rules/landing.ts';
-import { Match } from '../../rules/match.ts';
 import { SOUTH } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
 import type { Hole, Mark, Press } from '../board/board.ts';
-import { type Exercise, type ExerciseView, exerciseView, type Verdict } from '../board/exercise.ts';
+import { type ExerciseView, exerciseView, type Feedback } from '../board/exercise.ts';
 import { lessonNaming } from '../board/naming.ts';
 import { paragraph } from '../board/note.ts';
 import { starMark } from '../board/values.ts';
 import type { Action } from '../http/forms.ts';
 import { addressOf, type Drill, drillPath, fieldsOf, type OtherDrills, othersOf } from './drill.ts';
-import { sowingOf, tellQuestion, verdictOn } from './questions.ts';
+import { feedbackOn, tellQuestion } from './questions.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -24,45 +25,38 @@ interface QuestionView extends ExerciseView {
   readonly others: OtherDrills;
 }
 
-function exerciseOf(words: Words, { game, answer }: Drill, question: Question): Exercise {
-  const { t } = words;
-  const { asks, position, pit, place, choices } = question;
+function feedbackFor(
+  words: Words,
+  { game, answer }: Drill,
+  question: Question,
+  tried: Attempt,
+): Feedback {
+  const { asks, position, pit, place } = question;
   const slotAt = (at: number): number => slotOfPlace(game, position, SOUTH, at);
-  // A pit whose count is asked for stands empty until it is given one.
-  const start = asks === 'seeds' ? withSeeds(position, pit, answer ?? 0) : position;
-  const match = new Match({ game, rules: {}, start });
-
   const marks = new Map<number, Mark>();
-  if (asks !== 'pit')
-    marks.set(slotAt(pit), { ring: 'source', badge: asks === 'seeds' ? '?' : '●' });
-  if (asks !== 'place') marks.set(slotAt(place), starMark(words));
-  const pressable = { place: upTo(ringSize(game)), pit: choices, seeds: [] }[asks];
-  const press = ({ slot }: Hole): Press | undefined => {
-    const value = pressable.find((at) => slotAt(at) === slot);
-    if (!value) return undefined;
-    return { name: 'answer', value, ...(asks === 'pit' && { playable: true, key: value }) };
-  };
+  if (answer === undefined) {
+    if (asks !== 'pit')
+      marks.set(slotAt(pit), { ring: 'source', badge: asks === 'seeds' ? '?' : '●' });
+    if (asks !== 'place') marks.set(slotAt(place), starMark(words));
+    const how = asks !== 'seeds' && words.t('drill.press');
+    return { text: paragraph(tellQuestion(words, game, question), how), marks };
+  }
+  const right = tried.result === 'solved';
+  const reached = asks === 'place' ? slotAt(answer) : tried.moves[0].last;
+  if (!right) marks.set(reached, { ring: 'wrong', badge: '✗' });
+  marks.set(slotAt(place), right ? { ring: 'best', badge: '✓' } : starMark(words));
+  return { ...feedbackOn(words, game, question, answer), marks };
+}
 
-  return {
-    naming: lessonNaming(words, game),
-    match,
-    prompt: paragraph(tellQuestion(words, game, question), asks !== 'seeds' && t('drill.press')),
-    marks,
-    press,
-    judge(given): Verdict {
-      const { last } = match.play(sowingOf(question, given)[0]);
-      const verdict = verdictOn(words, game, question, given);
-      const shown = new Map<number, Mark>();
-      if (verdict.tone === 'wrong') {
-        shown.set(asks === 'place' ? slotAt(given) : last, { ring: 'wrong', badge: '✗' });
-      }
-      shown.set(
-        slotAt(place),
-        verdict.tone === 'right' ? { ring: 'best', badge: '✓' } : starMark(words),
-      );
-      return { ...verdict, marks: shown };
-    },
-  };
+function pressOf(
+  game: Game,
+  { asks, position, choices }: Question,
+  { slot }: Hole,
+): Press | undefined {
+  const pressable = { place: upTo(ringSize(game)), pit: choices, seeds: [] }[asks];
+  const value = pressable.find((at) => slotOfPlace(game, position, SOUTH, at) === slot);
+  if (!value) return undefined;
+  return { name: 'answer', value, ...(asks === 'pit' && { playable: true, key: value }) };
 }
 
 export function questionView(words: Words, drill: Drill): QuestionView {
@@ -81,12 +75,20 @@ export function questionView(words: Words, drill: Drill): QuestionView {
     swaps: open || !last,
     ...(open ? { why: t('drill.answer-first') } : { classes: 'primary' }),
   };
-  const view = exerciseView(exerciseOf(words, drill, question), answer, () => ({
-    headline: t('drill.question', { number, total: QUESTIONS }),
-    aside: t(`game.${game.id}`),
-    form: { method: 'get', path: drillPath(game, {}), fields: fieldsOf(drill, answers) },
-    actions: [next],
-  }));
+  const setup = { game, rules: {}, start: question.position };
+  const tried = attempt({ setup, moves: '', goal: { kind: 'count', question } }, answer);
+  const view = exerciseView(
+    lessonNaming(words, game),
+    tried,
+    feedbackFor(words, drill, question, tried),
+    {
+      headline: t('drill.question', { number, total: QUESTIONS }),
+      aside: t(`game.${game.id}`),
+      form: { method: 'get', path: drillPath(game, {}), fields: fieldsOf(drill, answers) },
+      actions: [next],
+      press: (hole) => pressOf(game, question, hole),
+    },
+  );
   const counts = (open && question.asks === 'seeds' ? question.choices : []).map((count) => ({
     id: `count-${count}`,
     label: String(count),

@@ -1,9 +1,9 @@
 import { DRILL_LEVELS, QUESTIONS } from '../../exercises/drills.ts';
 import type { Words } from '../../words/words.ts';
-import type { Verdict } from '../board/exercise.ts';
+import type { Feedback } from '../board/exercise.ts';
 import type { Action } from '../http/forms.ts';
 import { type Drill, drillPath, drillTitle, type OtherDrills, othersOf } from './drill.ts';
-import { tellQuestion, verdictOn } from './questions.ts';
+import { feedbackOn, tellQuestion } from './questions.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -17,7 +17,7 @@ interface ScoreView {
   readonly total: number;
   readonly passed: boolean;
   readonly remark: string;
-  readonly marked: readonly { readonly question: string; readonly verdict: Verdict }[];
+  readonly marked: readonly (Feedback & { readonly question: string; readonly right: boolean })[];
   readonly actions: readonly Action[];
   readonly others: OtherDrills;
 }
@@ -29,11 +29,12 @@ export function scoreView(words: Words, drill: Drill): ScoreView {
   const { game, level, questions, answers } = drill;
   const marked = questions.map((question, index) => ({
     question: tellQuestion(words, game, question),
-    verdict: verdictOn(words, game, question, answers[index]),
+    right: answers[index] === question[question.asks],
+    ...feedbackOn(words, game, question, answers[index]),
   }));
-  const score = marked.filter(({ verdict }) => verdict.tone === 'right').length;
+  const score = marked.filter(({ right }) => right).length;
   const passed = score >= PASS_MARK;
-  const harder = passed && level && DRILL_LEVELS.find((each) => each > level);
+  const harder = passed && DRILL_LEVELS.find((each) => each > level);
   const more = { id: 'more', label: t('drill.more'), path: drillPath(game, { level }) };
   const [first, ...rest] = harder
     ? [{ id: 'harder', label: t('drill.harder'), path: drillPath(game, { level: harder }) }, more]

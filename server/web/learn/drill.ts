@@ -2,7 +2,6 @@ import {
   DRILL_LEVELS,
   type DrillLevel,
   drillQuestions,
-  mixedQuestions,
   QUESTIONS,
   type Question,
 } from '../../exercises/drills.ts';
@@ -27,7 +26,7 @@ declare module '../views.ts' {
 /** The address carries all of this, so a drill needs no player. */
 export interface Drill {
   readonly game: Game;
-  readonly level: DrillLevel | undefined;
+  readonly level: DrillLevel;
   readonly set: number;
   readonly questions: readonly Question[];
   /** To the questions that are past. */
@@ -60,11 +59,11 @@ export const addressOf = (drill: Drill): string =>
 /** Throws an InputError for an answer that its question does not offer. */
 export function readDrill(
   game: Game,
-  level: DrillLevel | undefined,
+  level: DrillLevel,
   set: number,
   given: { readonly answers?: string; readonly answer?: string },
 ): Drill {
-  const questions = level ? drillQuestions(game, level, set) : mixedQuestions(game, set);
+  const questions = drillQuestions(game, level, set);
   const read = (field: string, text: string, index: number): number => {
     if (index >= QUESTIONS) throw new InputError({ code: 'drill.too-many', questions: QUESTIONS });
     const { asks, choices } = questions[index];
@@ -91,7 +90,7 @@ export function othersOf(words: Words, drill: Drill): OtherDrills {
     set,
     link: drillPath(game, fieldsOf(drill)),
     lesson: `/learn/${game.id}`,
-    worksheet: pathWith(`/learn/${game.id}/worksheet`, level ? fieldsOf(drill) : {}),
+    worksheet: pathWith(`/learn/${game.id}/worksheet`, fieldsOf(drill)),
   };
 }
 

@@ -16,7 +16,7 @@ import { paragraph, tellMoves, tellResult } from '../board/note.ts';
 import { eventMarks } from '../board/replay.ts';
 import { tellRules } from '../board/rules.ts';
 import { gameTabs, type Tab } from '../http/forms.ts';
-import { CONTENT, type Rule } from './content.ts';
+import { RULE_PICTURES, type Rule } from './rule-pictures.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -141,7 +141,7 @@ export function helpView(language: Words, setup: Setup, back?: string): HelpView
   const naming = lessonNaming(language, game);
   const { words } = naming;
   const { t } = words;
-  const { rules, note, house } = CONTENT[game.id];
+  const { rules, note, house } = RULE_PICTURES[game.id];
   const start = { ...setup.start, turn: SOUTH } as const;
   const seeds = openingSeeds(setup);
   const chosen = Object.entries(allRules(game, setup.rules)).map((rule) => rule.join('.'));

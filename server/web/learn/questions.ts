@@ -1,8 +1,8 @@
-import type { Question } from '../../exercises/drills.ts';
+import { type Question, sowingOf } from '../../exercises/drills.ts';
 import type { Game } from '../../rules/game.ts';
 import { landing } from '../../rules/landing.ts';
 import type { Words } from '../../words/words.ts';
-import type { Verdict } from '../board/exercise.ts';
+import type { Feedback } from '../board/exercise.ts';
 import { paragraph } from '../board/note.ts';
 import { placeName, tellSum, workSum } from '../board/sums.ts';
 
@@ -19,20 +19,13 @@ export function tellQuestion(words: Words, game: Game, question: Question): stri
 export const answerName = (words: Words, game: Game, { asks }: Question, answer: number): string =>
   asks === 'seeds' ? String(answer) : placeName(words, game, answer);
 
-/** The sowing that an answer speaks of. */
-export const sowingOf = (
-  { asks, position, pit, seeds }: Question,
-  answer: number,
-): [number, number] =>
-  asks === 'pit' ? [answer, position.pits[answer - 1]] : [pit, asks === 'seeds' ? answer : seeds];
-
-export function verdictOn(words: Words, game: Game, question: Question, answer: number): Verdict {
+export function feedbackOn(words: Words, game: Game, question: Question, answer: number): Feedback {
   const { t } = words;
   const { asks, pit, seeds } = question;
   const sum = tellSum(words, game, pit, seeds);
-  if (answer === question[asks]) return { tone: 'right', lead: t('drill.right'), text: sum };
+  if (answer === question[asks]) return { lead: t('drill.right'), text: sum };
   const lead = t('drill.wrong', { given: answerName(words, game, question, answer) });
-  if (asks === 'place') return { tone: 'wrong', lead, text: sum };
+  if (asks === 'place') return { lead, text: sum };
   const { place } = landing(game, ...sowingOf(question, answer));
   const text = paragraph(
     t('drill.ends-in', { place: placeName(words, game, place) }),
@@ -41,5 +34,5 @@ export function verdictOn(words: Words, game: Game, question: Question, answer: 
       sum: workSum(words, game, pit, seeds),
     }),
   );
-  return { tone: 'wrong', lead, text };
+  return { lead, text };
 }

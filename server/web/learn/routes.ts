@@ -3,6 +3,7 @@ import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyReply } from 'fastify';
 import Type, { type Static } from 'typebox';
 import { DRILL_LEVELS, type DrillLevel, QUESTIONS } from '../../exercises/drills.ts';
+import { TUTORIALS } from '../../exercises/tutorials.ts';
 import { within } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
 import { DEFAULT_GAME, GAMES } from '../../rules/games.ts';
@@ -16,7 +17,6 @@ import { pathWith } from '../http/forms.ts';
 import type { Frame } from '../http/layout.ts';
 import { HttpProblem } from '../http/problems.ts';
 import { seeOther, showFragment, showPage, showScreen, wantsFragment } from '../http/render.ts';
-import { CONTENT } from './content.ts';
 import { CLOCK, clockCounter, gameCounter } from './counter.ts';
 import { addressOf, drillPath, drillTitle, readDrill } from './drill.ts';
 import { questionView } from './drill-question.ts';
@@ -85,7 +85,7 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const { query } = request;
     const game = gameAt(request.params);
     const words = request.words.at(game);
-    const step = within('step', query.step ?? 1, 1, CONTENT[game.id].tutorial.length);
+    const step = within('step', query.step ?? 1, 1, TUTORIALS[game.id].length);
     const model = tutorialView(words, game, step, toNumber(query.pit));
     const frame = described(
       words,
@@ -135,7 +135,7 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const words = request.words.at(game);
     const level = levelOf(query.level);
     if (!query.set) return seeOther(reply, drillPath(game, { level, set: newSet() }));
-    const drill = readDrill(game, query.level ? level : undefined, Number(query.set), query);
+    const drill = readDrill(game, level, Number(query.set), query);
     const frame = described(words, 'drill', drillTitle(words, game), game);
     if (drill.answers.length === QUESTIONS) {
       return showPage(reply, 'learn/score', scoreView(words, drill), frame);

@@ -1,41 +1,19 @@
+import { type Attempt, attempt } from '../../exercises/attempt.ts';
+import { TUTORIALS, type TutorialStep } from '../../exercises/tutorials.ts';
 import type { Game } from '../../rules/game.ts';
 import { landing, slotOfPlace } from '../../rules/landing.ts';
-import { Match, type Move } from '../../rules/match.ts';
-import { isStore, lead, SOUTH } from '../../rules/position.ts';
+import type { Move } from '../../rules/match.ts';
+import { isStore, SOUTH } from '../../rules/position.ts';
 import { allRules, makeSetup } from '../../rules/setup.ts';
 import type { Words } from '../../words/words.ts';
-import { type Exercise, type ExerciseView, exerciseView, type Verdict } from '../board/exercise.ts';
-import { lessonNaming } from '../board/naming.ts';
-import { goesAgain, paragraph, tellRemarks } from '../board/note.ts';
+import { type ExerciseView, exerciseView, type Feedback, toneOf } from '../board/exercise.ts';
+import { lessonNaming, type Naming } from '../board/naming.ts';
+import { paragraph, tellRemarks } from '../board/note.ts';
 import { tellDirection } from '../board/rules.ts';
 import { placeName } from '../board/sums.ts';
 import { starMark } from '../board/values.ts';
-import { type Action, pathWith } from '../http/forms.ts';
-import { CONTENT, type Goal, type TutorialStep } from './content.ts';
+import { pathWith } from '../http/forms.ts';
 import { seedsToWin, tellMatch } from './help.ts';
-
-/** How a move falls short of a goal, if it does. */
-function tellMiss({ t }: Words, game: Game, goal: Goal, move: Move): string | false {
-  const { before, after, last, captured, remarks, end } = move;
-  switch (goal.kind) {
-    // The rules bar every pit that does not feed.
-    case 'sow':
-    case 'feed':
-      return false;
-    case 'store':
-      return after.stores[SOUTH] === before.stores[SOUTH] && t('miss.store');
-    case 'again':
-      return !goesAgain(move) && t('miss.again');
-    case 'star':
-      return last !== slotOfPlace(game, before, SOUTH, goal.place) && t('miss.star');
-    case 'capture':
-      return captured < goal.seeds && t('miss.capture', { captured });
-    case 'tuzdyk':
-      return !remarks.includes('tuzdyk') && t('miss.tuzdyk');
-    case 'win':
-      return !(end && lead(after, SOUTH) > 0) && t('miss.win');
-  }
-}
 
 /** Where the last seed fell, and the count that it made there, unless that has left the board. */
 function tellLanding(
@@ -48,37 +26,30 @@ function tellLanding(
   return words.t('tutorial.landed', { place, seeds: after.pits[last] });
 }
 
-function exerciseOf(words: Words, game: Game, { task, position, goal }: TutorialStep): Exercise {
-  const naming = lessonNaming(words, game);
-  const { t } = naming.words;
-  const match = new Match(makeSetup(game, { position }));
-  const { start } = match.setup;
+function feedbackFor(naming: Naming, { id, goal }: TutorialStep, tried: Attempt): Feedback {
+  const { words } = naming;
+  const { t } = words;
+  const { match, fault } = tried;
+  const { game, start } = match.setup;
+  const [move] = tried.moves;
   const marks = new Map(
     goal.kind === 'star' ? [[slotOfPlace(game, start, SOUTH, goal.place), starMark(words)]] : [],
   );
-  const tellSuccess = (move: Move): string => {
-    if (move.end) return paragraph(tellMatch(naming, match), t('tutorial.done'));
-    const stored = goal.kind === 'store' && game.ring.ownStore;
-    const landed = stored ? t('tutorial.stored') : tellLanding(words, game, move);
-    if (goal.kind !== 'sow') return paragraph(tellMatch(naming, match), landed);
-    return paragraph(tellDirection(words, game), t('tutorial.sown'), landed);
-  };
-  return {
-    naming,
-    match,
-    prompt: t(task, { seeds: goal.kind === 'capture' ? goal.seeds : seedsToWin(start) }),
-    marks,
-    judge(pit): Verdict {
-      const move = match.play(pit);
-      const miss = tellMiss(words, game, goal, move);
-      if (!miss)
-        return { tone: 'right', lead: t('tutorial.right'), text: tellSuccess(move), marks };
-      // A remark names the very rule that the move fell foul of.
-      const why = paragraph(...tellRemarks(words, move)) || miss;
-      const text = paragraph(tellLanding(words, game, move), why);
-      return { tone: 'wrong', lead: t('tutorial.wrong'), text, marks };
-    },
-  };
+  const seeds = goal.kind === 'capture' ? goal.seeds : seedsToWin(start);
+  if (!move) return { text: t(`task.${id}`, { seeds }), marks };
+  const landed = tellLanding(words, game, move);
+  if (fault) {
+    // A remark names the very rule that the move fell foul of.
+    const why = paragraph(...tellRemarks(words, move)) || words.tell(fault);
+    return { lead: t('tutorial.wrong'), text: paragraph(landed, why), marks };
+  }
+  const stored = goal.kind === 'store' && game.ring.ownStore;
+  const told =
+    goal.kind === 'sow'
+      ? [tellDirection(words, game), t('tutorial.sown')]
+      : [tellMatch(naming, match)];
+  const last = move.end ? t('tutorial.done') : stored ? t('tutorial.stored') : landed;
+  return { lead: t('tutorial.right'), text: paragraph(...told, last), marks };
 }
 
 export const tutorialPath = ({ id }: Game, step: number): string =>
@@ -92,7 +63,7 @@ export function tutorialView(
   pit: number | undefined,
 ): ExerciseView {
   const { t } = words;
-  const steps = CONTENT[game.id].tutorial;
+  const steps = TUTORIALS[game.id];
   const step = steps[number - 1];
   const firstGame = {
     game: game.id,
@@ -105,7 +76,7 @@ export function tutorialView(
   const last = number === steps.length;
   const next = { id: 'next', key: 'n', label: t(last ? 'tutorial.play' : 'tutorial.next') };
   const here = { ...next, path: tutorialPath(game, number), swaps: true };
-  const onward: Record<Verdict['tone'], Action> = {
+  const onward = {
     // It is there from the start, so that the second half of a double click does nothing.
     open: { ...here, why: t('tutorial.move-first') },
     wrong: { ...here, label: t('tutorial.again'), classes: 'primary' },
@@ -113,13 +84,16 @@ export function tutorialView(
       ? { ...next, path: '/games', post: firstGame, classes: 'primary' }
       : { ...here, path: tutorialPath(game, number + 1), classes: 'primary' },
   };
-  return exerciseView(exerciseOf(words, game, step), pit, (verdict) => ({
-    headline: t(step.idea),
+  const setup = makeSetup(game, { position: 'position' in step ? step.position : undefined });
+  const tried = attempt({ setup, moves: '', goal: step.goal }, pit);
+  const naming = lessonNaming(words, game);
+  return exerciseView(naming, tried, feedbackFor(naming, step, tried), {
+    headline: t(`idea.${step.idea}`),
     aside: t('tutorial.progress', { game: t(`game.${game.id}`), number, total: steps.length }),
     form: { method: 'get', path: `/tutorial/${game.id}`, fields: { step: number } },
     actions: [
       { id: 'rules', label: t('tutorial.rules'), path: `/help/${game.id}` },
-      onward[verdict?.tone ?? 'open'],
+      onward[toneOf(tried)],
     ],
-  }));
+  });
 }

@@ -1,9 +1,10 @@
 import { expectedLine, whyBest } from '../../coach/reasons.ts';
+import { goesAgain } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
 import { slotOf } from '../../rules/position.ts';
 import type { Hint } from '../../store/stored-game.ts';
 import type { Naming } from '../board/naming.ts';
-import { goesAgain, paragraph, pitsOf, tellLine, tellLongTurn } from '../board/note.ts';
+import { paragraph, pitsOf, tellLine, tellLongTurn } from '../board/note.ts';
 import type { ScreenOptions } from '../board/screen.ts';
 import { bestMark, tellBest, tellValues, valueMarks } from '../board/values.ts';
 

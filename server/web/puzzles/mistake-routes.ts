@@ -1,14 +1,14 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import Type, { type Static } from 'typebox';
-import { InputError, within } from '../../rules/errors.ts';
+import { faultFrom } from '../../coach/findings.ts';
+import { attempt, retryOf } from '../../exercises/attempt.ts';
+import { InputError } from '../../rules/errors.ts';
 import { paragraph } from '../board/note.ts';
 import { oneOf, optional, text, toNumber, whole } from '../http/fields.ts';
 import { pathWith } from '../http/forms.ts';
 import { HttpProblem } from '../http/problems.ts';
 import { seeOther, showPage, showScreen } from '../http/render.ts';
-import { faultFrom, retryExercise } from '../study/retry.ts';
-import { findingsOf } from '../study/review.ts';
 import { chooserFor } from './chooser.ts';
 import { MISTAKES, type Mistake, mistakeView, pathOf } from './mistake.ts';
 
@@ -19,10 +19,10 @@ declare module '../../rules/facts.ts' {
 }
 
 const params = Type.Object({ id: text, ply: whole });
-const attempt = optional({ pit: whole, show: oneOf(['solution']) });
-type Attempt = Static<typeof attempt>;
+const fields = optional({ pit: whole, show: oneOf(['solution']) });
+type Asked = Static<typeof fields>;
 
-const addressOf = (mistake: Mistake, { pit, show }: Attempt): string =>
+const addressOf = (mistake: Mistake, { pit, show }: Asked): string =>
   pathWith(pathOf(mistake), { pit, show });
 
 export const mistakeRoutes: FastifyPluginAsyncTypebox = async (app) => {
@@ -30,7 +30,7 @@ export const mistakeRoutes: FastifyPluginAsyncTypebox = async (app) => {
 
   function find({ visitor }: FastifyRequest, id: string, ply: number): Mistake {
     const game = games.open(visitor, id);
-    const findings = findingsOf(game, reviews.of(game.stored));
+    const findings = reviews.of(game);
     // One that is being practised opens even if a later look no longer grades it a fault.
     const known =
       findings && (faultFrom(findings, ply) === ply || mistakes.isPractised(game.stored, ply));
@@ -38,9 +38,9 @@ export const mistakeRoutes: FastifyPluginAsyncTypebox = async (app) => {
     throw new HttpProblem(404, { code: 'mistakes.unknown' });
   }
 
-  function show(reply: FastifyReply, mistake: Mistake, asked: Attempt): FastifyReply {
+  function show(reply: FastifyReply, mistake: Mistake, asked: Asked): FastifyReply {
     const { visitor, words } = reply.request;
-    const { stored, match } = mistake.findings.game;
+    const { stored, match } = mistake.findings;
     const model = mistakeView(words.at(match.game), mistake, asked.show ?? toNumber(asked.pit), {
       wait: mistakes.waitUntil(stored, mistake.ply),
       chooser: chooserFor(words, match.game, puzzles.streak(visitor)),
@@ -73,25 +73,24 @@ export const mistakeRoutes: FastifyPluginAsyncTypebox = async (app) => {
 
   app.get(
     '/puzzles/mistakes/:id/:ply',
-    { schema: { params, querystring: attempt } },
+    { schema: { params, querystring: fields } },
     async (request, reply) =>
       show(reply, find(request, request.params.id, Number(request.params.ply)), request.query),
   );
 
   app.post(
     '/puzzles/mistakes/:id/:ply',
-    { schema: { params, body: attempt } },
+    { schema: { params, body: fields } },
     async (request, reply) => {
-      const { body, words } = request;
+      const { body } = request;
       const mistake = find(request, request.params.id, Number(request.params.ply));
       const { findings, ply } = mistake;
-      const { stored } = findings.game;
+      const { stored } = findings;
       if (body.show) {
         mistakes.note(stored, ply, false);
       } else if (body.pit) {
-        const { match, judge } = retryExercise(words, findings, ply);
-        const pit = within('pit', body.pit, 1, match.game.rowLength);
-        if (!match.bar(pit)) mistakes.note(stored, ply, judge(pit).tone === 'right');
+        const { result } = attempt(retryOf(findings, ply), Number(body.pit));
+        if (result !== 'illegal') mistakes.note(stored, ply, result === 'solved');
       } else {
         throw new InputError({ code: 'field.missing', field: 'pit' });
       }

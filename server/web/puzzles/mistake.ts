@@ -1,22 +1,23 @@
-import type { Judgement } from '../../coach/grades.ts';
+import { attempt, retryOf } from '../../exercises/attempt.ts';
+import type { Reviewed } from '../../services/reviews/reviews.ts';
 import type { Words } from '../../words/words.ts';
-import { exerciseView, type Verdict } from '../board/exercise.ts';
+import { exerciseView, toneOf } from '../board/exercise.ts';
+import { namingOf } from '../board/naming.ts';
 import { paragraph } from '../board/note.ts';
 import { type Action, pathWith } from '../http/forms.ts';
-import { retryExercise } from '../study/retry.ts';
-import type { Findings } from '../study/review.ts';
+import { retryFeedback } from '../study/retry.ts';
 import type { Chooser, PuzzleView } from './chooser.ts';
 
 export const MISTAKES = '/puzzles/mistakes';
 
 /** One fault in a reviewed game. */
 export interface Mistake {
-  readonly findings: Findings;
+  readonly findings: Reviewed;
   readonly ply: number;
 }
 
 export const pathOf = ({ findings, ply }: Mistake): string =>
-  `${MISTAKES}/${findings.game.stored.id}/${ply}`;
+  `${MISTAKES}/${findings.stored.id}/${ply}`;
 
 /** `wait` is the milliseconds until this mistake comes back. */
 export function mistakeView(
@@ -27,16 +28,13 @@ export function mistakeView(
 ): PuzzleView {
   const { t } = words;
   const { findings, ply } = mistake;
-  const { stored, match } = findings.game;
-  const retry = retryExercise(words, findings, ply);
-  const judge = (pit: number): Verdict => {
-    const verdict = retry.judge(pit);
-    const shown = answer === 'solution';
-    const told = shown ? t('retry.best', { pit }) : verdict.text;
-    const text = paragraph(told, wait > 0 && t('mistakes.comes-back', { when: words.after(wait) }));
-    return { ...verdict, text, lead: shown ? undefined : verdict.lead };
-  };
-  const pit = answer === 'solution' ? (findings.judged[ply] as Judgement).bestPit : answer;
+  const { stored, match, judged } = findings;
+  const naming = namingOf(words, stored);
+  const shown = answer === 'solution';
+  const tried = attempt(retryOf(findings, ply), shown ? judged[ply]?.bestPit : answer);
+  const { lead, text, marks } = retryFeedback(naming, match.moves[ply], tried);
+  const back = tried.judged && wait > 0 && t('mistakes.comes-back', { when: words.after(wait) });
+  const feedback = { lead: shown ? undefined : lead, text: paragraph(text, back), marks };
 
   const path = pathOf(mistake);
   const post = { show: 'solution' };
@@ -52,11 +50,11 @@ export function mistakeView(
       { id: 'study', label: t('menu.analyse'), path: study },
     ],
   };
-  const view = exerciseView({ ...retry, judge }, pit, (verdict) => ({
+  const view = exerciseView(naming, tried, feedback, {
     headline: t('retry.title'),
     aside: '',
     form: { method: 'post', path, fields: {} },
-    actions: actions[verdict?.tone ?? 'open'],
-  }));
+    actions: actions[toneOf(tried)],
+  });
   return { ...view, context: `${t(`game.${match.game.id}`)} · ${t('mistakes.title')}`, chooser };
 }

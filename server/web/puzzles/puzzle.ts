@@ -1,15 +1,15 @@
-import { Prover, playSolution } from '../../exercises/prover.ts';
-import type { Puzzle } from '../../exercises/puzzles/puzzle.ts';
+import { type Attempt, attempt, solution } from '../../exercises/attempt.ts';
+import { Prover } from '../../exercises/prover.ts';
+import { type Puzzle, resume } from '../../exercises/puzzles/puzzle.ts';
 import type { Theme } from '../../exercises/puzzles/themes.ts';
-import type { Match } from '../../rules/match.ts';
 import { slotOf } from '../../rules/position.ts';
 import { dayAt, waitFor } from '../../services/puzzles/daily.ts';
-import { judgeMove, resume } from '../../services/puzzles/puzzles.ts';
 import type { Standing } from '../../services/puzzles/rating.ts';
 import type { Words } from '../../words/words.ts';
-import { type Exercise, exerciseView, type Verdict } from '../board/exercise.ts';
-import { lessonNaming } from '../board/naming.ts';
+import { exerciseView, type Feedback, toneOf } from '../board/exercise.ts';
+import { lessonNaming, type Naming } from '../board/naming.ts';
 import { paragraph, tellLine, tellMoves } from '../board/note.ts';
+import { toNumber } from '../http/fields.ts';
 import { type Action, pathWith } from '../http/forms.ts';
 import { analysisLink } from '../study/study-board.ts';
 import { chooserFor, type PuzzleView } from './chooser.ts';
@@ -23,7 +23,7 @@ import {
 } from './sentences.ts';
 
 /** How far a solver has got. All of it is in the address, so a puzzle needs no cookie. */
-export interface Attempt {
+export interface Asked {
   /** The right moves so far, a digit each. */
   readonly pits?: string;
   /** The move to judge. */
@@ -43,130 +43,96 @@ export interface Solver {
   readonly dailySolved: boolean;
 }
 
-function asked(words: Words, puzzle: Puzzle, match: Match, solver: Solver): Exercise {
-  const { standing, dailySolved } = solver;
+function feedbackFor(
+  naming: Naming,
+  puzzle: Puzzle,
+  solver: Solver,
+  tried: Attempt,
+  show: Asked['show'],
+): Feedback {
+  const { words } = naming;
   const { t } = words;
   const { goal } = puzzle;
-  const naming = lessonNaming(words, puzzle.game);
-  const again = !match.lastMove && standing.changes.has(puzzle.id);
-  const when = words.after(waitFor(dayAt(Date.now()) + 1));
-  return {
-    naming,
-    match,
-    prompt:
-      again && dailySolved
-        ? t('puzzle.daily-done', { when })
-        : paragraph(tellTask(naming, match, goal), again && t('puzzle.tried-before')),
-    judge(pit): Verdict {
-      const from = match.moves.length;
-      const verdict = judgeMove(match, puzzle, pit);
-      const moves = match.moves.slice(from);
-      const told = tellMoves(naming, moves);
-      const change = tellChange(words, standing, puzzle);
-      if (verdict === 'right') {
-        const text = paragraph(told, tellTask(naming, match, goal));
-        return { tone: 'open', lead: t('puzzle.right'), text };
-      }
-      if (verdict === 'solved') {
-        const text = paragraph(
-          told,
-          tellSuccess(naming, match, goal),
-          change,
-          tellThemes(words, puzzle),
-        );
-        return { tone: 'right', lead: t('puzzle.solved'), text };
-      }
-      const refutation =
-        moves.length > 1 ? t('puzzle.best-play', { line: tellLine(naming, moves) }) : told;
-      const text = paragraph(refutation, tellFailure(words, match, goal), change);
-      return { tone: 'wrong', lead: t('puzzle.wrong'), text };
-    },
-  };
-}
-
-function hinted(exercise: Exercise, puzzle: Puzzle, pit: number): Exercise {
-  const { words } = exercise.naming;
-  const { position } = exercise.match;
-  return {
-    ...exercise,
-    prompt: paragraph(words.t('puzzle.hint-pit', { pit }), tellThemes(words, puzzle)),
-    marks: new Map([
-      [slotOf(position, position.turn, pit), { ring: 'source', label: words.t('puzzle.hint') }],
-    ]),
-  };
-}
-
-/** Whatever the answer, it plays the rest of the solution. */
-function solved(exercise: Exercise, puzzle: Puzzle, standing: Standing): Exercise {
-  const { naming, match } = exercise;
-  const judge = (): Verdict => {
-    playSolution(match, puzzle.goal);
-    const text = paragraph(
-      naming.words.t('puzzle.solution-is', { line: tellLine(naming, match.moves) }),
-      tellSuccess(naming, match, puzzle.goal),
-      tellChange(naming.words, standing, puzzle),
-      tellThemes(naming.words, puzzle),
-    );
-    return { tone: 'right', text };
-  };
-  return { ...exercise, judge };
+  const { result, match, moves } = tried;
+  const told = tellMoves(naming, moves);
+  const change = tellChange(words, solver.standing, puzzle);
+  const themes = tellThemes(words, puzzle);
+  if (result === 'solved') {
+    const how = show ? t('puzzle.solution-is', { line: tellLine(naming, match.moves) }) : told;
+    const text = paragraph(how, tellSuccess(naming, match, goal), change, themes);
+    return { lead: show ? undefined : t('puzzle.solved'), text };
+  }
+  if (result === 'wrong') {
+    const how = moves.length > 1 ? t('puzzle.best-play', { line: tellLine(naming, moves) }) : told;
+    return {
+      lead: t('puzzle.wrong'),
+      text: paragraph(how, tellFailure(words, match, goal), change),
+    };
+  }
+  if (show) {
+    const { position } = match;
+    const pit = new Prover(match, goal).bestPit();
+    const mark = { ring: 'source', label: t('puzzle.hint') } as const;
+    const marks = new Map([[slotOf(position, position.turn, pit), mark]]);
+    return { text: paragraph(t('puzzle.hint-pit', { pit }), themes), marks };
+  }
+  const task = tellTask(naming, match, goal);
+  if (result === 'right') return { lead: t('puzzle.right'), text: paragraph(told, task) };
+  const again = !match.lastMove && solver.standing.changes.has(puzzle.id);
+  if (!again || !solver.dailySolved)
+    return { text: paragraph(task, again && t('puzzle.tried-before')) };
+  return { text: t('puzzle.daily-done', { when: words.after(waitFor(dayAt(Date.now()) + 1)) }) };
 }
 
 export function puzzleView(
   words: Words,
   puzzle: Puzzle,
-  { pits = '', pit, show, theme }: Attempt,
+  { pits = '', pit, show, theme }: Asked,
   solver: Solver,
 ): PuzzleView {
   const { standing, streak, solvedToday, daily, dailySolved } = solver;
   const { t } = words;
   const { game, goal, id } = puzzle;
-  const match = resume(puzzle, pits);
-  const from = match.moves.length;
-  const best = show && new Prover(match, goal).bestPit();
-  let exercise = asked(words, puzzle, match, solver);
-  let played = pit === undefined ? undefined : Number(pit);
-  if (best && show === 'hint') [exercise, played] = [hinted(exercise, puzzle, best), undefined];
-  if (best && show === 'solution') [exercise, played] = [solved(exercise, puzzle, standing), best];
+  const exercise = resume(puzzle, pits);
+  const tried =
+    show === 'solution' ? solution(exercise) : attempt(exercise, show ? undefined : toNumber(pit));
+  const { match } = tried;
+  const tone = toneOf(tried);
+  const naming = lessonNaming(words, game);
 
   const path = `/puzzles/${id}`;
   const chooser = chooserFor(words, game, streak, theme);
   const toDaily = { id: 'to-daily', label: t('puzzle.daily'), path: chooser.daily };
-  let tone: Verdict['tone'] = 'open';
-  const view = exerciseView(exercise, played, (verdict) => {
-    tone = verdict?.tone ?? 'open';
-    const advanced = tone === 'open' && match.moves.length > from;
-    const fields = { pits: advanced ? pits + played : pits, theme };
-    const help = (kind: 'hint' | 'solution'): Action => ({
-      id: kind,
-      label: t(`puzzle.${kind}`),
-      path,
-      post: { ...fields, show: kind },
-      swaps: true,
-      key: kind === 'hint' ? 'h' : undefined,
-    });
-    const next = {
-      id: 'next',
-      label: t('puzzle.next'),
-      path: pathWith('/puzzles', { game: game.id, theme }),
-    };
-    const again = {
-      id: 'again',
-      label: t('study.retry'),
-      path: pathWith(path, fields),
-      swaps: true,
-    };
-    const actions = {
-      open: [help('hint'), help('solution')],
-      wrong: [{ ...again, classes: 'primary' }, help('solution'), next],
-      right: [{ ...next, classes: 'primary' }, ...(solvedToday || daily ? [] : [toDaily])],
-    };
-    return {
-      headline: tellGoal(words, goal),
-      aside: t('puzzle.rating', { rating: String(standing.rating) }),
-      form: { method: 'post', path, fields },
-      actions: actions[tone],
-    };
+  const fields = { pits: tried.result === 'right' ? pits + Number(pit) : pits, theme };
+  const help = (kind: 'hint' | 'solution'): Action => ({
+    id: kind,
+    label: t(`puzzle.${kind}`),
+    path,
+    post: { ...fields, show: kind },
+    swaps: true,
+    key: kind === 'hint' ? 'h' : undefined,
+  });
+  const next = {
+    id: 'next',
+    label: t('puzzle.next'),
+    path: pathWith('/puzzles', { game: game.id, theme }),
+  };
+  const again = {
+    id: 'again',
+    label: t('study.retry'),
+    path: pathWith(path, fields),
+    swaps: true,
+  };
+  const actions = {
+    open: [help('hint'), help('solution')],
+    wrong: [{ ...again, classes: 'primary' }, help('solution'), next],
+    right: [{ ...next, classes: 'primary' }, ...(solvedToday || daily ? [] : [toDaily])],
+  };
+  const view = exerciseView(naming, tried, feedbackFor(naming, puzzle, solver, tried, show), {
+    headline: tellGoal(words, goal),
+    aside: t('puzzle.rating', { rating: String(standing.rating) }),
+    form: { method: 'post', path, fields },
+    actions: actions[tone],
   });
 
   // The engine there would give the answer away, so the link comes once the try is over.

@@ -14,7 +14,7 @@ import { pathWith } from '../http/forms.ts';
 import { HttpProblem } from '../http/problems.ts';
 import { seeOther, showPage, showScreen } from '../http/render.ts';
 import { chooserFor } from './chooser.ts';
-import { type Attempt, puzzleView } from './puzzle.ts';
+import { type Asked, puzzleView } from './puzzle.ts';
 
 declare module '../../rules/facts.ts' {
   interface Facts {
@@ -38,13 +38,13 @@ function find(id: string): Puzzle {
   return puzzle;
 }
 
-const addressOf = ({ id }: Puzzle, { pits, pit, show, theme }: Attempt): string =>
+const addressOf = ({ id }: Puzzle, { pits, pit, show, theme }: Asked): string =>
   pathWith(`/puzzles/${id}`, { pits, pit, show, theme });
 
 export const puzzleRoutes: FastifyPluginAsyncTypebox = async (app) => {
   const { puzzles } = app.services;
 
-  function show(reply: FastifyReply, puzzle: Puzzle, asked: Attempt): FastifyReply {
+  function show(reply: FastifyReply, puzzle: Puzzle, asked: Asked): FastifyReply {
     const { visitor, words } = reply.request;
     const { game } = puzzle;
     const model = puzzleView(words.at(game), puzzle, asked, {

@@ -1,4 +1,4 @@
-import { type Goal, gained, isSecured, turnsPlayed } from '../../exercises/goal.ts';
+import { gained, isSecured, type ProofGoal, turnsPlayed } from '../../exercises/goal.ts';
 import type { Puzzle } from '../../exercises/puzzles/puzzle.ts';
 import type { Match } from '../../rules/match.ts';
 import type { Standing } from '../../services/puzzles/rating.ts';
@@ -8,11 +8,11 @@ import { paragraph, tellPosition } from '../board/note.ts';
 
 const signed = (count: number): string => (count > 0 ? `+${count}` : `${count}`.replace('-', '−'));
 
-export const tellGoal = ({ t }: Words, goal: Goal): string =>
+export const tellGoal = ({ t }: Words, goal: ProofGoal): string =>
   goal.kind === 'win' ? t('puzzle.goal-win') : t('puzzle.goal-gain', goal);
 
 /** What is asked of the solver now. */
-export function tellTask(naming: Naming, match: Match, goal: Goal): string {
+export function tellTask(naming: Naming, match: Match, goal: ProofGoal): string {
   const { t } = naming.words;
   const barred = tellPosition(naming, match);
   if (goal.kind === 'win') {
@@ -30,13 +30,13 @@ export function tellTask(naming: Naming, match: Match, goal: Goal): string {
   );
 }
 
-export function tellSuccess(naming: Naming, match: Match, goal: Goal): string {
+export function tellSuccess(naming: Naming, match: Match, goal: ProofGoal): string {
   const { t } = naming.words;
   if (goal.kind === 'gain') return t('puzzle.gained', { seeds: gained(match) });
   return match.over ? t('puzzle.won') : tellPosition(naming, match);
 }
 
-export const tellFailure = ({ t }: Words, match: Match, goal: Goal): string =>
+export const tellFailure = ({ t }: Words, match: Match, goal: ProofGoal): string =>
   goal.kind === 'win'
     ? t('puzzle.no-win')
     : t('puzzle.falls-short', { gain: signed(gained(match)), seeds: goal.seeds });

@@ -1,11 +1,10 @@
 import Type from 'typebox';
 import { InputError, within } from '../../rules/errors.ts';
-import { playLine, playOn } from '../../rules/line.ts';
+import { playLine, playOn, whyBarred } from '../../rules/line.ts';
 import { Match } from '../../rules/match.ts';
 import { letterOf } from '../../rules/notation.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { nodeAt, shared, withLines } from '../../rules/tree.ts';
-import { whyBarred } from '../../services/games/saved-game.ts';
 import type { Study } from '../../services/studies/studies.ts';
 import { oneOf, text, toNumber, whole } from '../http/fields.ts';
 

@@ -1,10 +1,10 @@
 import type { Turn } from '../../coach/exchanges.ts';
 import type { Judgement } from '../../coach/grades.ts';
 import type { FaultReason } from '../../coach/reasons.ts';
-import { runsOf } from '../../rules/line.ts';
+import { goesAgain, turnsOf } from '../../rules/line.ts';
 import type { Move } from '../../rules/match.ts';
 import { type Naming, who } from '../board/naming.ts';
-import { goesAgain, pitsOf } from '../board/note.ts';
+import { pitsOf } from '../board/note.ts';
 
 const deedOf = (turn: Turn) =>
   ({
@@ -31,7 +31,7 @@ export function tellReason(
   }
   const values = { pit, ...who(naming, reason.turn.moves[0].side), ...deedOf(reason.turn) };
   if (reason.kind === 'later') return t('why.later', { ...values, number: reason.number });
-  const [own] = runsOf(reason.line);
+  const [own] = turnsOf(reason.line);
   if (own.length > 1) return t('why.allowed-after', { ...values, own: pitsOf(own).pits });
   const happened = reason.line.every((move, index) => sameMove(move, followed[index]));
   return t(happened ? 'why.happened' : 'why.allowed', values);

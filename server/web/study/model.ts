@@ -2,6 +2,7 @@ import { shorten } from '../../rules/errors.ts';
 import { nextMoveNumber } from '../../rules/line.ts';
 import { SIDE_IDS, type Side } from '../../rules/position.ts';
 import { nodeAt, type Tree } from '../../rules/tree.ts';
+import type { Reviewed } from '../../services/reviews/reviews.ts';
 import { LONGEST_COMMENT } from '../../services/studies/studies.ts';
 import { OPPONENTS, type Opponent } from '../../store/stored-game.ts';
 import { paragraph, tellMoves, tellResult, tellTurn } from '../board/note.ts';
@@ -14,7 +15,7 @@ import { type Action, type Choice, choice, type Fields } from '../http/forms.ts'
 import { playOnFields } from '../play/result.ts';
 import { type EngineView, engineView } from './engine-line.ts';
 import { type ListItem, moveList } from './move-list.ts';
-import type { Findings, MoveNote, ReviewView } from './review.ts';
+import type { MoveNote, ReviewView } from './review.ts';
 import { stepsAt } from './steps.ts';
 import { analysisLink, fieldsAt, linkTo, type StudyBoard } from './study-board.ts';
 
@@ -50,7 +51,7 @@ export interface Source extends Pick<ScreenOptions, 'form' | 'data' | 'lead'> {
   /** How the game ended, if the cursor is its end and the board does not say. */
   readonly result?: string;
   readonly comment?: { readonly path: string; readonly fields: Fields; readonly draft?: string };
-  readonly findings?: Findings;
+  readonly findings?: Reviewed;
   readonly review?: ReviewView;
   readonly moveNote?: MoveNote & { readonly onBoard: boolean; readonly alone: boolean };
   /** Starts the review, or starts it again. */

@@ -1,21 +1,11 @@
-import {
-  accuracy,
-  bestOf,
-  type Grade,
-  isFault,
-  type Judgement,
-  judgeMoves,
-  seenBy,
-  wasOnlyGoodMove,
-} from '../../coach/grades.ts';
-import { keyMoments, type Moment, momentAt } from '../../coach/moments.ts';
-import type { Analysis } from '../../engine/search/analysis.ts';
+import { accuracy, bestOf, type Grade, isFault, seenBy } from '../../coach/grades.ts';
+import { momentAt } from '../../coach/moments.ts';
 import { moveNumbers } from '../../rules/line.ts';
 import { letterOf } from '../../rules/notation.ts';
 import { other, SIDES, slotOf } from '../../rules/position.ts';
 import { shared } from '../../rules/tree.ts';
-import { matchOf, type SavedGame } from '../../services/games/saved-game.ts';
-import type { Review } from '../../store/reviews.ts';
+import { matchOf } from '../../services/games/saved-game.ts';
+import type { Reviewed } from '../../services/reviews/reviews.ts';
 import type { Marks } from '../board/board.ts';
 import { paragraph } from '../board/note.ts';
 import { bestMark, playedMark } from '../board/values.ts';
@@ -23,40 +13,6 @@ import { type Action, pathWith } from '../http/forms.ts';
 import { tellBetter, tellReason } from './fault-sentences.ts';
 import { type GraphPoint, type GraphView, graphView } from './graph.ts';
 import { fieldsAt, linkTo, type StudyBoard } from './study-board.ts';
-
-/** A game, and what its review has found so far. */
-export interface Findings {
-  readonly game: SavedGame;
-  readonly review: Review;
-  readonly judged: readonly (Judgement | undefined)[];
-  readonly grades: readonly (Grade | 'great' | undefined)[];
-  /** Empty while the review runs. */
-  readonly moments: readonly Moment[];
-}
-
-const hasEnded = ({ state }: Review): boolean => state === 'complete' || state === 'partial';
-
-export function findingsOf(game: SavedGame, review: Review | undefined): Findings | undefined {
-  if (!review) return undefined;
-  const { moves } = game.match;
-  const { analyses } = review;
-  const judged = judgeMoves(moves, analyses);
-  // Taking what is there to take is no hard move.
-  const grades = judged.map((each, ply) =>
-    each?.grade === 'best' &&
-    moves[ply].captured === 0 &&
-    wasOnlyGoodMove(moves[ply], analyses[ply] as Analysis)
-      ? 'great'
-      : each?.grade,
-  );
-  return {
-    game,
-    review,
-    judged,
-    grades,
-    moments: hasEnded(review) ? keyMoments(game, analyses) : [],
-  };
-}
 
 /** What the review says of one move. */
 export interface MoveNote {
@@ -70,14 +26,15 @@ export interface MoveNote {
 
 export function moveNoteAt(
   board: StudyBoard,
-  { game, review, judged, grades, moments }: Findings,
+  findings: Reviewed,
   ply: number,
 ): MoveNote | undefined {
+  const { stored, match, judged, grades, moments } = findings;
   const [judgement, grade] = [judged[ply], grades[ply]];
   if (!judgement || !grade) return undefined;
   const { words } = board.naming;
   const { t } = words;
-  const { moves } = game.match;
+  const { moves } = match;
   const { pit, side, before } = moves[ply];
   const lead = t(`grade.${grade}`);
   if (!isFault(judgement)) {
@@ -90,17 +47,16 @@ export function moveNoteAt(
     };
   }
   const { reason } =
-    moments.find((moment) => moment.ply === ply) ?? momentAt(game, review.analyses, ply, judgement);
+    moments.find((moment) => moment.ply === ply) ?? momentAt(findings, ply, judgement);
   const line =
-    game.stored.moves.slice(0, ply) +
-    reason.line.map((move) => letterOf(move.side, move.pit)).join('');
+    stored.moves.slice(0, ply) + reason.line.map((move) => letterOf(move.side, move.pit)).join('');
   return {
     grade,
     lead,
     text: paragraph(
       tellReason(board.naming, pit, judgement, reason, moves.slice(ply)),
       reason.kind !== 'missed' &&
-        tellBetter(board.naming, matchOf(game.stored, ply).play(judgement.bestPit)),
+        tellBetter(board.naming, matchOf(stored, ply).play(judgement.bestPit)),
     ),
     marks: new Map([
       [slotOf(before, side, pit), playedMark(words)],
@@ -116,7 +72,7 @@ export function moveNoteAt(
       {
         id: 'retry',
         label: t('study.retry'),
-        path: pathWith(`/games/${game.stored.id}/retry`, { ply, flip: fieldsAt(board).flip }),
+        path: pathWith(`/games/${stored.id}/retry`, { ply, flip: fieldsAt(board).flip }),
         classes: 'primary',
       },
     ],
@@ -124,7 +80,7 @@ export function moveNoteAt(
 }
 
 export interface ReviewView {
-  readonly state: Review['state'];
+  readonly state: Reviewed['state'];
   readonly done: number;
   readonly total: number;
   readonly accuracies: readonly { readonly name: string; readonly accuracy: number }[];
@@ -138,12 +94,11 @@ export interface ReviewView {
 
 export function reviewView(
   board: StudyBoard,
-  { game, review, judged, moments }: Findings,
+  { match, analyses, state, ended, judged, moments }: Reviewed,
 ): ReviewView {
   const { naming, bottom, study, cursor } = board;
   const { t } = naming.words;
-  const { moves } = game.match;
-  const { analyses, state } = review;
+  const { moves } = match;
   const numbers = moveNumbers(moves);
   const points: (GraphPoint | undefined)[] = [
     analyses[0] && seenBy(bottom, moves[0].side, bestOf(analyses[0])),
@@ -156,7 +111,7 @@ export function reviewView(
     done: judged.filter(Boolean).length,
     total: moves.length,
     accuracies: SIDES.flatMap((side) => {
-      const figure = hasEnded(review) ? accuracy(side, moves, analyses) : undefined;
+      const figure = ended ? accuracy(side, moves, analyses) : undefined;
       return figure === undefined ? [] : { name: naming.names[side], accuracy: figure };
     }),
     moments: moments.map(({ ply, judged: { grade } }, index) => ({

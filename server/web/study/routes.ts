@@ -1,11 +1,11 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
+import { faultFrom } from '../../coach/findings.ts';
 import { load } from '../../services/games/saved-game.ts';
 import { idParams, oneOf, optional, text, toNumber, whole } from '../http/fields.ts';
 import { pathWith } from '../http/forms.ts';
 import { seeOther, showScreen } from '../http/render.ts';
 import { cursorFields, cursorQuery, nearestTo, readCursor, withPit } from './cursor.ts';
-import { faultFrom, retryView } from './retry.ts';
-import { findingsOf } from './review.ts';
+import { retryView } from './retry.ts';
 import { showSaved } from './show-saved.ts';
 
 /** `ply` is another name for a plain `at`. */
@@ -83,7 +83,7 @@ export const studyRoutes: FastifyPluginAsyncTypebox = async (app) => {
     { schema: retrySchema },
     async ({ visitor, params, query, words }, reply) => {
       const game = games.open(visitor, params.id);
-      const findings = findingsOf(game, reviews.of(game.stored));
+      const findings = reviews.of(game);
       const ply = findings && faultFrom(findings, toNumber(query.ply));
       if (!findings || ply === undefined) return seeOther(reply, `/games/${params.id}/review`);
       const model = retryView(

@@ -2,16 +2,17 @@ import { nodeAt, promoted } from '../../rules/tree.ts';
 import { seatingNamed } from '../../services/exports/exports.ts';
 import { isRecord, type SavedGame } from '../../services/games/saved-game.ts';
 import { tellsOfImport } from '../../services/imports/imports.ts';
+import type { Reviewed } from '../../services/reviews/reviews.ts';
 import type { Study } from '../../services/studies/studies.ts';
 import { tellOccasion } from '../board/naming.ts';
 import { paragraph, tellResult } from '../board/note.ts';
 import type { Action } from '../http/forms.ts';
 import type { Source } from './model.ts';
-import { type Findings, moveNoteAt, reviewView } from './review.ts';
+import { moveNoteAt, reviewView } from './review.ts';
 import { fieldsAt, type StudyBoard } from './study-board.ts';
 
 export interface SavedOptions {
-  readonly findings: Findings | undefined;
+  readonly findings: Reviewed | undefined;
   /** The page's address, which is fetched again while the review runs. */
   readonly address: string;
   /** The engine is switched on, but waits until the player agrees to give up a climb. */
@@ -60,7 +61,7 @@ export function savedSource(
   const ended = atEnd && status !== 'playing';
   const occasion = tellOccasion(naming.words, stored);
   const costsHint = status === 'playing' && !isRecord(stored);
-  const state = findings?.review.state;
+  const state = findings?.state;
   return {
     form: { method: 'post', path: board.page, fields: { ...fieldsAt(board), version } },
     data: { 'game-id': id, version, ...(ended && { status }) },

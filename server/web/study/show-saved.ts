@@ -3,7 +3,6 @@ import { other } from '../../rules/position.ts';
 import type { SavedGame } from '../../services/games/saved-game.ts';
 import { bottomOf, namingOf } from '../board/naming.ts';
 import { type Cursor, type CursorQuery, readCursor, visit } from './cursor.ts';
-import { findingsOf } from './review.ts';
 import { type SavedOptions, savedSource } from './saved.ts';
 import { engineOn, showStudy } from './show.ts';
 import { linkTo, type StudyBoard } from './study-board.ts';
@@ -30,7 +29,7 @@ export async function showSaved(
   const { reviews, studies } = reply.server.services;
   const { stored } = game;
   const saved = studies.of(stored);
-  const findings = findingsOf(game, reviews.of(stored));
+  const findings = reviews.of(game);
   const first = findings?.moments[0]?.ply;
   const asked = readCursor(saved, query, saved.line.slice(0, first));
   const cursor = tidied(query.at ? asked : { ...asked, why: first }, saved.line);
@@ -39,7 +38,7 @@ export async function showSaved(
   const engine = cursor.engine && !engineCostsClimb;
   if (engine) studies.noteEngine(request.visitor, stored);
   const reviewed = saved.line.startsWith(cursor.path)
-    ? findings?.review.analyses[cursor.path.length]
+    ? findings?.analyses[cursor.path.length]
     : undefined;
   const board: StudyBoard = {
     naming: namingOf(request.words, stored),

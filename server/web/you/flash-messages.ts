@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import type { Recovery } from '../../services/players/ownership.ts';
 import type { Visitor } from '../../services/players/visitor.ts';
 
-const FLASH_MINUTES = 10;
-const MOST_FLASHES = 10_000;
+const KEPT_MS = 10 * 60_000;
 
 /** What a browser's last action on its data did. */
 export interface Flash extends Partial<Recovery> {
@@ -14,26 +14,24 @@ export interface Flash extends Partial<Recovery> {
 }
 
 /**
- * Carries a flash across a redirect, so that a page reports only what happened, and reloading it
- * does nothing again. FlashMessages live in memory, and only the browser that earned one can read it.
+ * Carries a message across a redirect, so that a page reports only what happened, and reloading it
+ * does nothing again. They live in memory, and only the browser that earned one can read it.
  */
 export class FlashMessages {
-  /** By token, or for a browser that has just given its token up, by id. The oldest comes first. */
-  private readonly kept = new Map<string, { id: string; flash: Flash; until: number }>();
+  /** By token, or for a browser that has just given its token up, by id. */
+  private readonly kept = new LRUCache<string, { id: string; flash: Flash }>({
+    max: 10_000,
+    ttl: KEPT_MS,
+  });
 
   /** Returns the path that shows it. */
   issue({ token }: Visitor, flash: Flash): string {
     const id = randomBytes(6).toString('base64url');
-    this.kept.delete(token ?? id);
-    this.kept.set(token ?? id, { id, flash, until: Date.now() + FLASH_MINUTES * 60_000 });
+    this.kept.set(token ?? id, { id, flash });
     return `/you?done=${id}`;
   }
 
   latest({ token }: Visitor, id = ''): { id: string; flash: Flash } | undefined {
-    for (const [key, { until }] of this.kept) {
-      if (until > Date.now() && this.kept.size <= MOST_FLASHES) break;
-      this.kept.delete(key);
-    }
     return this.kept.get(token ?? id);
   }
 

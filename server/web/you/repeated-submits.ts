@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify';
+import { LRUCache } from 'lru-cache';
 import type { Visitor } from '../../services/players/visitor.ts';
 import { chosenLanguage } from '../http/language.ts';
 
@@ -14,7 +15,7 @@ interface Answer extends Pick<Visitor, 'player' | 'token' | 'lang'> {
  * press, and the second half comes with the dead token, so it is given the first one's answer.
  */
 export class RepeatedSubmits {
-  private readonly recent = new Map<string, Promise<Answer>>();
+  private readonly recent = new LRUCache<string, Promise<Answer>>({ max: 10_000, ttl: REPEAT_MS });
 
   /** `act` returns the path of the page to show. */
   async once(request: FastifyRequest, act: () => Promise<string> | string): Promise<string> {
@@ -31,10 +32,7 @@ export class RepeatedSubmits {
       return { path, player: visitor.player, token: visitor.token, lang: visitor.lang };
     };
     const answer = (!token && this.recent.get(key)) || run();
-    if (token) {
-      this.recent.set(key, answer);
-      setTimeout(() => this.recent.delete(key), REPEAT_MS).unref();
-    }
+    if (token) this.recent.set(key, answer);
     const { path, ...after } = await answer;
     Object.assign(visitor, after);
     return path;

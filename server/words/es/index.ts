@@ -27,18 +27,8 @@ import { study } from './study.ts';
 import { tutorial } from './tutorial.ts';
 import { you } from './you.ts';
 
+// biome-ignore format: a list
 export const es: Catalogue = {
-  ...board,
-  ...games,
-  ...help,
-  ...learn,
-  ...play,
-  ...problems,
-  ...puzzles,
-  ...records,
-  ...rules,
-  ...site,
-  ...study,
-  ...tutorial,
-  ...you,
+  ...board, ...games, ...help, ...learn, ...play, ...problems, ...puzzles,
+  ...records, ...rules, ...site, ...study, ...tutorial, ...you,
 };

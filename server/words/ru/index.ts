@@ -30,20 +30,10 @@ import { inToguzWords } from './toguz-kumalak.ts';
 import { tutorial } from './tutorial.ts';
 import { you } from './you.ts';
 
+// biome-ignore format: a list
 export const ru: Catalogue = {
-  ...board,
-  ...games,
-  ...help,
-  ...learn,
-  ...play,
-  ...problems,
-  ...puzzles,
-  ...records,
-  ...rules,
-  ...site,
-  ...study,
-  ...tutorial,
-  ...you,
+  ...board, ...games, ...help, ...learn, ...play, ...problems, ...puzzles,
+  ...records, ...rules, ...site, ...study, ...tutorial, ...you,
 };
 
 /** The game's own help explains one word by the other, and stays. */

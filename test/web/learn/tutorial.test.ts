@@ -3,7 +3,7 @@ import { GAMES } from '../../../server/rules/games.ts';
 import { Match } from '../../../server/rules/match.ts';
 import { formatPosition } from '../../../server/rules/notation.ts';
 import { makeSetup } from '../../../server/rules/setup.ts';
-import { CONTENT } from '../../../server/web/learn/content.ts';
+import { RULE_PICTURES } from '../../../server/web/learn/rule-pictures.ts';
 import { openSite } from '../../support/site.ts';
 
 const sown = ({ steps }) => steps[0][2];
@@ -57,7 +57,7 @@ const CLAIMS = {
 
 test.each(GAMES)('$name: every step is true, and every move is played and judged', async (game) => {
   const { player, rows } = await openSite();
-  const steps = CONTENT[game.id].tutorial;
+  const steps = RULE_PICTURES[game.id].tutorial;
   expect(steps.length).toBeGreaterThanOrEqual(5);
   expect(steps.length).toBeLessThanOrEqual(8);
 
@@ -116,7 +116,7 @@ test.each(GAMES)(
       first: 'north',
     });
     const [{ settings }] = rows('players');
-    const { tutorial } = CONTENT[game.id];
+    const { tutorial } = RULE_PICTURES[game.id];
     const match = new Match(makeSetup(game, tutorial.at(-1)));
     const pit = match.legalPits().find((each) => match.trying(each, ({ end }) => end));
     const { body } = await player.get(`/tutorial/${game.id}?step=${tutorial.length}&pit=${pit}`);

@@ -1,0 +1,95 @@
+import type { Findings } from '../coach/findings.ts';
+import { isFault, type Judgement, judge } from '../coach/grades.ts';
+import { type FaultReason, whyWorse } from '../coach/reasons.ts';
+import type { Analysis } from '../engine/search/analysis.ts';
+import { within } from '../rules/errors.ts';
+import type { Fact } from '../rules/facts.ts';
+import { whyBarred } from '../rules/line.ts';
+import { Match, type Move } from '../rules/match.ts';
+import type { Setup } from '../rules/setup.ts';
+import { sowingOf, withSeeds } from './drills.ts';
+import { type Goal, isSecured, missOf, type ProofGoal } from './goal.ts';
+import { answer, playSolution } from './prover.ts';
+
+/** A tutorial step, a puzzle, a retry or a drill question. */
+export interface Exercise<G extends Goal = Goal> {
+  readonly setup: Setup;
+  /** The letters that lead to the position that is asked about. */
+  readonly moves: string;
+  readonly goal: G;
+}
+
+/** What came of an answer. Pages put it into words. */
+export interface Attempt {
+  /** `right` is a step towards the goal, which asks for another. With no answer it is `open`. */
+  readonly result: 'open' | 'illegal' | 'right' | 'solved' | 'wrong';
+  /** The match after the answer and whatever follows it. */
+  readonly match: Match;
+  /** Those moves. */
+  readonly moves: readonly Move[];
+  /** Why the pit cannot be played, or how the move falls short. */
+  readonly fault?: Fact;
+  /** For a retry, the move's grade, and why it is a fault if that gives no answer away. */
+  readonly judged?: Judgement;
+  readonly reason?: FaultReason;
+}
+
+type Outcome = Omit<Attempt, 'match' | 'moves'>;
+
+/** A fault of a reviewed game, set up again. */
+export const retryOf = (findings: Findings, ply: number): Exercise => ({
+  setup: findings.match.setup,
+  moves: findings.match.letters.slice(0, ply),
+  goal: { kind: 'better', findings },
+});
+
+/** Any move that is about as good as the best is accepted. */
+function retry(
+  match: Match,
+  { analyses, judged: all, match: game }: Findings,
+  pit: number,
+): Outcome {
+  const ply = match.moves.length;
+  const again = pit === game.moves[ply].pit;
+  const judged = again
+    ? (all[ply] as Judgement)
+    : judge(match.position, analyses[ply] as Analysis, pit);
+  const why =
+    isFault(judged) && whyWorse(match, pit, judged, again ? analyses[ply + 1] : undefined);
+  const reason = why && why.kind !== 'missed' && why.kind !== 'line' ? why : undefined;
+  for (const move of reason?.line ?? [{ pit }]) match.play(move.pit);
+  return { result: why ? 'wrong' : 'solved', judged, reason };
+}
+
+function play(match: Match, goal: Goal, given: number): Outcome {
+  if (goal.kind === 'count') {
+    match.play(sowingOf(goal.question, given)[0]);
+    return { result: given === goal.question[goal.question.asks] ? 'solved' : 'wrong' };
+  }
+  const barred = whyBarred(match, within('pit', given, 1, match.game.rowLength));
+  if (barred) return { result: 'illegal', fault: barred };
+  if (goal.kind === 'better') return retry(match, goal.findings, given);
+  if (goal.kind === 'win' || goal.kind === 'gain') {
+    const result = answer(match, goal, given);
+    // A goal that is met beyond undoing asks for no more moves.
+    return { result: result === 'right' && isSecured(match, goal) ? 'solved' : result };
+  }
+  const fault = missOf(match.game, goal, match.play(given));
+  return { result: fault ? 'wrong' : 'solved', fault };
+}
+
+/** Judges a pit, or in a drill a place or a count. It changes nothing that it is given. */
+export function attempt({ setup, moves, goal }: Exercise, given?: number): Attempt {
+  // A pit whose count is asked for stands empty until it is given one.
+  const filled = goal.kind === 'count' && goal.question.asks === 'seeds' && goal.question.pit;
+  const start = filled ? withSeeds(setup.start, filled, given ?? 0) : setup.start;
+  const match = new Match({ ...setup, start }, moves);
+  const outcome: Outcome = given === undefined ? { result: 'open' } : play(match, goal, given);
+  return { ...outcome, match, moves: match.moves.slice(moves.length) };
+}
+
+export function solution({ setup, moves, goal }: Exercise<ProofGoal>): Attempt {
+  const match = new Match(setup, moves);
+  playSolution(match, goal);
+  return { result: 'solved', match, moves: match.moves.slice(moves.length) };
+}
