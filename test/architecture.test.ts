@@ -9,27 +9,63 @@ const sources = ['server', 'views', 'public']
     readdirSync(join(ROOT, top), { recursive: true }).map((path) => `${top}/${path}`),
   )
   .filter((path) => /\.(c?ts|eta|css)$/.test(path))
-  .map((path) => ({ path, text: readFileSync(join(ROOT, path), 'utf8') }));
-
-test('imports point down the layers only', () => {
-  const layers = ['rules', 'records', 'ai', 'store', 'play', 'words', 'web', 'cli'];
-  const upward = sources.flatMap(({ path, text }) => {
-    const own = layers.indexOf(path.split('/')[1]);
-    const imported = [...text.matchAll(/from '(\.[^']*)'/g)].map((found) =>
-      join(path, '..', found[1]),
-    );
-    return own < 0
-      ? []
-      : imported
-          .filter((to) => layers.indexOf(to.split('/')[1]) > own)
-          .map((to) => `${path} → ${to}`);
+  .map((path) => {
+    const text = readFileSync(join(ROOT, path), 'utf8');
+    const named = [...text.matchAll(/(?:from |import\()'([^']+)'/g)].map(([, name]) => name);
+    const imports = named.map((name) => (name.startsWith('.') ? join(path, '..', name) : name));
+    return { path, text, imports };
   });
-  expect(upward).toEqual([]);
-  expect(
-    sources.filter(
-      ({ path, text }) => path.startsWith('server/rules') && text.includes("from 'node:"),
-    ),
-  ).toEqual([]);
+
+/** All that each folder holds, lowest first. A part may import only itself and those before it. */
+const ORDERS = {
+  server:
+    'paths.ts operator.ts rules data records engine coach exercises store services words web cli main.ts tools',
+  'server/engine':
+    'thread-priority.ts rungs.ts boards network endgames search kalah registry.ts levels tables pool',
+};
+
+const importsOf = (pattern) =>
+  sources
+    .filter(({ path }) => pattern.test(path))
+    .flatMap(({ path, imports }) => imports.map((to) => ({ path, to })));
+
+test.each(Object.entries(ORDERS))(
+  '%s has no unknown part, and its imports point down',
+  (top, list) => {
+    const order = list.split(' ');
+    expect(readdirSync(join(ROOT, top)).sort()).toEqual(order.toSorted());
+    const rank = (path) => order.indexOf(path.slice(top.length + 1).split('/')[0]);
+    const within = importsOf(new RegExp(`^${top}/`)).filter(({ to }) => to.startsWith(`${top}/`));
+    expect(within.length).toBeGreaterThan(50);
+    expect(within.filter(({ path, to }) => rank(to) > rank(path))).toEqual([]);
+  },
+);
+
+test('the pure layers reach no file, thread or database', () => {
+  const outside = importsOf(/^server\/(rules|records|coach|exercises)\//)
+    .map(({ to }) => to)
+    .filter(
+      (to) => !/^server\/(rules|records|coach|exercises|engine\/(boards|search|registry))/.test(to),
+    );
+  expect([...new Set(outside)].sort()).toEqual([
+    '@exodus/bytes/encoding.js',
+    'node:buffer',
+    'node:crypto',
+  ]);
+});
+
+test('only the store speaks to SQLite, and the commands that need no database do not load it', () => {
+  const reached = new Set(['settings', 'analyse', 'uci'].map((name) => `server/cli/${name}.ts`));
+  for (const path of reached) {
+    const { text = '' } = sources.find((source) => source.path === path) ?? {};
+    for (const [, name] of text.matchAll(/^import (?!type )[^;]*?from '(\.[^']*)'/gm)) {
+      reached.add(join(path, '..', name));
+    }
+  }
+  expect(reached).toContain('server/engine/registry.ts');
+  expect([...reached].filter((path) => path.startsWith('server/store/'))).toEqual([]);
+  const speakers = importsOf(/^server\//).filter(({ to }) => to === 'better-sqlite3');
+  expect(new Set(speakers.map(({ path }) => path.split('/')[1]))).toEqual(new Set(['store']));
 });
 
 test('only the rules and the tables of what each game has know a game by its id', () => {
@@ -37,37 +73,17 @@ test('only the rules and the tables of what each game has know a game by its id'
     GAME_IDS.some((id) => text.includes(`'${id}'`) || text.includes(`"${id}"`)),
   );
   expect(
-    naming.map(({ path }) => path).filter((path) => !path.startsWith('server/rules/')),
+    naming
+      .map(({ path }) => path)
+      .filter((path) => !path.startsWith('server/rules/'))
+      .sort(),
   ).toEqual([
     'server/engine/registry.ts',
+    'server/exercises/tutorials.ts',
     'server/tools/puzzles/mine-puzzles.ts',
-    'server/web/learn/content.ts',
+    'server/web/learn/rule-pictures.ts',
     'server/words/ru/index.ts',
   ]);
-});
-
-test('no imports run in a circle', () => {
-  const imports = new Map(
-    sources.map(({ path, text }) => [
-      path,
-      [...text.matchAll(/^import (?!type )[^;]*?from '(\.[^']*)'/gm)].map((found) =>
-        join(path, '..', found[1]),
-      ),
-    ]),
-  );
-  const cleared = new Set();
-  const circleFrom = (trail) => {
-    const path = trail.at(-1);
-    if (trail.indexOf(path) < trail.length - 1) return trail.join(' → ');
-    if (cleared.has(path)) return undefined;
-    const circle = (imports.get(path) ?? [])
-      .map((next) => circleFrom([...trail, next]))
-      .find(Boolean);
-    cleared.add(path);
-    return circle;
-  };
-  expect(imports.get('server/rules/match.ts')).toContain('server/rules/sowing.ts');
-  expect([...imports.keys()].map((path) => circleFrom([path])).filter(Boolean)).toEqual([]);
 });
 
 test('each folder of tests is named for a folder of the server', () => {
@@ -76,7 +92,7 @@ test('each folder of tests is named for a folder of the server', () => {
       .filter((entry) => entry.isDirectory())
       .map((entry) => join(entry.parentPath, entry.name).slice(join(ROOT, top).length + 1));
   const own = folders('test').filter(
-    (folder) => !/^(bench|browser|stored-data|fixtures|other-browsers|support)/.test(folder),
+    (folder) => !/^(bench|browser|fixtures|other-browsers|stored-data|support)/.test(folder),
   );
   expect(folders('server')).toEqual(expect.arrayContaining(own));
 });

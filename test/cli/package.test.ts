@@ -15,6 +15,7 @@ test('the packed files serve a game and a puzzle from any folder, with productio
     encoding: 'utf8',
   });
   const files = JSON.parse(packed)[0].files.map(({ path }) => path);
+  expect(files.filter((path) => path.includes('tools/'))).toEqual([]);
   execFileSync('tar', ['-xC', folder], {
     input: execFileSync('tar', ['-c', ...files], { cwd: ROOT, maxBuffer: 1e8 }),
   });

@@ -21,7 +21,11 @@ const positions = fc
     playRandomly(new Match(setup), seed, (match) => match.moves.length >= moves),
   )
   .filter((match) => !match.over)
-  .concat(matchOf({ position: '0-0-0-0-2-0-1-1-0-0-0-0-20-20-S' }));
+  .concat(
+    matchOf({ position: '0-0-0-0-2-0-1-1-0-0-0-0-20-20-S' }),
+    // Pit 4 takes North's last seeds, and so hands North the leftovers.
+    matchOf({ leftovers: 'emptied', position: '0-1-0-1-0-4-0-2-0-0-0-0-24-16-S' }),
+  );
 
 /** Plays moves again on a fresh board, which throws if one is illegal. */
 function replayed(match, moves) {
@@ -117,5 +121,5 @@ test('every kind of reason for a fault is true on the board', () => {
       expect(replies.length).toBe({ missed: 0, allowed: 1, later: reason.number }[reason.kind]);
     }
   }
-  expect([...kinds]).toEqual(expect.arrayContaining(['allowed', 'later', 'line', 'missed']));
+  expect([...kinds].sort()).toEqual(['allowed', 'ended', 'later', 'line', 'missed']);
 });

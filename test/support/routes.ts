@@ -1,3 +1,6 @@
+import { expect } from 'vitest';
+import { SEVEN_SEEDS } from './puzzles.ts';
+
 /** Every route that the app has, read from its router, so that a new one cannot be missed. */
 export function routesOf(app) {
   const parents = [];
@@ -22,3 +25,27 @@ export const pagesOf = (app, id) =>
         .replace(':game', 'oware')
         .replace(/:[\w|:]+/g, '1'),
     );
+
+/** The same addresses, once the player has done all that it takes for each to show its page. */
+export async function livePagesOf(app, player) {
+  await player.start({ opponent: 'hard', seeds: 3 });
+  const { id } = await player.finish();
+  await player.post(`/games/${id}/review`);
+  const mistake = () =>
+    player
+      .get('/puzzles/mistakes')
+      .then(({ body }) => /\/puzzles\/mistakes\/[\w-]+\/\d+/.exec(body)?.[0]);
+  await expect.poll(mistake).toBeDefined();
+  const friends = (await player.start({ opponent: 'human' })).board.id;
+  const instead = {
+    [`/games/${id}/details`]: `/games/${friends}/details`,
+    '/import/progress': '/import/progress?ticket=t&polls=0',
+    '/puzzles/1': `/puzzles/${SEVEN_SEEDS}`,
+    '/puzzles/mistakes/1/1': await mistake(),
+  };
+  return [
+    ...pagesOf(app, id).map((url) => instead[url] ?? url),
+    `/games/${id}/study?write=on`,
+    '/analysis?edit=on',
+  ];
+}

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { pagesOf, routesOf } from '../support/routes.ts';
+import { livePagesOf, pagesOf, routesOf } from '../support/routes.ts';
 import { openSite } from '../support/site.ts';
 
 test("every route that takes a game id refuses another player's", async () => {
@@ -72,10 +72,10 @@ test('every POST refuses another site', async () => {
 
 test('every page has the strict policy, is never cached, and has no inline script or style', async () => {
   const { app, player } = await openSite();
-  const { id } = (await player.get('/')).board;
-  for (const url of [...pagesOf(app, id), '/nowhere', '/%zz']) {
-    const { status, headers, body } = await player.get(url);
-    expect([url, status < 500]).toEqual([url, true]);
+  const pages = await livePagesOf(app, player);
+  for (const url of [...pages, '/nowhere', '/%zz']) {
+    const { status, headers, body } = await player.follow(player.get(url));
+    expect([url, status === 200]).toEqual([url, pages.includes(url)]);
     expect(headers['content-security-policy']).toMatch(
       url === '/%zz'
         ? /^default-src 'none'$/

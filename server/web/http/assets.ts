@@ -12,6 +12,7 @@ declare module 'fastify' {
 /** What pages load, and the source of each. `npm run build` gives each a name with a hash in it. */
 export const ASSETS = {
   'app.css': 'public/app.css',
+  'pages.css': 'public/pages.css',
   'app.js': 'public/app.ts',
   'htmx.js': 'node_modules/htmx.org/dist/htmx.min.js',
   'icon.svg': 'public/icon.svg',

@@ -1,7 +1,7 @@
 import type { FastifyReply } from 'fastify';
-import type { SavedGame } from '../../services/games/saved-game.ts';
+import { isRecord, type SavedGame } from '../../services/games/saved-game.ts';
 import { preferencesOf } from '../../services/players/visitor.ts';
-import { hrefFor, seeOther, showFragment, showPage, wantsFragment } from '../http/render.ts';
+import { seeOther, showFragment, showPage, wantsFragment } from '../http/render.ts';
 import { type PlayContext, playView } from './model.ts';
 import { picksFor } from './new-game.ts';
 
@@ -38,12 +38,13 @@ export function showGame(
       reply,
       'play/page',
       { ...model, picks },
-      { title: words.t(`game.${id}`), section: 'play', game: id, screen: true },
+      {
+        title: words.t(`game.${id}`),
+        section: isRecord(stored) ? 'games' : 'play',
+        game: id,
+        screen: true,
+      },
     );
-  }
-  // Once this game is over, reloading `/?game=` would start another.
-  if (request.headers['hx-current-url']?.includes('game=')) {
-    reply.header('hx-replace-url', hrefFor(request)(model.path));
   }
   return showFragment(reply, 'play/fragment', { ...model, ladder: { game: id, rung } });
 }

@@ -1,12 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import {
-  DRILL_LEVELS,
-  drillQuestions,
-  mixedQuestions,
-  upTo,
-  withSeeds,
-} from '../../../server/exercises/drills.ts';
+import { DRILL_LEVELS, drillQuestions, upTo, withSeeds } from '../../../server/exercises/drills.ts';
 import { GAMES } from '../../../server/rules/games.ts';
 import { lapLength, ringSize, slotOfPlace } from '../../../server/rules/landing.ts';
 import { Match } from '../../../server/rules/match.ts';
@@ -24,14 +18,10 @@ function sow(game, { asks, position, pit }, answer) {
 }
 
 test('a drill that a teacher has handed out never changes', () => {
-  expect(sums(mixedQuestions(GAMES[0], 7)).join(' ')).toBe(
-    '2+2 4+4 6+6 4+9 1+11 1+11 4+9 3+13 4+12 6+17',
-  );
   expect(sums(drillQuestions(GAMES[0], 2, 7)).join(' ')).toMatchInlineSnapshot(
     `"2+18 3+21 4+16 5+15 2+24 5+16 1+22 3+17 3+19 2+14"`,
   );
   const all = GAMES.flatMap((game) => [
-    mixedQuestions(game, 1),
     ...DRILL_LEVELS.flatMap((level) =>
       [1, 999_999_999].map((set) => drillQuestions(game, level, set)),
     ),
@@ -40,7 +30,7 @@ test('a drill that a teacher has handed out never changes', () => {
     .flat()
     .map(({ asks, position, pit, choices }) => [asks, position.pits, pit, choices]);
   expect(createHash('sha1').update(asked.join(';')).digest('hex')).toMatchInlineSnapshot(
-    `"a3decc3572f34b33f2ed1d8dc043f3d99dd25e2b"`,
+    `"eee9b0c478209fc4b22e3afcd709a8c186b1675e"`,
   );
 });
 
@@ -72,11 +62,11 @@ test.each(GAMES)(
 );
 
 test.each(GAMES)(
-  '$name: a link with no level explains a wrong answer and ends with a score',
+  '$name: a link with no level is level 1, explains a wrong answer and ends with a score',
   async (game) => {
     const { player } = await openSite();
     const drill = `/learn/${game.id}/drill?set=7`;
-    const places = rightAnswers(mixedQuestions(game, 7));
+    const places = rightAnswers(drillQuestions(game, 1, 7));
     const wrong = (places[0] % ringSize(game)) + 1;
     expect((await player.get(`${drill}&answer=${wrong}`)).text).toMatch(
       /Not (your|their) .*\. (Your|Their) [^(]*\(\d+ [+−] \d+/,

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { TUTORIALS } from '../../../server/exercises/tutorials.ts';
 import { GAMES } from '../../../server/rules/games.ts';
 import { Match } from '../../../server/rules/match.ts';
 import { formatPosition } from '../../../server/rules/notation.ts';
 import { makeSetup } from '../../../server/rules/setup.ts';
-import { RULE_PICTURES } from '../../../server/web/learn/rule-pictures.ts';
 import { openSite } from '../../support/site.ts';
 
 const sown = ({ steps }) => steps[0][2];
@@ -18,50 +18,50 @@ const wins = (reason) => (move) =>
  * that the sentence warns of, which some wrong move must fall into.
  */
 const CLAIMS = {
-  'task.sow': [(move) => move.captured === 0 && move.remarks.length === 0],
-  'task.star': [(move, star) => move.last === star && sown(move).every((slot) => slot < 12)],
-  'task.majority': [wins('majority')],
-  'task.kalah.store': [(move) => sown(move).includes(12)],
-  'task.kalah.again': [(move) => move.last === 12 && move.after.turn === 0],
-  'task.kalah.capture': [(move) => move.before.pits[move.last] === 0 && move.captured > 1],
-  'task.kalah.opposite': [(move) => move.captured > 1, remarked('nothing-opposite')],
-  'task.kalah.lap': [(move) => move.captured > 0 && sown(move).includes(11) && move.last < 6],
-  'task.kalah.end': [(move) => move.captured > 0 && wins('row-empty')(move)],
-  'task.oware.capture': [(move) => move.last >= 6 && [2, 3].includes(move.captured)],
-  'task.oware.run': [(move) => taken(move).length === 3, (move) => move.captured > 0],
-  'task.oware.lap': [
+  sow: [(move) => move.captured === 0 && move.remarks.length === 0],
+  star: [(move, star) => move.last === star && sown(move).every((slot) => slot < 12)],
+  majority: [wins('majority')],
+  'kalah.store': [(move) => sown(move).includes(12)],
+  'kalah.again': [(move) => move.last === 12 && move.after.turn === 0],
+  'kalah.capture': [(move) => move.before.pits[move.last] === 0 && move.captured > 1],
+  'kalah.opposite': [(move) => move.captured > 1, remarked('nothing-opposite')],
+  'kalah.lap': [(move) => move.captured > 0 && sown(move).includes(11) && move.last < 6],
+  'kalah.end': [(move) => move.captured > 0 && wins('row-empty')(move)],
+  'oware.capture': [(move) => move.last >= 6 && [2, 3].includes(move.captured)],
+  'oware.run': [(move) => taken(move).length === 3, (move) => move.captured > 0],
+  'oware.lap': [
     (move, star) => move.last === star && seedsOf(move) > 11,
     (move, star) => (move.pit - 1 + seedsOf(move)) % 12 === star,
   ],
-  'task.oware.grand-slam': [(move) => move.captured > 0, remarked('grand-slam')],
-  'task.oware.feed': [
+  'oware.grand-slam': [(move) => move.captured > 0, remarked('grand-slam')],
+  'oware.feed': [
     ({ before, after }) => !before.pits.slice(6).some(Boolean) && after.pits.slice(6).some(Boolean),
   ],
-  'task.cross-wari.even': [(move, star) => move.last === star && seedsOf(move) % 2 === 0],
-  'task.cross-wari.odd': [(move, star) => move.last === star && seedsOf(move) % 2 === 1],
-  'task.vai-lung-thlan.capture': [(move) => move.captured === 1 && !move.before.pits[move.last]],
-  'task.vai-lung-thlan.run': [(move) => taken(move).length === 3, (move) => move.captured > 0],
-  'task.vai-lung-thlan.corner': [(move) => taken(move).includes(5) && taken(move).includes(6)],
-  'task.vai-lung-thlan.pass': [(move) => move.captured > 0 && move.after.turn === 0 && !move.end],
-  'task.vai-lung-thlan.end': [wins('cleared')],
-  'task.toguz-kumalak.first': [
+  'cross-wari.even': [(move, star) => move.last === star && seedsOf(move) % 2 === 0],
+  'cross-wari.odd': [(move, star) => move.last === star && seedsOf(move) % 2 === 1],
+  'vai-lung-thlan.capture': [(move) => move.captured === 1 && !move.before.pits[move.last]],
+  'vai-lung-thlan.run': [(move) => taken(move).length === 3, (move) => move.captured > 0],
+  'vai-lung-thlan.corner': [(move) => taken(move).includes(5) && taken(move).includes(6)],
+  'vai-lung-thlan.pass': [(move) => move.captured > 0 && move.after.turn === 0 && !move.end],
+  'vai-lung-thlan.end': [wins('cleared')],
+  'toguz-kumalak.first': [
     (move, star) => move.last === star && sown(move)[0] === move.pit - 1,
     (move, star) => move.last === star - 1,
   ],
-  'task.toguz-kumalak.single': [(move, star) => move.last === star && seedsOf(move) === 1],
-  'task.toguz-kumalak.capture': [(move) => move.captured > 0 && move.captured % 2 === 0],
-  'task.toguz-kumalak.tuzdyk': [(move) => move.after.tuzdyks[0] === move.last],
-  'task.toguz-kumalak.collect': [(move) => move.captured === 0 && sown(move).includes(18)],
-  'task.toguz-kumalak.ninth': [remarked('tuzdyk'), remarked('no-last-pit-tuzdyk')],
+  'toguz-kumalak.single': [(move, star) => move.last === star && seedsOf(move) === 1],
+  'toguz-kumalak.capture': [(move) => move.captured > 0 && move.captured % 2 === 0],
+  'toguz-kumalak.tuzdyk': [(move) => move.after.tuzdyks[0] === move.last],
+  'toguz-kumalak.collect': [(move) => move.captured === 0 && sown(move).includes(18)],
+  'toguz-kumalak.ninth': [remarked('tuzdyk'), remarked('no-last-pit-tuzdyk')],
 };
 
 test.each(GAMES)('$name: every step is true, and every move is played and judged', async (game) => {
   const { player, rows } = await openSite();
-  const steps = RULE_PICTURES[game.id].tutorial;
+  const steps = TUTORIALS[game.id];
   expect(steps.length).toBeGreaterThanOrEqual(5);
   expect(steps.length).toBeLessThanOrEqual(8);
 
-  for (const [index, { task, position }] of steps.entries()) {
+  for (const [index, { id: task, position }] of steps.entries()) {
     const path = `/tutorial/${game.id}?step=${index + 1}`;
     const match = new Match(makeSetup(game, { position }));
     const asked = await player.get(path);
@@ -71,7 +71,7 @@ test.each(GAMES)('$name: every step is true, and every move is played and judged
     const [claim, trap] = CLAIMS[task];
     const moves = match.legalPits().map((pit) => match.trying(pit, (move) => move));
     const right = moves.filter((move) => claim(move, star));
-    expect(right.length, task).toBe(task === 'task.sow' ? moves.length : 1);
+    expect(right.length, task).toBe(task === 'sow' ? moves.length : 1);
     if (trap)
       expect(
         moves.some((move) => !right.includes(move) && trap(move, star)),
@@ -116,7 +116,7 @@ test.each(GAMES)(
       first: 'north',
     });
     const [{ settings }] = rows('players');
-    const { tutorial } = RULE_PICTURES[game.id];
+    const tutorial = TUTORIALS[game.id];
     const match = new Match(makeSetup(game, tutorial.at(-1)));
     const pit = match.legalPits().find((each) => match.trying(each, ({ end }) => end));
     const { body } = await player.get(`/tutorial/${game.id}?step=${tutorial.length}&pit=${pit}`);

@@ -41,7 +41,7 @@ test('one position gets one answer: at each press, for another player, and on th
     await visitor().get(`/analysis?position=${position}&analyse=1`),
   ].map(starred);
   expect(answers[0]).toHaveLength(1);
-  expect(new Set(answers.flat()).size).toBe(1);
+  expect(answers).toEqual(Array(4).fill(answers[0]));
 });
 
 test('a hint does not promise safety from a capture that extra moves bring', async () => {

@@ -171,21 +171,6 @@ describe('settings', () => {
     );
   });
 
-  test('a move made at /?game= puts the game’s own address in the bar', async () => {
-    const { player } = await openSite();
-    const { id } = (await player.get('/?game=oware')).board;
-    const move = (version, at) =>
-      player.post(
-        `/games/${id}/moves`,
-        { pit: player.board.playable[0], version },
-        { 'hx-current-url': at },
-      );
-    expect((await move(0, 'http://localhost/?game=oware')).headers['hx-replace-url']).toBe(
-      `/games/${id}`,
-    );
-    expect((await move(1, 'http://localhost/')).headers['hx-replace-url']).toBeUndefined();
-  });
-
   test('the computer moves at once when it starts', async () => {
     const { player } = await openSite();
     const { board } = await player.start({ seat: 'north' });
