@@ -1,10 +1,10 @@
 import { handleHistory, useGameAddress } from './address.ts';
+import { handleClicks } from './clicks.ts';
 import { handleDoubleTaps } from './double-taps.ts';
 import { handleEditor } from './editor.ts';
 import { onKey } from './keys.ts';
 import { byId, isFreshVisit, settle } from './page.ts';
 import { handlePanels } from './panels.ts';
-import { handlePresses } from './presses.ts';
 import { handlePreview } from './preview.ts';
 import { announceArrival } from './reader.ts';
 import { handleRequests } from './requests.ts';
@@ -27,7 +27,7 @@ function onReady(): void {
 
 // This runs before the page is drawn, so that the second half of a double tap cannot come first.
 handleDoubleTaps();
-handlePresses();
+handleClicks();
 handlePanels();
 handlePreview();
 handleRequests();

@@ -96,6 +96,7 @@ export async function serve(settings: Settings): Promise<void> {
     throw listenFault(error, settings);
   }
   app.log.level = settings.logLevel;
+  app.services.pool.workers.start();
   stopOnSignal(app);
   announce(app, settings.dataDir, isNew);
 }

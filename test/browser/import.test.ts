@@ -28,7 +28,7 @@ test('after a refusal, a corrected file can be chosen, or the rest imported, and
   await page.goto('/games');
   await expectAccessible(page);
   await page.click('text=Delete this import');
-  await follow(page, 'text=Yes, delete them');
+  await follow(page, 'text=Yes, delete it');
   expect(await page.locator('.games > li').count()).toBe(1);
   await follow(page, 'text=Edit');
   await expectAccessible(page);
@@ -66,4 +66,13 @@ test('an import shows its progress, and leaving the page stops it', async () => 
   release();
   await expect.poll(() => rows('players')).toHaveLength(1);
   expect(rows('notes')).toEqual([]);
+});
+
+test('a file that names no game is imported by pressing its game, without choosing it again', async () => {
+  const { page } = await visit();
+  await page.goto('/import');
+  await page.setInputFiles('[name=file]', file('1. D d 2. E a'));
+  await page.click('#import');
+  await follow(page, '#which-game [value=oware]');
+  expect([await state(page, 'game'), await state(page, 'moves')]).toEqual(['oware', 'DdEa']);
 });

@@ -81,7 +81,7 @@ test.each(['', '/mancala'])('behind nginx with TLS at "%s"', async (basePath) =>
     'help',
     'learn',
     'learn/oware/drill',
-    'position',
+    'analysis?edit=on',
     'import',
     'export',
     'you',

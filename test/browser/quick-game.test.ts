@@ -104,3 +104,15 @@ test('a sowing that goes on says that a tap skips it', async () => {
   await advancing(page, () => page.click('#turn'));
   expect(await page.isVisible('.skip-tip')).toBe(false);
 });
+
+test('More, pressed during a sowing, opens once the new board is there', async () => {
+  const { page } = await visit({
+    game: { capture: 'avalanche', seeds: 6, opponent: 'human' },
+    options: { speed: 'slow' },
+    reducedMotion: 'no-preference',
+  });
+  await page.click('#pit-B');
+  await page.waitForSelector('.sowing');
+  await advancing(page, () => page.click('#show-more'));
+  await expect.poll(() => page.isVisible('#more')).toBe(true);
+});

@@ -25,7 +25,7 @@ async function fullPlayer() {
         SELECT 'players' UNION
         SELECT s.name FROM owned, sqlite_schema AS s, pragma_foreign_key_list(s.name) AS key
         WHERE key."table" = owned.name
-      ) SELECT name FROM owned WHERE name <> 'players'`)
+      ) SELECT name FROM owned WHERE name <> 'players' AND name NOT LIKE '%_spare'`)
     .pluck()
     .all();
   expect(tables).toEqual(expect.arrayContaining(['games', 'mistakes']));
@@ -41,7 +41,7 @@ test('a merge keeps every row of every table that leads to players', async () =>
   await codeFor(visitor());
   const counts = () => tables.map((table) => [table, rows(table).length]);
   const before = counts();
-  app.services.store.merge(1, 2);
+  app.services.store.merge(...rows('players').map(({ id }) => id));
   expect([rows('players').length, counts()]).toEqual([1, before]);
 });
 

@@ -9,13 +9,16 @@ import { scratchFolder } from '../support/folders.ts';
 import { openSite } from '../support/site.ts';
 
 const busy = (app) =>
-  expect.poll(() => app.services.pool.workers.piscina.idleThreads, { interval: 2 }).toBe(0);
+  expect.poll(() => app.services.pool.workers.start().idleThreads, { interval: 2 }).toBe(0);
 
 /** A site with a move under way against an Expert that has a lot to think about. */
 async function thinking(thinkMs = 1500) {
   const site = await openSite({ thinkMs });
   await site.player.start({ game: 'cross-wari', opponent: 'expert' });
-  await site.app.services.pool.workers.piscina.run({}).catch(() => {});
+  await site.app.services.pool.workers
+    .start()
+    .run({})
+    .catch(() => {});
   const move = site.player.move(1);
   await busy(site.app);
   return { ...site, move };
@@ -44,7 +47,7 @@ describe('while Expert thinks', () => {
 
   test('a worker that dies costs no move', async () => {
     const { app, move } = await thinking(600);
-    await app.services.pool.workers.piscina.threads[0].terminate();
+    await app.services.pool.workers.start().threads[0].terminate();
     expect(await move).toMatchObject({
       status: 200,
       board: { moves: expect.stringMatching(/^A[a-f]$/) },
@@ -53,7 +56,7 @@ describe('while Expert thinks', () => {
 });
 
 test('workers start without require() of an ES module, during which a stop aborts Node', async () => {
-  const { filename } = (await openSite()).app.services.pool.workers.piscina.options;
+  const { filename } = (await openSite()).app.services.pool.workers.start().options;
   const args = ['--no-experimental-require-module', '--require', filename, '--eval', '0'];
   expect(spawnSync(process.execPath, args).status).toBe(0);
 });
@@ -74,7 +77,7 @@ test('an analysis that a crowd hurried is not kept, and one with its whole time 
   const lines = ['A', 'B', 'C', 'D', 'E', 'F'];
   const analyse = (moves) => player.get(`/analysis?game=cross-wari&moves=${moves}&analyse=1`);
   const kept = () =>
-    lines.filter((moves) => app.services.engine.known(new Match(makeSetup(crossWari), moves)));
+    lines.filter((moves) => app.services.hints.known(new Match(makeSetup(crossWari), moves)));
   const answers = await Promise.all(lines.map(analyse));
   expect(answers.filter(({ text }) => text.includes('is best'))).toHaveLength(lines.length);
   // The first and the last may each have the worker to themselves.

@@ -39,7 +39,7 @@ test('a review resumes after a restart, and keeps what it had done', async () =>
 
 test('a review gives way to a live move', async () => {
   const { player, visitor, app, rows } = await openSite({ thinkMs: 600_000 });
-  const { piscina } = app.services.pool.workers;
+  const piscina = app.services.pool.workers.start();
   await piscina.run({}).catch(() => {});
   await review(player, { game: 'cross-wari', record: 'A' });
   await expect.poll(() => piscina.idleThreads, { interval: 2 }).toBe(0);

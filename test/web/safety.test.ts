@@ -128,7 +128,7 @@ test('HEAD stores nothing and starts no search, at any address', async () => {
   await player.start({ game: 'cross-wari', opponent: 'expert', first: 'north' });
   await player.start({ opponent: 'human' });
   const { id } = (await player.move(1)).board;
-  const searches = () => app.services.pool.workers.piscina.completed;
+  const searches = () => app.services.pool.workers.start().completed;
   const before = [dump(), searches()];
   const asking = ['', '?game=oware', '?game=toguz-kumalak', '?analyse=1&engine=on', '?pit=1'];
   for (const url of pagesOf(app, id).flatMap((page) => asking.map((query) => page + query))) {

@@ -26,13 +26,6 @@ declare module '../views.ts' {
   }
 }
 
-const LABELS = {
-  south: 'side.south',
-  north: 'side.north',
-  event: 'details.event',
-  date: 'details.date',
-} as const;
-
 const saveSchema = {
   params: idParams,
   body: optional({
@@ -54,6 +47,13 @@ function showDetails(
   fault?: Fact,
 ): FastifyReply {
   const { t, tell } = reply.request.words;
+  const imported = game.origin === 'import';
+  const labels = {
+    south: imported ? t('side.south') : t('name.player', { number: 1 }),
+    north: imported ? t('side.north') : t('name.player', { number: 2 }),
+    event: t('details.event'),
+    date: t('details.date'),
+  };
   const model = {
     path: `/games/${game.id}`,
     back: pageOf(game),
@@ -62,7 +62,7 @@ function showDetails(
     longest: LONGEST_DETAIL,
     inputs: HEADING_TAGS.map(([name]) => ({
       name,
-      label: t(LABELS[name]),
+      label: labels[name],
       value: values[name] ?? '',
     })),
   };

@@ -35,6 +35,7 @@ export interface ImportView {
   readonly faults: readonly { readonly text: string; readonly excerpt: string | undefined }[];
   readonly good: number;
   readonly key: string | undefined;
+  readonly asksGame: boolean;
   /** For a file that is not UTF-8, how it would read in each encoding. */
   readonly encodings: readonly Readonly<Record<'encoding' | 'label' | 'text', string>>[];
   readonly chosen: string | undefined;
@@ -49,6 +50,9 @@ export interface ProgressView {
   /** Where to ask again. */
   readonly next: string;
 }
+
+export const lacksGame = (faults: readonly Fault[]): boolean =>
+  faults.some(({ fact }) => 'cause' in fact && fact.cause.code === 'record.no-game');
 
 export function examplesOf({ t }: Words): ImportView['examples'] {
   const [event, remark, name, club, place] = (
@@ -90,6 +94,7 @@ export async function importView(words: Words, refused?: Refused): Promise<Impor
     faults: told,
     good,
     key,
+    asksGame: lacksGame(faults),
     encodings: (faults[0]?.samples ?? []).map(({ encoding, lines }) => ({
       encoding,
       label: t('import.read-as', { name: t(`encoding.${encoding}`) }),

@@ -20,7 +20,7 @@ import { hrefFor, seeOther, showFragment, showPage, wantsFragment } from '../htt
 import { identify } from '../http/session.ts';
 import { showChange } from '../play/show.ts';
 import { studyPath } from '../study/study-board.ts';
-import { importView, progressView, type Refused } from './import-model.ts';
+import { importView, lacksGame, progressView, type Refused } from './import-model.ts';
 import { acceptUploads, type Fields, PLAIN_FORM_BYTES, readFields } from './upload.ts';
 
 declare module '../../rules/facts.ts' {
@@ -84,12 +84,13 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
 
   async function uploadOf(fields: Fields): Promise<Upload> {
     const given = (name: string): string | undefined => shortField(fields, name);
-    const [key, game] = [given('rest') ?? given('held'), given('game')];
+    const [key, named] = [given('rest') ?? given('held'), given('game')];
+    const game = named === undefined ? named : among('game', named, GAME_IDS);
     const encoding = encodingOf(given('encoding'));
     if (key) {
       const upload = held.get(key);
       if (!upload) throw new InputError({ code: 'import.expired' });
-      return { ...upload, encoding: encoding ?? upload.encoding };
+      return { ...upload, encoding: encoding ?? upload.encoding, game: game ?? upload.game };
     }
     if (fields.has('record') && fields.has('file') && given('prefer') !== 'file') {
       throw new InputError({ code: 'import.both' });
@@ -101,7 +102,7 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
     return {
       ...(await pack(pasted ? encodePasted(source) : source)),
       encoding: pasted ? undefined : encoding,
-      game: game === undefined ? game : among('game', game, GAME_IDS),
+      game,
     };
   }
 
@@ -118,7 +119,8 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
     };
     if (error instanceof RecordRefusal) {
       const { faults, good } = error;
-      const key = good > 0 || faults[0].samples?.length ? randomUUID() : undefined;
+      const mendable = good > 0 || faults[0].samples?.length || lacksGame(faults);
+      const key = mendable ? randomUUID() : undefined;
       if (key) held.set(key, upload);
       return showForm(reply.code(400), { ...form, faults, good, key });
     }

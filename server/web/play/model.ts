@@ -2,7 +2,7 @@ import { shorten } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import { moveNumbers } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
-import { other, SIDE_IDS } from '../../rules/position.ts';
+import { other, SIDE_IDS, slotOf } from '../../rules/position.ts';
 import type { Series } from '../../services/games/history.ts';
 import {
   endsAsWritten,
@@ -30,6 +30,7 @@ import { pitButtons } from '../board/pit-buttons.ts';
 import { eventMarks } from '../board/replay.ts';
 import { tellRules } from '../board/rules.ts';
 import { type ScreenOptions, type ScreenView, screenView } from '../board/screen.ts';
+import { pathWith } from '../http/forms.ts';
 import { rulesPath, tellHeading } from './heading.ts';
 import { hintView } from './hint.ts';
 import { type ResultView, resultView } from './result.ts';
@@ -109,8 +110,14 @@ function moveLines({ game, moves }: Match): MoveLine[] {
 
 const isEmpty = ({ wins, losses, draws }: Tally): boolean => wins + losses + draws === 0;
 
-const calculatorOf = ({ game, setup }: Match): string | undefined =>
-  setup.rules.capture === 'avalanche' ? undefined : `/learn/${game.id}`;
+/** The calculator, set to the fullest pit that can be played now. */
+function calculatorOf(match: Match): string | undefined {
+  if (match.setup.rules.capture === 'avalanche') return undefined;
+  const { position } = match;
+  const seeds = (pit: number): number => position.pits[slotOf(position, position.turn, pit)];
+  const [pit] = match.legalPits().sort((a, b) => seeds(b) - seeds(a));
+  return pathWith(`/learn/${match.game.id}`, { pit, count: pit && seeds(pit) });
+}
 
 /** The way to the calculator and the preview, until the preview is on. */
 function landingLink({ t }: Words, match: Match, { preview }: PlayContext): ScreenOptions['link'] {
@@ -130,6 +137,7 @@ function welcome(
   return {
     note: paragraph(
       isNew && match.moves.length === 0 && t('play.goal'),
+      context.series && tellTally(naming, stored, context),
       t('play.pick'),
       climbAtStake(stored, context.rung) && t('play.ladder'),
       context.preview && t('play.hold'),

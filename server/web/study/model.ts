@@ -176,7 +176,7 @@ export function studyView(board: StudyBoard, source: Source): StudyView {
     review: source.review,
     askReview: source.askReview,
     rules: tellRules(words, study.setup.rules),
-    steps: stepsAt(board, node),
+    steps: stepsAt(board, node, Boolean(source.askEngine)),
     jump: { path: board.page, fields: jumpFields },
     items: moveList(board, source.findings?.grades ?? []),
     engine: source.askEngine ? undefined : engineView(board),

@@ -3,7 +3,7 @@ import type { Action } from '../http/forms.ts';
 import { linkTo, type StudyBoard } from './study-board.ts';
 
 /** The buttons that move through a study, and the engine's switch. */
-export function stepsAt(board: StudyBoard, node: Tree): Action[] {
+export function stepsAt(board: StudyBoard, node: Tree, engineWaits: boolean): Action[] {
   const { t } = board.naming.words;
   const { path, engine } = board.cursor;
   const { line } = board.study;
@@ -31,7 +31,7 @@ export function stepsAt(board: StudyBoard, node: Tree): Action[] {
     step('last', '»', 'end', path + ahead),
     {
       id: 'engine-switch',
-      label: t(engine ? 'study.engine-off' : 'study.engine-on'),
+      label: t(engine && !engineWaits ? 'study.engine-off' : 'study.engine-on'),
       key: 'e',
       swaps: true,
       path: linkTo(board, { engine: !engine }),

@@ -19,7 +19,7 @@ export const records = {
   'record.open-variation': 'the variation is never closed.',
   'record.after-result': '{text} comes after the result {result}.',
   'record.two-results': 'the result {result} disagrees with {other}.',
-  'record.no-game': 'the record names no game, so choose one under game.',
+  'record.no-game': 'the record names no game, so choose one.',
   'record.unknown-game': 'the game {given} is not one of {games}.',
   'record.bad-seeds': 'seeds must be a number, not {given}.',
   'record.two-positions': 'this position differs from the one in the FEN tag.',

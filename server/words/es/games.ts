@@ -30,7 +30,6 @@ export const games = {
   'outcome.playing': 'Sin terminar',
   'outcome.decided': 'A dos, con ganador',
   'tally.title': 'Tu historial contra el ordenador',
-  'tally.none': 'Todavía nada. No cuentan las partidas de dos jugadores, las importadas ni las que parten de una posición dada.',
   'tally.level': 'Nivel',
   'tally.reset': 'Reiniciar el historial',
   'tally.reset-note': 'Todas las cifras vuelven a cero. Las partidas se conservan.',

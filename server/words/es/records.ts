@@ -18,7 +18,7 @@ export const records = {
   'record.open-variation': 'la variante no se cierra.',
   'record.after-result': '{text} va después del resultado {result}.',
   'record.two-results': 'el resultado {result} no coincide con {other}.',
-  'record.no-game': 'el registro no indica el juego: elige uno de la lista.',
+  'record.no-game': 'el registro no indica el juego: elige uno.',
   'record.unknown-game': 'el juego {given} no es ninguno de estos: {games}.',
   'record.bad-seeds': 'la etiqueta Seeds debe ser un número, no {given}.',
   'record.two-positions': 'esta posición es distinta de la de la etiqueta FEN.',

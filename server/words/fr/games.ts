@@ -30,7 +30,6 @@ export const games = {
   'outcome.playing': 'En cours',
   'outcome.decided': 'À deux, avec vainqueur',
   'tally.title': 'Vos statistiques contre l’ordinateur',
-  'tally.none': 'Rien pour l’instant. Les parties à deux, importées ou jouées depuis une position choisie ne comptent pas.',
   'tally.level': 'Niveau',
   'tally.reset': 'Remettre à zéro',
   'tally.reset-note': 'Tous les compteurs reviennent à zéro. Les parties, elles, sont conservées.',
@@ -62,7 +61,7 @@ export const games = {
   'imports.delete-question': 'Supprimer {games, plural, one {sa partie} other {ses # parties}}, avec tout ce que vous y avez ajouté ?',
   'imports.delete-some': 'Supprimer cet import{games, plural, =0 {} other { et # de ses parties, avec tout ce que vous y avez ajouté}} ? {kept, plural, one {# partie reste, car un autre import la contient} other {# parties restent, car un autre import les contient}}.',
   'imports.delete-confirm': 'Oui, supprimer',
-  'imports.keep': 'Les garder',
+  'imports.keep': 'Garder',
 
   'import.title': 'Importer une partie',
   'import.paste': 'Collez la notation',

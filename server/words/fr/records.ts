@@ -18,7 +18,7 @@ export const records = {
   'record.open-variation': 'la variante n’est jamais refermée.',
   'record.after-result': '{text} vient après le résultat {result}.',
   'record.two-results': 'le résultat {result} contredit {other}.',
-  'record.no-game': 'la notation n’indique aucun jeu : choisissez-en un dans la liste.',
+  'record.no-game': 'la notation n’indique aucun jeu : choisissez-en un.',
   'record.unknown-game': 'le jeu {given} n’est pas l’un de ceux-ci : {games}.',
   'record.bad-seeds': 'la balise Seeds doit être un nombre, et non {given}.',
   'record.two-positions': 'cette position diffère de celle de la balise FEN.',

@@ -18,7 +18,7 @@ export const records = {
   'record.open-variation': 'нұсқа жабылмаған.',
   'record.after-result': '{result} нәтижесінен кейін {text} тұр.',
   'record.two-results': '{result} нәтижесі {other} нәтижесіне қайшы.',
-  'record.no-game': 'жазбада ойын түрі көрсетілмеген, оны тізімнен таңдаңыз.',
+  'record.no-game': 'жазбада ойын түрі көрсетілмеген, оны таңдаңыз.',
   'record.unknown-game': '{given} ойыны мыналардың ішінде жоқ: {games}.',
   'record.bad-seeds': 'Seeds тегі сан болуы керек, ал берілгені — {given}.',
   'record.two-positions': 'бұл позиция FEN тегіндегі позициядан өзгеше.',

@@ -30,7 +30,6 @@ export const games = {
   'outcome.playing': 'Por acabar',
   'outcome.decided': 'A dois, com vencedor',
   'tally.title': 'O teu histórico contra o computador',
-  'tally.none': 'Ainda nada. Não contam as partidas a dois, as importadas nem as que partem de uma posição montada.',
   'tally.level': 'Nível',
   'tally.reset': 'Limpar o histórico',
   'tally.reset-note': 'Todas as contagens voltam a zero. As partidas ficam guardadas.',

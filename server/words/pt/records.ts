@@ -18,7 +18,7 @@ export const records = {
   'record.open-variation': 'a variante não chega a ser fechada.',
   'record.after-result': '{text} vem depois do resultado {result}.',
   'record.two-results': 'o resultado {result} não coincide com {other}.',
-  'record.no-game': 'o registo não indica o jogo: escolhe um na lista.',
+  'record.no-game': 'o registo não indica o jogo: escolhe um.',
   'record.unknown-game': 'o jogo {given} não é nenhum destes: {games}.',
   'record.bad-seeds': 'a etiqueta Seeds tem de ser um número, e não {given}.',
   'record.two-positions': 'esta posição é diferente da que está na etiqueta FEN.',

@@ -18,7 +18,7 @@ export const records = {
   'record.open-variation': 'вариант не закрыт.',
   'record.after-result': '{text} стоит после результата {result}.',
   'record.two-results': 'результат {result} не сходится с {other}.',
-  'record.no-game': 'в записи не указана игра, выберите её в списке.',
+  'record.no-game': 'в записи не указана игра, выберите её.',
   'record.unknown-game': 'игры {given} нет среди известных: {games}.',
   'record.bad-seeds': 'в теге Seeds нужно число, а не {given}.',
   'record.two-positions': 'эта позиция отличается от позиции в теге FEN.',

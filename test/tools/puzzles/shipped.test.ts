@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { attempt } from '../../../server/exercises/attempt.ts';
 import { gained, outcome, turnsPlayed } from '../../../server/exercises/goal.ts';
 import { answer } from '../../../server/exercises/prover.ts';
 import { matchOf } from '../../../server/exercises/puzzles/puzzle.ts';
 import { GAMES } from '../../../server/rules/games.ts';
 import { parseLetter } from '../../../server/rules/notation.ts';
 import { pick, seededRandom } from '../../../server/rules/random.ts';
-import { judgeMove } from '../../../server/services/puzzles/puzzles.ts';
 import {
   allPuzzles,
   puzzleById,
@@ -96,12 +96,14 @@ test('no solution asks for a move once its goal is met and no move can miss it',
       : !outcome(match, goal);
   const idle = allPuzzles().filter((puzzle) => {
     const { goal, line } = puzzle;
-    const match = matchOf(puzzle);
     if (goal.kind === 'win') return false;
-    while (judgeMove(match, puzzle, parseLetter(line[match.moves.length]).pit) === 'right') {
+    for (let moves = ''; ; ) {
+      const { pit } = parseLetter(line[moves.length]);
+      const { result, match } = attempt({ setup: matchOf(puzzle).setup, moves, goal }, pit);
+      if (result !== 'right') return false;
       if (gained(match) >= goal.seeds && !canMiss(match, goal)) return true;
+      moves = match.letters;
     }
-    return false;
   });
   expect(idle.map(({ id }) => id)).toEqual([]);
 });

@@ -17,7 +17,9 @@ test.each([
   }
   const [newer, older, ...others] = await importsOf(player);
   expect(others).toEqual([]);
-  expect((await player.get('/games')).text).toContain('2 games stay, because another import');
+  expect((await player.get('/games')).text).toContain(
+    '2 games stay, because you also imported them',
+  );
   await player.submit(older);
   expect(await countOf(player)).toBe(left);
   await player.submit(newer);

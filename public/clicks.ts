@@ -50,6 +50,11 @@ function press(event: MouseEvent): boolean {
   if (control?.id === 'read') say(textOf('summary'));
   if (control?.id === 'share') share(event, control as HTMLAnchorElement);
   if (control?.matches('a')) useGameAddress();
+  if (control?.id === 'show-more' && isBusy()) {
+    // Its panel would go with the board that is about to be replaced.
+    pressLater(control);
+    return false;
+  }
   if (!control?.closest('#board [hx-post], #board [hx-get]') || control.matches('[popovertarget]'))
     return true;
 
@@ -73,7 +78,7 @@ function onSubmit(event: SubmitEvent): void {
   else leaveBy(button);
 }
 
-export function handlePresses(): void {
+export function handleClicks(): void {
   document.addEventListener('pointerdown', (event) => usePointer(event.pointerType), true);
   document.addEventListener(
     'click',

@@ -1,0 +1,22 @@
+import { defineConfig } from 'vitest/config';
+import whole from '../vitest.config.js';
+
+/** These drive a browser, start whole servers, fill a disk or search for long. */
+const LONG = [
+  '{browser,other-browsers,stored-data}/**',
+  'cli/{backup,data-folder,package,serve,uci}.*',
+  'engine/{books,expert,house-rules,levels,node-counts}.*',
+  'store/scrubber.*',
+  'web/{engine,limits,reviews}.*',
+  'web/games/{export,interrupted-imports}.*',
+  'words/pages.*',
+];
+
+export default defineConfig({
+  test: {
+    ...whole.test,
+    exclude: LONG.map((files) => `test/${files}`),
+    globalSetup: [],
+    isolate: false,
+  },
+});
