@@ -22,6 +22,13 @@ const HELP = `Usage: mancala [COMMAND]
 ${RULE_FIELDS.map((field) => `      --${field} R`.padEnd(24) + HOUSE_RULES[field].join(', ')).join('\n')}
       --time MS         For each position; 0 searches until proven (default 1000)
       --json            One JSON object a line
+  review [FILE…]        Print each game of the files, or the input, with the coach's notes
+      --game G          For records that name no game
+      --side S          south or north (default both)
+      --lang L          en, pt, es, fr, ru or kk
+      --encoding E      For a file that is not Unicode, such as windows-1251
+      --time MS         For each move (default 600)
+      --json            One JSON object a game
   uci                   Play through the UCI protocol; takes --game and the rules
   --help, --version
 
@@ -36,6 +43,9 @@ const OPTIONS = {
   time: { type: 'string' },
   json: { type: 'boolean' },
   keep: { type: 'string' },
+  side: { type: 'string' },
+  lang: { type: 'string' },
+  encoding: { type: 'string' },
 } as const;
 
 type Flags = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'];
@@ -80,6 +90,11 @@ const COMMANDS: Record<string, Command> = {
     takes: 'any',
     run: async (flags, positions) =>
       (await import('./cli/analyse.ts')).analyse(flags, positions, settings()),
+  },
+  review: {
+    flags: ['game', 'side', 'lang', 'encoding', 'time', 'json'],
+    takes: 'any',
+    run: async (flags, files) => (await import('./cli/review.ts')).review(flags, files, settings()),
   },
   uci: {
     flags: ['game', ...RULE_FIELDS],

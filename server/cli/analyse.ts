@@ -1,19 +1,16 @@
 import { createInterface } from 'node:readline';
-import { playerFor } from '../engine/registry.ts';
 import { Budget } from '../engine/search/budget.ts';
 import type { Solver } from '../engine/search/solver.ts';
-import { emptyTable, loadOrBuild, orderFor } from '../engine/tables/table-file.ts';
-import { OperatorError, prepareFolder } from '../operator.ts';
 import { readPosition } from '../records/position.ts';
 import { InputError, quote } from '../rules/errors.ts';
-import type { Game } from '../rules/game.ts';
 import { DEFAULT_GAME, gameById } from '../rules/games.ts';
-import type { AskedRules, HouseRules } from '../rules/house-rules.ts';
+import type { AskedRules } from '../rules/house-rules.ts';
 import { Match } from '../rules/match.ts';
 import { formatPosition } from '../rules/notation.ts';
 import { SIDE_NAMES } from '../rules/position.ts';
 import { checkRules, makeSetup } from '../rules/setup.ts';
 import { ENGLISH } from '../words/words.ts';
+import { millisecondsOf, solversFor } from './engine.ts';
 import { print } from './output.ts';
 import type { Settings } from './settings.ts';
 
@@ -21,20 +18,6 @@ export interface AnalyseFlags extends AskedRules {
   readonly game?: string;
   readonly time?: string;
   readonly json?: boolean;
-}
-
-function solverFor(
-  game: Game,
-  rules: HouseRules,
-  { dataDir, endgameSeeds: seeds }: Settings,
-): Solver {
-  const player = playerFor(game);
-  const order = orderFor(game, rules, seeds, dataDir);
-  if (!order) return player.solver();
-  const table = emptyTable(order);
-  prepareFolder(dataDir);
-  loadOrBuild(table, order, (_level, message) => console.error(message));
-  return player.solver(table);
 }
 
 function report(match: Match, solver: Solver, time: number, json: boolean): string {
@@ -56,14 +39,10 @@ export async function analyse(
   positions: string[],
   settings: Settings,
 ): Promise<number> {
-  const { time = '1000', json = false } = flags;
+  const time = millisecondsOf(flags.time ?? '1000');
   const game = gameById(flags.game ?? DEFAULT_GAME.id);
   const rules = checkRules(game, flags);
-  if (!/^\d+$/.test(time)) {
-    throw new OperatorError(`--time must be a number of milliseconds, not ${quote(time)}`);
-  }
-
-  let solver: Solver | undefined;
+  const solverFor = solversFor(settings);
   let exitCode = 0;
   for await (const line of positions.length > 0 ? positions : createInterface(process.stdin)) {
     const position = line.trim();
@@ -71,8 +50,7 @@ export async function analyse(
     try {
       const written = formatPosition(readPosition(game, position));
       const match = new Match(makeSetup(game, { ...rules, position: written }));
-      solver ??= solverFor(game, rules, settings);
-      await print(report(match, solver, Number(time), json));
+      await print(report(match, solverFor(match.setup), time, flags.json ?? false));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       console.error(`mancala: ${quote(position)}: ${ENGLISH.tell(error.fact)}`);

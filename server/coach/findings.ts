@@ -1,23 +1,22 @@
+import { goesAgain } from '../rules/line.ts';
 import type { Match } from '../rules/match.ts';
 import type { Side } from '../rules/position.ts';
+import { type Analyses, type Grade, isFault, judgeMoves, wasOnlyGoodMove } from './grades.ts';
 import {
-  type Analyses,
-  type Grade,
-  isFault,
-  type Judgement,
-  judgeMoves,
-  wasOnlyGoodMove,
-} from './grades.ts';
-import { keyMoments, type Moment } from './moments.ts';
+  isOnlyTheory,
+  isOpening,
+  type Judged,
+  keyMoments,
+  type Moment,
+  momentAt,
+} from './moments.ts';
+
+/** A move's grade as it is shown. `opening` is a first turn that is wrong only in theory. */
+export type Mark = Grade | 'great' | 'opening';
 
 /** What a review has found of a game so far. */
-export interface Findings {
-  readonly match: Match;
-  /** The sides that people played. Only their faults are shown. */
-  readonly sides: readonly Side[];
-  readonly analyses: Analyses;
-  readonly judged: readonly (Judgement | undefined)[];
-  readonly grades: readonly (Grade | 'great' | undefined)[];
+export interface Findings extends Judged {
+  readonly grades: readonly (Mark | undefined)[];
   /** Empty until the review has ended. */
   readonly moments: readonly Moment[];
 }
@@ -30,16 +29,20 @@ export function findingsOf(
 ): Findings {
   const { moves } = match;
   const judged = judgeMoves(moves, analyses);
-  // Taking what is there to take is no hard move.
-  const grades = judged.map((each, ply) =>
-    each?.grade === 'best' &&
-    moves[ply].captured === 0 &&
-    wasOnlyGoodMove(moves[ply], analyses[ply])
-      ? 'great'
-      : each?.grade,
-  );
-  const found = { match, sides, analyses, judged, grades } as const;
-  return { ...found, moments: ended ? keyMoments(found) : [] };
+  const game = { match, sides, analyses, judged };
+  const grades = judged.map((each, ply): Mark | undefined => {
+    if (!each) return undefined;
+    if (isFault(each)) {
+      const theory =
+        isOpening(match, ply) && isOnlyTheory(game, momentAt(game, { ply, judged: each }));
+      return theory ? 'opening' : each.grade;
+    }
+    // Taking what is there to take is no hard move.
+    const takes = moves[ply].captured > 0 || goesAgain(moves[ply]);
+    const hard = !takes && wasOnlyGoodMove(moves[ply], analyses[ply]);
+    return each.grade === 'best' && hard && !isOpening(match, ply) ? 'great' : each.grade;
+  });
+  return { ...game, grades, moments: ended ? keyMoments(game) : [] };
 }
 
 /** The first fault of a person's at or after `from`. With no `from`, the first key moment. */

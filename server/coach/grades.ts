@@ -2,18 +2,29 @@ import type { Analysis } from '../engine/search/analysis.ts';
 import type { Value } from '../engine/search/solver.ts';
 import type { Move } from '../rules/match.ts';
 import { lead, type Position, type Side, seedsInPlay } from '../rules/position.ts';
+import type { Reason } from './reasons.ts';
 
 /** Each grade, and the least drop in the mover's chance of winning that earns it. */
 const GRADES = { blunder: 0.3, mistake: 0.17, inaccuracy: 0.08, good: 0 } as const;
 export type Grade = keyof typeof GRADES | 'best';
 
-/** For each move, the engine's view of the position that it was played from. */
-export type Analyses = readonly (Analysis | undefined)[];
+/** The engine's view of a position, and once it has been looked into, why the move played was worse. */
+export type Examined = Analysis & { readonly reason?: Reason };
+
+/** For each move, that of the position which it was played from. */
+export type Analyses = readonly (Examined | undefined)[];
+
+/** In a game that is already decided, a loss of seeds is graded as this part of itself. */
+const DECIDED_SHARE = 0.4;
 
 export interface Judgement {
   readonly grade: Grade;
   /** How far the mover's chance of winning fell, from 0 to 1. */
   readonly drop: number;
+  /** How far it would have fallen in a level game. */
+  readonly levelDrop: number;
+  /** The grade is milder than the cost, because the game was as good as won or lost. */
+  readonly decided: boolean;
   /** Seeds of final margin given up against the best move. */
   readonly cost: number;
   /** The cost is proven. */
@@ -22,6 +33,9 @@ export interface Judgement {
   readonly best: Value;
   readonly played: Value;
 }
+
+const gradeOf = (drop: number): Grade =>
+  (Object.entries(GRADES).find(([, least]) => drop >= least)?.[0] ?? 'good') as Grade;
 
 export const isFault = ({ grade }: Judgement): boolean => grade !== 'best' && grade !== 'good';
 
@@ -63,11 +77,15 @@ export function judge(
     chance(margin - slack / 2, position) - chance(margin - cost + slack / 2, position);
   // Between people, a game that is lost in theory is open while the stores are close.
   const practical = (best.margin + 2 * lead(position, position.turn)) / 3;
-  const drop = Math.max(dropFrom(best.margin), dropFrom(practical));
-  const [grade] = Object.entries(GRADES).find(([, least]) => drop >= least) ?? ['good'];
+  const levelDrop = dropFrom(cost / 2);
+  const drop = Math.max(dropFrom(best.margin), dropFrom(practical), DECIDED_SHARE * levelDrop);
+  const grade = gradeOf(drop);
+  const [before, after] = [best, played].map(({ margin }) => chance(margin, position));
   return {
-    grade: cost === 0 ? 'best' : (grade as Grade),
-    drop: Math.max(0, drop),
+    grade: cost === 0 ? 'best' : grade,
+    drop,
+    levelDrop,
+    decided: drop < GRADES.mistake && levelDrop >= GRADES.mistake && (before < 0.2 || after > 0.8),
     cost,
     exact,
     bestPit: analysis.line[0],
@@ -100,9 +118,12 @@ export function wasOnlyGoodMove({ before, pit }: Move, analysis?: Analysis): boo
   );
 }
 
+/** Past this many seeds between the best pit and the worst, a choice counts for no more. */
+const FULL_STAKE = 6;
+
 /**
- * From 0 to 100: the mean of a score that halves with each 0.1 of chance dropped. Forced moves are left
- * out, and a move counts for less the more surely the game was already won or lost.
+ * From 0 to 100. A move's score halves with each third that it gives up of what was at stake, so small
+ * choices tell good play from bad as well as large ones. A decided game counts for less.
  */
 export function accuracy(
   side: Side,
@@ -111,11 +132,13 @@ export function accuracy(
 ): number | undefined {
   let [scored, weighed] = [0, 0];
   judgeMoves(moves, analyses).forEach((judged, ply) => {
-    if (!judged || moves[ply].side !== side || choicesIn(analyses[ply] as Analysis).length < 2)
-      return;
+    if (!judged || moves[ply].side !== side) return;
+    const margins = (analyses[ply] as Analysis).values.flatMap((value) => value?.margin ?? []);
+    const stake = Math.min(FULL_STAKE, judged.best.margin - Math.min(...margins));
+    if (stake <= 0) return;
     const winning = chance(judged.best.margin, moves[ply].before);
-    const weight = 0.05 + 4 * winning * (1 - winning);
-    scored += weight * 100 * 0.5 ** (judged.drop / 0.1);
+    const weight = stake * (0.25 + 4 * winning * (1 - winning));
+    scored += weight * 100 * 0.5 ** ((3 * judged.cost) / stake);
     weighed += weight;
   });
   return weighed > 0 ? Math.round(scored / weighed) : undefined;

@@ -1,137 +1,91 @@
-import type { Analysis } from '../engine/search/analysis.ts';
-import { turnsOf } from '../rules/line.ts';
-import type { Match, Move } from '../rules/match.ts';
-import { parseLetter } from '../rules/notation.ts';
-import { lead } from '../rules/position.ts';
-import { bestFrom, type Exchange, exchangesFrom, highest, type Turn, turnOf } from './exchanges.ts';
-import type { Judgement } from './grades.ts';
+import type { Playouts } from '../engine/search/playouts.ts';
+import type { Match } from '../rules/match.ts';
+import { type Pair, type Payoff, targetsOf } from './ideas/idea.ts';
+import { IDEA_IDS, IDEAS, type IdeaId } from './ideas/index.ts';
+import { highest, type Line, lengthTo, lineOf } from './lines.ts';
 
 /*
- * A reason is given only if it is true on the board, and accounts for a good part of the
- * difference that the engine sees. Each carries the moves that show it.
+ * Why one pit is worse than another. Scoring a single move by rules of thumb explains no better than
+ * chance, so both pits are played out, and a reason is an idea that tells the lines apart.
  */
 
-export type HintReason =
-  | { readonly kind: 'only' }
-  /** The turn that the best pit begins does this, and no other pit's does as well. */
-  | { readonly kind: 'gains'; readonly turn: Turn }
-  /** However any other pit is followed up, a reply captures at least `seeds`. After this one, fewer. */
-  | { readonly kind: 'avoids'; readonly seeds: number }
-  | { readonly kind: 'line'; readonly line: readonly Move[] };
-
-export type FaultReason = { readonly line: readonly Move[] } & (
-  | { readonly kind: 'missed'; readonly turn: Turn }
-  | { readonly kind: 'allowed'; readonly turn: Turn }
-  | { readonly kind: 'ended' }
-  /** In the engine's line, the other side captures in its turn of this number. */
-  | { readonly kind: 'later'; readonly turn: Turn; readonly number: number }
-  | { readonly kind: 'line' }
-);
-
-/** Plays pits to see what they do, and takes them back. */
-function tryLine(match: Match, pits: readonly number[]): Move[] {
-  const moves = pits.map((pit) => match.play(pit));
-  match.rewind(match.moves.length - moves.length);
-  return moves;
+/** Plain data, since reviews and hints store it. */
+export interface Reason extends Pick<Payoff, 'whose' | 'seeds' | 'instead' | 'how'> {
+  /** Null if no idea holds. */
+  readonly idea: IdeaId | null;
+  /** The two lines as letters, up to where the idea pays. */
+  readonly played: string;
+  readonly better: string;
+  /** How many turns the side that gains takes to do so. */
+  readonly turns: number;
+  /** The pits that it plays in the turn that matters most. */
+  readonly pits: readonly number[];
+  /** The slots that it is about. */
+  readonly slots: readonly number[];
 }
 
-const expectedPits = ({ expected }: Analysis): number[] =>
-  [...expected].map((letter) => parseLetter(letter).pit);
+/** The share of all pairs of lines in which an idea must hold. */
+const AGREEMENT = 0.75;
+/** However far off the end is, counting leftovers is no harder than seeing this many turns ahead. */
+const ENDING_TURNS = 3.5;
+/** Without an idea, this many turns of each line are shown. */
+const PLAIN_TURNS = 2;
 
-export const expectedLine = (match: Match, analysis: Analysis): Move[] =>
-  tryLine(match, expectedPits(analysis));
-
-/** A longer turn is no simple reason. */
-const LONGEST_TOLD = 5;
-
-const earnsSomething = ({ moves, captured, gain }: Turn): boolean =>
-  gain > 0 &&
-  moves.length <= LONGEST_TOLD &&
-  (moves.length > 1 ? moves[0].remarks.includes('again') : captured > 0);
-
-const endsWell = ({ moves, gain }: Turn): boolean =>
-  moves.length === 1 && gain > 0 && moves[0].end !== undefined;
-
-/** A difference that can be seen on the board explains a cost if it is a fair part of it, or is large in itself. */
-const explains = (seen: number, cost: number): boolean =>
-  seen >= Math.max(1, Math.min(4, cost / 2.5));
-
-export function whyBest(match: Match, analysis: Analysis): HintReason {
-  const [pit] = analysis.line;
-  const others = match.legalPits().filter((other) => other !== pit);
-  if (others.length === 0) return { kind: 'only' };
-  const line = expectedLine(match, analysis);
-  const marginOf = (of: number): number => analysis.values[of - 1]?.margin ?? -Infinity;
-  const second = highest(others, marginOf) as number;
-  const edge = marginOf(pit) - marginOf(second);
-  const exchanges = exchangesFrom(match);
-  const turn = turnOf(tryLine(match, analysis.line));
-  const chosen = exchanges?.find(
-    ({ own }) => `${own.moves.map((move) => move.pit)}` === `${analysis.line}`,
-  );
-  if (!exchanges || !chosen || edge <= 0) return { kind: 'line', line };
-
-  const rival = bestFrom(exchanges, second);
-  if (explains(chosen.net - rival.net, edge)) {
-    if (earnsSomething(turn) && turn.worth > rival.own.worth) return { kind: 'gains', turn };
-    const rest = exchanges.filter(({ own }) => own.moves[0].pit !== pit);
-    const seeds = Math.min(...rest.map(({ exposed }) => exposed));
-    if (explains(seeds - chosen.exposed, edge)) return { kind: 'avoids', seeds };
-  }
-  return { kind: 'line', line };
-}
-
-function withinExchange(better: Exchange, played: Exchange, cost: number): FaultReason | undefined {
-  if (!explains(better.net - played.net, cost)) return undefined;
-  const { reply } = played;
-  const missed = better.own.worth - played.own.worth;
-  const allowed = (reply?.worth ?? 0) - (better.reply?.worth ?? 0);
-  if (
-    reply &&
-    allowed >= missed &&
-    played.own.moves.length <= LONGEST_TOLD &&
-    (earnsSomething(reply) || endsWell(reply))
-  ) {
-    return { kind: 'allowed', turn: reply, line: [...played.own.moves, ...reply.moves] };
-  }
-  if (missed > 0 && earnsSomething(better.own))
-    return { kind: 'missed', turn: better.own, line: better.own.moves };
-  return undefined;
-}
-
-/** How many of the other side's turns ahead a capture still counts as one that could be seen. */
-const TURNS_IN_SIGHT = 3;
-
-/** Why a pit is worse than the best. `next` is the analysis of the position that it leads to. */
-export function whyWorse(
+/** A difference on the board is the reason only if it is half of the cost. */
+export const pairsOf = (
   match: Match,
-  pit: number,
-  { bestPit, cost }: Judgement,
-  next?: Analysis,
-): FaultReason {
-  const line = tryLine(match, [pit, ...(next ? expectedPits(next) : [])]);
-  const [{ side, before, end }] = line;
-  const exchanges = exchangesFrom(match);
-  const simple =
-    exchanges && withinExchange(bestFrom(exchanges, bestPit), bestFrom(exchanges, pit), cost);
-  if (simple) return simple;
-  if (end) return { kind: 'ended', line };
+  [played, better]: Playouts,
+  cost: number,
+  proven = false,
+): Pair[] => {
+  const betterLines = better.map((letters) => lineOf(match, letters, proven));
+  return played.flatMap((letters) => {
+    const line = lineOf(match, letters, proven);
+    return betterLines.map((each) => ({
+      played: line,
+      better: each,
+      enough: Math.max(2, cost / 2),
+    }));
+  });
+};
 
-  const lostBy = (move: Move): number => lead(before, side) - lead(move.after, side);
-  const replies = turnsOf(line)
-    .filter(([move]) => move.side !== side)
-    .slice(0, TURNS_IN_SIGHT)
-    .map(turnOf);
-  const number = replies.findIndex(
-    ({ captured, moves }) => captured > 1 && explains(lostBy(moves[moves.length - 1]), cost),
-  );
-  const stays = explains(lostBy(line[line.length - 1]), cost);
-  if (number < 0 || !stays) return { kind: 'line', line };
-  const turn = replies[number];
+/** How far ahead a person has to look to see it, in turns. */
+export const distanceOf = ({ idea, turns }: Pick<Reason, 'idea' | 'turns'>): number =>
+  idea === 'run-dry' || idea === 'outlast' ? Math.min(turns, ENDING_TURNS) : turns;
+
+/** `playouts` has the lines of the worse pit, and then those of the better. `proven` lines are a puzzle's. */
+export function explain(match: Match, playouts: Playouts, cost: number, proven = false): Reason {
+  const pairs = pairsOf(match, playouts, cost, proven);
+  const [shown] = pairs;
+  // Lines that nothing confirms are trusted for one turn only.
+  const furthest = pairs.length > 1 || proven ? Infinity : 1;
+  const reasons = IDEA_IDS.flatMap((idea) => {
+    const payoff = IDEAS[idea](shown);
+    const holds = payoff && pairs.filter(IDEAS[idea]).length >= AGREEMENT * pairs.length;
+    return holds ? reasonFrom(idea, payoff, shown, playouts) : [];
+  }).filter(({ turns }) => turns <= furthest);
+  const plain: Payoff = { whose: 'theirs', turns: PLAIN_TURNS, seeds: 0, instead: 0, by: [] };
+  return highest(reasons, (each) => -distanceOf(each)) ?? reasonFrom(null, plain, shown, playouts);
+}
+
+function reasonFrom(
+  idea: IdeaId | null,
+  { whose, turns, seeds, instead, by, how, slots = targetsOf(by) }: Payoff,
+  { played, better }: Pair,
+  [[playedLetters], [betterLetters]]: Playouts,
+): Reason {
+  const cut = (line: Line, letters: string): string =>
+    letters.slice(0, lengthTo(line, whose, turns));
   return {
-    kind: 'later',
-    turn,
-    number: number + 1,
-    line: line.slice(0, line.indexOf(turn.moves[turn.moves.length - 1]) + 1),
+    idea,
+    whose,
+    seeds,
+    instead,
+    how,
+    played: cut(played, playedLetters),
+    better: cut(better, betterLetters),
+    turns: Math.min(turns, (whose === 'own' ? better : played)[whose].length || 1),
+    pits: by.map(({ pit }) => pit),
+    slots,
   };
 }

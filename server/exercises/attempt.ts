@@ -1,11 +1,12 @@
 import type { Findings } from '../coach/findings.ts';
 import { isFault, type Judgement, judge } from '../coach/grades.ts';
-import { type FaultReason, whyWorse } from '../coach/reasons.ts';
+import { explain, type Reason } from '../coach/reasons.ts';
 import type { Analysis } from '../engine/search/analysis.ts';
 import { within } from '../rules/errors.ts';
 import type { Fact } from '../rules/facts.ts';
-import { whyBarred } from '../rules/line.ts';
+import { playOn, whyBarred } from '../rules/line.ts';
 import { Match, type Move } from '../rules/match.ts';
+import { lead } from '../rules/position.ts';
 import type { Setup } from '../rules/setup.ts';
 import { sowingOf, withSeeds } from './drills.ts';
 import { type Goal, isSecured, missOf, type ProofGoal } from './goal.ts';
@@ -29,9 +30,10 @@ export interface Attempt {
   readonly moves: readonly Move[];
   /** Why the pit cannot be played, or how the move falls short. */
   readonly fault?: Fact;
-  /** For a retry, the move's grade, and why it is a fault if that gives no answer away. */
+  /** For a retry, the move's grade. */
   readonly judged?: Judgement;
-  readonly reason?: FaultReason;
+  /** Why a wrong move is worse, once that has been looked into. */
+  readonly reason?: Reason;
 }
 
 type Outcome = Omit<Attempt, 'match' | 'moves'>;
@@ -50,15 +52,12 @@ function retry(
   pit: number,
 ): Outcome {
   const ply = match.moves.length;
-  const again = pit === game.moves[ply].pit;
-  const judged = again
-    ? (all[ply] as Judgement)
-    : judge(match.position, analyses[ply] as Analysis, pit);
-  const why =
-    isFault(judged) && whyWorse(match, pit, judged, again ? analyses[ply + 1] : undefined);
-  const reason = why && why.kind !== 'missed' && why.kind !== 'line' ? why : undefined;
-  for (const move of reason?.line ?? [{ pit }]) match.play(move.pit);
-  return { result: why ? 'wrong' : 'solved', judged, reason };
+  const judged =
+    pit === game.moves[ply].pit
+      ? (all[ply] as Judgement)
+      : judge(match.position, analyses[ply] as Analysis, pit);
+  match.play(pit);
+  return { result: isFault(judged) ? 'wrong' : 'solved', judged };
 }
 
 function play(match: Match, goal: Goal, given: number): Outcome {
@@ -92,4 +91,21 @@ export function solution({ setup, moves, goal }: Exercise<ProofGoal>): Attempt {
   const match = new Match(setup, moves);
   playSolution(match, goal);
   return { result: 'solved', match, moves: match.moves.slice(moves.length) };
+}
+
+/** A wrong retry with its reason. A punishment that comes at once is played out. */
+export function punished(tried: Attempt, reason: Reason): Attempt {
+  const { setup, letters } = tried.match;
+  const soon = reason.idea && reason.whose === 'theirs' && reason.turns === 1;
+  const match = playOn(new Match(setup, letters), soon ? reason.played.slice(1) : '');
+  return { ...tried, match, moves: match.moves.slice(letters.length - 1), reason };
+}
+
+/** Why a wrong answer to a puzzle fails, from its refutation and the solution. */
+export function whyFailed(exercise: Exercise<ProofGoal>, tried: Attempt): Reason {
+  const before = new Match(exercise.setup, exercise.moves);
+  const [wrong, right] = [tried.match, solution(exercise).match];
+  const { turn } = before.position;
+  const lines = [wrong, right].map(({ letters }) => [letters.slice(before.moves.length)]);
+  return explain(before, lines, lead(right.position, turn) - lead(wrong.position, turn), true);
 }

@@ -1,9 +1,15 @@
 import { isUtf8 } from 'node:buffer';
-import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding.js';
-import { InputError, shorten } from '../rules/errors.ts';
+import {
+  getBOMEncoding,
+  legacyHookDecode,
+  normalizeEncoding,
+  TextDecoder,
+} from '@exodus/bytes/encoding.js';
+import { InputError, quote, shorten } from '../rules/errors.ts';
 
 declare module '../rules/facts.ts' {
   interface Facts {
+    'import.unknown-encoding': { given: string };
     'record.not-utf8': { line: number };
     'record.garbled': { line: number };
     'record.not-encoding': { encoding: string };
@@ -91,4 +97,12 @@ export function samplesOf(bytes: Buffer): Sample[] {
     encoding,
     lines: [...parts.values()].map((part) => shorten(legacyHookDecode(part, encoding), LINE_SHOWN)),
   }));
+}
+
+/** The name of the encoding that a label of the Encoding Standard stands for. */
+export function encodingOf(label: string | undefined): string | undefined {
+  if (label === undefined) return undefined;
+  const encoding = normalizeEncoding(label);
+  if (encoding && encoding !== 'replacement') return encoding;
+  throw new InputError({ code: 'import.unknown-encoding', given: quote(label) });
 }

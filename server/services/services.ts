@@ -47,7 +47,7 @@ export function openServices(options: ServiceOptions, report: Report) {
   const common = { store, quota, cleaner, players: new Players(store) };
   const [computer, hints] = [new Computer(pool, random), new Hints(pool)];
   const games = new Games(common, computer, random);
-  const [imports, reviews] = [new Imports(common), new Reviews(common, pool, warn)];
+  const [imports, reviews] = [new Imports(common), new Reviews(common, pool, hints, warn)];
 
   /** All of closing that must be done however the process ends. */
   function closeStore(): void {
@@ -76,7 +76,7 @@ export function openServices(options: ServiceOptions, report: Report) {
     exporter: new Exporter(common),
     studies: new Studies(common),
     puzzles: new Puzzles(common),
-    mistakes: new Mistakes(common),
+    mistakes: new Mistakes(common, reviews),
   };
 }
 

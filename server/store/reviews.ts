@@ -1,4 +1,5 @@
-import type { Analysis } from '../engine/search/analysis.ts';
+import type { Examined } from '../coach/grades.ts';
+import type { Side } from '../rules/position.ts';
 import { Queries } from './sql.ts';
 import { decodeGame, type GameRow, SELECT_GAMES, type StoredGame } from './stored-game.ts';
 
@@ -9,31 +10,32 @@ export interface Review {
    * For each move, the position from which it was played. They are filled from the last back. After
    * an undo, the position that the game has returned to follows them.
    */
-  readonly analyses: readonly (Analysis | undefined)[];
+  readonly analyses: readonly (Examined | undefined)[];
+  /** In a game between people, the side that the player has said was theirs. */
+  readonly side: Side | null;
 }
 
 /** A trigger removes what was found of moves that are taken back. */
 export class ReviewStore extends Queries {
   of({ serial, moves }: StoredGame): Review | undefined {
-    const review = this.sql.get<{ waiting: number | null; failed: number }>(
-      'SELECT waiting_since AS waiting, failed FROM reviews WHERE game = ?',
+    const review = this.sql.get<{ waiting: number | null; failed: number; side: Side | null }>(
+      'SELECT waiting_since AS waiting, failed, side FROM reviews WHERE game = ?',
       serial,
     );
     if (!review) return undefined;
-    const analyses = new Array<Analysis | undefined>(moves.length).fill(undefined);
+    const analyses = new Array<Examined | undefined>(moves.length).fill(undefined);
     const rows = this.sql.all<{ ply: number; analysis: string }>(
       'SELECT ply, analysis FROM analyses WHERE game = ?',
       serial,
     );
     for (const { ply, analysis } of rows) analyses[ply] = JSON.parse(analysis);
-    if (review.failed) return { state: 'failed', analyses };
-    if (review.waiting !== null) return { state: 'running', analyses };
-    return { state: analyses.includes(undefined) ? 'partial' : 'complete', analyses };
+    const { failed, waiting, side } = review;
+    const ended = analyses.includes(undefined) ? 'partial' : 'complete';
+    return { state: failed ? 'failed' : waiting === null ? ended : 'running', analyses, side };
   }
 
   /** Starts a review, or puts an unfinished one first among its player's. */
   request(game: StoredGame): void {
-    if (this.of(game)?.state === 'complete') return;
     this.sql.run(
       `INSERT INTO reviews (game, waiting_since) VALUES (?, ?) ON CONFLICT DO UPDATE
        SET waiting_since = excluded.waiting_since, failed = 0`,
@@ -61,12 +63,13 @@ export class ReviewStore extends Queries {
     );
   }
 
-  /** The player's games against the computer whose review has ended, newest first. */
+  /** The player's games whose review has ended and in which they had one side, newest first. */
   complete(player: number, most: number): StoredGame[] {
     const rows = this.sql.all<GameRow>(
       `${SELECT_GAMES} WHERE serial IN (
          SELECT serial FROM games JOIN reviews ON reviews.game = serial
-         WHERE player = ? AND opponent <> 'human' AND waiting_since IS NULL AND NOT failed
+         WHERE player = ? AND (opponent <> 'human' OR reviews.side IS NOT NULL)
+           AND waiting_since IS NULL AND NOT failed
          ORDER BY serial DESC LIMIT ?
        ) ORDER BY serial DESC`,
       player,
@@ -88,20 +91,16 @@ export class ReviewStore extends Queries {
   }
 
   /** Saves nothing if the moves that led to the position have been taken back since it was read. */
-  save(game: StoredGame, ply: number, analysis: Analysis): void {
-    this.sql.transaction(() => {
-      this.sql.run(
-        `INSERT OR IGNORE INTO analyses SELECT serial, @ply, @analysis FROM reviews
-         JOIN games ON serial = reviews.game WHERE serial = @serial AND substr(moves, 1, @ply) = @moves`,
-        {
-          ply,
-          analysis: JSON.stringify(analysis),
-          serial: game.serial,
-          moves: game.moves.slice(0, ply),
-        },
-      );
-      if (this.nextPly(game) < 0) this.finish(game);
-    });
+  save({ serial, moves }: StoredGame, ply: number, analysis: Examined): void {
+    this.sql.run(
+      `INSERT OR REPLACE INTO analyses SELECT serial, @ply, @analysis FROM reviews
+       JOIN games ON serial = reviews.game WHERE serial = @serial AND substr(moves, 1, @ply) = @moves`,
+      { ply, analysis: JSON.stringify(analysis), serial, moves: moves.slice(0, ply) },
+    );
+  }
+
+  claimSide({ serial }: StoredGame, side: Side | null): void {
+    this.sql.run('UPDATE reviews SET side = ? WHERE game = ?', side, serial);
   }
 
   finish({ serial }: StoredGame): void {

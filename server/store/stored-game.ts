@@ -1,4 +1,4 @@
-import type { Analysis } from '../engine/search/analysis.ts';
+import type { Examined } from '../coach/grades.ts';
 import type { Fact } from '../rules/facts.ts';
 import type { Status } from '../rules/match.ts';
 import type { Side } from '../rules/position.ts';
@@ -11,7 +11,9 @@ export type Opponent = (typeof OPPONENTS)[number];
 export const OUTCOMES = ['win', 'loss', 'draw', 'playing', 'decided'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-export interface Hint extends Analysis {
+export interface Hint extends Examined {
+  /** It says what to look at, and not yet the pit. */
+  readonly veiled?: boolean;
   /** A first hint names the best pit. Asking again gives the value of every pit. */
   readonly full: boolean;
 }

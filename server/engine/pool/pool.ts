@@ -3,7 +3,7 @@ import type { Match } from '../../rules/match.ts';
 import { formatSetup, type Setup } from '../../rules/setup.ts';
 import type { Tables } from '../tables/tables.ts';
 import { FairQueue } from './queue.ts';
-import { type Job, LOAD, type Outcome, type Task } from './task.ts';
+import { type Job, LOAD, type Outcome, type Task, type Terms } from './task.ts';
 import { Workers } from './workers.ts';
 
 /** Live requests, for each worker and for each owner, past which the pool refuses more. */
@@ -63,7 +63,7 @@ export class Pool {
     owner: Owner,
     job: J,
     match: Match,
-    rung?: number,
+    terms?: Terms,
   ): Promise<Outcome<J>> {
     const { workers, thinkMs } = this.options;
     const full =
@@ -72,7 +72,7 @@ export class Pool {
     if (full) throw new PoolBusyError();
     Atomics.add(this.load, LOAD.live, 1);
     try {
-      const limits = { ms: thinkMs, rung, due: Date.now() + 2 * thinkMs };
+      const limits = { ...terms, ms: thinkMs, due: Date.now() + 2 * thinkMs };
       return await this.enter(this.players, owner, job, match, limits);
     } finally {
       Atomics.sub(this.load, LOAD.live, 1);
@@ -80,10 +80,15 @@ export class Pool {
   }
 
   /** For work that can wait. It gets its whole time, however busy the pool is. */
-  async background<J extends Job>(owner: Owner, job: J, match: Match): Promise<Outcome<J>> {
+  async background<J extends Job>(
+    owner: Owner,
+    job: J,
+    match: Match,
+    terms?: Terms,
+  ): Promise<Outcome<J>> {
     if (this.reviewsWanted++ === 0) this.deferReviews();
     try {
-      return await this.enter(this.reviews, owner, job, match, { ms: this.reviewMs });
+      return await this.enter(this.reviews, owner, job, match, { ...terms, ms: this.reviewMs });
     } finally {
       this.reviewsWanted--;
     }

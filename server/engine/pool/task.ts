@@ -1,11 +1,13 @@
 import type { SetupText } from '../../rules/setup.ts';
 import type { Analysis } from '../search/analysis.ts';
+import type { Playouts } from '../search/playouts.ts';
 
 /** What a worker can be asked, and what it answers. */
 interface Outcomes {
   /** The pits of the computer's whole turn. */
   reply: number[];
   analyse: Analysis;
+  playOut: Playouts;
   /** An analysis, and whether a busy pool cut its time. */
   advise: { analysis: Analysis; hurried: boolean };
 }
@@ -16,15 +18,21 @@ export type Outcome<J extends Job> = Outcomes[J];
 /** The cells of `Task.load`: how many players want the pool, and how many of them have no thread. */
 export const LOAD = { live: 0, queued: 1 } as const;
 
+/** What some jobs need besides the position. */
+export interface Terms {
+  /** The rung of the ladder that replies. Expert is the top one. */
+  readonly rung?: number;
+  /** The pits to play out. */
+  readonly pits?: readonly number[];
+}
+
 export interface Task {
   readonly job: Job;
   readonly setup: SetupText;
   readonly moves: string;
   readonly table: SharedArrayBuffer | undefined;
-  readonly limits: {
+  readonly limits: Terms & {
     readonly ms: number;
-    /** The rung of the ladder that replies. Expert is the top one. */
-    readonly rung?: number;
     /** When a live answer is due, by `Date.now()`. Time spent in the queue comes off the thinking. */
     readonly due?: number;
   };

@@ -5,19 +5,20 @@ import { playPoolRungTurn, TOP_RUNG } from '../levels/ladder.ts';
 import { playerFor } from '../registry.ts';
 import { analyseAll } from '../search/analysis.ts';
 import { Budget } from '../search/budget.ts';
+import { playOut } from '../search/playouts.ts';
 import type { Solver } from '../search/solver.ts';
 import { lowerThisThread } from '../thread-priority.ts';
-import { type Job, LOAD, type Outcome, type Task } from './task.ts';
+import { type Job, LOAD, type Outcome, type Task, type Terms } from './task.ts';
 
 lowerThisThread();
 
-interface Terms {
-  readonly rung?: number;
-  readonly hurried: boolean;
-}
-
 const JOBS: {
-  [J in Job]: (match: Match, solver: Solver, budget: Budget, terms: Terms) => Outcome<J>;
+  [J in Job]: (
+    match: Match,
+    solver: Solver,
+    budget: Budget,
+    terms: Terms & { hurried: boolean },
+  ) => Outcome<J>;
 } = {
   reply(match, solver, budget, { rung = TOP_RUNG }) {
     const played = match.moves.length;
@@ -25,6 +26,7 @@ const JOBS: {
     return match.moves.slice(played).map((move) => move.pit);
   },
   analyse: analyseAll,
+  playOut: (match, solver, budget, { pits = [] }) => playOut(match, pits, solver, budget),
   advise: (match, solver, budget, { hurried }) => ({
     analysis: analyseAll(match, solver, budget),
     hurried,
@@ -46,7 +48,7 @@ export default function run(task: Task): Outcome<Job> | undefined {
     return gaveWay;
   };
   const ms = timeFor(task);
-  const terms = { rung: task.limits.rung, hurried: ms < task.limits.ms };
+  const terms = { ...task.limits, hurried: ms < task.limits.ms };
   const outcome = JOBS[task.job](match, solver, new Budget({ ms, interrupted }), terms);
   return gaveWay ? undefined : outcome;
 }

@@ -1,12 +1,14 @@
 import { type Notes, RECORD_LIMITS } from '../../records/record.ts';
 import { recordLines } from '../../records/write.ts';
+import { InputError } from '../../rules/errors.ts';
 import { SIDE_IDS, SIDE_NAMES, SIDES } from '../../rules/position.ts';
-import { TREE_LIMITS } from '../../rules/tree.ts';
+import { TREE_LIMITS, type Tree } from '../../rules/tree.ts';
 import type { Opponent, Seating, StoredGame } from '../../store/stored-game.ts';
 import { dayOf, matchOf } from '../games/saved-game.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
 import { Service } from '../service.ts';
+import { pastLimit, sizeAsRecord } from '../studies/studies.ts';
 
 /** A run of the player's games, newest first, that fits the import limits as one file. */
 export interface Part {
@@ -54,9 +56,16 @@ export function exportedTags(game: StoredGame, tags: Notes['tags']): Notes['tags
 
 /** Games on their way out, as records. */
 export class Exporter extends Service {
-  async export(game: StoredGame, pause = timeSlicer()): Promise<string> {
+  /** `annotate` adds to the game's notes, as long as the record can still be read back. */
+  async export(
+    game: StoredGame,
+    pause = timeSlicer(),
+    annotate?: (tree: Tree) => Tree,
+  ): Promise<string> {
     const { tags, tree } = this.store.notes.of(game);
-    const notes = { tags: exportedTags(game, tags), tree };
+    const notes = { tags: exportedTags(game, tags), tree: annotate?.(tree) ?? tree };
+    const excess = annotate && pastLimit(sizeAsRecord(notes, game.moves));
+    if (excess) throw new InputError(excess);
     await pause();
     const match = matchOf(game);
     await pause();

@@ -41,7 +41,7 @@ export class Computer {
 
   private async replyFromPool(visitor: Visitor, match: Match, rung: number): Promise<Fact[]> {
     try {
-      const pits = await this.pool.live(await searchingAs(visitor), 'reply', match, rung);
+      const pits = await this.pool.live(await searchingAs(visitor), 'reply', match, { rung });
       for (const pit of pits) match.play(pit);
       return [];
     } catch (error) {

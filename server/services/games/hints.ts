@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { explain, type Reason } from '../../coach/reasons.ts';
 import type { Owner, Pool } from '../../engine/pool/pool.ts';
 import type { Outcome } from '../../engine/pool/task.ts';
 import type { Analysis } from '../../engine/search/analysis.ts';
@@ -24,8 +25,11 @@ function keyOf({ setup, position, moves, game }: Match): string {
  */
 export class Hints {
   private readonly answers: LRUCache<string, Outcome<'advise'>, { owner: Owner; match: Match }>;
+  private readonly reasons = new LRUCache<string, Reason>({ max: REMEMBERED });
+  private readonly pool: Pool;
 
   constructor(pool: Pool) {
+    this.pool = pool;
     this.answers = new LRUCache({
       max: REMEMBERED,
       ignoreFetchAbort: true,
@@ -46,5 +50,16 @@ export class Hints {
     const { analysis, hurried } = await this.answers.forceFetch(key, { context });
     if (hurried) this.answers.delete(key);
     return analysis;
+  }
+
+  /** Why the first of two pits is worse than the second, by `cost` seeds. */
+  async explain(visitor: Visitor, match: Match, pits: number[], cost: number): Promise<Reason> {
+    const key = `${keyOf(match)} ${pits}`;
+    const known = this.reasons.get(key);
+    if (known) return known;
+    const playouts = await this.pool.live(await searchingAs(visitor), 'playOut', match, { pits });
+    const reason = explain(match, playouts, cost);
+    this.reasons.set(key, reason);
+    return reason;
   }
 }

@@ -1,4 +1,3 @@
-import { accuracy } from '../../coach/grades.ts';
 import type { GameId } from '../../rules/game.ts';
 import type { Status } from '../../rules/match.ts';
 import type { Filter } from '../../store/history.ts';
@@ -7,10 +6,9 @@ import type { Tally, TallyLine } from '../../store/tallies.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
 import { Service } from '../service.ts';
-import { load, matchOf, type SavedGame } from './saved-game.ts';
+import { load, type SavedGame } from './saved-game.ts';
 
 const PAGE_SIZE = 20;
-const TREND_GAMES = 12;
 
 export interface GamesPage<T> {
   readonly entries: readonly T[];
@@ -42,19 +40,6 @@ export class History extends Service {
 
   hasPage(visitor: Visitor, filter: Filter, page: number): boolean {
     return this.store.history.list(idOf(visitor), filter, (page - 1) * PAGE_SIZE, 1).length > 0;
-  }
-
-  /** The player's accuracy in their latest reviewed games against the computer, the oldest first. */
-  async accuracies(visitor: Visitor): Promise<{ id: string; accuracy: number }[]> {
-    const { reviews } = this.store;
-    const found: { id: string; accuracy: number }[] = [];
-    const pause = timeSlicer();
-    for (const game of reviews.complete(idOf(visitor), TREND_GAMES).reverse()) {
-      const figure = accuracy(game.seat, matchOf(game).moves, reviews.of(game)?.analyses ?? []);
-      if (figure !== undefined) found.push({ id: game.id, accuracy: figure });
-      await pause();
-    }
-    return found;
   }
 
   count(visitor: Visitor): number {

@@ -1,8 +1,10 @@
+import { rivalOf } from '../../coach/hints.ts';
 import { within } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import { MOST_MOVES, whyBarred } from '../../rules/line.ts';
+import type { Match } from '../../rules/match.ts';
 import { SIDE_IDS, type Side, type SideId } from '../../rules/position.ts';
-import type { StoredGame } from '../../store/stored-game.ts';
+import type { Hint, StoredGame } from '../../store/stored-game.ts';
 import { climb } from '../ladder/steps.ts';
 import type { Visitor } from '../players/visitor.ts';
 import { type Common, Service } from '../service.ts';
@@ -98,15 +100,29 @@ export class Turns extends Service {
     });
   }
 
-  /** The engine remembers the first hint's search, so asking again shows the rest of that answer. */
-  hint(visitor: Visitor, id: string, version?: number): Promise<SavedGame> {
+  /**
+   * Each press tells more of one answer: with `gently`, first only what to look at, then the best pit and
+   * why, and then every pit's value.
+   */
+  hint(visitor: Visitor, id: string, version?: number, gently = false): Promise<SavedGame> {
     return this.inTurn(visitor, id, version, async (game) => {
       const { stored, match } = game;
       requirePlaying(game);
-      const analysis = await this.hints.analyse(visitor, match);
-      const saved = this.store.games.saveHint(stored, { ...analysis, full: stored.hint !== null });
+      const hint = stored.hint
+        ? { ...stored.hint, full: !stored.hint.veiled, veiled: false }
+        : await this.firstHint(visitor, match, gently);
+      const saved = this.store.games.saveHint(stored, hint);
       return { stored: saved ?? this.refuseAsStale(visitor, stored), match };
     });
+  }
+
+  private async firstHint(visitor: Visitor, match: Match, gently: boolean): Promise<Hint> {
+    const analysis = await this.hints.analyse(visitor, match);
+    const rival = rivalOf(match, analysis);
+    const reason =
+      rival &&
+      (await this.hints.explain(visitor, match, [rival.pit, analysis.line[0]], rival.cost));
+    return { ...analysis, reason, full: false, veiled: gently && Boolean(reason?.idea) };
   }
 
   /** Requests for one game wait for each other, so a second tab is shown the finished reply. */

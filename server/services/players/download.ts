@@ -21,7 +21,7 @@ function notesOf(store: Store, game: StoredGame): unknown {
 function dataOf(store: Store, game: StoredGame, tell: Tell): unknown {
   const { id, opponent, seat, rung, origin, moves, resigned, status, outcome, climbed } = game;
   const { chosen, version, counts, listed, hinted, undone, flipped, hint, edits, series } = game;
-  const review = store.reviews.of(game)?.analyses.slice(0, moves.length);
+  const review = store.reviews.of(game);
   return {
     ...{ id, opponent, seat, rung, origin, moves, resigned, status, outcome, climbed },
     ...{ chosen, version, counts, listed, hinted, undone, flipped, hint, edits, series },
@@ -29,7 +29,8 @@ function dataOf(store: Store, game: StoredGame, tell: Tell): unknown {
     started: new Date(game.started).toISOString(),
     notice: game.notice.map(tell).join(' ') || null,
     notes: notesOf(store, game),
-    review: review?.map((analysis) => analysis ?? null) ?? null,
+    review: review?.analyses.slice(0, moves.length).map((analysis) => analysis ?? null) ?? null,
+    ownSide: review?.side ?? null,
   };
 }
 

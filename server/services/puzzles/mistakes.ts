@@ -1,10 +1,8 @@
-import { findingsOf } from '../../coach/findings.ts';
 import type { Place } from '../../store/mistakes.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
-import { matchOf } from '../games/saved-game.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
-import { timeSlicer } from '../scheduling/time-slices.ts';
-import { Service } from '../service.ts';
+import type { Reviews } from '../reviews/reviews.ts';
+import { type Common, Service } from '../service.ts';
 import { dayAt, waitFor } from './daily.ts';
 
 /** The days until a missed moment comes back, by the right answers since. After these it is learnt. */
@@ -14,22 +12,21 @@ const RECENT_GAMES = 20;
 
 /** The key moments of a player's reviewed games, as things to practise. */
 export class Mistakes extends Service {
+  private readonly reviews: Reviews;
+
+  constructor(common: Common, reviews: Reviews) {
+    super(common);
+    this.reviews = reviews;
+  }
+
   /** A missed moment that is due, or else the first untried one of the latest game that has any. */
   async next(visitor: Visitor): Promise<Place | undefined> {
-    const { mistakes, reviews } = this.store;
+    const { mistakes } = this.store;
     const soonest = mistakes.soonest(idOf(visitor));
     if (soonest && soonest.due <= dayAt(Date.now())) return soonest;
-    const pause = timeSlicer();
-    for (const game of reviews.complete(idOf(visitor), RECENT_GAMES)) {
-      const { moments } = findingsOf(
-        matchOf(game),
-        [game.seat],
-        reviews.of(game)?.analyses ?? [],
-        true,
-      );
-      const fresh = moments.find(({ ply }) => !mistakes.of(game, ply));
-      if (fresh) return { id: game.id, ply: fresh.ply };
-      await pause();
+    for await (const { stored, moments } of this.reviews.latest(visitor, RECENT_GAMES)) {
+      const fresh = moments.find(({ ply }) => !mistakes.of(stored, ply));
+      if (fresh) return { id: stored.id, ply: fresh.ply };
     }
     return undefined;
   }

@@ -6,4 +6,4 @@ import type { Move } from '../../rules/match.ts';
 export const moveText = (game: Game, move: Move): string =>
   game.twoDigitMoves
     ? formatMove(game, move)
-    : `${move.pit}${move.captured > 0 ? `+${move.captured}` : ''}`;
+    : `${move.pit}${move.captured > 0 ? ` ●${move.captured}` : ''}`;

@@ -28,6 +28,8 @@ interface ScreenText {
   /** Opens the note, in bold. */
   readonly lead?: string;
   readonly note: string;
+  /** The id of the coach's idea that the note is about. */
+  readonly idea?: string | null;
   /** Ends the note, for screen readers alone. */
   readonly unseen?: string;
   /** Ends the note. */
@@ -49,7 +51,7 @@ export interface ScreenView extends ScreenText {
 }
 
 export function screenView(naming: Naming, match: Match, options: ScreenOptions): ScreenView {
-  const { classes, headline, thinking, lead, note, unseen, link, form } = options;
+  const { classes, headline, thinking, lead, note, idea, unseen, link, form } = options;
   const { sowFrom = Infinity } = options;
   const { game, setup, position, moves } = match;
   const colours = coloursAfter(setup.start, moves.slice(0, sowFrom));
@@ -61,5 +63,5 @@ export function screenView(naming: Naming, match: Match, options: ScreenOptions)
     ...options.data,
   };
   const board = boardView(naming, { game, position, moves, colours }, options);
-  return { classes, headline, thinking, lead, note, unseen, link, form, data, board };
+  return { classes, headline, thinking, lead, note, idea, unseen, link, form, data, board };
 }

@@ -1,11 +1,15 @@
 import { Readable } from 'node:stream';
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import Type from 'typebox';
+import { InputError } from '../../rules/errors.ts';
+import type { Tree } from '../../rules/tree.ts';
 import type { Part } from '../../services/exports/exports.ts';
-import { dayOf } from '../../services/games/saved-game.ts';
-import { idParams, whole } from '../http/fields.ts';
+import { dayOf, load } from '../../services/games/saved-game.ts';
+import { namingOf } from '../board/naming.ts';
+import { idParams, oneOf, optional, whole } from '../http/fields.ts';
 import { HttpProblem } from '../http/problems.ts';
 import { download, showPage } from '../http/render.ts';
+import { annotated } from '../study/annotations.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -20,19 +24,24 @@ declare module '../../rules/facts.ts' {
 }
 
 export const exportRoutes: FastifyPluginAsyncTypebox = async (app) => {
-  const { games, exporter } = app.services;
+  const { games, exporter, reviews } = app.services;
   const onRequest = app.limits.files;
 
   app.get(
     '/games/:id/export',
-    { schema: { params: idParams } },
-    async ({ visitor, params }, reply) => {
+    { schema: { params: idParams, querystring: optional({ review: oneOf(['on']) }) } },
+    async ({ visitor, params, query, words }, reply) => {
       const game = games.find(visitor, params.id);
+      const findings = query.review && reviews.of(load(game));
+      if (query.review && findings?.state !== 'complete')
+        throw new InputError({ code: 'review.unfinished' });
+      const annotate =
+        findings && ((tree: Tree): Tree => annotated(namingOf(words, game), findings, tree));
       return download(
         reply,
         `${game.setup.game.id}-${dayOf(game)}.ogn`,
         'text/plain',
-        await exporter.export(game),
+        await exporter.export(game, undefined, annotate),
       );
     },
   );

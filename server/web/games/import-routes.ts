@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import Type from 'typebox';
-import { encodePasted } from '../../records/decode.ts';
+import { encodePasted, encodingOf } from '../../records/decode.ts';
 import { MEGABYTE } from '../../records/record.ts';
-import { among, InputError, quote, TooLargeError } from '../../rules/errors.ts';
+import { among, InputError, TooLargeError } from '../../rules/errors.ts';
 import { GAME_IDS } from '../../rules/game.ts';
 import type { SavedGame } from '../../services/games/saved-game.ts';
 import { type Progress, RecordRefusal } from '../../services/imports/imports.ts';
@@ -28,7 +27,6 @@ declare module '../../rules/facts.ts' {
     'import.missing': Bare;
     'import.both': Bare;
     'import.expired': Bare;
-    'import.unknown-encoding': { given: string };
   }
 }
 
@@ -58,13 +56,6 @@ function showOnStudyBoard(reply: FastifyReply, { stored }: SavedGame): FastifyRe
     .code(204)
     .header('hx-redirect', hrefFor(reply.request)(studyPath(stored)))
     .send();
-}
-
-function encodingOf(label: string | undefined): string | undefined {
-  if (label === undefined) return undefined;
-  const encoding = normalizeEncoding(label);
-  if (encoding && encoding !== 'replacement') return encoding;
-  throw new InputError({ code: 'import.unknown-encoding', given: quote(label) });
 }
 
 const shortField = (fields: Fields, name: string): string | undefined =>

@@ -1,6 +1,7 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import Type, { type Static } from 'typebox';
 import { InputError, within } from '../../rules/errors.ts';
+import { progressOf } from '../../services/reviews/progress.ts';
 import type { Filter } from '../../store/history.ts';
 import { OPPONENTS, OUTCOMES } from '../../store/stored-game.ts';
 import { gameField, idParams, oneOf, optional, text, toNumber, whole } from '../http/fields.ts';
@@ -40,7 +41,7 @@ export const historyRoutes: FastifyPluginAsyncTypebox = async (app) => {
   app.get('/games', { schema: listSchema }, async ({ visitor, words, query }, reply) => {
     const { filter, page } = listOf(query);
     const found = await history.page(visitor, filter, page, (game) => entryOf(words, game));
-    const trend = trendView(words, await history.accuracies(visitor));
+    const trend = trendView(words, await progressOf(app.services.reviews, visitor));
     const model = gamesView(words, filter, page, found, {
       tallies: history.tallies(visitor),
       imports: imports.list(visitor),

@@ -1,3 +1,4 @@
+import type { Progress } from '../../services/reviews/progress.ts';
 import type { Words } from '../../words/words.ts';
 
 declare module '../views.ts' {
@@ -8,14 +9,18 @@ declare module '../views.ts' {
 
 export interface TrendView {
   /** A bar for each game, the oldest first. */
-  readonly bars: readonly { readonly id: string; readonly accuracy: number }[];
+  readonly bars: Progress['accuracies'];
+  readonly workOn: string | undefined;
   readonly summary: string;
 }
 
 const mean = (bars: TrendView['bars']): number =>
   Math.round(bars.reduce((sum, { accuracy }) => sum + accuracy, 0) / bars.length);
 
-export function trendView({ t }: Words, bars: TrendView['bars']): TrendView | undefined {
+export function trendView(
+  { t }: Words,
+  { accuracies: bars, commonest }: Progress,
+): TrendView | undefined {
   if (bars.length === 0) return undefined;
   const half = Math.floor(bars.length / 2);
   const summary =
@@ -26,5 +31,13 @@ export function trendView({ t }: Words, bars: TrendView['bars']): TrendView | un
           now: mean(bars.slice(-half)),
           before: mean(bars.slice(-2 * half, -half)),
         });
-  return { bars, summary };
+  const workOn =
+    commonest &&
+    t('trend.idea', {
+      idea: t(`coach.${commonest.idea}.name`),
+      advice: t(`coach.${commonest.idea}.advice`),
+      count: commonest.count,
+      games: bars.length,
+    });
+  return { bars, summary, workOn };
 }

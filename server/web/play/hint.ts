@@ -1,10 +1,11 @@
-import { expectedLine, whyBest } from '../../coach/reasons.ts';
+import { lineOf } from '../../coach/lines.ts';
 import { goesAgain } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
 import { slotOf } from '../../rules/position.ts';
 import type { Hint } from '../../store/stored-game.ts';
 import type { Naming } from '../board/naming.ts';
-import { paragraph, pitsOf, tellLine, tellLongTurn } from '../board/note.ts';
+import { paragraph, tellLine, tellLongTurn } from '../board/note.ts';
+import { stakeMarks, tellIdea } from '../board/reasons.ts';
 import type { ScreenOptions } from '../board/screen.ts';
 import { bestMark, tellBest, tellValues, valueMarks } from '../board/values.ts';
 
@@ -14,19 +15,17 @@ const TURNS_SHOWN = 3;
 function tellReason(naming: Naming, match: Match, hint: Hint): string {
   const { t } = naming.words;
   const [pit] = hint.line;
-  const long = tellLongTurn(naming.words, expectedLine(match, hint));
+  const line = lineOf(match, hint.expected).moves;
+  const long = tellLongTurn(naming.words, line);
   if (long) return paragraph(t('hint.long-turn', { pits: hint.line.join(' ') }), long);
-  const reason = whyBest(match, hint);
-  if (reason.kind === 'only') return t('hint.only', { pit });
-  if (reason.kind === 'avoids') return t('hint.avoids', { pit, seeds: reason.seeds });
-  if (reason.kind === 'line') {
-    const line = tellLine(naming, reason.line, TURNS_SHOWN);
-    return t(goesAgain(reason.line[0]) ? 'hint.line-again' : 'hint.line', { pit, line });
+  if (match.legalPits().length === 1) return t('hint.only', { pit });
+  const idea = hint.reason && tellIdea(naming, hint.reason);
+  if (idea) {
+    const standsAlone = hint.reason?.whose === 'own' && hint.reason.seeds > 0;
+    return paragraph(t('hint.pit', { pit }), !standsAlone && idea.played, idea.better);
   }
-  const { moves, tuzdyk, captured, gain } = reason.turn;
-  if (tuzdyk) return t('hint.tuzdyk', { pit });
-  if (moves.length === 1) return t('hint.captures', { pit, captured });
-  return t('hint.chain', { pit, ...pitsOf(moves.slice(1)), gain });
+  const told = tellLine(naming, line, TURNS_SHOWN);
+  return t(goesAgain(line[0]) ? 'hint.line-again' : 'hint.line', { pit, line: told });
 }
 
 export function hintView(
@@ -38,8 +37,14 @@ export function hintView(
 ): Pick<ScreenOptions, 'note' | 'unseen' | 'marks'> {
   const { words } = naming;
   const { position } = match;
+  const { reason } = hint;
+  if (hint.veiled && reason?.idea) {
+    const advice = words.t(`coach.${reason.idea}.advice`);
+    return { note: paragraph(words.t('hint.look', { advice }), cost) };
+  }
   if (!hint.full) {
-    const marks = new Map([[slotOf(position, position.turn, hint.line[0]), bestMark(words)]]);
+    const marks = new Map(reason?.idea ? stakeMarks(naming, reason) : []);
+    marks.set(slotOf(position, position.turn, hint.line[0]), bestMark(words));
     return { note: paragraph(tellReason(naming, match, hint), cost), marks };
   }
   return {

@@ -25,6 +25,7 @@ declare module '../../rules/facts.ts' {
 }
 
 const homeSchema = { querystring: optional({ game: gameField }) };
+const hintSchema = { params: idParams, body: optional({ version: whole, gently: oneOf(['on']) }) };
 const startSchema = {
   body: optional({
     game: gameField,
@@ -101,11 +102,16 @@ export const playRoutes: FastifyPluginAsyncTypebox = async (app) => {
     showChange(reply, await turns.undo(visitor, params.id, Number(body.version))),
   );
 
-  for (const act of ['hint', 'resign'] as const) {
-    app.post(`/games/:id/${act}`, { schema: actSchema }, async ({ visitor, params, body }, reply) =>
-      showChange(reply, await turns[act](visitor, params.id, toNumber(body.version))),
-    );
-  }
+  app.post('/games/:id/hint', { schema: hintSchema }, async ({ visitor, params, body }, reply) =>
+    showChange(
+      reply,
+      await turns.hint(visitor, params.id, toNumber(body.version), Boolean(body.gently)),
+    ),
+  );
+
+  app.post('/games/:id/resign', { schema: actSchema }, async ({ visitor, params, body }, reply) =>
+    showChange(reply, await turns.resign(visitor, params.id, toNumber(body.version))),
+  );
 
   app.post('/games/:id/flip', { schema: actSchema }, async ({ visitor, params, body }, reply) => {
     games.flip(visitor, params.id, toNumber(body.version));

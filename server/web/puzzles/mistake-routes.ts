@@ -38,10 +38,13 @@ export const mistakeRoutes: FastifyPluginAsyncTypebox = async (app) => {
     throw new HttpProblem(404, { code: 'mistakes.unknown' });
   }
 
-  function show(reply: FastifyReply, mistake: Mistake, asked: Asked): FastifyReply {
+  async function show(reply: FastifyReply, mistake: Mistake, asked: Asked): Promise<FastifyReply> {
     const { visitor, words } = reply.request;
-    const { stored, match } = mistake.findings;
-    const model = mistakeView(words.at(match.game), mistake, asked.show ?? toNumber(asked.pit), {
+    const { findings, ply } = mistake;
+    const { stored, match, judged } = findings;
+    const pit = asked.show ? judged[ply]?.bestPit : toNumber(asked.pit);
+    const tried = await reviews.retry(visitor, findings, ply, pit);
+    const model = mistakeView(words.at(match.game), mistake, tried, Boolean(asked.show), {
       wait: mistakes.waitUntil(stored, mistake.ply),
       chooser: chooserFor(words, match.game, puzzles.streak(visitor)),
     });

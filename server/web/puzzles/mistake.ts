@@ -1,4 +1,4 @@
-import { attempt, retryOf } from '../../exercises/attempt.ts';
+import type { Attempt } from '../../exercises/attempt.ts';
 import type { Reviewed } from '../../services/reviews/reviews.ts';
 import type { Words } from '../../words/words.ts';
 import { exerciseView, toneOf } from '../board/exercise.ts';
@@ -19,20 +19,19 @@ export interface Mistake {
 export const pathOf = ({ findings, ply }: Mistake): string =>
   `${MISTAKES}/${findings.stored.id}/${ply}`;
 
-/** `wait` is the milliseconds until this mistake comes back. */
+/** `shown` is true if the attempt is the solution. `wait` is the milliseconds until this mistake comes back. */
 export function mistakeView(
   words: Words,
   mistake: Mistake,
-  answer: number | 'solution' | undefined,
+  tried: Attempt,
+  shown: boolean,
   { wait = 0, chooser }: { readonly wait: number | undefined; readonly chooser: Chooser },
 ): PuzzleView {
   const { t } = words;
   const { findings, ply } = mistake;
-  const { stored, match, judged } = findings;
+  const { stored, match } = findings;
   const naming = namingOf(words, stored);
-  const shown = answer === 'solution';
-  const tried = attempt(retryOf(findings, ply), shown ? judged[ply]?.bestPit : answer);
-  const { lead, text, marks } = retryFeedback(naming, match.moves[ply], tried);
+  const { lead, text, marks } = retryFeedback(naming, findings, ply, tried);
   const back = tried.judged && wait > 0 && t('mistakes.comes-back', { when: words.after(wait) });
   const feedback = { lead: shown ? undefined : lead, text: paragraph(text, back), marks };
 
@@ -41,7 +40,7 @@ export function mistakeView(
   const solution: Action = { id: 'solution', label: t('puzzle.solution'), path, post, swaps: true };
   const next: Action = { id: 'next', label: t('puzzle.next'), path: MISTAKES };
   const again = { id: 'again', label: t('study.retry'), path, swaps: true, classes: 'primary' };
-  const study = pathWith(`/games/${stored.id}/study`, { at: ply, why: ply });
+  const study = pathWith(`/games/${stored.id}/study`, { at: ply, why: ply, answer: 'on' });
   const actions = {
     open: [solution],
     wrong: [again, solution, next],

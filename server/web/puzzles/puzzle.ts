@@ -1,4 +1,4 @@
-import { type Attempt, attempt, solution } from '../../exercises/attempt.ts';
+import { type Attempt, attempt, solution, whyFailed } from '../../exercises/attempt.ts';
 import { Prover } from '../../exercises/prover.ts';
 import { type Puzzle, resume } from '../../exercises/puzzles/puzzle.ts';
 import type { Theme } from '../../exercises/puzzles/themes.ts';
@@ -9,6 +9,7 @@ import type { Words } from '../../words/words.ts';
 import { exerciseView, type Feedback, toneOf } from '../board/exercise.ts';
 import { lessonNaming, type Naming } from '../board/naming.ts';
 import { paragraph, tellLine, tellMoves } from '../board/note.ts';
+import { tellIdea } from '../board/reasons.ts';
 import { toNumber } from '../http/fields.ts';
 import { type Action, pathWith } from '../http/forms.ts';
 import { analysisLink } from '../study/study-board.ts';
@@ -53,7 +54,7 @@ function feedbackFor(
   const { words } = naming;
   const { t } = words;
   const { goal } = puzzle;
-  const { result, match, moves } = tried;
+  const { result, match, moves, reason } = tried;
   const told = tellMoves(naming, moves);
   const change = tellChange(words, solver.standing, puzzle);
   const themes = tellThemes(words, puzzle);
@@ -66,7 +67,12 @@ function feedbackFor(
     const how = moves.length > 1 ? t('puzzle.best-play', { line: tellLine(naming, moves) }) : told;
     return {
       lead: t('puzzle.wrong'),
-      text: paragraph(how, tellFailure(words, match, goal), change),
+      text: paragraph(
+        reason && tellIdea(naming, reason)?.played,
+        how,
+        tellFailure(words, match, goal),
+        change,
+      ),
     };
   }
   if (show) {
@@ -94,8 +100,10 @@ export function puzzleView(
   const { t } = words;
   const { game, goal, id } = puzzle;
   const exercise = resume(puzzle, pits);
-  const tried =
+  const judged =
     show === 'solution' ? solution(exercise) : attempt(exercise, show ? undefined : toNumber(pit));
+  const tried =
+    judged.result === 'wrong' ? { ...judged, reason: whyFailed(exercise, judged) } : judged;
   const { match } = tried;
   const tone = toneOf(tried);
   const naming = lessonNaming(words, game);

@@ -29,6 +29,7 @@ export const cursorFields = {
   engine: oneOf(['on']),
   flip: oneOf(['on']),
   why: whole,
+  answer: oneOf(['on']),
   /** Waits for the engine's answer. */
   analyse: text,
   /** How many of the last moves to sow. */
@@ -43,6 +44,8 @@ export interface Cursor {
   readonly flip: boolean;
   /** The index of a move that the review is explaining, where that is not simply the last one. */
   readonly why?: number;
+  /** A key moment shows its answer, and not its question. */
+  readonly answer?: boolean;
 }
 
 export function writePath(line: string, path: string): string {
@@ -86,6 +89,7 @@ export function readCursor({ line }: Study, query: CursorQuery, path: string): C
     engine: Boolean(query.engine ?? query.analyse),
     flip: Boolean(query.flip),
     why: toNumber(query.why),
+    answer: Boolean(query.answer),
   };
 }
 
@@ -103,11 +107,12 @@ export function visit(study: Study, { path, lines }: Cursor): { shown: Study; ma
   return { shown: { ...study, tree: withLines(study.tree, fresh) }, match };
 }
 
-export const cursorQuery = (line: string, { path, lines, engine, flip, why }: Cursor) =>
+export const cursorQuery = (line: string, { path, lines, engine, flip, why, answer }: Cursor) =>
   ({
     at: writePath(line, path),
     lines: lines.map((each) => writePath(line, each)).join('.') || undefined,
     engine: engine ? 'on' : undefined,
     flip: flip ? 'on' : undefined,
     why: why?.toString(),
+    answer: answer && why !== undefined ? 'on' : undefined,
   }) satisfies CursorQuery;

@@ -1,5 +1,4 @@
-import { expectedLine } from '../../coach/reasons.ts';
-import { letterOf } from '../../rules/notation.ts';
+import { lineOf } from '../../coach/lines.ts';
 import { SOUTH } from '../../rules/position.ts';
 import { moveText } from '../board/moves.ts';
 import { paragraph, tellLongTurn } from '../board/note.ts';
@@ -25,8 +24,8 @@ export function engineView(board: StudyBoard): EngineView | undefined {
       unseen: '',
       line: [],
     };
-  const moves = expectedLine(match, analysis);
-  const letters = moves.map(({ side, pit }) => letterOf(side, pit)).join('');
+  const moves = lineOf(match, analysis.expected).moves;
+  const letters = analysis.expected;
   // With no room for it, only the part that is stepped into is shown.
   const lines = [...cursor.lines, cursor.path + letters].slice(0, MOST_LINES);
   return {

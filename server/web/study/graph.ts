@@ -1,22 +1,21 @@
-import type { Grade } from '../../coach/grades.ts';
+import type { Mark } from '../../coach/findings.ts';
 import type { Value } from '../../engine/search/solver.ts';
 
 /** Of the drawing, which is stretched to whatever room it has. */
 const SIZE = 100;
 const MOST_BUTTONS = 150;
+const DOTTED: readonly Mark[] = ['inaccuracy', 'mistake', 'blunder'];
 
 export interface GraphPoint extends Value {
   /** Of the move that led here. */
-  readonly grade?: Grade;
+  readonly grade?: Mark;
 }
 
 export interface GraphView {
-  /** The lead at the top and bottom edges, in seeds. */
-  readonly range: number;
   readonly area: string;
   readonly proven: string;
   readonly estimated: string;
-  readonly dots: readonly { readonly path: string; readonly grade: Grade }[];
+  readonly dots: readonly { readonly path: string; readonly grade: Mark }[];
   readonly cursor: string;
   /** The number of moves that each strip of the graph leads to, from the left. */
   readonly strips: readonly number[];
@@ -42,7 +41,6 @@ export function graphView(points: readonly (GraphPoint | undefined)[], at: numbe
       .join('');
   const strips = Math.min(points.length, MOST_BUTTONS);
   return {
-    range,
     area:
       placed.length > 0
         ? `M${placed[0].x} ${SIZE / 2}${placed.map(({ x, y }) => `L${x} ${y}`).join('')}V${SIZE / 2}Z`
@@ -50,7 +48,7 @@ export function graphView(points: readonly (GraphPoint | undefined)[], at: numbe
     proven: line(true),
     estimated: line(false),
     dots: placed.flatMap(({ x, y, grade }) =>
-      grade && grade !== 'best' && grade !== 'good' ? { path: `M${x} ${y}h0`, grade } : [],
+      grade && DOTTED.includes(grade) ? { path: `M${x} ${y}h0`, grade } : [],
     ),
     cursor: `M${xOf(at)} 0V${SIZE}`,
     strips: Array.from({ length: strips }, (_, strip) =>

@@ -1,6 +1,6 @@
 import { shorten } from '../../rules/errors.ts';
 import { nextMoveNumber } from '../../rules/line.ts';
-import { SIDE_IDS, type Side } from '../../rules/position.ts';
+import { SIDE_IDS, type Side, sideFromId } from '../../rules/position.ts';
 import { nodeAt, type Tree } from '../../rules/tree.ts';
 import type { Reviewed } from '../../services/reviews/reviews.ts';
 import { LONGEST_COMMENT } from '../../services/studies/studies.ts';
@@ -15,7 +15,8 @@ import { type Action, type Choice, choice, type Fields } from '../http/forms.ts'
 import { playOnFields } from '../play/result.ts';
 import { type EngineView, engineView } from './engine-line.ts';
 import { type ListItem, moveList } from './move-list.ts';
-import type { MoveNote, ReviewView } from './review.ts';
+import type { MoveNote } from './move-note.ts';
+import type { ReviewView } from './review.ts';
 import { stepsAt } from './steps.ts';
 import { analysisLink, fieldsAt, linkTo, type StudyBoard } from './study-board.ts';
 
@@ -50,7 +51,14 @@ export interface Source extends Pick<ScreenOptions, 'form' | 'data' | 'lead'> {
   readonly seat: Side;
   /** How the game ended, if the cursor is its end and the board does not say. */
   readonly result?: string;
-  readonly comment?: { readonly path: string; readonly fields: Fields; readonly draft?: string };
+  readonly comment?: {
+    readonly path: string;
+    /** The line whose last move gets it. */
+    readonly about: string;
+    readonly fields: Fields;
+    readonly draft?: string;
+  };
+  readonly guide?: { readonly step: 'story' | 'moment'; readonly headline?: string };
   readonly findings?: Reviewed;
   readonly review?: ReviewView;
   readonly moveNote?: MoveNote & { readonly onBoard: boolean; readonly alone: boolean };
@@ -87,6 +95,10 @@ export interface StudyView
       })
     | undefined;
   readonly share: string;
+  /** Leaves the review's guide for the list and the graph. */
+  readonly allMoves: string | undefined;
+  readonly asksSide: boolean;
+  readonly legend: string;
   readonly playOn: { readonly fields: Fields; readonly choices: readonly Choice[] } | undefined;
 }
 
@@ -97,7 +109,13 @@ function playOn({ naming, match }: StudyBoard, { opponent, seat }: Source): Stud
     fields: playOnFields(match),
     choices: [
       choice('opponent', t('new.opponent'), opponent, OPPONENTS, (id) => t(`opponent.${id}`)),
-      choice('seat', t('study.seat'), SIDE_IDS[seat], SIDE_IDS, (id) => t(`side.${id}`)),
+      choice(
+        'seat',
+        t('study.seat'),
+        SIDE_IDS[seat],
+        SIDE_IDS,
+        (id) => naming.names[sideFromId(id)],
+      ),
     ],
   };
 }
@@ -106,27 +124,36 @@ export function studyView(board: StudyBoard, source: Source): StudyView {
   const { naming, study, cursor, match, analysis } = board;
   const { words } = naming;
   const { t } = words;
-  const { moveNote } = source;
+  const { moveNote, guide } = source;
   const { position, moves } = match;
   const node = nodeAt(study.tree, cursor.path) as Tree;
+  const commented = nodeAt(study.tree, source.comment?.about ?? cursor.path) as Tree;
   const status = match.status();
   const result =
     source.result ?? (status === 'playing' ? undefined : tellResult(naming, match, status));
   const shown = moves.slice(Math.max(0, moves.length - Math.max(1, board.sow)));
   const plain = !moveNote?.alone && !moveNote?.text;
   const comment =
-    node.comment && t('study.quoted', { comment: shorten(node.comment, LONGEST_COMMENT) });
+    commented.comment &&
+    t('study.quoted', { comment: shorten(commented.comment, LONGEST_COMMENT) });
   const waiting = cursor.engine && !analysis && !match.over && !source.askEngine;
   const { at: _, ...jumpFields } = fieldsAt(board);
 
   const screen = screenView(naming, match, {
     ...source,
-    classes: `study ${moveNote?.grade ?? ''}`,
+    classes: paragraph(
+      'study',
+      moveNote?.grade,
+      guide && `guided ${guide.step}`,
+      moveNote?.form && 'asking',
+    ),
+    form: moveNote?.form ?? source.form,
+    idea: moveNote?.idea,
     headline:
       result ??
       t('study.headline', {
         number: nextMoveNumber(match),
-        turn: tellTurn(naming, position),
+        turn: (moveNote?.onBoard && guide?.headline) || tellTurn(naming, position),
       }),
     lead: source.lead ?? moveNote?.lead,
     note: source.askEngine
@@ -148,7 +175,7 @@ export function studyView(board: StudyBoard, source: Source): StudyView {
         : eventMarks(naming, shown),
     press: pitButtons(words, match),
   });
-  const tooLong = node.comment.length > LONGEST_COMMENT;
+  const tooLong = commented.comment.length > LONGEST_COMMENT;
   return {
     screen,
     aside: source.aside,
@@ -194,11 +221,17 @@ export function studyView(board: StudyBoard, source: Source): StudyView {
     ],
     comment: source.comment && {
       ...source.comment,
-      text: source.comment.draft ?? (tooLong ? '' : node.comment),
+      text: source.comment.draft ?? (tooLong ? '' : commented.comment),
       tooLong,
       most: LONGEST_COMMENT,
       alone: linkTo(board, { engine: false }, { write: 'on' }),
     },
+    allMoves: guide && linkTo(board, { path: source.comment?.about, why: undefined }),
+    asksSide: guide?.step === 'story' && Boolean(source.review?.claims.length),
+    legend: paragraph(
+      !match.game.twoDigitMoves && source.review && t('review.legend'),
+      source.review && t('review.signs'),
+    ),
     share: analysisLink(study.setup, cursor.path),
     playOn: playOn(board, source),
   };

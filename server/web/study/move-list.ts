@@ -1,4 +1,4 @@
-import type { Grade } from '../../coach/grades.ts';
+import type { Mark } from '../../coach/findings.ts';
 import { shorten } from '../../rules/errors.ts';
 import { moveNumbers, opensNumber, playOn } from '../../rules/line.ts';
 import { parseLetter } from '../../rules/notation.ts';
@@ -15,11 +15,11 @@ const MOST_PATH_LETTERS = 100_000;
 const COMMENT_SHOWN = 80;
 const NAME_SPOKEN = 24;
 
-const GRADE_SIGNS: Partial<Record<Grade | 'great', string>> = {
-  great: '!',
-  inaccuracy: '?!',
-  mistake: '?',
-  blunder: '??',
+const GRADE_SIGNS: Partial<Record<Mark, string>> = {
+  great: ' ★',
+  inaccuracy: ' ?',
+  mistake: ' ✗',
+  blunder: ' ✗✗',
 };
 
 export type ListItem =
@@ -40,7 +40,7 @@ export type ListItem =
 /** The moves round the cursor, with each variation after the move that it stands in for. */
 export function moveList(
   { study, cursor, naming, match }: StudyBoard,
-  grades: readonly (Grade | 'great' | undefined)[],
+  grades: readonly (Mark | undefined)[],
 ): ListItem[] {
   const { setup, line, tree } = study;
   const anchor = shared(line, cursor.path);

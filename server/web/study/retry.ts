@@ -1,64 +1,72 @@
-import { type Attempt, attempt, retryOf } from '../../exercises/attempt.ts';
+import { isFault, type Judgement } from '../../coach/grades.ts';
+import { momentAt } from '../../coach/moments.ts';
+import type { Attempt } from '../../exercises/attempt.ts';
 import { moveNumbers } from '../../rules/line.ts';
-import type { Move } from '../../rules/match.ts';
 import { other, SIDE_IDS, slotOf } from '../../rules/position.ts';
 import type { Reviewed } from '../../services/reviews/reviews.ts';
 import type { Words } from '../../words/words.ts';
 import { type ExerciseView, exerciseView, type Feedback, toneOf } from '../board/exercise.ts';
 import { bottomOf, type Naming, namingOf, who } from '../board/naming.ts';
+import { paragraph } from '../board/note.ts';
+import { tellIdea } from '../board/reasons.ts';
 import { playedMark } from '../board/values.ts';
 import { type Action, pathWith } from '../http/forms.ts';
 import { playOnFields } from '../play/result.ts';
-import { tellReason } from './fault-sentences.ts';
 
-/** `played` is the move of the game that is being tried again. */
 export function retryFeedback(
   naming: Naming,
-  played: Move,
+  findings: Reviewed,
+  ply: number,
   { result, moves, judged, reason }: Attempt,
 ): Feedback {
   const { t } = naming.words;
   if (!judged) {
-    const { side, pit, before } = played;
+    const { side, pit, before } = findings.match.moves[ply];
     const marks = new Map([[slotOf(before, side, pit), playedMark(naming.words)]]);
     return { text: t('retry.prompt', { ...who(naming, side), pit }), marks };
   }
   const [{ pit }] = moves;
-  if (result === 'solved') {
-    const text = t(judged.cost === 0 ? 'retry.best' : 'retry.as-good', {
-      pit,
-      best: judged.bestPit,
-    });
-    return { lead: t('retry.yes'), text };
+  if (result === 'wrong') {
+    const text = (reason && tellIdea(naming, reason)?.played) ?? t('retry.still-worse', { pit });
+    return { lead: t('retry.no'), text };
   }
-  const text = reason ? tellReason(naming, pit, judged, reason) : t('retry.still-worse', { pit });
-  return { lead: t('retry.no'), text };
+  const fault = findings.judged[ply] as Judgement;
+  const idea =
+    isFault(fault) && tellIdea(naming, momentAt(findings, { ply, judged: fault }).reason);
+  const verdict =
+    pit !== judged.bestPit
+      ? t('retry.as-good', { pit, best: judged.bestPit })
+      : !idea && t('retry.best', { pit });
+  return {
+    lead: t('retry.yes'),
+    text: paragraph(verdict, idea && idea.played, idea && idea.better),
+  };
 }
 
 export function retryView(
   words: Words,
   findings: Reviewed,
   ply: number,
-  answer: number | undefined,
+  tried: Attempt,
   flip: 'on' | undefined,
 ): ExerciseView {
   const { t } = words;
   const { stored, moments, match: game } = findings;
   const { side } = game.moves[ply];
-  const tried = attempt(retryOf(findings, ply), answer);
   const { match } = tried;
   const naming = namingOf(words, stored);
   const page = `/games/${stored.id}/retry`;
-  const next = moments[moments.findIndex((moment) => moment.ply === ply) + 1];
-  const study = (at: number): string =>
-    pathWith(`/games/${stored.id}/study`, { at, why: at, flip });
-  const back: Action = { id: 'to-review', label: t('retry.back'), path: study(ply) };
+  const next = moments.find((moment) => moment.ply > ply);
+  const study = (at: number, answer?: 'on'): string =>
+    pathWith(`/games/${stored.id}/study`, { at, why: at, flip, answer });
+  const answer: Action = { id: 'to-review', label: t('review.answer'), path: study(ply, 'on') };
   const afterRight = (): Action[] => {
     const post = { ...playOnFields(match), opponent: stored.opponent, seat: SIDE_IDS[side] };
     return [
       next
-        ? { id: 'next', label: t('retry.next'), path: study(next.ply), classes: 'primary' }
-        : { ...back, classes: 'primary' },
+        ? { id: 'next', label: t('review.next'), path: study(next.ply), classes: 'primary' }
+        : { id: 'done', label: t('review.done'), path: '/games', classes: 'primary' },
+      { ...answer, label: t('study.show-why') },
       ...(match.over ? [] : [{ id: 'play-on', label: t('study.play-on'), path: '/games', post }]),
     ];
   };
@@ -69,11 +77,11 @@ export function retryView(
     classes: 'primary',
     swaps: true,
   };
-  return exerciseView(naming, tried, retryFeedback(naming, game.moves[ply], tried), {
+  return exerciseView(naming, tried, retryFeedback(naming, findings, ply, tried), {
     headline: t('retry.title'),
     aside: t('retry.move', { number: moveNumbers(game.moves)[ply] }),
     form: { method: 'get', path: page, fields: { ply, flip } },
-    actions: { right: afterRight(), wrong: [again, back], open: [back] }[toneOf(tried)],
+    actions: { right: afterRight(), wrong: [again, answer], open: [answer] }[toneOf(tried)],
     bottom: flip ? other(bottomOf(stored)) : bottomOf(stored),
   });
 }

@@ -1,7 +1,8 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import { faultFrom } from '../../coach/findings.ts';
+import { sideFromId } from '../../rules/position.ts';
 import { load } from '../../services/games/saved-game.ts';
-import { idParams, oneOf, optional, text, toNumber, whole } from '../http/fields.ts';
+import { idParams, oneOf, optional, sideField, text, toNumber, whole } from '../http/fields.ts';
 import { pathWith } from '../http/forms.ts';
 import { seeOther, showScreen } from '../http/render.ts';
 import { cursorFields, cursorQuery, nearestTo, readCursor, withPit } from './cursor.ts';
@@ -22,6 +23,7 @@ const editSchema = {
     version: whole,
   }),
 };
+const sideSchema = { params: idParams, body: optional({ side: sideField }) };
 const retrySchema = {
   params: idParams,
   querystring: optional({ ply: whole, pit: whole, flip: cursorFields.flip }),
@@ -78,6 +80,12 @@ export const studyRoutes: FastifyPluginAsyncTypebox = async (app) => {
     },
   );
 
+  app.post('/games/:id/side', { schema: sideSchema }, async ({ visitor, params, body }, reply) => {
+    const side = body.side ? sideFromId(body.side) : null;
+    reviews.claimSide(visitor, games.find(visitor, params.id), side);
+    return seeOther(reply, `/games/${params.id}/review`);
+  });
+
   app.get(
     '/games/:id/retry',
     { schema: retrySchema },
@@ -90,13 +98,14 @@ export const studyRoutes: FastifyPluginAsyncTypebox = async (app) => {
         words.at(game.match.game),
         findings,
         ply,
-        toNumber(query.pit),
+        await reviews.retry(visitor, findings, ply, toNumber(query.pit)),
         query.flip,
       );
       return showScreen(reply, 'board/exercise', model, {
         title: words.t('retry.title'),
         section: 'analyse',
         game: game.match.game.id,
+        address: pathWith(`/games/${params.id}/retry`, { ...query, ply }),
       });
     },
   );

@@ -8,11 +8,14 @@ import { tellOccasion } from '../board/naming.ts';
 import { paragraph, tellResult } from '../board/note.ts';
 import type { Action } from '../http/forms.ts';
 import type { Source } from './model.ts';
-import { moveNoteAt, reviewView } from './review.ts';
+import { moveNoteAt, storyNote } from './move-note.ts';
+import { reviewView } from './review.ts';
 import { fieldsAt, type StudyBoard } from './study-board.ts';
 
 export interface SavedOptions {
   readonly findings: Reviewed | undefined;
+  /** The review's first page, which names no move. */
+  readonly story: boolean;
   /** The page's address, which is fetched again while the review runs. */
   readonly address: string;
   /** The engine is switched on, but waits until the player agrees to give up a climb. */
@@ -21,8 +24,10 @@ export interface SavedOptions {
   readonly refusal?: { readonly text: string; readonly draft?: string };
 }
 
-function moveNoteFor(board: StudyBoard, { findings }: SavedOptions): Source['moveNote'] {
+function moveNoteFor(board: StudyBoard, { findings, story }: SavedOptions): Source['moveNote'] {
   const { path, why } = board.cursor;
+  if (story && findings?.ended)
+    return { ...storyNote(board, findings), onBoard: false, alone: true };
   const ply = why ?? (board.study.line.startsWith(path) ? path.length - 1 : -1);
   const moveNote = findings && moveNoteAt(board, findings, ply);
   return (
@@ -32,6 +37,19 @@ function moveNoteFor(board: StudyBoard, { findings }: SavedOptions): Source['mov
       alone: why !== undefined,
     }
   );
+}
+
+/** Where the review leads the player, from its story through its moments. A phone then shows nothing else. */
+function guideOf(
+  { cursor, naming }: StudyBoard,
+  { findings, story }: SavedOptions,
+): Source['guide'] {
+  if (findings?.state !== 'complete' && findings?.state !== 'running') return undefined;
+  if (story) return { step: 'story' };
+  const count = findings.moments.length;
+  const number = findings.moments.findIndex(({ ply }) => ply === cursor.why) + 1;
+  if (number === 0) return undefined;
+  return { step: 'moment', headline: naming.words.t('review.moment-of', { number, count }) };
 }
 
 /** What the study board has for a game of the player's own. `saved` is its study without the address's lines. */
@@ -62,12 +80,15 @@ export function savedSource(
   const occasion = tellOccasion(naming.words, stored);
   const costsHint = status === 'playing' && !isRecord(stored);
   const state = findings?.state;
+  // At a moment, the board stands before the move that is being spoken of.
+  const commented =
+    cursor.why === cursor.path.length ? saved.line.slice(0, cursor.why + 1) : cursor.path;
   return {
     form: { method: 'post', path: board.page, fields: { ...fieldsAt(board), version } },
     data: { 'game-id': id, version, ...(ended && { status }) },
     lead: refusal?.text,
     notice:
-      atEnd && cursor.why === undefined && tellsOfImport(stored)
+      atEnd && cursor.why === undefined && !options.story && tellsOfImport(stored)
         ? paragraph(
             ...stored.notice.map(naming.words.tell),
             occasion && t('result.sentence', { result: occasion }),
@@ -83,6 +104,9 @@ export function savedSource(
         : undefined,
     more: [
       { id: 'export', label: t('play.export'), path: `${game}/export` },
+      ...(state === 'complete'
+        ? [{ id: 'export-review', label: t('review.export'), path: `${game}/export?review=on` }]
+        : []),
       ...(opponent === 'human'
         ? [{ id: 'details', label: t('details.title'), path: `${game}/details` }]
         : []),
@@ -91,7 +115,13 @@ export function savedSource(
     seat: opponent === 'human' ? match.position.turn : stored.seat,
     ...seatingNamed(stored),
     result: ended ? tellResult(naming, match, status, resigned) : undefined,
-    comment: { path: board.page, fields: { ...fields, act: 'comment' }, draft: refusal?.draft },
+    comment: {
+      path: board.page,
+      about: commented,
+      fields: { ...fields, ...fieldsAt(board, { path: commented }), act: 'comment' },
+      draft: refusal?.draft,
+    },
+    guide: guideOf(board, options),
     findings,
     review: findings && reviewView(board, findings),
     moveNote: moveNoteFor(board, options),

@@ -18,7 +18,7 @@ function tidied(cursor: Cursor, gameLine: string): Cursor {
   return { ...cursor, lines, why: explaining ? why : undefined };
 }
 
-/** The study board of a player's game. With no `at` it follows the review, to its first key moment. */
+/** The study board of a player's game. With no `at` it stands at the end, and tells the review's story. */
 export async function showSaved(
   reply: FastifyReply,
   game: SavedGame,
@@ -30,9 +30,7 @@ export async function showSaved(
   const { stored } = game;
   const saved = studies.of(stored);
   const findings = reviews.of(game);
-  const first = findings?.moments[0]?.ply;
-  const asked = readCursor(saved, query, saved.line.slice(0, first));
-  const cursor = tidied(query.at ? asked : { ...asked, why: first }, saved.line);
+  const cursor = tidied(readCursor(saved, query, saved.line), saved.line);
   const { shown, match } = visit(saved, cursor);
   const engineCostsClimb = cursor.engine && studies.engineCostsClimb(stored);
   const engine = cursor.engine && !engineCostsClimb;
@@ -57,7 +55,13 @@ export async function showSaved(
   return showStudy(
     reply,
     board,
-    savedSource(board, game, saved, { findings, address, engineCostsClimb, refusal }),
+    savedSource(board, game, saved, {
+      findings,
+      story: !query.at,
+      address,
+      engineCostsClimb,
+      refusal,
+    }),
     address,
     Boolean(query.write),
   );

@@ -1,4 +1,5 @@
 import { board } from './board.ts';
+import { coach } from './coach.ts';
 import { games } from './games.ts';
 import { help } from './help.ts';
 import { learn } from './learn.ts';
@@ -14,6 +15,6 @@ import { you } from './you.ts';
 
 // biome-ignore format: a list
 export const en = {
-  ...board, ...games, ...help, ...learn, ...play, ...problems, ...puzzles,
+  ...board, ...coach, ...games, ...help, ...learn, ...play, ...problems, ...puzzles,
   ...records, ...rules, ...site, ...study, ...tutorial, ...you,
 } as const;

@@ -73,11 +73,7 @@ export const play = {
   'result.kind-word': 'Good try. See where it turned.',
 
   'hint.only': 'Hint: pit {pit} is the only move.',
-  'hint.captures': 'Hint: pit {pit} captures {captured, plural, one {# seed} other {# seeds}}.',
-  'hint.tuzdyk': 'Hint: pit {pit} makes a tuzdyk.',
-  'hint.chain': 'Hint: pit {pit} earns another move. With {count, plural, one {pit} other {pits}} {pits} next, the turn gains {gain, plural, one {# seed} other {# seeds}}.',
   'hint.long-turn': 'Hint: pits {pits}.',
-  'hint.avoids': 'Hint: pit {pit}. Any other move lets the other side capture at least {seeds, plural, one {# seed} other {# seeds}}.',
   'hint.line': 'Hint: pit {pit}. The best line goes like this. {line}.',
   'hint.line-again': 'Hint: pit {pit}, which earns another move. The best line goes like this. {line}.',
 } as const;

@@ -72,11 +72,7 @@ export const play = {
   'result.kind-word': 'Buen intento. Mira dónde se torció.',
 
   'hint.only': 'Pista: el hoyo {pit} es la única jugada.',
-  'hint.captures': 'Pista: el hoyo {pit} captura {captured, plural, one {# semilla} other {# semillas}}.',
-  'hint.tuzdyk': 'Pista: el hoyo {pit} hace un tuzdyk.',
-  'hint.chain': 'Pista: el hoyo {pit} da otra jugada. Si sigues con {count, plural, one {el hoyo} other {los hoyos}} {pits}, ganas {gain, plural, one {# semilla} other {# semillas}} en el turno.',
   'hint.long-turn': 'Pista: hoyos {pits}.',
-  'hint.avoids': 'Pista: hoyo {pit}. Cualquier otra jugada deja al rival capturar al menos {seeds, plural, one {# semilla} other {# semillas}}.',
   'hint.line': 'Pista: hoyo {pit}. La mejor línea es esta. {line}.',
   'hint.line-again': 'Pista: hoyo {pit}, que da otra jugada. La mejor línea es esta. {line}.',
 };

@@ -72,11 +72,7 @@ export const play = {
   'result.kind-word': 'Bel essai. Voyez où tout a basculé.',
 
   'hint.only': 'Indice : le trou {pit} est le seul coup possible.',
-  'hint.captures': 'Indice : le trou {pit} prend {captured, plural, one {# graine} other {# graines}}.',
-  'hint.tuzdyk': 'Indice : le trou {pit} crée un tuzdyk.',
-  'hint.chain': 'Indice : le trou {pit} fait rejouer. Suivi {count, plural, one {du trou} other {des trous}} {pits}, il vous rapporte {gain, plural, one {# graine} other {# graines}}.',
   'hint.long-turn': 'Indice : trous {pits}.',
-  'hint.avoids': 'Indice : le trou {pit}. Tout autre coup laisse l’adversaire prendre au moins {seeds, plural, one {# graine} other {# graines}}.',
   'hint.line': 'Indice : le trou {pit}. Voici la meilleure suite. {line}.',
   'hint.line-again': 'Indice : le trou {pit}, qui fait rejouer. Voici la meilleure suite. {line}.',
 };

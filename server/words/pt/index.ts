@@ -14,6 +14,7 @@
  */
 import type { Catalogue } from '../words.ts';
 import { board } from './board.ts';
+import { coach } from './coach.ts';
 import { games } from './games.ts';
 import { help } from './help.ts';
 import { learn } from './learn.ts';
@@ -29,6 +30,6 @@ import { you } from './you.ts';
 
 // biome-ignore format: a list
 export const pt: Catalogue = {
-  ...board, ...games, ...help, ...learn, ...play, ...problems, ...puzzles,
+  ...board, ...coach, ...games, ...help, ...learn, ...play, ...problems, ...puzzles,
   ...records, ...rules, ...site, ...study, ...tutorial, ...you,
 };

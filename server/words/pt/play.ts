@@ -72,11 +72,7 @@ export const play = {
   'result.kind-word': 'Boa tentativa. Vê onde o jogo virou.',
 
   'hint.only': 'Dica: a casa {pit} é a única jogada.',
-  'hint.captures': 'Dica: a casa {pit} captura {captured, plural, one {# semente} other {# sementes}}.',
-  'hint.tuzdyk': 'Dica: a casa {pit} faz um tuzdyk.',
-  'hint.chain': 'Dica: a casa {pit} dá outra jogada. Com {count, plural, one {a casa} other {as casas}} {pits} a seguir, o turno rende {gain, plural, one {# semente} other {# sementes}}.',
   'hint.long-turn': 'Dica: casas {pits}.',
-  'hint.avoids': 'Dica: casa {pit}. Qualquer outra jogada deixa o adversário capturar pelo menos {seeds, plural, one {# semente} other {# sementes}}.',
   'hint.line': 'Dica: casa {pit}. A melhor linha é esta. {line}.',
   'hint.line-again': 'Dica: casa {pit}, que dá outra jogada. A melhor linha é esta. {line}.',
 };

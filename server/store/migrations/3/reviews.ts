@@ -6,6 +6,8 @@ import { parseSetup } from '../../../rules/setup.ts';
 
 /** A game's moves change only at their end, so what was found of the moves that remain still holds. */
 export const REVIEWS = `
+  -- The side that the player has said was theirs, in a game between people.
+  ALTER TABLE reviews ADD COLUMN side INTEGER CHECK (side IN (0, 1));
   DROP TRIGGER reviews_outdated;
   CREATE TRIGGER reviews_shortened AFTER UPDATE OF moves ON games
   WHEN length(new.moves) < length(old.moves) BEGIN

@@ -1,0 +1,53 @@
+import type { Judgement } from '../../coach/grades.ts';
+import type { Reason } from '../../coach/reasons.ts';
+import { parseLetter } from '../../rules/notation.ts';
+import { other } from '../../rules/position.ts';
+import type { Marks } from './board.ts';
+import { type Naming, who } from './naming.ts';
+import { paragraph } from './note.ts';
+
+/** The pits with which a line's first side begins it. */
+function firstTurn(letters: string): number[] {
+  const moves = [...letters].map(parseLetter);
+  const end = moves.findIndex(({ side }) => side !== moves[0].side);
+  return moves.slice(0, end < 0 ? undefined : end).map(({ pit }) => pit);
+}
+
+export const tellPits = ({ words }: Naming, pits: readonly number[]): string =>
+  words.t('coach.pits', { count: pits.length, pits: { and: pits } });
+
+/** An idea in two sentences: what is wrong with one pit, which gives no answer away, and what the other does. */
+export function tellIdea(
+  naming: Naming,
+  reason: Reason,
+): { readonly played: string; readonly better: string } | undefined {
+  const { idea, seeds, instead, turns, how = 'other' } = reason;
+  if (!idea) return undefined;
+  const { side, pit } = parseLetter(reason.played[0]);
+  const values = {
+    ...{ pit, seeds, instead, turns, how, ...who(naming, other(side)) },
+    yours: side === naming.you,
+    played: tellPits(naming, firstTurn(reason.played)),
+    better: tellPits(naming, firstTurn(reason.better)),
+    by: tellPits(naming, reason.pits),
+  };
+  const { t } = naming.words;
+  return { played: t(`coach.${idea}.played`, values), better: t(`coach.${idea}.better`, values) };
+}
+
+/** All that the coach says of a fault. */
+export function tellFault(naming: Naming, judged: Judgement, reason: Reason): string {
+  const { t } = naming.words;
+  const { cost, exact, bestPit, decided } = judged;
+  const { pit } = parseLetter(reason.played[0]);
+  const idea = tellIdea(naming, reason);
+  return paragraph(
+    idea?.played ?? t(exact ? 'why.line' : 'why.line-about', { pit, cost }),
+    idea?.better ?? t('why.better', { pit: bestPit }),
+    decided && t('why.decided'),
+  );
+}
+
+/** Rings the pits that the idea is about. */
+export const stakeMarks = ({ words }: Naming, { slots }: Reason): Marks =>
+  new Map(slots.map((slot) => [slot, { ring: 'source', label: words.t('coach.at-stake') }]));

@@ -1,0 +1,130 @@
+import type { Mark } from '../../coach/findings.ts';
+import { isFault } from '../../coach/grades.ts';
+import type { IdeaId } from '../../coach/ideas/index.ts';
+import { type Moment, momentAt } from '../../coach/moments.ts';
+import { slotOf } from '../../rules/position.ts';
+import type { Reviewed } from '../../services/reviews/reviews.ts';
+import type { Marks } from '../board/board.ts';
+import { who } from '../board/naming.ts';
+import { stakeMarks, tellFault } from '../board/reasons.ts';
+import type { BoardForm } from '../board/screen.ts';
+import { bestMark, playedMark } from '../board/values.ts';
+import { type Action, pathWith } from '../http/forms.ts';
+import { tellStory } from './story.ts';
+import { fieldsAt, linkTo, type StudyBoard } from './study-board.ts';
+
+/** What the review says of one move, or of the game. */
+export interface MoveNote {
+  readonly grade?: Mark;
+  readonly idea?: IdeaId | null;
+  readonly lead?: string;
+  readonly text: string;
+  /** For the board as it was before the move. */
+  readonly marks?: Marks;
+  /** Where a press on the board goes, while a better move is being asked for. */
+  readonly form?: BoardForm;
+  readonly actions: readonly Action[];
+}
+
+export const momentLink = (board: StudyBoard, ply: number, answer = false): string =>
+  linkTo(board, { path: board.study.line.slice(0, ply), lines: [], why: ply, answer });
+
+/** On to the first key moment after a move. After the last, the review is over. */
+function next(board: StudyBoard, { moments }: Reviewed, after: number): Action {
+  const { t } = board.naming.words;
+  const moment = moments.find(({ ply }) => ply > after);
+  return moment
+    ? { id: 'next', label: t('review.next'), path: momentLink(board, moment.ply), swaps: true }
+    : { id: 'done', label: t('review.done'), path: '/games' };
+}
+
+export const storyNote = (board: StudyBoard, findings: Reviewed): MoveNote => ({
+  text: tellStory(board.naming, findings),
+  actions: [{ ...next(board, findings, -1), classes: 'primary' }],
+});
+
+/** A key moment asks for a better move before it shows one. */
+function question(board: StudyBoard, findings: Reviewed, { ply }: Moment): Omit<MoveNote, 'lead'> {
+  const { words } = board.naming;
+  const { pit, side, before } = findings.match.moves[ply];
+  const { flip } = fieldsAt(board);
+  return {
+    text: words.t('retry.prompt', { ...who(board.naming, side), pit }),
+    marks: new Map([[slotOf(before, side, pit), playedMark(words)]]),
+    form: { method: 'get', path: `/games/${findings.stored.id}/retry`, fields: { ply, flip } },
+    actions: [
+      {
+        id: 'answer',
+        label: words.t('review.answer'),
+        path: momentLink(board, ply, true),
+        swaps: true,
+      },
+      next(board, findings, ply),
+    ],
+  };
+}
+
+function answer(board: StudyBoard, findings: Reviewed, moment: Moment): Omit<MoveNote, 'lead'> {
+  const { naming, study, cursor } = board;
+  const { words } = naming;
+  const { ply, judged, reason } = moment;
+  const { pit, side, before } = findings.match.moves[ply];
+  const [played, better] = [reason.played, reason.better].map(
+    (line) => study.line.slice(0, ply) + line,
+  );
+  // One button plays the line where the idea pays, and then the other.
+  const [first, second] = reason.whose === 'own' ? [better, played] : [played, better];
+  const line = cursor.path === first && cursor.why === ply ? second : first;
+  const show: Action = {
+    id: 'show-why',
+    label:
+      line === first && cursor.path !== second
+        ? words.t('study.show-why')
+        : words.t('review.compare', { pit: line === played ? pit : judged.bestPit }),
+    path: linkTo(
+      board,
+      { path: line, lines: [line], why: ply, answer: true },
+      { sow: line.length - ply },
+    ),
+    swaps: true,
+  };
+  const retry: Action = {
+    id: 'retry',
+    label: words.t('study.retry'),
+    path: pathWith(`/games/${findings.stored.id}/retry`, { ply, flip: fieldsAt(board).flip }),
+  };
+  const onward = cursor.why === ply ? next(board, findings, ply) : retry;
+  return {
+    text: tellFault(naming, judged, reason),
+    marks: new Map([
+      ...stakeMarks(naming, reason),
+      [slotOf(before, side, pit), playedMark(words)],
+      [slotOf(before, side, judged.bestPit), bestMark(words)],
+    ]),
+    actions: [show, { ...onward, classes: 'primary' }],
+  };
+}
+
+export function moveNoteAt(
+  board: StudyBoard,
+  findings: Reviewed,
+  ply: number,
+): MoveNote | undefined {
+  const [judged, grade] = [findings.judged[ply], findings.grades[ply]];
+  if (!judged || !grade) return undefined;
+  const { t } = board.naming.words;
+  if (grade === 'opening') return { text: t('why.opening', { pit: judged.bestPit }), actions: [] };
+  const lead = t(`grade.${grade}`);
+  if (!isFault(judged)) {
+    const text = grade === 'great' ? t('why.great') : judged.decided ? t('why.decided') : '';
+    return { grade, lead, text, actions: [] };
+  }
+  const key = findings.moments.find((each) => each.ply === ply);
+  const moment = key ?? momentAt(findings, { ply, judged });
+  const { why, path, answer: shown } = board.cursor;
+  const asks = key && why === ply && path.length === ply && !shown;
+  return {
+    ...{ grade, lead, idea: moment.reason.idea },
+    ...(asks ? question : answer)(board, findings, moment),
+  };
+}

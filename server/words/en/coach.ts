@@ -1,0 +1,107 @@
+/*
+ * The coach's words. An idea has a `name`, `advice`, and two sentences: `played` says what is wrong with
+ * one pit and gives no answer away, and `better` says what the other does.
+ * `played`, `better` and `by` are values of 'coach.pits'. `you` and `name` are the side that is not to
+ * move, and `yours` is true if the reader is to move. `instead` is the count in the other line.
+ */
+// biome-ignore format: a table
+export const coach = {
+  'coach.pits': '{count, plural, one {pit} other {pits}} {pits}',
+  'coach.at-stake': 'matters here',
+
+  'coach.capture.name': 'Seeing a capture',
+  'coach.capture.advice': 'Count where each of your pits would end, and look for the biggest capture.',
+  'coach.capture.played': 'Pit {pit} passes up {instead, plural, =0 {a capture} other {a bigger capture}}.',
+  'coach.capture.better': 'Playing {better} captures {seeds, plural, other {# seeds}}.',
+
+  'coach.guard.name': 'Guarding your pits',
+  'coach.guard.advice': 'Before you move, look at what the other side could capture next.',
+  'coach.guard.played': 'After {played}, {you, select, true {you} other {{name}}} can capture {seeds, plural, other {# seeds}} with {by}.',
+  'coach.guard.better': 'Playing {better} {how, select, moves {moves seeds out of danger} attacker {changes the count in the attacking pit} target {changes the count in the pit under attack} other {is safer}}{instead, plural, =0 {} other {, and gives up only #}}.',
+
+  'coach.attack.name': 'Preparing an attack',
+  'coach.attack.advice': 'Pick a pit to capture, and get a pit of yours ready to reach it.',
+  'coach.attack.played': 'Pit {pit} passes up an attack.',
+  'coach.attack.better': 'Playing {better} prepares an attack from {by}, and captures {seeds, plural, other {# seeds}} within {turns, plural, other {# turns}}{instead, plural, =0 {} other {, not #}}.',
+
+  'coach.trap.name': 'Seeing an attack coming',
+  'coach.trap.advice': 'Watch which pits the other side is getting ready, and where they will land.',
+  'coach.trap.played': 'After {played}, {you, select, true {you} other {{name}}} can build an attack from {by}, and capture {seeds, plural, other {# seeds}} within {turns, plural, other {# turns}}.',
+  'coach.trap.better': 'Playing {better} {instead, plural, =0 {prevents that} other {holds that to #}}.',
+
+  'coach.pile.name': 'Keeping a pile',
+  'coach.pile.advice': 'Keep a big pile until it ends in a capture.',
+  'coach.pile.played': 'Pit {pit} spends its pile too soon.',
+  'coach.pile.better': 'Playing {better} saves pit {pit} for an attack, and captures {seeds, plural, other {# seeds}} within {turns, plural, other {# turns}}{instead, plural, =0 {} other {, not #}}.',
+
+  'coach.extra-move.name': 'Using extra moves',
+  'coach.extra-move.advice': 'Look for pits that end in your store, and plan their order before you play one.',
+  'coach.extra-move.played': 'Pit {pit} wastes extra moves.',
+  'coach.extra-move.better': 'Playing {better}, in that order, stores {seeds, plural, other {# seeds}}{instead, plural, =0 {} other {, not #}}.',
+
+  'coach.spoil.name': 'Spoiling extra moves',
+  'coach.spoil.advice': 'Check which of the other side’s pits would end in its store after your move.',
+  'coach.spoil.played': 'After {played}, {you, select, true {you} other {{name}}} can use extra moves to store {seeds, plural, other {# seeds}}, with {by}.',
+  'coach.spoil.better': 'Playing {better} {instead, plural, =0 {prevents that} other {holds that to #}}.',
+
+  'coach.prepare.name': 'Setting up extra moves',
+  'coach.prepare.advice': 'Leave your pits with counts that will end in your store.',
+  'coach.prepare.played': 'Pit {pit} spoils extra moves to come.',
+  'coach.prepare.better': 'Playing {better} sets up extra moves, and sows {seeds, plural, other {# seeds}} into the store within {turns, plural, other {# turns}}{instead, plural, =0 {} other {, not #}}.',
+
+  'coach.run-dry.name': 'Not running dry',
+  'coach.run-dry.advice': 'When the other row is full, play small moves that keep seeds in yours.',
+  'coach.run-dry.played': 'After {played}, {yours, select, true {your} other {that}} row runs dry, so {you, select, true {you keep} other {{name} keeps}} the last {seeds, plural, other {# seeds}}.',
+  'coach.run-dry.better': 'Playing {better} {how, select, longer {keeps the row going for longer, and } other {}}{instead, plural, =0 {prevents that} other {holds that to #}}.',
+
+  'coach.outlast.name': 'Outlasting the other row',
+  'coach.outlast.advice': 'When the other row is running low, keep your seeds out of it.',
+  'coach.outlast.played': 'Pit {pit} lets go of seeds that could be kept to the end.',
+  'coach.outlast.better': 'Playing {better} lets the other row run dry first, and keeps the last {seeds, plural, other {# seeds}}{instead, plural, =0 {} other {, not #}}.',
+
+  'coach.tuzdyk.name': 'Making a tuzdyk',
+  'coach.tuzdyk.advice': 'Look for a pit of two on the other side, and a way to end in it.',
+  'coach.tuzdyk.played': 'Pit {pit} passes up a tuzdyk.',
+  'coach.tuzdyk.better': 'Playing {better} {turns, plural, =1 {makes a tuzdyk} other {prepares a tuzdyk, which {by} makes within # turns}}.',
+
+  'coach.deny-tuzdyk.name': 'Denying a tuzdyk',
+  'coach.deny-tuzdyk.advice': 'Do not leave a pit of two where the other side can end in it.',
+  'coach.deny-tuzdyk.played': 'After {played}, {you, select, true {you} other {{name}}} can make a tuzdyk with {by}{turns, plural, =1 {} other { within # turns}}.',
+  'coach.deny-tuzdyk.better': 'Playing {better} holds it off.',
+
+  'coach.early-tuzdyk.name': 'Choosing a tuzdyk',
+  'coach.early-tuzdyk.advice': 'You get one tuzdyk, so look for something better before you take it.',
+  'coach.early-tuzdyk.played': 'Pit {pit} takes the tuzdyk too soon, and a side gets only one.',
+  'coach.early-tuzdyk.better': 'Playing {better} keeps that choice open.',
+
+  'story.turned': '{you, select, true {You} other {{name}}} led by up to {seeds, plural, other {# seeds}}, but fell behind for good at move {number}',
+  'story.ahead': '{you, select, true {You} other {{name}}} led from move {number} on',
+  'story.source': '{lead}, and {source, select, captures {captures} leftovers {the seeds left at the end} tuzdyk {the tuzdyks} other {seeds sown into the stores}} made the difference ({first} {most}, {second} {fewest}).',
+  'story.level': 'The stores are level, at {seeds} each.',
+  'story.good': 'At move {number}, {you, select, true {you} other {{name}}} found the only good move, pit {pit}.',
+  'story.work-on': 'To work on: {advice}',
+
+  'why.great': 'Every other move here would have been a mistake.',
+  'why.better': 'It was better to play pit {pit}.',
+  'why.line': 'Pit {pit} costs {cost, plural, one {# seed} other {# seeds}} over the rest of the game.',
+  'why.line-about': 'Pit {pit} costs about {cost, plural, one {# seed} other {# seeds}} over the rest of the game.',
+  'why.decided': 'The grade is mild because the game was as good as decided.',
+  'why.opening': 'Strong players start with pit {pit}.',
+
+  'review.next': 'Next',
+  'review.done': 'Done',
+  'review.answer': 'Show me',
+  'review.compare': 'Compare pit {pit}',
+  'review.moment-of': 'Moment {number} of {count}',
+  'review.all-moves': 'All moves',
+  'review.your-side': 'Which side was yours?',
+  'review.no-side': 'Neither, or both',
+  'review.side-note': 'The review then speaks of that side alone, and Games counts it towards what to work on.',
+  'review.export': 'Export with the review',
+  'review.unfinished': 'This game has no finished review. Press Review first.',
+  'review.legend': '4 ●3 means that pit 4 captured 3 seeds.',
+  'review.signs': '★ well found, ? inaccuracy, ✗ mistake, ✗✗ blunder.',
+  'trend.idea': 'To work on: {idea}. It came up {count, plural, one {once} other {# times}} in {games, plural, one {your reviewed game} other {your last # reviewed games}}. {advice}',
+  'hint.look': 'Hint: {advice} Press Hint again for the pit.',
+  'hint.pit': 'Hint: pit {pit}.',
+} as const;

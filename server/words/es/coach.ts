@@ -1,0 +1,101 @@
+// biome-ignore format: a table
+export const coach = {
+  'coach.pits': '{count, plural, one {el hoyo} other {los hoyos}} {pits}',
+  'coach.at-stake': 'importa aquí',
+
+  'coach.capture.name': 'Ver una captura',
+  'coach.capture.advice': 'Cuenta dónde acabaría cada uno de tus hoyos y busca la mayor captura.',
+  'coach.capture.played': 'El hoyo {pit} deja pasar {instead, plural, =0 {una captura} other {una captura mayor}}.',
+  'coach.capture.better': 'Jugar {better} captura {seeds, plural, other {# semillas}}.',
+
+  'coach.guard.name': 'Proteger los hoyos',
+  'coach.guard.advice': 'Antes de jugar, mira qué podría capturar después el rival.',
+  'coach.guard.played': 'Tras {played}, {you, select, true {puedes} other {{name} puede}} capturar {seeds, plural, other {# semillas}} con {by}.',
+  'coach.guard.better': 'Jugar {better} {how, select, moves {pone semillas a salvo} attacker {cambia la cuenta del hoyo que ataca} target {cambia la cuenta del hoyo atacado} other {es más seguro}}{instead, plural, =0 {} other { y cede solo #}}.',
+
+  'coach.attack.name': 'Preparar un ataque',
+  'coach.attack.advice': 'Elige un hoyo que capturar y prepara uno tuyo para llegar a él.',
+  'coach.attack.played': 'El hoyo {pit} deja pasar un ataque.',
+  'coach.attack.better': 'Jugar {better} prepara un ataque con {by} y captura {seeds, plural, other {# semillas}} en {turns, plural, other {# turnos}}{instead, plural, =0 {} other {, en vez de #}}.',
+
+  'coach.trap.name': 'Ver venir un ataque',
+  'coach.trap.advice': 'Fíjate en qué hoyos prepara el rival y dónde acabarán.',
+  'coach.trap.played': 'Tras {played}, {you, select, true {puedes} other {{name} puede}} montar un ataque con {by} y capturar {seeds, plural, other {# semillas}} en {turns, plural, other {# turnos}}.',
+  'coach.trap.better': 'Jugar {better} {instead, plural, =0 {lo evita} other {lo deja en #}}.',
+
+  'coach.pile.name': 'Guardar un montón',
+  'coach.pile.advice': 'Guarda un montón grande hasta que acabe en una captura.',
+  'coach.pile.played': 'El hoyo {pit} gasta su montón demasiado pronto.',
+  'coach.pile.better': 'Jugar {better} guarda el hoyo {pit} para un ataque y captura {seeds, plural, other {# semillas}} en {turns, plural, other {# turnos}}{instead, plural, =0 {} other {, en vez de #}}.',
+
+  'coach.extra-move.name': 'Usar jugadas extra',
+  'coach.extra-move.advice': 'Busca los hoyos que acaban en tu granero y planea su orden antes de jugar.',
+  'coach.extra-move.played': 'El hoyo {pit} desperdicia jugadas extra.',
+  'coach.extra-move.better': 'Jugar {better}, en ese orden, guarda {seeds, plural, other {# semillas}}{instead, plural, =0 {} other {, en vez de #}}.',
+
+  'coach.spoil.name': 'Estropear jugadas extra',
+  'coach.spoil.advice': 'Mira qué hoyos del rival acabarían en su granero tras tu jugada.',
+  'coach.spoil.played': 'Tras {played}, {you, select, true {puedes} other {{name} puede}} usar jugadas extra para guardar {seeds, plural, other {# semillas}}, con {by}.',
+  'coach.spoil.better': 'Jugar {better} {instead, plural, =0 {lo evita} other {lo deja en #}}.',
+
+  'coach.prepare.name': 'Preparar jugadas extra',
+  'coach.prepare.advice': 'Deja en tus hoyos cuentas que acaben en tu granero.',
+  'coach.prepare.played': 'El hoyo {pit} estropea jugadas extra futuras.',
+  'coach.prepare.better': 'Jugar {better} prepara jugadas extra y siembra {seeds, plural, other {# semillas}} en el granero en {turns, plural, other {# turnos}}{instead, plural, =0 {} other {, en vez de #}}.',
+
+  'coach.run-dry.name': 'No quedarse sin semillas',
+  'coach.run-dry.advice': 'Cuando la otra fila está llena, haz jugadas pequeñas que dejen semillas en la tuya.',
+  'coach.run-dry.played': 'Tras {played}, {yours, select, true {tu} other {esa}} fila se vacía, y {you, select, true {te quedas} other {{name} se queda}} las últimas {seeds, plural, other {# semillas}}.',
+  'coach.run-dry.better': 'Jugar {better} {how, select, longer {hace durar más la fila y } other {}}{instead, plural, =0 {lo evita} other {lo deja en #}}.',
+
+  'coach.outlast.name': 'Durar más que la otra fila',
+  'coach.outlast.advice': 'Cuando la otra fila se está vaciando, no le des semillas.',
+  'coach.outlast.played': 'El hoyo {pit} suelta semillas que podían guardarse hasta el final.',
+  'coach.outlast.better': 'Jugar {better} deja que la otra fila se vacíe antes y guarda las últimas {seeds, plural, other {# semillas}}{instead, plural, =0 {} other {, en vez de #}}.',
+
+  'coach.tuzdyk.name': 'Hacer un tuzdyk',
+  'coach.tuzdyk.advice': 'Busca un hoyo con dos semillas en el otro lado y una forma de acabar en él.',
+  'coach.tuzdyk.played': 'El hoyo {pit} deja pasar un tuzdyk.',
+  'coach.tuzdyk.better': 'Jugar {better} {turns, plural, =1 {hace un tuzdyk} other {prepara un tuzdyk, con {by}, en # turnos}}.',
+
+  'coach.deny-tuzdyk.name': 'Impedir un tuzdyk',
+  'coach.deny-tuzdyk.advice': 'No dejes un hoyo con dos semillas donde el rival pueda acabar.',
+  'coach.deny-tuzdyk.played': 'Tras {played}, {you, select, true {puedes} other {{name} puede}} hacer un tuzdyk con {by}{turns, plural, =1 {} other { en # turnos}}.',
+  'coach.deny-tuzdyk.better': 'Jugar {better} aleja ese peligro.',
+
+  'coach.early-tuzdyk.name': 'Elegir el tuzdyk',
+  'coach.early-tuzdyk.advice': 'Solo tienes un tuzdyk, así que busca algo mejor antes de hacerlo.',
+  'coach.early-tuzdyk.played': 'El hoyo {pit} hace el tuzdyk demasiado pronto, y cada lado solo tiene uno.',
+  'coach.early-tuzdyk.better': 'Jugar {better} deja abierta esa elección.',
+
+  'story.turned': '{you, select, true {Llegaste} other {{name} llegó}} a tener {seeds, plural, other {# semillas}} de ventaja, pero en la jugada {number} esta cambió de lado para siempre',
+  'story.ahead': '{you, select, true {Fuiste} other {{name} fue}} por delante desde la jugada {number}',
+  'story.source': '{lead}, y la diferencia vino de {source, select, captures {las capturas} leftovers {las semillas que quedaron al final} tuzdyk {los tuzdyks} other {las semillas sembradas en los graneros}} ({first} {most}, {second} {fewest}).',
+  'story.level': 'Los graneros están empatados, con {seeds} cada uno.',
+  'story.good': 'En la jugada {number}, {you, select, true {encontraste} other {{name} encontró}} la única buena opción, el hoyo {pit}.',
+  'story.work-on': 'Para practicar: {advice}',
+
+  'why.great': 'Aquí cualquier otra jugada habría sido un error.',
+  'why.better': 'Era mejor jugar el hoyo {pit}.',
+  'why.line': 'El hoyo {pit} acaba costando {cost, plural, one {# semilla} other {# semillas}}.',
+  'why.line-about': 'El hoyo {pit} acaba costando {cost, plural, one {cerca de # semilla} other {unas # semillas}}.',
+  'why.decided': 'La valoración es leve porque la partida estaba casi decidida.',
+  'why.opening': 'Los jugadores fuertes empiezan con el hoyo {pit}.',
+
+  'review.next': 'Siguiente',
+  'review.done': 'Terminar',
+  'review.answer': 'Muéstramelo',
+  'review.compare': 'Comparar con el hoyo {pit}',
+  'review.moment-of': 'Momento {number} de {count}',
+  'review.all-moves': 'Jugadas',
+  'review.your-side': '¿Cuál era tu lado?',
+  'review.no-side': 'Ninguno, o los dos',
+  'review.side-note': 'La revisión hablará solo de ese lado, y la partida contará para lo que debes practicar.',
+  'review.export': 'Exportar con la revisión',
+  'review.unfinished': 'Esta partida no tiene una revisión terminada. Revísala primero.',
+  'review.legend': '4 ●3 significa que el hoyo 4 capturó 3 semillas.',
+  'review.signs': '★ bien visto, ? imprecisión, ✗ error, ✗✗ error grave.',
+  'trend.idea': 'Para practicar: {idea}. Ha salido {count, plural, one {una vez} other {# veces}} en {games, plural, one {tu partida revisada} other {tus últimas # partidas revisadas}}. {advice}',
+  'hint.look': 'Pista: {advice} Pide otra pista para ver el hoyo.',
+  'hint.pit': 'Pista: hoyo {pit}.',
+};

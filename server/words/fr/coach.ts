@@ -1,0 +1,101 @@
+// biome-ignore format: a table
+export const coach = {
+  'coach.pits': '{count, plural, one {le trou} other {les trous}} {pits}',
+  'coach.at-stake': 'compte ici',
+
+  'coach.capture.name': 'Voir une prise',
+  'coach.capture.advice': 'Comptez où finirait chacun de vos trous, et cherchez la plus grosse prise.',
+  'coach.capture.played': 'Le trou {pit} laisse passer {instead, plural, =0 {une prise} other {une plus grosse prise}}.',
+  'coach.capture.better': 'Jouer {better} prend {seeds, plural, other {# graines}}.',
+
+  'coach.guard.name': 'Protéger ses trous',
+  'coach.guard.advice': 'Avant de jouer, regardez ce que l’adversaire pourrait prendre ensuite.',
+  'coach.guard.played': 'Après {played}, {you, select, true {vous pouvez} other {{name} peut}} prendre {seeds, plural, other {# graines}} avec {by}.',
+  'coach.guard.better': 'Jouer {better} {how, select, moves {met des graines à l’abri} attacker {change le compte du trou qui attaque} target {change le compte du trou attaqué} other {est plus sûr}}{instead, plural, =0 {} other { et n’en cède que #}}.',
+
+  'coach.attack.name': 'Préparer une attaque',
+  'coach.attack.advice': 'Choisissez un trou à prendre, et préparez un des vôtres pour l’atteindre.',
+  'coach.attack.played': 'Le trou {pit} laisse passer une attaque.',
+  'coach.attack.better': 'Jouer {better} prépare une attaque avec {by}, et prend {seeds, plural, other {# graines}} en {turns, plural, other {# tours}}{instead, plural, =0 {} other {, au lieu de #}}.',
+
+  'coach.trap.name': 'Voir venir une attaque',
+  'coach.trap.advice': 'Regardez quels trous l’adversaire prépare, et où ils finiront.',
+  'coach.trap.played': 'Après {played}, {you, select, true {vous pouvez} other {{name} peut}} monter une attaque avec {by}, et prendre {seeds, plural, other {# graines}} en {turns, plural, other {# tours}}.',
+  'coach.trap.better': 'Jouer {better} {instead, plural, =0 {l’empêche} other {limite cela à #}}.',
+
+  'coach.pile.name': 'Garder un gros tas',
+  'coach.pile.advice': 'Gardez un gros tas jusqu’à ce qu’il finisse sur une prise.',
+  'coach.pile.played': 'Le trou {pit} dépense son tas trop tôt.',
+  'coach.pile.better': 'Jouer {better} garde le trou {pit} pour une attaque, et prend {seeds, plural, other {# graines}} en {turns, plural, other {# tours}}{instead, plural, =0 {} other {, au lieu de #}}.',
+
+  'coach.extra-move.name': 'Profiter de rejouer',
+  'coach.extra-move.advice': 'Cherchez les trous qui finissent dans votre grenier, et prévoyez leur ordre avant de jouer.',
+  'coach.extra-move.played': 'Le trou {pit} gâche des occasions de rejouer.',
+  'coach.extra-move.better': 'Jouer {better}, dans cet ordre, engrange {seeds, plural, other {# graines}}{instead, plural, =0 {} other {, au lieu de #}}.',
+
+  'coach.spoil.name': 'Empêcher de rejouer',
+  'coach.spoil.advice': 'Regardez quels trous adverses finiraient dans leur grenier après votre coup.',
+  'coach.spoil.played': 'Après {played}, {you, select, true {vous pouvez} other {{name} peut}} rejouer et engranger {seeds, plural, other {# graines}}, avec {by}.',
+  'coach.spoil.better': 'Jouer {better} {instead, plural, =0 {l’empêche} other {limite cela à #}}.',
+
+  'coach.prepare.name': 'Se préparer à rejouer',
+  'coach.prepare.advice': 'Laissez dans vos trous des comptes qui finiront dans votre grenier.',
+  'coach.prepare.played': 'Le trou {pit} gâche de futures occasions de rejouer.',
+  'coach.prepare.better': 'Jouer {better} prépare des coups qui font rejouer, et sème {seeds, plural, other {# graines}} dans le grenier en {turns, plural, other {# tours}}{instead, plural, =0 {} other {, au lieu de #}}.',
+
+  'coach.run-dry.name': 'Ne pas se retrouver à sec',
+  'coach.run-dry.advice': 'Quand l’autre rangée est pleine, jouez de petits coups qui gardent des graines chez vous.',
+  'coach.run-dry.played': 'Après {played}, {yours, select, true {votre} other {cette}} rangée se vide, et {you, select, true {vous gardez} other {{name} garde}} les {seeds, plural, other {# dernières graines}}.',
+  'coach.run-dry.better': 'Jouer {better} {how, select, longer {fait durer la rangée, et } other {}}{instead, plural, =0 {l’empêche} other {limite cela à #}}.',
+
+  'coach.outlast.name': 'Tenir plus longtemps',
+  'coach.outlast.advice': 'Quand l’autre rangée s’épuise, ne lui donnez pas de graines.',
+  'coach.outlast.played': 'Le trou {pit} lâche des graines qu’on pouvait garder jusqu’au bout.',
+  'coach.outlast.better': 'Jouer {better} laisse l’autre rangée se vider d’abord, et garde les {seeds, plural, other {# dernières graines}}{instead, plural, =0 {} other {, au lieu de #}}.',
+
+  'coach.tuzdyk.name': 'Créer un tuzdyk',
+  'coach.tuzdyk.advice': 'Cherchez un trou de deux graines en face, et un moyen d’y finir.',
+  'coach.tuzdyk.played': 'Le trou {pit} laisse passer un tuzdyk.',
+  'coach.tuzdyk.better': 'Jouer {better} {turns, plural, =1 {crée un tuzdyk} other {prépare un tuzdyk, avec {by}, en # tours}}.',
+
+  'coach.deny-tuzdyk.name': 'Empêcher un tuzdyk',
+  'coach.deny-tuzdyk.advice': 'Ne laissez pas un trou de deux graines là où l’adversaire peut finir.',
+  'coach.deny-tuzdyk.played': 'Après {played}, {you, select, true {vous pouvez} other {{name} peut}} créer un tuzdyk avec {by}{turns, plural, =1 {} other { en # tours}}.',
+  'coach.deny-tuzdyk.better': 'Jouer {better} repousse ce danger.',
+
+  'coach.early-tuzdyk.name': 'Choisir son tuzdyk',
+  'coach.early-tuzdyk.advice': 'Vous n’avez qu’un tuzdyk : cherchez mieux avant de le créer.',
+  'coach.early-tuzdyk.played': 'Le trou {pit} crée le tuzdyk trop tôt, et chaque camp n’en a qu’un.',
+  'coach.early-tuzdyk.better': 'Jouer {better} garde ce choix ouvert.',
+
+  'story.turned': '{you, select, true {Vous avez} other {{name} a}} eu jusqu’à {seeds, plural, other {# graines}} d’avance, mais tout a basculé au coup {number}',
+  'story.ahead': '{you, select, true {Vous avez} other {{name} a}} mené dès le coup {number}',
+  'story.source': '{lead}, et {source, select, captures {les prises} leftovers {les graines restées à la fin} tuzdyk {les tuzdyks} other {les graines semées dans les greniers}} ont fait la différence ({first} {most}, {second} {fewest}).',
+  'story.level': 'Les greniers sont à égalité, {seeds} partout.',
+  'story.good': 'Au coup {number}, {you, select, true {vous avez} other {{name} a}} trouvé le seul bon choix, le trou {pit}.',
+  'story.work-on': 'À travailler : {advice}',
+
+  'why.great': 'Ici, tout autre coup aurait été une erreur.',
+  'why.better': 'Mieux valait jouer le trou {pit}.',
+  'why.line': 'Le trou {pit} finit par coûter {cost, plural, one {# graine} other {# graines}}.',
+  'why.line-about': 'Le trou {pit} finit par coûter environ {cost, plural, one {# graine} other {# graines}}.',
+  'why.decided': 'L’appréciation est douce, car la partie était presque jouée.',
+  'why.opening': 'Les bons joueurs commencent par le trou {pit}.',
+
+  'review.next': 'Suivant',
+  'review.done': 'Terminer',
+  'review.answer': 'Montrez-moi',
+  'review.compare': 'Comparer au trou {pit}',
+  'review.moment-of': 'Moment {number} sur {count}',
+  'review.all-moves': 'Coups',
+  'review.your-side': 'Quel était votre camp ?',
+  'review.no-side': 'Aucun, ou les deux',
+  'review.side-note': 'Le bilan ne parlera que de ce camp, et la partie comptera pour ce qui est à travailler.',
+  'review.export': 'Exporter avec le bilan',
+  'review.unfinished': 'Cette partie n’a pas de bilan terminé. Faites d’abord son bilan.',
+  'review.legend': '4 ●3 veut dire que le trou 4 a pris 3 graines.',
+  'review.signs': '★ bien vu, ? imprécision, ✗ erreur, ✗✗ gaffe.',
+  'trend.idea': 'À travailler : {idea}. C’est apparu {count, plural, one {une fois} other {# fois}} dans {games, plural, one {votre seul bilan} other {vos # derniers bilans}}. {advice}',
+  'hint.look': 'Indice : {advice} Redemandez un indice pour voir le trou.',
+  'hint.pit': 'Indice : le trou {pit}.',
+};

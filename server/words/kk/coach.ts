@@ -1,0 +1,101 @@
+// biome-ignore format: a table
+export const coach = {
+  'coach.pits': '{pits}-{count, plural, =1 {отаудан} other {отаулардан}}',
+  'coach.at-stake': 'мұнда маңызды',
+
+  'coach.capture.name': 'Ұтысты көру',
+  'coach.capture.advice': 'Әр отауыңыздың қайда бітетінін санап, ең үлкен ұтысты іздеңіз.',
+  'coach.capture.played': '{pit}-отау жүрісі {instead, plural, =0 {ұтысты} other {үлкенірек ұтысты}} жіберіп алады.',
+  'coach.capture.better': '{better} жүрсе, {seeds} құмалақ ұтып алады.',
+
+  'coach.guard.name': 'Отауларды қорғау',
+  'coach.guard.advice': 'Жүрмес бұрын қарсыластың келесі жүрісте не ұта алатынын қараңыз.',
+  'coach.guard.played': '{played} жүрген соң {you, select, true {сіз} other {{name}}} {by} жүріп, {seeds} құмалақ ұта {you, select, true {аласыз} other {алады}}.',
+  'coach.guard.better': '{better} жүрсе, {how, select, moves {құмалақтар қауіптен кетеді} attacker {шабуылдаушы отаудағы сан өзгереді} target {қауіп төнген отаудағы сан өзгереді} other {қауіп азаяды}}{instead, plural, =0 {} other {, тек # құмалақ кетеді}}.',
+
+  'coach.attack.name': 'Шабуыл дайындау',
+  'coach.attack.advice': 'Ұтатын отауды таңдап, оған жететін өз отауыңызды дайындаңыз.',
+  'coach.attack.played': '{pit}-отау жүрісі шабуылды жіберіп алады.',
+  'coach.attack.better': '{better} жүрсе, {by} шабуыл дайындалып, {turns} кезекте {seeds} құмалақ ұтып алады{instead, plural, =0 {} other { (әйтпесе #)}}.',
+
+  'coach.trap.name': 'Шабуылды алдын ала көру',
+  'coach.trap.advice': 'Қарсылас қай отауларды дайындап жатқанын және олардың қайда бітетінін бақылаңыз.',
+  'coach.trap.played': '{played} жүрген соң {you, select, true {сіз} other {{name}}} {by} шабуылдап, {turns} кезекте {seeds} құмалақ ұта {you, select, true {аласыз} other {алады}}.',
+  'coach.trap.better': '{better} жүрсе, {instead, plural, =0 {бұған жол берілмейді} other {тек # құмалақ кетеді}}.',
+
+  'coach.pile.name': 'Бай отауды сақтау',
+  'coach.pile.advice': 'Бай отауды ұтыспен бітетін кезге дейін сақтаңыз.',
+  'coach.pile.played': '{pit}-отау тым ерте таратылды.',
+  'coach.pile.better': '{better} жүрсе, {pit}-отау шабуылға сақталып, {turns} кезекте {seeds} құмалақ ұтып алады{instead, plural, =0 {} other { (әйтпесе #)}}.',
+
+  'coach.extra-move.name': 'Қосымша жүрістерді пайдалану',
+  'coach.extra-move.advice': 'Қазаныңызда бітетін отауларды тауып, ретін алдын ала ойластырыңыз.',
+  'coach.extra-move.played': '{pit}-отау жүрісі қосымша жүрістерді жоғалтады.',
+  'coach.extra-move.better': 'Осы ретпен {better} жүрсе, {seeds} құмалақ жиналады{instead, plural, =0 {} other { (әйтпесе #)}}.',
+
+  'coach.spoil.name': 'Қосымша жүрістерді бұзу',
+  'coach.spoil.advice': 'Сіз жүрген соң қарсыластың қай отаулары оның қазанында бітетінін тексеріңіз.',
+  'coach.spoil.played': '{played} жүрген соң {you, select, true {сіз} other {{name}}} {by} қатарынан жүріп, {seeds} құмалақ жинай {you, select, true {аласыз} other {алады}}.',
+  'coach.spoil.better': '{better} жүрсе, {instead, plural, =0 {бұған жол берілмейді} other {тек # құмалақ кетеді}}.',
+
+  'coach.prepare.name': 'Қосымша жүріс дайындау',
+  'coach.prepare.advice': 'Отауларыңызда қазаныңызда бітетін сан қалдырыңыз.',
+  'coach.prepare.played': '{pit}-отау жүрісі алдағы қосымша жүрістерді бұзады.',
+  'coach.prepare.better': '{better} жүрсе, қосымша жүрістер дайындалып, {turns} кезекте қазанға {seeds} құмалақ түседі{instead, plural, =0 {} other { (әйтпесе #)}}.',
+
+  'coach.run-dry.name': 'Атсырамау',
+  'coach.run-dry.advice': 'Қарсы қатар толы болса, құмалақты өзіңізде қалдыратын қысқа жүрістер жасаңыз.',
+  'coach.run-dry.played': '{played} жүрген соң {yours, select, true {сіздің қатарыңыз} other {бұл қатар}} босап, {you, select, true {сіз} other {{name}}} қалған {seeds} құмалақты {you, select, true {аласыз} other {алады}}.',
+  'coach.run-dry.better': '{better} жүрсе, {how, select, longer {жүріс ұзағырақ жетіп, } other {}}{instead, plural, =0 {бұған жол берілмейді} other {тек # құмалақ кетеді}}.',
+
+  'coach.outlast.name': 'Қарсыласты атсырату',
+  'coach.outlast.advice': 'Қарсы қатар босап бара жатса, оған құмалақ бермеңіз.',
+  'coach.outlast.played': '{pit}-отау жүрісі соңына дейін сақтауға болатын құмалақтарды жоғалтады.',
+  'coach.outlast.better': '{better} жүрсе, қарсы қатар бұрын босап, соңында {seeds} құмалақ қалады{instead, plural, =0 {} other { (әйтпесе #)}}.',
+
+  'coach.tuzdyk.name': 'Тұздық алу',
+  'coach.tuzdyk.advice': 'Қарсыластың екі құмалағы бар отауын және оған түсудің жолын іздеңіз.',
+  'coach.tuzdyk.played': '{pit}-отау жүрісі тұздықты жіберіп алады.',
+  'coach.tuzdyk.better': '{better} жүрсе, {turns, plural, =1 {тұздық алынады} other {# кезекте {by} тұздық алынады}}.',
+
+  'coach.deny-tuzdyk.name': 'Тұздық бермеу',
+  'coach.deny-tuzdyk.advice': 'Қарсылас түсе алатын отауда екі құмалақ қалдырмаңыз.',
+  'coach.deny-tuzdyk.played': '{played} жүрген соң {you, select, true {сіз} other {{name}}} {turns, plural, =1 {} other {# кезекте }}{by} тұздық ала {you, select, true {аласыз} other {алады}}.',
+  'coach.deny-tuzdyk.better': '{better} жүрсе, бұл қауіп сейіледі.',
+
+  'coach.early-tuzdyk.name': 'Тұздық таңдау',
+  'coach.early-tuzdyk.advice': 'Тұздық біреу ғана, сондықтан алмас бұрын жақсырақ жүріс іздеңіз.',
+  'coach.early-tuzdyk.played': '{pit}-отау жүрісі тұздықты тым ерте алады, ал ол біреу ғана.',
+  'coach.early-tuzdyk.better': '{better} жүрсе, таңдау сақталады.',
+
+  'story.turned': '{you, select, true {Сіз} other {{name}}} {seeds} құмалаққа дейін алда {you, select, true {болдыңыз} other {болды}}, бірақ {number}-жүрісте басымдық біржола ауысты',
+  'story.ahead': '{you, select, true {Сіз} other {{name}}} {number}-жүрістен бастап алда {you, select, true {болдыңыз} other {болды}}',
+  'story.source': '{lead}, ал айырманы {source, select, captures {ұтыстар} leftovers {соңында қалған құмалақтар} tuzdyk {тұздықтар} other {қазанға таратылған құмалақтар}} жасады ({first} — {most}, {second} — {fewest}).',
+  'story.level': 'Қазандар тең: әрқайсысында {seeds}.',
+  'story.good': '{number}-жүрісте {you, select, true {сіз жалғыз дұрыс жүрісті таптыңыз} other {{name} жалғыз дұрыс жүрісті тапты}}: {pit}-отау.',
+  'story.work-on': 'Жаттығатын нәрсе: {advice}',
+
+  'why.great': 'Мұнда басқа жүрістің бәрі қате болар еді.',
+  'why.better': '{pit}-отаудан жүрген дұрыс еді.',
+  'why.line': '{pit}-отаудан жүру ақырында {cost} құмалақтан айырады.',
+  'why.line-about': '{pit}-отаудан жүру ақырында шамамен {cost} құмалақтан айырады.',
+  'why.decided': 'Ойын шешіліп қойғандықтан, баға жұмсақ.',
+  'why.opening': 'Мықты ойыншылар {pit}-отаудан бастайды.',
+
+  'review.next': 'Келесі',
+  'review.done': 'Дайын',
+  'review.answer': 'Көрсету',
+  'review.compare': '{pit}-отаумен салыстыру',
+  'review.moment-of': 'Сәт {number} / {count}',
+  'review.all-moves': 'Жүрістер',
+  'review.your-side': 'Қай жақ сіздікі?',
+  'review.no-side': 'Ешқайсысы не екеуі де',
+  'review.side-note': 'Шолу тек сол жақ туралы болады, ал ойын нені жаттығу керегін анықтауда ескеріледі.',
+  'review.export': 'Шолумен бірге экспорттау',
+  'review.unfinished': 'Бұл ойынның аяқталған шолуы жоқ. Алдымен шолу жасаңыз.',
+  'review.legend': '4 ●3 — 4-отаудан жүріп, 3 құмалақ ұтып алды деген сөз.',
+  'review.signs': '★ тамаша, ? дәлсіздік, ✗ қате, ✗✗ өрескел қате.',
+  'trend.idea': 'Жаттығатын нәрсе: {idea}. Шолу жасалған {games} ойында {count} рет кездесті. {advice}',
+  'hint.look': 'Кеңес: {advice} Отауды көру үшін тағы басыңыз.',
+  'hint.pit': 'Кеңес: {pit}-отау.',
+};

@@ -1,0 +1,101 @@
+// biome-ignore format: a table
+export const coach = {
+  'coach.pits': '{count, plural, one {a casa} other {as casas}} {pits}',
+  'coach.at-stake': 'importa aqui',
+
+  'coach.capture.name': 'Ver uma captura',
+  'coach.capture.advice': 'Conta onde acabaria cada uma das tuas casas e procura a maior captura.',
+  'coach.capture.played': 'A casa {pit} deixa passar {instead, plural, =0 {uma captura} other {uma captura maior}}.',
+  'coach.capture.better': 'Jogar {better} captura {seeds, plural, other {# sementes}}.',
+
+  'coach.guard.name': 'Proteger as casas',
+  'coach.guard.advice': 'Antes de jogar, vê o que o outro lado poderia capturar a seguir.',
+  'coach.guard.played': 'Após {played}, {you, select, true {podes} other {{name} pode}} capturar {seeds, plural, other {# sementes}} com {by}.',
+  'coach.guard.better': 'Jogar {better} {how, select, moves {põe sementes a salvo} attacker {muda a contagem da casa que ataca} target {muda a contagem da casa atacada} other {é mais seguro}}{instead, plural, =0 {} other { e cede só #}}.',
+
+  'coach.attack.name': 'Preparar um ataque',
+  'coach.attack.advice': 'Escolhe uma casa para capturar e prepara uma das tuas para lá chegar.',
+  'coach.attack.played': 'A casa {pit} deixa passar um ataque.',
+  'coach.attack.better': 'Jogar {better} prepara um ataque com {by} e captura {seeds, plural, other {# sementes}} em {turns, plural, other {# turnos}}{instead, plural, =0 {} other {, em vez de #}}.',
+
+  'coach.trap.name': 'Ver um ataque a chegar',
+  'coach.trap.advice': 'Repara que casas o outro lado está a preparar e onde vão acabar.',
+  'coach.trap.played': 'Após {played}, {you, select, true {podes} other {{name} pode}} montar um ataque com {by} e capturar {seeds, plural, other {# sementes}} em {turns, plural, other {# turnos}}.',
+  'coach.trap.better': 'Jogar {better} {instead, plural, =0 {evita isso} other {reduz isso a #}}.',
+
+  'coach.pile.name': 'Guardar um monte',
+  'coach.pile.advice': 'Guarda um monte grande até ele acabar numa captura.',
+  'coach.pile.played': 'A casa {pit} gasta o monte cedo demais.',
+  'coach.pile.better': 'Jogar {better} guarda a casa {pit} para um ataque e captura {seeds, plural, other {# sementes}} em {turns, plural, other {# turnos}}{instead, plural, =0 {} other {, em vez de #}}.',
+
+  'coach.extra-move.name': 'Usar jogadas extra',
+  'coach.extra-move.advice': 'Procura as casas que acabam no teu depósito e planeia a ordem antes de jogar.',
+  'coach.extra-move.played': 'A casa {pit} desperdiça jogadas extra.',
+  'coach.extra-move.better': 'Jogar {better}, por esta ordem, guarda {seeds, plural, other {# sementes}}{instead, plural, =0 {} other {, em vez de #}}.',
+
+  'coach.spoil.name': 'Estragar jogadas extra',
+  'coach.spoil.advice': 'Vê que casas do outro lado acabariam no depósito dele após a tua jogada.',
+  'coach.spoil.played': 'Após {played}, {you, select, true {podes} other {{name} pode}} usar jogadas extra para guardar {seeds, plural, other {# sementes}}, com {by}.',
+  'coach.spoil.better': 'Jogar {better} {instead, plural, =0 {evita isso} other {reduz isso a #}}.',
+
+  'coach.prepare.name': 'Preparar jogadas extra',
+  'coach.prepare.advice': 'Deixa nas tuas casas contagens que acabem no teu depósito.',
+  'coach.prepare.played': 'A casa {pit} estraga jogadas extra futuras.',
+  'coach.prepare.better': 'Jogar {better} prepara jogadas extra e semeia {seeds, plural, other {# sementes}} no depósito em {turns, plural, other {# turnos}}{instead, plural, =0 {} other {, em vez de #}}.',
+
+  'coach.run-dry.name': 'Não ficar sem sementes',
+  'coach.run-dry.advice': 'Quando a outra fila está cheia, faz jogadas pequenas que deixem sementes na tua.',
+  'coach.run-dry.played': 'Após {played}, {yours, select, true {a tua} other {essa}} fila esgota-se, e {you, select, true {ficas} other {{name} fica}} com as últimas {seeds, plural, other {# sementes}}.',
+  'coach.run-dry.better': 'Jogar {better} {how, select, longer {faz a fila durar mais e } other {}}{instead, plural, =0 {evita isso} other {reduz isso a #}}.',
+
+  'coach.outlast.name': 'Durar mais do que a outra fila',
+  'coach.outlast.advice': 'Quando a outra fila está a esgotar-se, não lhe dês sementes.',
+  'coach.outlast.played': 'A casa {pit} larga sementes que podiam ficar até ao fim.',
+  'coach.outlast.better': 'Jogar {better} deixa a outra fila esgotar-se primeiro e guarda as últimas {seeds, plural, other {# sementes}}{instead, plural, =0 {} other {, em vez de #}}.',
+
+  'coach.tuzdyk.name': 'Fazer um tuzdyk',
+  'coach.tuzdyk.advice': 'Procura uma casa com duas sementes no outro lado e uma forma de acabar nela.',
+  'coach.tuzdyk.played': 'A casa {pit} deixa passar um tuzdyk.',
+  'coach.tuzdyk.better': 'Jogar {better} {turns, plural, =1 {faz um tuzdyk} other {prepara um tuzdyk, com {by}, em # turnos}}.',
+
+  'coach.deny-tuzdyk.name': 'Impedir um tuzdyk',
+  'coach.deny-tuzdyk.advice': 'Não deixes uma casa com duas sementes onde o outro lado possa acabar.',
+  'coach.deny-tuzdyk.played': 'Após {played}, {you, select, true {podes} other {{name} pode}} fazer um tuzdyk com {by}{turns, plural, =1 {} other { em # turnos}}.',
+  'coach.deny-tuzdyk.better': 'Jogar {better} afasta esse perigo.',
+
+  'coach.early-tuzdyk.name': 'Escolher o tuzdyk',
+  'coach.early-tuzdyk.advice': 'Só tens um tuzdyk, por isso procura algo melhor antes de o fazeres.',
+  'coach.early-tuzdyk.played': 'A casa {pit} faz o tuzdyk cedo demais, e cada lado só tem um.',
+  'coach.early-tuzdyk.better': 'Jogar {better} mantém essa escolha em aberto.',
+
+  'story.turned': '{you, select, true {Chegaste} other {{name} chegou}} a ter {seeds, plural, other {# sementes}} de avanço, mas na jogada {number} a vantagem mudou de vez',
+  'story.ahead': '{you, select, true {Estiveste} other {{name} esteve}} à frente desde a jogada {number}',
+  'story.source': '{lead}, e a diferença veio {source, select, captures {das capturas} leftovers {das sementes que sobraram no fim} tuzdyk {dos tuzdyks} other {das sementes semeadas nos depósitos}} ({first} {most}, {second} {fewest}).',
+  'story.level': 'Os depósitos estão empatados, com {seeds} cada.',
+  'story.good': 'Na jogada {number}, {you, select, true {encontraste} other {{name} encontrou}} a única boa escolha, a casa {pit}.',
+  'story.work-on': 'Para treinar: {advice}',
+
+  'why.great': 'Aqui, qualquer outra jogada teria sido um erro.',
+  'why.better': 'Era melhor jogar a casa {pit}.',
+  'why.line': 'A casa {pit} acaba por custar {cost, plural, one {# semente} other {# sementes}}.',
+  'why.line-about': 'A casa {pit} acaba por custar cerca de {cost, plural, one {# semente} other {# sementes}}.',
+  'why.decided': 'A classificação é branda porque a partida estava praticamente decidida.',
+  'why.opening': 'Os jogadores fortes começam com a casa {pit}.',
+
+  'review.next': 'Seguinte',
+  'review.done': 'Concluir',
+  'review.answer': 'Mostra-me',
+  'review.compare': 'Comparar com a casa {pit}',
+  'review.moment-of': 'Momento {number} de {count}',
+  'review.all-moves': 'Jogadas',
+  'review.your-side': 'Qual era o teu lado?',
+  'review.no-side': 'Nenhum, ou ambos',
+  'review.side-note': 'A revisão passa a falar só desse lado, e a partida conta para o que tens de treinar.',
+  'review.export': 'Exportar com a revisão',
+  'review.unfinished': 'Esta partida não tem uma revisão concluída. Faz primeiro a revisão.',
+  'review.legend': '4 ●3 quer dizer que a casa 4 capturou 3 sementes.',
+  'review.signs': '★ bem visto, ? imprecisão, ✗ erro, ✗✗ erro grave.',
+  'trend.idea': 'Para treinar: {idea}. Surgiu {count, plural, one {uma vez} other {# vezes}} {games, plural, one {na partida revista} other {nas últimas # partidas revistas}}. {advice}',
+  'hint.look': 'Dica: {advice} Pede outra dica para veres a casa.',
+  'hint.pit': 'Dica: casa {pit}.',
+};

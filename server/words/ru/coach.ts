@@ -1,0 +1,101 @@
+// biome-ignore format: a table
+export const coach = {
+  'coach.pits': '{count, plural, =1 {лунки} other {лунок}} {pits}',
+  'coach.at-stake': 'здесь важно',
+
+  'coach.capture.name': 'Видеть взятие',
+  'coach.capture.advice': 'Посчитайте, где закончится каждый ваш ход, и ищите самое большое взятие.',
+  'coach.capture.played': 'Ход из лунки {pit} упускает {instead, plural, =0 {взятие} other {более крупное взятие}}.',
+  'coach.capture.better': 'Ход из {better} берёт {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}.',
+
+  'coach.guard.name': 'Защищать свои лунки',
+  'coach.guard.advice': 'Перед ходом посмотрите, что соперник сможет взять в ответ.',
+  'coach.guard.played': 'После хода из {played} {you, select, true {вы можете} other {{name} может}} взять {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}} ходом из {by}.',
+  'coach.guard.better': 'Ход из {better} {how, select, moves {уводит камни из-под удара} attacker {меняет число камней там, откуда идёт атака} target {меняет число камней под ударом} other {безопаснее}}{instead, plural, =0 {} other { и отдаёт только #}}.',
+
+  'coach.attack.name': 'Готовить атаку',
+  'coach.attack.advice': 'Выберите цель для взятия и накопите столько камней, чтобы до неё достать.',
+  'coach.attack.played': 'Ход из лунки {pit} упускает атаку.',
+  'coach.attack.better': 'Ход из {better} готовит атаку из {by} и за {turns, plural, one {# ход} few {# хода} many {# ходов} other {# хода}} берёт {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}{instead, plural, =0 {} other {, а не #}}.',
+
+  'coach.trap.name': 'Замечать атаку заранее',
+  'coach.trap.advice': 'Следите, где соперник копит камни и куда они достанут.',
+  'coach.trap.played': 'После хода из {played} {you, select, true {вы можете} other {{name} может}} подготовить атаку из {by} и за {turns, plural, one {# ход} few {# хода} many {# ходов} other {# хода}} взять {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}.',
+  'coach.trap.better': 'Ход из {better} {instead, plural, =0 {этого не допускает} other {отдаёт только #}}.',
+
+  'coach.pile.name': 'Беречь запас',
+  'coach.pile.advice': 'Берегите большой запас, пока ход из него не закончится взятием.',
+  'coach.pile.played': 'Ход из лунки {pit} тратит запас слишком рано.',
+  'coach.pile.better': 'Ход из {better} бережёт лунку {pit} для атаки и за {turns, plural, one {# ход} few {# хода} many {# ходов} other {# хода}} берёт {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}{instead, plural, =0 {} other {, а не #}}.',
+
+  'coach.extra-move.name': 'Использовать дополнительные ходы',
+  'coach.extra-move.advice': 'Найдите ходы, которые заканчиваются в вашем амбаре, и заранее выберите их порядок.',
+  'coach.extra-move.played': 'Ход из лунки {pit} упускает дополнительные ходы.',
+  'coach.extra-move.better': 'Ходы из {better} в таком порядке приносят {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}{instead, plural, =0 {} other {, а не #}}.',
+
+  'coach.spoil.name': 'Мешать дополнительным ходам',
+  'coach.spoil.advice': 'Проверьте, какие ходы соперника после вашего закончатся в его амбаре.',
+  'coach.spoil.played': 'После хода из {played} {you, select, true {вы можете} other {{name} может}} набрать {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}} дополнительными ходами из {by}.',
+  'coach.spoil.better': 'Ход из {better} {instead, plural, =0 {этого не допускает} other {отдаёт только #}}.',
+
+  'coach.prepare.name': 'Готовить дополнительные ходы',
+  'coach.prepare.advice': 'Оставляйте столько камней, чтобы следующие ходы заканчивались в вашем амбаре.',
+  'coach.prepare.played': 'Ход из лунки {pit} портит будущие дополнительные ходы.',
+  'coach.prepare.better': 'Ход из {better} готовит дополнительные ходы и за {turns, plural, one {# ход} few {# хода} many {# ходов} other {# хода}} кладёт в амбар {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}{instead, plural, =0 {} other {, а не #}}.',
+
+  'coach.run-dry.name': 'Не оставаться без ходов',
+  'coach.run-dry.advice': 'Когда у соперника полный ряд, делайте короткие ходы, оставляя камни в своём.',
+  'coach.run-dry.played': 'После хода из {played} {yours, select, true {ваш} other {этот}} ряд пустеет, и {you, select, true {вы забираете} other {{name} забирает}} остаток: {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}.',
+  'coach.run-dry.better': 'Ход из {better} {how, select, longer {дольше сохраняет ходы и } other {}}{instead, plural, =0 {этого не допускает} other {отдаёт только #}}.',
+
+  'coach.outlast.name': 'Оставлять соперника без ходов',
+  'coach.outlast.advice': 'Когда ряд соперника пустеет, не отдавайте туда свои камни.',
+  'coach.outlast.played': 'Ход из лунки {pit} упускает камни, которые можно было сохранить до конца.',
+  'coach.outlast.better': 'После хода из {better} другой ряд пустеет первым, и в конце остаётся {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}{instead, plural, =0 {} other {, а не #}}.',
+
+  'coach.tuzdyk.name': 'Брать туздык',
+  'coach.tuzdyk.advice': 'Ищите, где у соперника лежат два камня и как закончить там ход.',
+  'coach.tuzdyk.played': 'Ход из лунки {pit} упускает туздык.',
+  'coach.tuzdyk.better': 'Ход из {better} {turns, plural, =1 {даёт туздык} other {готовит туздык: из {by}, за # хода}}.',
+
+  'coach.deny-tuzdyk.name': 'Не давать туздык',
+  'coach.deny-tuzdyk.advice': 'Не оставляйте два камня там, где соперник может закончить ход.',
+  'coach.deny-tuzdyk.played': 'После хода из {played} {you, select, true {вы можете} other {{name} может}} {turns, plural, =1 {} other {за # хода }}взять туздык из {by}.',
+  'coach.deny-tuzdyk.better': 'Ход из {better} отводит эту угрозу.',
+
+  'coach.early-tuzdyk.name': 'Выбирать туздык',
+  'coach.early-tuzdyk.advice': 'Туздык у вас один, поэтому сначала поищите ход получше.',
+  'coach.early-tuzdyk.played': 'Ход из лунки {pit} берёт туздык слишком рано, а он только один.',
+  'coach.early-tuzdyk.better': 'Ход из {better} сохраняет выбор.',
+
+  'story.turned': '{you, select, true {Вы вели} other {{name} ведёт}} с отрывом в {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}, но на ходу {number} перевес ушёл окончательно',
+  'story.ahead': '{you, select, true {Вы вели} other {{name} ведёт}} с хода {number}',
+  'story.source': '{lead}, а разницу дали {source, select, captures {взятия} leftovers {камни, оставшиеся в конце} tuzdyk {туздыки} other {камни, попавшие в амбары при посеве}} ({first} — {most}, {second} — {fewest}).',
+  'story.level': 'В амбарах поровну: по {seeds}.',
+  'story.good': 'На ходу {number} {you, select, true {вы нашли} other {{name} находит}} единственное хорошее решение: ход из лунки {pit}.',
+  'story.work-on': 'Над чем поработать: {advice}',
+
+  'why.great': 'Любой другой ход здесь был бы ошибкой.',
+  'why.better': 'Лучше было пойти из лунки {pit}.',
+  'why.line': 'Ход из лунки {pit} в итоге теряет {cost, plural, one {# камень} few {# камня} many {# камней} other {# камня}}.',
+  'why.line-about': 'Ход из лунки {pit} в итоге теряет примерно {cost, plural, one {# камень} few {# камня} many {# камней} other {# камня}}.',
+  'why.decided': 'Оценка мягкая, потому что исход был почти решён.',
+  'why.opening': 'Сильные игроки начинают с лунки {pit}.',
+
+  'review.next': 'Дальше',
+  'review.done': 'Готово',
+  'review.answer': 'Показать',
+  'review.compare': 'Сравнить с лункой {pit}',
+  'review.moment-of': 'Момент {number} из {count}',
+  'review.all-moves': 'Все ходы',
+  'review.your-side': 'За кого вы играли?',
+  'review.no-side': 'Ни за кого или за обоих',
+  'review.side-note': 'Разбор будет только об этой стороне, а партия будет учтена в совете, над чем поработать.',
+  'review.export': 'Экспорт с разбором',
+  'review.unfinished': 'У этой партии нет готового разбора. Сначала разберите её.',
+  'review.legend': '4 ●3 значит, что ход из лунки 4 взял 3 камня.',
+  'review.signs': '★ находка, ? неточность, ✗ ошибка, ✗✗ зевок.',
+  'trend.idea': 'Над чем поработать: {idea}. Таких моментов: {count}, разобранных партий: {games}. {advice}',
+  'hint.look': 'Подсказка: {advice} Нажмите ещё раз, чтобы увидеть ход.',
+  'hint.pit': 'Подсказка: лунка {pit}.',
+};
