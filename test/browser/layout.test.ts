@@ -156,7 +156,7 @@ test('on one screen the board lies the same way on every page, and Try again kee
   const game = `/games/${(await player.finish()).id}`;
   await player.act('review');
   await page.goto(`${game}/review`);
-  await page.waitForSelector('#retry');
+  await page.waitForSelector('#next');
   const lies = [];
   const others = ['/puzzles', '/tutorial/kalah', '/analysis?edit=on'];
   for (const path of [game, `${game}/review`, `${game}/retry`, ...others]) {
@@ -174,7 +174,8 @@ test('on one screen the board lies the same way on every page, and Try again kee
   for (const flip of [() => page.goto(`${game}/review?flip=on`), () => player.act('flip')]) {
     await page.goto(`${game}/review`);
     await flip();
-    await follow(page, '#retry');
+    await page.click('#next');
+    await page.waitForSelector('#answer');
     expect(await lie(page)).toBe('1,0,6');
     await page.click('.pit.wrong');
     await page.click('#again');

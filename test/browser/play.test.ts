@@ -62,6 +62,8 @@ test('a whole game with JavaScript off, from the options to the review', async (
   await advancing(page, () => page.click('#pit-A'));
   await advancing(page, () => page.click('#undo'));
   await page.click('#hint');
+  await page.waitForSelector('#note:has-text("Hint")');
+  if (!(await page.isVisible('.pit.best'))) await page.click('#hint');
   await page.waitForSelector('.pit.best');
   await playOut(page);
   await page.click('.result >> text=Review');

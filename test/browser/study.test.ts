@@ -12,12 +12,14 @@ import { openSite } from '../support/site.ts';
 
 const showing = (page, moves) => page.waitForSelector(`#board[data-moves="${moves}"]`);
 
-const fitsOneScreen = (page) =>
-  page.evaluate(() =>
-    ['.wood', '#note', '#tree', '#graph', '.controls'].filter((part) => {
-      const { top, right, bottom, height } = document.querySelector(part).getBoundingClientRect();
-      return top < 0 || right > innerWidth || bottom > innerHeight || height < 20;
-    }),
+const fitsOneScreen = (page, parts = ['.wood', '#note', '#tree', '#graph', '.controls']) =>
+  page.evaluate(
+    (selectors) =>
+      selectors.filter((part) => {
+        const { top, right, bottom, height } = document.querySelector(part).getBoundingClientRect();
+        return top < 0 || right > innerWidth || bottom > innerHeight || height < 20;
+      }),
+    parts,
   );
 
 test.each([
@@ -35,29 +37,31 @@ test.each([
     expect(await state(page, 'status')).toBe('north');
 
     await page.click('#review');
-    await page.waitForSelector('#moment-1.current');
-    expect(await page.textContent('#note')).toMatch(
-      /^(Inaccuracy|Mistake|Blunder)\. .*(was better|missed the chance)/s,
-    );
-    expect(await fitsOneScreen(page)).toEqual([]);
+    await page.waitForSelector('#next');
+    expect(await page.textContent('#note')).toMatch(/ led .*To work on: /s);
     await expectAccessible(page);
-    const before = await state(page, 'moves');
+    await page.click('#next');
+    await page.waitForSelector('#answer');
+    await expectAccessible(page);
+    const [before, moment] = [await state(page, 'moves'), page.url()];
+    await page.click('#answer');
     const better = await page.getAttribute('.pit.best', 'data-pit');
     await page.click('#show-why');
     await page.waitForURL(/lines=/);
     expect(await state(page, 'moves')).toMatch(new RegExp(`^${before}.`));
 
-    await follow(page, '#retry');
+    await page.goto(moment);
     await page.click(`#pit-${lost[before.length]}`);
     await page.waitForSelector('.exercise.wrong');
     await expectAccessible(page);
     await page.click('#again');
     await page.click(`#pit-${better}`);
     await page.waitForSelector('.exercise.right');
-    await page.goBack();
+    await page.reload();
+    await page.waitForSelector('.exercise.right');
 
-    await page.click('#moment-1');
-    await showing(page, before);
+    await page.goto(moment.replace(/&why=\d+/, ''));
+    expect(await fitsOneScreen(page)).toEqual([]);
     await page.click(`#pit-${better}`);
     await showing(page, before + better);
     await page.click('#show-comment');
@@ -229,3 +233,29 @@ test('without JavaScript, a comment is typed on a page that a running review doe
   await follow(page, '#save-comment');
   expect((await player.get(`/games/${id}/export`)).body).toContain('A { Typed in peace }');
 });
+
+test.each([
+  [320, 568],
+  [390, 740],
+  [844, 390],
+])(
+  'at %i×%i a review of Toguz Kumalak shows one thing at a time, and all of it',
+  async (width, height) => {
+    const { page, player } = await visit({ viewport: { width, height } });
+    const record = `[South "Aigerim Nurmukhambetova"]\n[North "Bauyrzhan Abdrakhmanov"]\nIiIiEfAaCdDaEhBgIeBiAeIi`;
+    await player.post('/import', { game: 'toguz-kumalak', record });
+    await player.act('review');
+    await page.goto(`/games/${player.board.id}/review`);
+    const guide = ['#turn', '.wood', '.near.store b', '.far.store b', '#note', '.actions'];
+    for (const button of ['#next', '#answer', '#show-why', '#all-moves']) {
+      await page.waitForSelector(button);
+      expect([await fitsOneScreen(page, guide), await page.isVisible('#tree')]).toEqual([
+        [],
+        false,
+      ]);
+      await page.click(button);
+    }
+    await page.waitForSelector('#tree');
+    expect(await fitsOneScreen(page)).toEqual([]);
+  },
+);

@@ -1,125 +1,142 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isFault, judge } from '../../server/coach/grades.ts';
-import { whyBest, whyWorse } from '../../server/coach/reasons.ts';
+import { judge } from '../../server/coach/grades.ts';
+import { IDEA_IDS } from '../../server/coach/ideas/index.ts';
+import { explain } from '../../server/coach/reasons.ts';
 import { playerFor } from '../../server/engine/registry.ts';
 import { analyseAll } from '../../server/engine/search/analysis.ts';
 import { Budget } from '../../server/engine/search/budget.ts';
+import { playOut } from '../../server/engine/search/playouts.ts';
+import { playOn, turnsOf } from '../../server/rules/line.ts';
 import { Match } from '../../server/rules/match.ts';
-import { lead } from '../../server/rules/position.ts';
+import { letterOf } from '../../server/rules/notation.ts';
+import { lead, seedsInPlay } from '../../server/rules/position.ts';
+import { sidesNaming } from '../../server/web/board/naming.ts';
+import { tellIdea } from '../../server/web/board/reasons.ts';
+import { LANGUAGES } from '../../server/words/languages.ts';
 import { anySetup, matchOf, playRandomly } from '../support/matches.ts';
 
-const solvers = new Map();
-function analyse(match) {
-  if (!solvers.has(match.game)) solvers.set(match.game, playerFor(match.game).solver());
-  return analyseAll(match, solvers.get(match.game), new Budget({ nodes: 4_000 }));
+const solverFor = ({ game }) => playerFor(game).solver();
+
+/** The reason against a pit, or against the worst one. */
+function reasonAt(match, nodes, pit?) {
+  const solver = solverFor(match);
+  const analysis = analyseAll(match, solver, new Budget({ nodes }));
+  const costOf = (each) => judge(match.position, analysis, each).cost;
+  const worse = pit ?? match.legalPits().reduce((a, b) => (costOf(b) > costOf(a) ? b : a));
+  const playouts = playOut(match, [worse, analysis.line[0]], solver, new Budget({ nodes }));
+  return { match, analysis, reason: explain(match, playouts, costOf(worse)) };
 }
 
-const positions = fc
-  .sample(fc.tuple(anySetup, fc.nat(), fc.integer({ min: 4, max: 45 })), 90)
-  .map(([setup, seed, moves]) =>
-    playRandomly(new Match(setup), seed, (match) => match.moves.length >= moves),
-  )
-  .filter((match) => !match.over)
-  .concat(
-    matchOf({ position: '0-0-0-0-2-0-1-1-0-0-0-0-20-20-S' }),
-    // Pit 4 takes North's last seeds, and so hands North the leftovers.
-    matchOf({ leftovers: 'emptied', position: '0-1-0-1-0-4-0-2-0-0-0-0-24-16-S' }),
+/** Plays a line again by the plain rules, which throw if a move is illegal. */
+const replayed = (match, line) =>
+  playOn(new Match(match.setup, match.letters), line).moves.slice(match.moves.length);
+const sum = (moves, count) => moves.reduce((total, move) => total + count(move), 0);
+const stored = ({ side, before, after, end }) =>
+  after.stores[side] - before.stores[side] - (end?.taken[side] ?? 0);
+const captured = (move) => move.captured;
+const COUNTS = {
+  ...{ capture: captured, guard: captured, trap: captured, attack: captured },
+  ...{ 'extra-move': stored, spoil: stored, prepare: (move) => stored(move) - move.captured },
+};
+
+function expectTrue({ match, reason }) {
+  const { idea, whose, seeds, instead, turns, pits } = reason;
+  const mover = match.position.turn;
+  const side = whose === 'own' ? mover : 1 - mover;
+  const [played, better] = [reason.played, reason.better].map((line) => replayed(match, line));
+  const [good, bad] = whose === 'own' ? [better, played] : [played, better];
+  const turnsIn = (line) => turnsOf(line).filter(([move]) => move.side === side);
+  const makesTuzdyk = (line) => line.at(-1).after.tuzdyks[side] !== match.position.tuzdyks[side];
+  if (idea in COUNTS) {
+    expect([good, bad].map((line) => sum(turnsIn(line).flat(), COUNTS[idea]))).toEqual([
+      seeds,
+      instead,
+    ]);
+    // Show why stops where the idea pays.
+    expect([turnsIn(good).length, good.at(-1).side]).toEqual([turns, side]);
+    const isTheTurn = (turn) => pits.every((pit) => turn.some((move) => move.pit === pit));
+    expect(pits.length > 0 && turnsIn(good).some(isTheTurn)).toBe(true);
+  } else if (idea === 'run-dry' || idea === 'outlast') {
+    expect([good, bad].map((line) => line.at(-1).end.taken[side])).toEqual([seeds, instead]);
+    expect(good.at(-1).end.taken[1 - side]).toBe(0);
+  } else {
+    const expected = idea === 'early-tuzdyk' ? [false, true] : [true, false];
+    expect([good, bad].map(makesTuzdyk)).toEqual(expected);
+  }
+}
+
+test('every number that an idea gives is what its lines do, in every game and language', () => {
+  const toguz = [4, 6, 8, 10].flatMap((moves) =>
+    [1, 2, 3, 4].map((seed) => [matchOf({ game: 'toguz-kumalak' }).setup, seed, moves]),
   );
-
-/** Plays moves again on a fresh board, which throws if one is illegal. */
-function replayed(match, moves) {
-  const copy = new Match(match.setup, match.letters);
-  return moves.map(({ pit }) => copy.play(pit));
-}
-
-const captured = (moves) => moves.reduce((sum, move) => sum + move.captured, 0);
-
-/** The figures of a turn, which sentences quote, are what its moves do. */
-function expectTrue(turn, played) {
-  const [{ side, before }] = played;
-  const last = played.at(-1);
-  expect(played.every((move) => move.side === side)).toBe(true);
-  expect(turn).toMatchObject({
-    captured: captured(played),
-    gain: lead(last.after, side) - lead(before, side),
-    tuzdyk: last.after.tuzdyks[side] !== before.tuzdyks[side],
-  });
-  expect(turn.captured || turn.gain).toBeGreaterThan(0);
-}
-
-/** The most that the side to move can capture before its turn ends. */
-const mostCaptured = (match, side = match.position.turn) =>
-  match.position.turn !== side
-    ? 0
-    : Math.max(
-        0,
-        ...match
-          .legalPits()
-          .map((pit) => match.trying(pit, (move) => move.captured + mostCaptured(match, side))),
-      );
-
-/** The least that a pit leaves open to capture, however its extra moves are used. */
-const leastExposed = (match, pit) =>
-  match.trying(pit, (move) =>
-    move.end
-      ? 0
-      : move.after.turn === move.side
-        ? Math.min(...match.legalPits().map((next) => leastExposed(match, next)))
-        : mostCaptured(match),
-  );
-
-test('every kind of claim in a hint is true by the rules', () => {
-  const kinds = new Set();
-  for (const match of positions) {
-    const analysis = analyse(match);
-    const [best] = analysis.line;
-    const reason = whyBest(match, analysis);
-    const others = match.legalPits().filter((pit) => pit !== best);
-    kinds.add(reason.kind);
-    if (reason.kind === 'only') expect(others).toEqual([]);
-    if (reason.kind === 'line') expect(replayed(match, reason.line)[0].pit).toBe(best);
-    if (reason.kind === 'gains') {
-      const played = replayed(match, reason.turn.moves);
-      expectTrue(reason.turn, played);
-      expect(played[0].pit).toBe(best);
-      expect(played.length > 1 ? played[0].remarks.includes('again') : played[0].captured > 0).toBe(
-        true,
-      );
-    }
-    if (reason.kind === 'avoids') {
-      for (const pit of others)
-        expect(leastExposed(match, pit)).toBeGreaterThanOrEqual(reason.seeds);
-      expect(leastExposed(match, best)).toBeLessThan(reason.seeds);
+  const found = fc
+    .sample(fc.tuple(anySetup, fc.nat(), fc.integer({ min: 3, max: 30 })), 70)
+    .concat(toguz)
+    .map(([setup, seed, moves]) =>
+      playRandomly(new Match(setup), seed, (match) => match.moves.length >= moves),
+    )
+    .concat(
+      ['0-0-0-3-1-0-0-9-0-0-10-8-14-3-S', '0-0-0-3-2-1-1-1-1-1-1-1-18-18-S'].map((position) =>
+        matchOf({ position }),
+      ),
+      ...['FdCF', 'CEdFadDaFEcFBF', 'CFbaEcFD', 'CFbaEcFDeFEFBdFEFDFCFEFAcFB'].map((moves) =>
+        matchOf({ moves }),
+      ),
+    )
+    .filter((match) => !match.over)
+    .map((match) => reasonAt(match, 3_000))
+    .concat(
+      [
+        ['kalah', '6-10-0-1-0-0-0-3-2-3-2-4-6-11-S', 2],
+        ['kalah', '1-2-1-11-0-0-5-0-4-2-0-0-8-14-S', 4],
+        ['toguz-kumalak', '6-2-1-15-2-15-1-3-3-13-13-4-2-1-16-15-15-5-4-26-N', 2],
+      ].map(([game, position, pit]) => reasonAt(matchOf({ game, position }), 30_000, pit)),
+    )
+    .filter(({ reason }) => reason.idea);
+  for (const each of found) {
+    expectTrue(each);
+    for (const words of Object.values(LANGUAGES)) {
+      const { played, better } = tellIdea(sidesNaming(words, each.match.game), each.reason);
+      if (each.reason.seeds) expect(`${played} ${better}`).toContain(`${each.reason.seeds}`);
     }
   }
-  expect([...kinds].sort()).toEqual(['avoids', 'gains', 'line', 'only']);
+  const met = new Set(found.map(({ reason }) => reason.idea));
+  expect(IDEA_IDS.filter((idea) => !met.has(idea))).toEqual([]);
 });
 
-test('every kind of reason for a fault is true on the board', () => {
-  const kinds = new Set();
-  for (const match of positions) {
-    const analysis = analyse(match);
-    const judgedAt = (pit) => judge(match.position, analysis, pit);
-    for (const pit of match
-      .legalPits()
-      .filter((each) => isFault(judgedAt(each)))
-      .slice(0, 1)) {
-      const next = match.trying(pit, () => (match.over ? undefined : analyse(match)));
-      const reason = whyWorse(match, pit, judgedAt(pit), next);
-      const line = replayed(match, reason.line);
-      kinds.add(reason.kind);
-      expect(line[0].pit).toBe(reason.kind === 'missed' ? analysis.line[0] : pit);
-      if (reason.kind === 'ended') expect(line[0].end).toBeDefined();
-      if (!reason.turn) continue;
-      const turn = line.slice(-reason.turn.moves.length);
-      expectTrue(reason.turn, turn);
-      expect(turn[0].side === match.position.turn).toBe(reason.kind === 'missed');
-      const replies = line.filter(
-        (move, ply) => move.side !== line[0].side && move.side !== line[ply - 1].side,
-      );
-      expect(replies.length).toBe({ missed: 0, allowed: 1, later: reason.number }[reason.kind]);
+test('in a solved ending, both lines keep the value that is claimed for them', () => {
+  const endings = Array.from({ length: 60 }, (_, seed) =>
+    playRandomly(matchOf({}), seed, ({ position }) => seedsInPlay(position) <= 14),
+  ).filter((match) => !match.over && match.legalPits().length > 1);
+  endings.push(matchOf({ position: '1-0-0-0-5-1-0-4-0-0-1-6-15-15-S' }));
+  expect(endings.length).toBeGreaterThan(25);
+  for (const match of endings) {
+    const { analysis, reason } = reasonAt(match, 1_000_000);
+    const mover = match.position.turn;
+    for (const line of [reason.played, reason.better]) {
+      const after = playOn(new Match(match.setup, match.letters), line);
+      const solved = after.over ? undefined : solverFor(after).solve(after, new Budget());
+      const value = solved
+        ? solved.margin * (after.position.turn === mover ? 1 : -1)
+        : lead(after.position, mover);
+      const pit = match.legalPits().find((each) => letterOf(mover, each) === line[0]);
+      expect(analysis.values[pit - 1]).toEqual({ margin: value + 0, exact: true });
     }
   }
-  expect([...kinds].sort()).toEqual(['allowed', 'ended', 'later', 'line', 'missed']);
+});
+
+test('a greedy turn that empties the row is told as running dry', () => {
+  const match = matchOf({ position: '0-0-0-3-1-0-0-9-0-0-10-8-14-3-S' });
+  const naming = { ...sidesNaming(LANGUAGES.en, match.game), you: 0 };
+  expect(tellIdea(naming, reasonAt(match, 1_000_000, 4).reason)).toEqual({
+    played: 'After pits 4, 6, 5 and 6, your row runs dry, so North keeps the last 27 seeds.',
+    better: expect.stringMatching(/^Playing pit 5 keeps the row going for longer/),
+  });
+});
+
+test('what only one pair of lines shows is no reason', () => {
+  const match = matchOf({ position: '1-0-0-6-0-0-0-1-0-0-1-1-19-19-S' });
+  const ideaFrom = (played) => explain(match, [played, ['Db', 'Db']], 6).idea;
+  expect([ideaFrom(['Ab', 'Ab']), ideaFrom(['Ab', 'Ae'])]).toEqual(['guard', null]);
 });

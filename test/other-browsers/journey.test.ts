@@ -91,6 +91,7 @@ test.each(Object.keys(BROWSERS))('a journey in %s', async (name) => {
   await press('#import', '#review');
   expect(await watched()).toContainEqual(expect.stringMatching(/\w/));
 
-  await press('#review', '[data-state="complete"] #moment-1.current');
+  await press('#review', '#next');
+  await press('#next', '#answer');
   expect(await read('#note')).toMatch(/Inaccuracy|Mistake|Blunder/);
 });

@@ -66,6 +66,7 @@ function undo(game, { moves }) {
   expect(moves.length, 'the moves of a record').toBeGreaterThanOrEqual(game.recorded);
   Object.assign(game, { moves, resigned: false, listed: moves !== '' || isWritten(game) });
   game.reviewed = Math.min(game.reviewed, moves.length);
+  if (moves === '') game.ownSide = null;
   for (const ply of game.practised) if (ply >= moves.length) game.practised.delete(ply);
 }
 
@@ -109,6 +110,16 @@ async function review(world, browser, { board: { id } }) {
   await expect.poll(page, { interval: 20 }).toContain('data-state="complete"');
   game.reviewed = game.moves.length;
   return true;
+}
+
+async function claimSide(world, browser, tab, pick) {
+  const { id } = tab.board;
+  const side = pick % 2;
+  if (!(await review(world, browser, tab))) return false;
+  const answer = await browser.client.submit(`/games/${id}/side`, {
+    side: ['south', 'north'][side],
+  });
+  return done(answer) && Boolean(Object.assign(gameOf(browser, id), { ownSide: side }));
 }
 
 /** Half of the time there is first a game to learn from. */
@@ -281,6 +292,7 @@ export const ACTIONS = {
   'POST /games/:id/study': onGame(study),
   'POST /games/:id/details': onGame(details),
   'POST /games/:id/review': onGame(review),
+  'POST /games/:id/side': onGame(claimSide),
   'POST /puzzles/mistakes/:id/:ply': practise,
   async 'POST /puzzles/:id'(world, browser, _tab, pick) {
     const id = choose(PUZZLES, pick);

@@ -51,6 +51,7 @@ const WEIGHTS = {
   'POST /games/:id/hint': 2,
   'POST /games/:id/details': 2,
   'POST /games/:id/review': 2,
+  'POST /games/:id/side': 2,
   'POST /puzzles/mistakes/:id/:ply': 3,
   'POST /import': 3,
   'POST /imports/:id/delete': 2,

@@ -22,6 +22,7 @@ export const newGame = (id, moves = '') => ({
   imports: new Set(),
   recorded: 0,
   reviewed: 0,
+  ownSide: null,
   practised: new Set(),
 });
 
@@ -109,7 +110,7 @@ export class World {
     const text = await this.exportOf(browser);
     const records = text ? readAll(text) : [];
     expect(records.length, 'the games in Export all').toBe(ids.length);
-    for (const { id, moves, lines, tags, reviewed, practised } of games) {
+    for (const { id, moves, lines, tags, reviewed, ownSide, practised } of games) {
       const { match, notes } = records[ids.indexOf(id)];
       expect(match.letters, 'the moves').toBe(moves);
       for (const [path, comment] of lines) {
@@ -117,7 +118,9 @@ export class World {
       }
       for (const [name, value] of Object.entries(tags))
         expect(tagOf(notes, name), name).toBe(value);
-      const review = data.games.find((game) => game.id === id).review ?? [];
+      const listed = data.games.find((game) => game.id === id);
+      const review = listed.review ?? [];
+      expect(listed.ownSide, 'the side that was claimed').toBe(ownSide);
       expect(review.filter(Boolean).length, 'the review').toBeGreaterThanOrEqual(reviewed);
       const mistakes = data.puzzles.mistakes.filter(({ game }) => game === id);
       expect(new Set(mistakes.map(({ ply }) => ply)), 'the practice').toEqual(practised);

@@ -35,12 +35,3 @@ export const trap: Idea = (pair) => later(pair, 'theirs');
 
 /** The mover could have had one. */
 export const attack: Idea = (pair) => later(pair, 'own');
-
-/** The pit that was played held enough to go round, and if kept, it makes the capture. */
-export const pile: Idea = (pair) => {
-  const payoff = attack(pair);
-  const [spent] = pair.played.moves;
-  const kept = pair.better.moves.find((move) => origin(move) === origin(spent));
-  const isPile = spent.before.pits[origin(spent)] >= (2 * spent.before.pits.length) / 3;
-  return payoff && isPile && kept && payoff.by.includes(kept) ? payoff : undefined;
-};

@@ -1,4 +1,4 @@
-import { attack, capture, guard, pile, trap } from './captures.ts';
+import { attack, capture, guard, trap } from './captures.ts';
 import { outlast, runDry } from './endings.ts';
 import { extraMove, prepare, spoil } from './extra-moves.ts';
 import { denyTuzdyk, earlyTuzdyk, tuzdyk } from './tuzdyks.ts';
@@ -12,7 +12,6 @@ export const IDEAS = {
   guard,
   'extra-move': extraMove,
   spoil,
-  pile,
   trap,
   attack,
   prepare,

@@ -31,15 +31,16 @@ export function retryFeedback(
     return { lead: t('retry.no'), text };
   }
   const fault = findings.judged[ply] as Judgement;
-  const idea =
-    isFault(fault) && tellIdea(naming, momentAt(findings, { ply, judged: fault }).reason);
+  const idea = isFault(fault)
+    ? tellIdea(naming, momentAt(findings, { ply, judged: fault }).reason)
+    : undefined;
   const verdict =
     pit !== judged.bestPit
       ? t('retry.as-good', { pit, best: judged.bestPit })
       : !idea && t('retry.best', { pit });
   return {
     lead: t('retry.yes'),
-    text: paragraph(verdict, idea && idea.played, idea && idea.better),
+    text: paragraph(verdict, idea?.played, idea?.better),
   };
 }
 

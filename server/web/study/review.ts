@@ -1,7 +1,8 @@
 import { accuracy, bestOf, seenBy } from '../../coach/grades.ts';
 import { PLAYOUT_STEPS } from '../../coach/review.ts';
+import { shorten } from '../../rules/errors.ts';
 import { moveNumbers } from '../../rules/line.ts';
-import { other, SIDE_IDS, SIDES } from '../../rules/position.ts';
+import { other, SIDE_IDS, SIDES, type Side } from '../../rules/position.ts';
 import { shared } from '../../rules/tree.ts';
 import type { Reviewed } from '../../services/reviews/reviews.ts';
 import { who } from '../board/naming.ts';
@@ -9,6 +10,8 @@ import type { Action } from '../http/forms.ts';
 import { type GraphPoint, type GraphView, graphView } from './graph.ts';
 import { momentLink } from './move-note.ts';
 import type { StudyBoard } from './study-board.ts';
+
+const NAME_SHOWN = 12;
 
 export interface ReviewView {
   readonly state: Reviewed['state'];
@@ -32,6 +35,9 @@ export function reviewView(
   const { t } = naming.words;
   const { moves } = match;
   const numbers = moveNumbers(moves);
+  const nameOf = (side: Side): string => shorten(naming.names[side], NAME_SHOWN);
+  const winning = (side: Side): string =>
+    t('graph.lead', { ...who(naming, side), name: nameOf(side) });
   const points: (GraphPoint | undefined)[] = [
     analyses[0] && seenBy(bottom, moves[0].side, bestOf(analyses[0])),
     ...judged.map(
@@ -51,7 +57,7 @@ export function reviewView(
     })),
     accuracies: SIDES.flatMap((side) => {
       const figure = ended ? accuracy(side, moves, analyses) : undefined;
-      return figure === undefined ? [] : { name: naming.names[side], accuracy: figure };
+      return figure === undefined ? [] : { name: nameOf(side), accuracy: figure };
     }),
     moments: moments.map(({ ply, judged: { grade } }, index) => ({
       id: `moment-${index + 1}`,
@@ -61,8 +67,8 @@ export function reviewView(
       swaps: true,
     })),
     graph: graphView(points, shared(study.line, cursor.path)),
-    above: t('graph.lead', who(naming, bottom)),
-    below: t('graph.lead', who(naming, other(bottom))),
+    above: winning(bottom),
+    below: winning(other(bottom)),
     lastNumber: numbers[numbers.length - 1],
   };
 }

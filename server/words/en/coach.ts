@@ -29,11 +29,6 @@ export const coach = {
   'coach.trap.played': 'After {played}, {you, select, true {you} other {{name}}} can build an attack from {by}, and capture {seeds, plural, other {# seeds}} within {turns, plural, other {# turns}}.',
   'coach.trap.better': 'Playing {better} {instead, plural, =0 {prevents that} other {holds that to #}}.',
 
-  'coach.pile.name': 'Keeping a pile',
-  'coach.pile.advice': 'Keep a big pile until it ends in a capture.',
-  'coach.pile.played': 'Pit {pit} spends its pile too soon.',
-  'coach.pile.better': 'Playing {better} saves pit {pit} for an attack, and captures {seeds, plural, other {# seeds}} within {turns, plural, other {# turns}}{instead, plural, =0 {} other {, not #}}.',
-
   'coach.extra-move.name': 'Using extra moves',
   'coach.extra-move.advice': 'Look for pits that end in your store, and plan their order before you play one.',
   'coach.extra-move.played': 'Pit {pit} wastes extra moves.',
@@ -76,7 +71,7 @@ export const coach = {
 
   'story.turned': '{you, select, true {You} other {{name}}} led by up to {seeds, plural, other {# seeds}}, but fell behind for good at move {number}',
   'story.ahead': '{you, select, true {You} other {{name}}} led from move {number} on',
-  'story.source': '{lead}, and {source, select, captures {captures} leftovers {the seeds left at the end} tuzdyk {the tuzdyks} other {seeds sown into the stores}} made the difference ({first} {most}, {second} {fewest}).',
+  'story.source': '{lead}, and {source, select, captures {captures} leftovers {the seeds left at the end} tuzdyk {the tuzdyks} other {seeds sown into the stores}} made the difference ({first}: {most}, {second}: {fewest}).',
   'story.level': 'The stores are level, at {seeds} each.',
   'story.good': 'At move {number}, {you, select, true {you} other {{name}}} found the only good move, pit {pit}.',
   'story.work-on': 'To work on: {advice}',

@@ -23,11 +23,6 @@ export const coach = {
   'coach.trap.played': 'Tras {played}, {you, select, true {puedes} other {{name} puede}} montar un ataque con {by} y capturar {seeds, plural, other {# semillas}} en {turns, plural, other {# turnos}}.',
   'coach.trap.better': 'Jugar {better} {instead, plural, =0 {lo evita} other {lo deja en #}}.',
 
-  'coach.pile.name': 'Guardar un montón',
-  'coach.pile.advice': 'Guarda un montón grande hasta que acabe en una captura.',
-  'coach.pile.played': 'El hoyo {pit} gasta su montón demasiado pronto.',
-  'coach.pile.better': 'Jugar {better} guarda el hoyo {pit} para un ataque y captura {seeds, plural, other {# semillas}} en {turns, plural, other {# turnos}}{instead, plural, =0 {} other {, en vez de #}}.',
-
   'coach.extra-move.name': 'Usar jugadas extra',
   'coach.extra-move.advice': 'Busca los hoyos que acaban en tu granero y planea su orden antes de jugar.',
   'coach.extra-move.played': 'El hoyo {pit} desperdicia jugadas extra.',
@@ -70,7 +65,7 @@ export const coach = {
 
   'story.turned': '{you, select, true {Llegaste} other {{name} llegó}} a tener {seeds, plural, other {# semillas}} de ventaja, pero en la jugada {number} esta cambió de lado para siempre',
   'story.ahead': '{you, select, true {Fuiste} other {{name} fue}} por delante desde la jugada {number}',
-  'story.source': '{lead}, y la diferencia vino de {source, select, captures {las capturas} leftovers {las semillas que quedaron al final} tuzdyk {los tuzdyks} other {las semillas sembradas en los graneros}} ({first} {most}, {second} {fewest}).',
+  'story.source': '{lead}, y la diferencia vino de {source, select, captures {las capturas} leftovers {las semillas que quedaron al final} tuzdyk {los tuzdyks} other {las semillas sembradas en los graneros}} ({first}: {most}, {second}: {fewest}).',
   'story.level': 'Los graneros están empatados, con {seeds} cada uno.',
   'story.good': 'En la jugada {number}, {you, select, true {encontraste} other {{name} encontró}} la única buena opción, el hoyo {pit}.',
   'story.work-on': 'Para practicar: {advice}',

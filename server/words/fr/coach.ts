@@ -23,11 +23,6 @@ export const coach = {
   'coach.trap.played': 'Après {played}, {you, select, true {vous pouvez} other {{name} peut}} monter une attaque avec {by}, et prendre {seeds, plural, other {# graines}} en {turns, plural, other {# tours}}.',
   'coach.trap.better': 'Jouer {better} {instead, plural, =0 {l’empêche} other {limite cela à #}}.',
 
-  'coach.pile.name': 'Garder un gros tas',
-  'coach.pile.advice': 'Gardez un gros tas jusqu’à ce qu’il finisse sur une prise.',
-  'coach.pile.played': 'Le trou {pit} dépense son tas trop tôt.',
-  'coach.pile.better': 'Jouer {better} garde le trou {pit} pour une attaque, et prend {seeds, plural, other {# graines}} en {turns, plural, other {# tours}}{instead, plural, =0 {} other {, au lieu de #}}.',
-
   'coach.extra-move.name': 'Profiter de rejouer',
   'coach.extra-move.advice': 'Cherchez les trous qui finissent dans votre grenier, et prévoyez leur ordre avant de jouer.',
   'coach.extra-move.played': 'Le trou {pit} gâche des occasions de rejouer.',
@@ -70,7 +65,7 @@ export const coach = {
 
   'story.turned': '{you, select, true {Vous avez} other {{name} a}} eu jusqu’à {seeds, plural, other {# graines}} d’avance, mais tout a basculé au coup {number}',
   'story.ahead': '{you, select, true {Vous avez} other {{name} a}} mené dès le coup {number}',
-  'story.source': '{lead}, et {source, select, captures {les prises} leftovers {les graines restées à la fin} tuzdyk {les tuzdyks} other {les graines semées dans les greniers}} ont fait la différence ({first} {most}, {second} {fewest}).',
+  'story.source': '{lead}, et {source, select, captures {les prises} leftovers {les graines restées à la fin} tuzdyk {les tuzdyks} other {les graines semées dans les greniers}} ont fait la différence ({first} : {most}, {second} : {fewest}).',
   'story.level': 'Les greniers sont à égalité, {seeds} partout.',
   'story.good': 'Au coup {number}, {you, select, true {vous avez} other {{name} a}} trouvé le seul bon choix, le trou {pit}.',
   'story.work-on': 'À travailler : {advice}',

@@ -23,11 +23,6 @@ export const coach = {
   'coach.trap.played': '{played} жүрген соң {you, select, true {сіз} other {{name}}} {by} шабуылдап, {turns} кезекте {seeds} құмалақ ұта {you, select, true {аласыз} other {алады}}.',
   'coach.trap.better': '{better} жүрсе, {instead, plural, =0 {бұған жол берілмейді} other {тек # құмалақ кетеді}}.',
 
-  'coach.pile.name': 'Бай отауды сақтау',
-  'coach.pile.advice': 'Бай отауды ұтыспен бітетін кезге дейін сақтаңыз.',
-  'coach.pile.played': '{pit}-отау тым ерте таратылды.',
-  'coach.pile.better': '{better} жүрсе, {pit}-отау шабуылға сақталып, {turns} кезекте {seeds} құмалақ ұтып алады{instead, plural, =0 {} other { (әйтпесе #)}}.',
-
   'coach.extra-move.name': 'Қосымша жүрістерді пайдалану',
   'coach.extra-move.advice': 'Қазаныңызда бітетін отауларды тауып, ретін алдын ала ойластырыңыз.',
   'coach.extra-move.played': '{pit}-отау жүрісі қосымша жүрістерді жоғалтады.',

@@ -23,11 +23,6 @@ export const coach = {
   'coach.trap.played': 'Após {played}, {you, select, true {podes} other {{name} pode}} montar um ataque com {by} e capturar {seeds, plural, other {# sementes}} em {turns, plural, other {# turnos}}.',
   'coach.trap.better': 'Jogar {better} {instead, plural, =0 {evita isso} other {reduz isso a #}}.',
 
-  'coach.pile.name': 'Guardar um monte',
-  'coach.pile.advice': 'Guarda um monte grande até ele acabar numa captura.',
-  'coach.pile.played': 'A casa {pit} gasta o monte cedo demais.',
-  'coach.pile.better': 'Jogar {better} guarda a casa {pit} para um ataque e captura {seeds, plural, other {# sementes}} em {turns, plural, other {# turnos}}{instead, plural, =0 {} other {, em vez de #}}.',
-
   'coach.extra-move.name': 'Usar jogadas extra',
   'coach.extra-move.advice': 'Procura as casas que acabam no teu depósito e planeia a ordem antes de jogar.',
   'coach.extra-move.played': 'A casa {pit} desperdiça jogadas extra.',
@@ -70,7 +65,7 @@ export const coach = {
 
   'story.turned': '{you, select, true {Chegaste} other {{name} chegou}} a ter {seeds, plural, other {# sementes}} de avanço, mas na jogada {number} a vantagem mudou de vez',
   'story.ahead': '{you, select, true {Estiveste} other {{name} esteve}} à frente desde a jogada {number}',
-  'story.source': '{lead}, e a diferença veio {source, select, captures {das capturas} leftovers {das sementes que sobraram no fim} tuzdyk {dos tuzdyks} other {das sementes semeadas nos depósitos}} ({first} {most}, {second} {fewest}).',
+  'story.source': '{lead}, e a diferença veio {source, select, captures {das capturas} leftovers {das sementes que sobraram no fim} tuzdyk {dos tuzdyks} other {das sementes semeadas nos depósitos}} ({first}: {most}, {second}: {fewest}).',
   'story.level': 'Os depósitos estão empatados, com {seeds} cada.',
   'story.good': 'Na jogada {number}, {you, select, true {encontraste} other {{name} encontrou}} a única boa escolha, a casa {pit}.',
   'story.work-on': 'Para treinar: {advice}',

@@ -23,11 +23,6 @@ export const coach = {
   'coach.trap.played': 'После хода из {played} {you, select, true {вы можете} other {{name} может}} подготовить атаку из {by} и за {turns, plural, one {# ход} few {# хода} many {# ходов} other {# хода}} взять {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}.',
   'coach.trap.better': 'Ход из {better} {instead, plural, =0 {этого не допускает} other {отдаёт только #}}.',
 
-  'coach.pile.name': 'Беречь запас',
-  'coach.pile.advice': 'Берегите большой запас, пока ход из него не закончится взятием.',
-  'coach.pile.played': 'Ход из лунки {pit} тратит запас слишком рано.',
-  'coach.pile.better': 'Ход из {better} бережёт лунку {pit} для атаки и за {turns, plural, one {# ход} few {# хода} many {# ходов} other {# хода}} берёт {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}{instead, plural, =0 {} other {, а не #}}.',
-
   'coach.extra-move.name': 'Использовать дополнительные ходы',
   'coach.extra-move.advice': 'Найдите ходы, которые заканчиваются в вашем амбаре, и заранее выберите их порядок.',
   'coach.extra-move.played': 'Ход из лунки {pit} упускает дополнительные ходы.',

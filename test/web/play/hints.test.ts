@@ -9,14 +9,24 @@ test('first the best pit and why, then every value; position and version stay', 
   const { board } = await player.start({ position: '0-0-3-1-0-1-5-0-0-1-1-1-10-10-S' });
   const first = await player.act('hint');
   expect(first.board).toMatchObject({ position: board.position, version: board.version });
-  expect(first.board.note).toBe(
-    'Hint: pit 6 earns another move. With pit 3 next, the turn gains 7 seeds.',
-  );
+  expect(first.board.note).toBe('Hint: pit 6. Playing pits 6 and 3 captures 6 seeds.');
   expect(starred(first)).toEqual(['5']);
   const second = await player.act('hint');
   expect(second.board.note.match(/Pit \d: (wins|loses) by \d+ with best play/g)).toHaveLength(3);
   expect((await player.get('/')).board.note).toBe(second.board.note);
   expect((await player.move(6)).board.note).not.toContain('best');
+});
+
+test('the page’s Hint says what to look at before it gives the pit away', async () => {
+  const { player, rows } = await openSite({ thinkMs: 5000 });
+  const { body } = await player.start({ position: '1-0-0-6-0-0-0-1-0-0-0-1-20-19-S' });
+  expect(body).toMatch(/name="gently" value="on">\s*<button id="hint"/);
+  const press = () => player.act('hint', { gently: 'on' });
+  const [look, pit, values] = [await press(), await press(), await press()];
+  expect(look.board.note).toMatch(/^Hint: Before you move, look at what the other side could/);
+  expect([look, pit].map(starred)).toEqual([[], ['3']]);
+  expect(pit.board.note).toMatch(/^Hint: pit 4\. After pit 1, Medium can capture 7 seeds/);
+  expect([values.board.note.includes('best play'), rows('games')[0].hinted]).toEqual([true, 1]);
 });
 
 test('an estimate is never shown as proven', async () => {

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { parseLetter } from '../../../server/rules/notation.ts';
 import { setClock } from '../../support/puzzles.ts';
 import { openSite } from '../../support/site.ts';
 
@@ -15,7 +16,7 @@ async function reviewed() {
   const next = async () => formOf(await player.get('/puzzles/mistakes'));
   const send = (path, fields) => player.follow(player.submit(path, fields));
   const bestAt = async (path) =>
-    /Pit (\d) is best/.exec((await player.get(`${path}?show=solution`)).text)[1];
+    String(parseLetter((await player.get(`${path}?show=solution`)).board.moves.at(-1)).pit);
   const solve = async (path) => send(path, { pit: await bestAt(path) });
   return { ...site, next, send, solve };
 }

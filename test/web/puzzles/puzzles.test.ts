@@ -56,6 +56,7 @@ test('a wrong move is refuted, and neither a replay nor a second try changes the
   const { player } = await openSite();
   const wrong = await send(player, SEVEN_SEEDS, { pit: 1 });
   expect(wrong.board.moves).toBe('AbEFB');
+  expect(wrong.board.note).toMatch(/Pit 1 (passes up|wastes|spoils) /);
   expect(wrong.board.note).toContain('That comes to +4, and you need +7. Rating −8');
   await Promise.all([1, 2].map((pit) => send(player, SEVEN_SEEDS, { pit })));
   expect((await player.get(PAGE)).board.note).toContain('it is not rated');

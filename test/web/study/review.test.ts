@@ -26,13 +26,13 @@ test('a losing move is a key moment, is set up again, and is forgotten when the 
   );
   const { id } = (await player.start({ position, opponent: 'human' })).board;
   await player.move(worst);
-  const { board, body } = await reviewed(player, id);
-  expect(board).toMatchObject({
+  const question = await player.get(linkOf(await reviewed(player, id), 'next'));
+  expect([question.board.position, question.board.note]).toEqual([
     position,
-    note: expect.stringMatching(
-      `^(Blunder|Mistake)\\. .*(better to play pit ${best}|missed .* pits? ${best})`,
-    ),
-  });
+    expect.stringMatching(`^(Blunder|Mistake)\\. .* played pit ${worst} here. What is better`),
+  ]);
+  expect(question.body).not.toMatch(/class="pit[^"]* best"/);
+  const { body } = await player.get(linkOf(question, 'answer'));
   expect(body.match(/class="pit[^"]* (wrong|best)"/g)).toHaveLength(2);
   expect(body).toMatch(/<path class="proven" d="M[^"]*L/);
   expect((await player.get(`/games/${id}/study?at=0&engine=on`)).text).toContain(
@@ -41,7 +41,7 @@ test('a losing move is a key moment, is set up again, and is forgotten when the 
 
   const retry = async (pit) => (await player.get(`/games/${id}/retry?ply=0&pit=${pit}`)).board.note;
   expect(await retry(worst)).toMatch(/^Not that one\./);
-  expect(await retry(best)).toMatch(`Yes! Pit ${best} is best.`);
+  expect(await retry(best)).toMatch(new RegExp(`^Yes! .*[Pp]its? ${best}`));
   await player.act('resign');
   expect(rows('reviews')).toHaveLength(1);
   await player.act('undo');
@@ -49,21 +49,86 @@ test('a losing move is a key moment, is set up again, and is forgotten when the 
   expect([rows('reviews'), rows('analyses')]).toEqual([[], []]);
 });
 
-test('a gift is named in a sentence, and its refutation can be played out', async () => {
-  const { player } = await openSite({ thinkMs: 2000 });
+async function gift() {
+  const site = await openSite({ thinkMs: 2000 });
   const record = '[FEN "1-0-0-6-0-1-0-1-0-0-0-1-19-19-S"]\nA b';
-  const { id } = (await player.post('/import', { game: 'kalah', record })).board;
-  const review = await reviewed(player, id);
-  expect(review.board.note).toMatch(
-    /^Mistake\. Pit 1 let Player 2 capture 7 seeds with pit 2\. It was better to play pit \d/,
+  const { id } = (await site.player.post('/import', { game: 'kalah', record })).board;
+  return { ...site, id, story: await reviewed(site.player, id) };
+}
+
+test('a review tells the story, asks, names the idea, and plays each line to where it pays', async () => {
+  const { player, story } = await gift();
+  expect(story.board.note).toBe(
+    'Player 2 led from move 1 on, and captures made the difference (Player 2: 7, Player 1: 0). ' +
+      'To work on: Before you move, look at what the other side could capture next.',
   );
-  const shown = await player.get(linkOf(review, 'show-why'));
-  expect(shown.board).toMatchObject({
-    moves: 'Ab',
-    note: review.board.note,
-    steps: expect.stringContaining('"+7"'),
-  });
-  expect(review.text).toMatch(/Accuracy Player 1: \d+% Player 2: 100%/);
+  expect(story.text).toMatch(/Accuracy Player 1: \d+%/);
+  const answer = await player.get(linkOf(await player.get(linkOf(story, 'next')), 'answer'));
+  expect(answer.board.note).toMatch(
+    /^Mistake\. After pit 1, Player 2 can capture 7 seeds with pit 2\. Playing pits? \d/,
+  );
+  expect(answer.body).toMatch(/id="note"[^>]* data-idea="guard"/);
+  expect(answer.body).toMatch(/class="pit[^"]* (source|best)" data-slot="3"/);
+  const shown = await player.get(linkOf(answer, 'show-why'));
+  expect([shown.board.moves, shown.board.note]).toEqual(['Ab', answer.board.note]);
+  expect(shown.board.steps).toContain('"+7"');
+  expect((await player.get(linkOf(shown, 'show-why'))).board.moves).toMatch(/^[DF]/);
+});
+
+test('a comment written at a moment belongs to the move that it is about', async () => {
+  const { player, story, id } = await gift();
+  const { body } = await player.get(linkOf(story, 'next'));
+  const form = /<form id="comment".*?<\/form>/s.exec(body)[0];
+  const fields = [...form.matchAll(/type="hidden" name="(\w+)" value="([^"]*)"/g)];
+  const sent = Object.fromEntries(fields.map(([, name, value]) => [name, value]));
+  await player.submit(`/games/${id}/study`, { ...sent, comment: 'Too hasty' });
+  expect((await player.get(`/games/${id}/export`)).body).toContain('A { Too hasty }');
+});
+
+test('the export with the review imports again, and the plain export is as it was', async () => {
+  const { player, id } = await gift();
+  const { body } = await player.get(`/games/${id}/export?review=on`);
+  expect(body.replaceAll('\n', ' ')).toMatch(/1\. A\? \{ After pit 1, [^}]*\} \( 1\. [DF]/);
+  expect((await player.get(`/games/${id}/export`)).body).not.toContain('{');
+  const again = await player.post('/import', { record: body });
+  expect([again.status, again.board.moves]).toEqual([200, 'Ab']);
+  await player.start({});
+  await player.move(1);
+  const early = await player.get(`/games/${player.board.id}/export?review=on`);
+  expect([early.status, early.text]).toEqual([400, expect.stringContaining('no finished review')]);
+});
+
+test('a game between people counts towards what to work on once a side is claimed', async () => {
+  const { player, id } = await gift();
+  const workOn = async () => /To work on: .*? game/.exec((await player.get('/games')).text)?.[0];
+  const claim = (fields) => player.submit(`/games/${id}/side`, fields);
+  expect(await workOn()).toBeUndefined();
+  await claim({ side: 'south' });
+  expect(await workOn()).toBe(
+    'To work on: Guarding your pits. It came up once in your reviewed game',
+  );
+  await claim({ side: 'north' });
+  expect(await workOn()).toBeUndefined();
+});
+
+test('a review that was stored without reasons opens, and gains them when it is asked for again', async () => {
+  const { player, id, db, rows } = await gift();
+  db.exec("UPDATE analyses SET analysis = json_remove(analysis, '$.reason')");
+  const moment = await player.get(`/games/${id}/study?at=0&why=0&answer=on`);
+  expect(moment.board.note).toContain('Player 2 can capture 7 seeds');
+  await reviewed(player, id);
+  expect(JSON.parse(rows('analyses').find(({ ply }) => ply === 0).analysis).reason.idea).toBe(
+    'guard',
+  );
+});
+
+test('a first move that is wrong only in theory is no fault and no key moment', async () => {
+  const { player } = await openSite();
+  const { id } = (await player.post('/import', { game: 'kalah', record: 'F' })).board;
+  expect((await reviewed(player, id)).body).not.toContain('id="moment-1"');
+  expect((await player.get(`/games/${id}/study?at=1`)).board.note).toBe(
+    'Imported. Strong players start with pit 3.',
+  );
 });
 
 test('a review opens with at most three of the player’s moments, and the Games page shows the trend', async () => {
@@ -75,9 +140,10 @@ test('a review opens with at most three of the player’s moments, and the Games
     .match(/id="moment-\d"/g)
     .map((_, index) => linkOf(review, `moment-${index + 1}`));
   expect(moments.length).toBeLessThanOrEqual(3);
-  for (const moment of moments) {
-    expect(moves[(await player.get(moment)).board.moves.length]).toMatch(/[A-F]/);
-  }
+  const plies = [];
+  for (const moment of moments) plies.push((await player.get(moment)).board.moves.length);
+  expect(plies).toEqual(plies.toSorted((a, b) => a - b));
+  expect(plies.map((ply) => moves[ply]).join('')).toMatch(/^[A-F]+$/);
   const [, figure] = /Accuracy You: (\d+)%/.exec(review.text);
   expect((await player.get('/games')).text).toContain(
     `Your accuracy in your reviewed game: ${figure}%`,
