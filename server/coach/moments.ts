@@ -58,9 +58,9 @@ export function isOpening({ moves, setup }: Match, ply: number): boolean {
   return openingSeeds(setup) !== undefined && (second < 0 || ply <= second);
 }
 
-/** An opening whose fault shows in nothing that comes at once. */
-export const isOnlyTheory = ({ match }: Judged, { ply, reason }: Moment): boolean =>
-  isOpening(match, ply) && !(reason.idea && reason.turns === 1);
+/** An opening is a fault only if it is a mistake, and is punished at once. */
+export const isOnlyTheory = ({ match }: Judged, { ply, judged, reason }: Moment): boolean =>
+  isOpening(match, ply) && !(reason.idea && reason.turns === 1 && judged.grade !== 'inaccuracy');
 
 const candidates = ({ match, sides, judged: all }: Judged): Fault[] =>
   sides.flatMap((side) =>

@@ -24,8 +24,8 @@ export interface Reason extends Pick<Payoff, 'whose' | 'seeds' | 'instead' | 'ho
   readonly slots: readonly number[];
 }
 
-/** The share of all pairs of lines in which an idea must hold. */
-const AGREEMENT = 0.75;
+/** The share of all pairs of lines in which an idea must hold. Lines drift further apart by the end. */
+const AGREEMENT = { soon: 0.75, atTheEnd: 0.88 };
 /** However far off the end is, counting leftovers is no harder than seeing this many turns ahead. */
 const ENDING_TURNS = 3.5;
 /** Without an idea, this many turns of each line are shown. */
@@ -61,7 +61,8 @@ export function explain(match: Match, playouts: Playouts, cost: number, proven =
   const furthest = pairs.length > 1 || proven ? Infinity : 1;
   const reasons = IDEA_IDS.flatMap((idea) => {
     const payoff = IDEAS[idea](shown);
-    const holds = payoff && pairs.filter(IDEAS[idea]).length >= AGREEMENT * pairs.length;
+    const share = AGREEMENT[payoff?.turns === Infinity ? 'atTheEnd' : 'soon'];
+    const holds = payoff && pairs.filter(IDEAS[idea]).length >= share * pairs.length;
     return holds ? reasonFrom(idea, payoff, shown, playouts) : [];
   }).filter(({ turns }) => turns <= furthest);
   const plain: Payoff = { whose: 'theirs', turns: PLAIN_TURNS, seeds: 0, instead: 0, by: [] };

@@ -44,9 +44,9 @@ test.each([
     await page.waitForSelector('#answer');
     await expectAccessible(page);
     const [before, moment] = [await state(page, 'moves'), page.url()];
-    await page.click('#answer');
+    await page.press('#answer', 'Enter');
     const better = await page.getAttribute('.pit.best', 'data-pit');
-    await page.click('#show-why');
+    await page.press('#show-why', 'Enter');
     await page.waitForURL(/lines=/);
     expect(await state(page, 'moves')).toMatch(new RegExp(`^${before}.`));
 
@@ -241,7 +241,7 @@ test.each([
 ])(
   'at %i×%i a review of Toguz Kumalak shows one thing at a time, and all of it',
   async (width, height) => {
-    const { page, player } = await visit({ viewport: { width, height } });
+    const { page, player } = await visit({ game: {}, viewport: { width, height } });
     const record = `[South "Aigerim Nurmukhambetova"]\n[North "Bauyrzhan Abdrakhmanov"]\nIiIiEfAaCdDaEhBgIeBiAeIi`;
     await player.post('/import', { game: 'toguz-kumalak', record });
     await player.act('review');
@@ -253,7 +253,7 @@ test.each([
         [],
         false,
       ]);
-      await page.click(button);
+      await page.press(button, 'Enter');
     }
     await page.waitForSelector('#tree');
     expect(await fitsOneScreen(page)).toEqual([]);

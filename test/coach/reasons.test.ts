@@ -136,7 +136,7 @@ test('a greedy turn that empties the row is told as running dry', () => {
 });
 
 test('what only one pair of lines shows is no reason', () => {
-  const match = matchOf({ position: '1-0-0-6-0-0-0-1-0-0-1-1-19-19-S' });
+  const match = matchOf({ position: '1-0-0-6-0-0-0-1-0-1-0-0-19-20-S' });
   const ideaFrom = (played) => explain(match, [played, ['Db', 'Db']], 6).idea;
-  expect([ideaFrom(['Ab', 'Ab']), ideaFrom(['Ab', 'Ae'])]).toEqual(['guard', null]);
+  expect([ideaFrom(['Ab', 'Ab']), ideaFrom(['Ab', 'Ad'])]).toEqual(['guard', null]);
 });

@@ -85,7 +85,7 @@ test('a review that keeps failing is set aside, its owner is told, and the rest 
   const bad = await review(player, { game: 'oware', record: 'A a B b' });
   await reaches('failed', player, bad);
   const { text, body } = await player.get(bad);
-  expect(text).toContain('after 1 of 4 moves, so it was set aside');
+  expect(text).toContain('failed at this review, so it was set aside');
   expect(body).not.toContain('every 1s');
   await reaches('complete', player, good);
   await player.post(bad);
