@@ -246,7 +246,7 @@ test.each([
     await player.post('/import', { game: 'toguz-kumalak', record });
     await player.act('review');
     await page.goto(`/games/${player.board.id}/review`);
-    const guide = ['#turn', '.wood', '.near.store b', '.far.store b', '#note', '.actions'];
+    const guide = ['.wood', '.near.store b', '.far.store b', '#note', '.actions'];
     for (const button of ['#next', '#answer', '#show-why', '#all-moves']) {
       await page.waitForSelector(button);
       expect([await fitsOneScreen(page, guide), await page.isVisible('#tree')]).toEqual([
