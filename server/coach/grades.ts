@@ -119,7 +119,8 @@ export function wasOnlyGoodMove({ before, pit }: Move, analysis?: Analysis): boo
 }
 
 /** Past this many seeds between the best pit and the worst, a choice counts for no more. */
-const FULL_STAKE = 6;
+const fullStake = (position: Position): number =>
+  Math.max(6, 0.75 * Math.sqrt(seedsInPlay(position)));
 
 /**
  * From 0 to 100. A move's score halves with each third that it gives up of what was at stake, so small
@@ -134,7 +135,7 @@ export function accuracy(
   judgeMoves(moves, analyses).forEach((judged, ply) => {
     if (!judged || moves[ply].side !== side) return;
     const margins = (analyses[ply] as Analysis).values.flatMap((value) => value?.margin ?? []);
-    const stake = Math.min(FULL_STAKE, judged.best.margin - Math.min(...margins));
+    const stake = Math.min(fullStake(moves[ply].before), judged.best.margin - Math.min(...margins));
     if (stake <= 0) return;
     const winning = chance(judged.best.margin, moves[ply].before);
     const weight = stake * (0.25 + 4 * winning * (1 - winning));

@@ -91,7 +91,8 @@ export function keyMoments(game: Judged): Moment[] {
     !moves.slice(Math.min(a, b), Math.max(a, b)).some(endsTurn);
   const chosen: Moment[] = [];
   for (const moment of all.filter(({ reason }) => reason.idea)) {
-    if (!chosen.some(({ ply }) => inOneTurn(ply, moment.ply))) chosen.push(moment);
+    const idle = moment.judged.decided && chosen.length > 0;
+    if (!idle && !chosen.some(({ ply }) => inOneTurn(ply, moment.ply))) chosen.push(moment);
   }
   if (chosen.length === 0) return all.filter(({ judged }) => judged.played.margin <= 0).slice(0, 1);
   return chosen.slice(0, MOST_MOMENTS).sort((a, b) => a.ply - b.ply);

@@ -130,7 +130,8 @@ test('a greedy turn that empties the row is told as running dry', () => {
   const match = matchOf({ position: '0-0-0-3-1-0-0-9-0-0-10-8-14-3-S' });
   const naming = { ...sidesNaming(LANGUAGES.en, match.game), you: 0 };
   expect(tellIdea(naming, reasonAt(match, 1_000_000, 4).reason)).toEqual({
-    played: 'After pits 4, 6, 5 and 6, your row runs dry, so North keeps the last 27 seeds.',
+    played:
+      'After pits 4, 6, 5 and 6, your row will run dry first, so North keeps the last 27 seeds.',
     better: expect.stringMatching(/^Playing pit 5 keeps the row going for longer/),
   });
 });

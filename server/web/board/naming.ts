@@ -26,12 +26,13 @@ export const lessonNaming = (words: Words, game: Game): Naming => ({
 export const opponentName = ({ t }: Words, { opponent, rung }: Omit<Seating, 'seat'>): string =>
   rung === null ? t(`opponent.${opponent}`) : t('name.rung', { rung });
 
-export function namingOf(language: Words, game: StoredGame): Naming {
+/** In a game between people, `claimed` is the side that the reader has said was theirs. */
+export function namingOf(language: Words, game: StoredGame, claimed?: Side | null): Naming {
   const words = language.at(game.setup.game);
   if (game.opponent === 'human') {
     const nameOf = (side: Side): string =>
       game.heading[SIDE_IDS[side]] ?? words.t('name.player', { number: side + 1 });
-    return { words, names: SIDES.map(nameOf) };
+    return { words, names: SIDES.map(nameOf), you: claimed ?? undefined };
   }
   const names = SIDES.map((side) =>
     side === game.seat ? words.t('name.you') : opponentName(words, game),

@@ -35,6 +35,13 @@ export function tellIdea(
   return { played: t(`coach.${idea}.played`, values), better: t(`coach.${idea}.better`, values) };
 }
 
+/** Why the better pit is good. A defence makes sense only beside what it prevents. */
+export function tellMerit(naming: Naming, reason: Reason): string | undefined {
+  const idea = tellIdea(naming, reason);
+  const standsAlone = reason.whose === 'own' && reason.idea !== 'early-tuzdyk';
+  return idea && paragraph(!standsAlone && idea.played, idea.better);
+}
+
 /** All that the coach says of a fault. */
 export function tellFault(naming: Naming, judged: Judgement, reason: Reason): string {
   const { t } = naming.words;

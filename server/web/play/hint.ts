@@ -5,7 +5,7 @@ import { slotOf } from '../../rules/position.ts';
 import type { Hint } from '../../store/stored-game.ts';
 import type { Naming } from '../board/naming.ts';
 import { paragraph, tellLine, tellLongTurn } from '../board/note.ts';
-import { stakeMarks, tellIdea } from '../board/reasons.ts';
+import { stakeMarks, tellMerit } from '../board/reasons.ts';
 import type { ScreenOptions } from '../board/screen.ts';
 import { bestMark, tellBest, tellValues, valueMarks } from '../board/values.ts';
 
@@ -19,11 +19,8 @@ function tellReason(naming: Naming, match: Match, hint: Hint): string {
   const long = tellLongTurn(naming.words, line);
   if (long) return paragraph(t('hint.long-turn', { pits: hint.line.join(' ') }), long);
   if (match.legalPits().length === 1) return t('hint.only', { pit });
-  const idea = hint.reason && tellIdea(naming, hint.reason);
-  if (idea) {
-    const standsAlone = hint.reason?.whose === 'own' && hint.reason.seeds > 0;
-    return paragraph(t('hint.pit', { pit }), !standsAlone && idea.played, idea.better);
-  }
+  const merit = hint.reason && tellMerit(naming, hint.reason);
+  if (merit) return paragraph(t('hint.pit', { pit }), merit);
   const told = tellLine(naming, line, TURNS_SHOWN);
   return t(goesAgain(line[0]) ? 'hint.line-again' : 'hint.line', { pit, line: told });
 }

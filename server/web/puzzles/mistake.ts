@@ -30,7 +30,7 @@ export function mistakeView(
   const { t } = words;
   const { findings, ply } = mistake;
   const { stored, match } = findings;
-  const naming = namingOf(words, stored);
+  const naming = namingOf(words, stored, findings.side);
   const { lead, text, marks } = retryFeedback(naming, findings, ply, tried);
   const back = tried.judged && wait > 0 && t('mistakes.comes-back', { when: words.after(wait) });
   const feedback = { lead: shown ? undefined : lead, text: paragraph(text, back), marks };

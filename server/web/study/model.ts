@@ -97,7 +97,8 @@ export interface StudyView
   readonly share: string;
   /** Leaves the review's guide for the list and the graph. */
   readonly allMoves: string | undefined;
-  readonly asksSide: boolean;
+  /** The label of the button that asks which side was the player's. */
+  readonly ownSide: string | undefined;
   readonly legend: string;
   readonly playOn: { readonly fields: Fields; readonly choices: readonly Choice[] } | undefined;
 }
@@ -153,7 +154,7 @@ export function studyView(board: StudyBoard, source: Source): StudyView {
       result ??
       t('study.headline', {
         number: nextMoveNumber(match),
-        turn: (moveNote?.onBoard && guide?.headline) || tellTurn(naming, position),
+        turn: guide?.headline ?? tellTurn(naming, position),
       }),
     lead: source.lead ?? moveNote?.lead,
     note: source.askEngine
@@ -227,7 +228,12 @@ export function studyView(board: StudyBoard, source: Source): StudyView {
       alone: linkTo(board, { engine: false }, { write: 'on' }),
     },
     allMoves: guide && linkTo(board, { path: source.comment?.about, why: undefined }),
-    asksSide: guide?.step === 'story' && Boolean(source.review?.claims.length),
+    ownSide:
+      guide?.step === 'story' && source.review?.claims.length
+        ? naming.you === undefined
+          ? t('review.your-side')
+          : `${t('name.you')}: ${shorten(naming.names[naming.you], 16)}`
+        : undefined,
     legend: paragraph(
       !match.game.twoDigitMoves && source.review && t('review.legend'),
       source.review && t('review.signs'),

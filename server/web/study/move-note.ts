@@ -35,7 +35,7 @@ function next(board: StudyBoard, { moments }: Reviewed, after: number): Action {
   const moment = moments.find(({ ply }) => ply > after);
   return moment
     ? { id: 'next', label: t('review.next'), path: momentLink(board, moment.ply), swaps: true }
-    : { id: 'done', label: t('review.done'), path: '/games' };
+    : { id: 'done', label: t('review.done'), path: '/games#trend' };
 }
 
 export const storyNote = (board: StudyBoard, findings: Reviewed): MoveNote => ({

@@ -8,7 +8,7 @@ import type { Words } from '../../words/words.ts';
 import { type ExerciseView, exerciseView, type Feedback, toneOf } from '../board/exercise.ts';
 import { bottomOf, type Naming, namingOf, who } from '../board/naming.ts';
 import { paragraph } from '../board/note.ts';
-import { tellIdea } from '../board/reasons.ts';
+import { tellIdea, tellMerit } from '../board/reasons.ts';
 import { playedMark } from '../board/values.ts';
 import { type Action, pathWith } from '../http/forms.ts';
 import { playOnFields } from '../play/result.ts';
@@ -31,17 +31,12 @@ export function retryFeedback(
     return { lead: t('retry.no'), text };
   }
   const fault = findings.judged[ply] as Judgement;
-  const idea = isFault(fault)
-    ? tellIdea(naming, momentAt(findings, { ply, judged: fault }).reason)
-    : undefined;
-  const verdict =
-    pit !== judged.bestPit
-      ? t('retry.as-good', { pit, best: judged.bestPit })
-      : !idea && t('retry.best', { pit });
-  return {
-    lead: t('retry.yes'),
-    text: paragraph(verdict, idea?.played, idea?.better),
-  };
+  const why = isFault(fault) ? momentAt(findings, { ply, judged: fault }).reason : undefined;
+  const verdict = t(pit === judged.bestPit ? 'retry.best' : 'retry.as-good', {
+    pit,
+    best: judged.bestPit,
+  });
+  return { lead: t('retry.yes'), text: paragraph(verdict, why && tellMerit(naming, why)) };
 }
 
 export function retryView(
@@ -55,7 +50,7 @@ export function retryView(
   const { stored, moments, match: game } = findings;
   const { side } = game.moves[ply];
   const { match } = tried;
-  const naming = namingOf(words, stored);
+  const naming = namingOf(words, stored, findings.side);
   const page = `/games/${stored.id}/retry`;
   const next = moments.find((moment) => moment.ply > ply);
   const study = (at: number, answer?: 'on'): string =>
@@ -66,7 +61,7 @@ export function retryView(
     return [
       next
         ? { id: 'next', label: t('review.next'), path: study(next.ply), classes: 'primary' }
-        : { id: 'done', label: t('review.done'), path: '/games', classes: 'primary' },
+        : { id: 'done', label: t('review.done'), path: '/games#trend', classes: 'primary' },
       { ...answer, label: t('study.show-why') },
       ...(match.over ? [] : [{ id: 'play-on', label: t('study.play-on'), path: '/games', post }]),
     ];

@@ -1,3 +1,4 @@
+import { parseLetter } from '../../rules/notation.ts';
 import { nodeAt, promoted } from '../../rules/tree.ts';
 import { seatingNamed } from '../../services/exports/exports.ts';
 import { isRecord, type SavedGame } from '../../services/games/saved-game.ts';
@@ -49,7 +50,12 @@ function guideOf(
   const count = findings.moments.length;
   const number = findings.moments.findIndex(({ ply }) => ply === cursor.why) + 1;
   if (number === 0) return undefined;
-  return { step: 'moment', headline: naming.words.t('review.moment-of', { number, count }) };
+  const { t } = naming.words;
+  const begun = cursor.path[cursor.why as number];
+  const headline = begun
+    ? t('review.line', { pit: parseLetter(begun).pit })
+    : t('review.moment-of', { number, count });
+  return { step: 'moment', headline };
 }
 
 /** What the study board has for a game of the player's own. `saved` is its study without the address's lines. */

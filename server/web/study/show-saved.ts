@@ -39,7 +39,7 @@ export async function showSaved(
     ? findings?.analyses[cursor.path.length]
     : undefined;
   const board: StudyBoard = {
-    naming: namingOf(request.words, stored),
+    naming: namingOf(request.words, stored, findings?.side),
     study: shown,
     cursor,
     match,

@@ -46,7 +46,7 @@ export const coach = {
 
   'coach.run-dry.name': 'Not running dry',
   'coach.run-dry.advice': 'When the other row is full, play small moves that keep seeds in yours.',
-  'coach.run-dry.played': 'After {played}, {yours, select, true {your} other {that}} row runs dry, so {you, select, true {you keep} other {{name} keeps}} the last {seeds, plural, other {# seeds}}.',
+  'coach.run-dry.played': 'After {played}, {yours, select, true {your} other {the mover’s}} row will run dry first, so {you, select, true {you keep} other {{name} keeps}} the last {seeds, plural, other {# seeds}}.',
   'coach.run-dry.better': 'Playing {better} {how, select, longer {keeps the row going for longer, and } other {}}{instead, plural, =0 {prevents that} other {holds that to #}}.',
 
   'coach.outlast.name': 'Outlasting the other row',
@@ -88,6 +88,7 @@ export const coach = {
   'review.answer': 'Show me',
   'review.compare': 'Compare pit {pit}',
   'review.moment-of': 'Moment {number} of {count}',
+  'review.line': 'After pit {pit}',
   'review.all-moves': 'All moves',
   'review.your-side': 'Which side was yours?',
   'review.no-side': 'Neither, or both',

@@ -40,7 +40,7 @@ export const coach = {
 
   'coach.run-dry.name': 'No quedarse sin semillas',
   'coach.run-dry.advice': 'Cuando la otra fila está llena, haz jugadas pequeñas que dejen semillas en la tuya.',
-  'coach.run-dry.played': 'Tras {played}, {yours, select, true {tu} other {esa}} fila se vacía, y {you, select, true {te quedas} other {{name} se queda}} las últimas {seeds, plural, other {# semillas}}.',
+  'coach.run-dry.played': 'Tras {played}, {yours, select, true {tu} other {esa}} fila se vaciará antes, y {you, select, true {te quedas} other {{name} se queda}} las últimas {seeds, plural, other {# semillas}}.',
   'coach.run-dry.better': 'Jugar {better} {how, select, longer {hace durar más la fila y } other {}}{instead, plural, =0 {lo evita} other {lo deja en #}}.',
 
   'coach.outlast.name': 'Durar más que la otra fila',
@@ -82,6 +82,7 @@ export const coach = {
   'review.answer': 'Muéstramelo',
   'review.compare': 'Comparar con el hoyo {pit}',
   'review.moment-of': 'Momento {number} de {count}',
+  'review.line': 'Tras el hoyo {pit}',
   'review.all-moves': 'Jugadas',
   'review.your-side': '¿Cuál era tu lado?',
   'review.no-side': 'Ninguno, o los dos',

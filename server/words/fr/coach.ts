@@ -40,7 +40,7 @@ export const coach = {
 
   'coach.run-dry.name': 'Ne pas se retrouver à sec',
   'coach.run-dry.advice': 'Quand l’autre rangée est pleine, jouez de petits coups qui gardent des graines chez vous.',
-  'coach.run-dry.played': 'Après {played}, {yours, select, true {votre} other {cette}} rangée se vide, et {you, select, true {vous gardez} other {{name} garde}} les {seeds, plural, other {# dernières graines}}.',
+  'coach.run-dry.played': 'Après {played}, {yours, select, true {votre} other {cette}} rangée se videra la première, et {you, select, true {vous gardez} other {{name} garde}} les {seeds, plural, other {# dernières graines}}.',
   'coach.run-dry.better': 'Jouer {better} {how, select, longer {fait durer la rangée, et } other {}}{instead, plural, =0 {l’empêche} other {limite cela à #}}.',
 
   'coach.outlast.name': 'Tenir plus longtemps',
@@ -82,6 +82,7 @@ export const coach = {
   'review.answer': 'Montrez-moi',
   'review.compare': 'Comparer au trou {pit}',
   'review.moment-of': 'Moment {number} sur {count}',
+  'review.line': 'Après le trou {pit}',
   'review.all-moves': 'Coups',
   'review.your-side': 'Quel était votre camp ?',
   'review.no-side': 'Aucun, ou les deux',

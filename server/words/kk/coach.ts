@@ -40,7 +40,7 @@ export const coach = {
 
   'coach.run-dry.name': 'Атсырамау',
   'coach.run-dry.advice': 'Қарсы қатар толы болса, құмалақты өзіңізде қалдыратын қысқа жүрістер жасаңыз.',
-  'coach.run-dry.played': '{played} жүрген соң {yours, select, true {сіздің қатарыңыз} other {бұл қатар}} босап, {you, select, true {сіз} other {{name}}} қалған {seeds} құмалақты {you, select, true {аласыз} other {алады}}.',
+  'coach.run-dry.played': '{played} жүрген соң {yours, select, true {сіздің қатарыңыз} other {бұл қатар}} бұрын босап, {you, select, true {сіз} other {{name}}} қалған {seeds} құмалақты {you, select, true {аласыз} other {алады}}.',
   'coach.run-dry.better': '{better} жүрсе, {how, select, longer {жүріс ұзағырақ жетіп, } other {}}{instead, plural, =0 {бұған жол берілмейді} other {тек # құмалақ кетеді}}.',
 
   'coach.outlast.name': 'Қарсыласты атсырату',
@@ -82,6 +82,7 @@ export const coach = {
   'review.answer': 'Көрсету',
   'review.compare': '{pit}-отаумен салыстыру',
   'review.moment-of': 'Сәт {number} / {count}',
+  'review.line': '{pit}-отаудан кейін',
   'review.all-moves': 'Жүрістер',
   'review.your-side': 'Қай жақ сіздікі?',
   'review.no-side': 'Ешқайсысы не екеуі де',

@@ -40,7 +40,7 @@ export const coach = {
 
   'coach.run-dry.name': 'Não ficar sem sementes',
   'coach.run-dry.advice': 'Quando a outra fila está cheia, faz jogadas pequenas que deixem sementes na tua.',
-  'coach.run-dry.played': 'Após {played}, {yours, select, true {a tua} other {essa}} fila esgota-se, e {you, select, true {ficas} other {{name} fica}} com as últimas {seeds, plural, other {# sementes}}.',
+  'coach.run-dry.played': 'Após {played}, {yours, select, true {a tua} other {essa}} fila vai esgotar-se primeiro, e {you, select, true {ficas} other {{name} fica}} com as últimas {seeds, plural, other {# sementes}}.',
   'coach.run-dry.better': 'Jogar {better} {how, select, longer {faz a fila durar mais e } other {}}{instead, plural, =0 {evita isso} other {reduz isso a #}}.',
 
   'coach.outlast.name': 'Durar mais do que a outra fila',
@@ -82,6 +82,7 @@ export const coach = {
   'review.answer': 'Mostra-me',
   'review.compare': 'Comparar com a casa {pit}',
   'review.moment-of': 'Momento {number} de {count}',
+  'review.line': 'Após a casa {pit}',
   'review.all-moves': 'Jogadas',
   'review.your-side': 'Qual era o teu lado?',
   'review.no-side': 'Nenhum, ou ambos',

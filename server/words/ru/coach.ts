@@ -40,7 +40,7 @@ export const coach = {
 
   'coach.run-dry.name': 'Не оставаться без ходов',
   'coach.run-dry.advice': 'Когда у соперника полный ряд, делайте короткие ходы, оставляя камни в своём.',
-  'coach.run-dry.played': 'После хода из {played} {yours, select, true {ваш} other {этот}} ряд пустеет, и {you, select, true {вы забираете} other {{name} забирает}} остаток: {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}.',
+  'coach.run-dry.played': 'После хода из {played} {yours, select, true {ваш} other {этот}} ряд опустеет первым, и {you, select, true {вы забираете} other {{name} забирает}} остаток: {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}.',
   'coach.run-dry.better': 'Ход из {better} {how, select, longer {дольше сохраняет ходы и } other {}}{instead, plural, =0 {этого не допускает} other {отдаёт только #}}.',
 
   'coach.outlast.name': 'Оставлять соперника без ходов',
@@ -82,6 +82,7 @@ export const coach = {
   'review.answer': 'Показать',
   'review.compare': 'Сравнить с лункой {pit}',
   'review.moment-of': 'Момент {number} из {count}',
+  'review.line': 'После хода из лунки {pit}',
   'review.all-moves': 'Все ходы',
   'review.your-side': 'За кого вы играли?',
   'review.no-side': 'Ни за кого или за обоих',

@@ -41,7 +41,7 @@ test('a losing move is a key moment, is set up again, and is forgotten when the 
 
   const retry = async (pit) => (await player.get(`/games/${id}/retry?ply=0&pit=${pit}`)).board.note;
   expect(await retry(worst)).toMatch(/^Not that one\./);
-  expect(await retry(best)).toMatch(new RegExp(`^Yes! .*[Pp]its? ${best}`));
+  expect(await retry(best)).toMatch(`Yes! Pit ${best} is best.`);
   await player.act('resign');
   expect(rows('reviews')).toHaveLength(1);
   await player.act('undo');
@@ -71,6 +71,7 @@ test('a review tells the story, asks, names the idea, and plays each line to whe
   expect(answer.body).toMatch(/class="pit[^"]* (source|best)" data-slot="3"/);
   const shown = await player.get(linkOf(answer, 'show-why'));
   expect([shown.board.moves, shown.board.note]).toEqual(['Ab', answer.board.note]);
+  expect(shown.text).toContain('· After pit 1');
   expect(shown.board.steps).toContain('"+7"');
   expect((await player.get(linkOf(shown, 'show-why'))).board.moves).toMatch(/^[DF]/);
 });
@@ -104,6 +105,9 @@ test('a game between people counts towards what to work on once a side is claime
   const claim = (fields) => player.submit(`/games/${id}/side`, fields);
   expect(await workOn()).toBeUndefined();
   await claim({ side: 'south' });
+  expect((await player.get(`/games/${id}/study?at=0&why=0`)).board.note).toContain(
+    'You played pit 1',
+  );
   expect(await workOn()).toBe(
     'To work on: Guarding your pits. It came up once in your reviewed game',
   );
