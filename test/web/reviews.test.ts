@@ -25,7 +25,9 @@ test('a review resumes after a restart, and keeps what it had done', async () =>
   const { player, app, dataDir, rows } = await openSite({ thinkMs: 400 });
   const path = await review(player);
   await expect.poll(() => rows('analyses').length, { interval: 5 }).toBeGreaterThan(0);
-  const kept = rows('analyses');
+  // A fault gains its reason later.
+  const valuesOf = ({ ply, analysis }) => [ply, JSON.parse(analysis).values];
+  const kept = rows('analyses').map(valuesOf);
   expect((await player.get(path)).body).toContain('<progress');
   await app.close();
 
@@ -33,7 +35,7 @@ test('a review resumes after a restart, and keeps what it had done', async () =>
   restarted.player.cookie = player.cookie;
   await reaches('complete', restarted.player, path);
   expect(restarted.rows('analyses')).toHaveLength(8);
-  expect(restarted.rows('analyses')).toEqual(expect.arrayContaining(kept));
+  expect(restarted.rows('analyses').map(valuesOf)).toEqual(expect.arrayContaining(kept));
   expect((await restarted.player.get(path)).text).toContain('58X');
 });
 
