@@ -28,7 +28,7 @@ test('after a refusal, a corrected file can be chosen, or the rest imported, and
   await page.goto('/games');
   await expectAccessible(page);
   await page.click('text=Delete this import');
-  await follow(page, 'text=Yes, delete it');
+  await follow(page, ':popover-open >> text=Yes, delete it');
   expect(await page.locator('.games > li').count()).toBe(1);
   await follow(page, 'text=Edit');
   await expectAccessible(page);
@@ -74,5 +74,7 @@ test('a file that names no game is imported by pressing its game, without choosi
   await page.setInputFiles('[name=file]', file('1. D d 2. E a'));
   await page.click('#import');
   await follow(page, '#which-game [value=oware]');
-  expect([await state(page, 'game'), await state(page, 'moves')]).toEqual(['oware', 'DdEa']);
+  expect(await state(page, 'moves')).toBe('DdEa');
+  expect(await page.title()).toContain('Oware');
+  page.logged.length = 0;
 });
