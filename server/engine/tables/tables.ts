@@ -5,7 +5,7 @@ import type { Table } from '../endgames/table.ts';
 import { emptyTable, orderFor, type Report, type TableOrder } from './table-file.ts';
 
 /** House rules get small tables, so that trying them all costs the server little memory. */
-const HOUSE_RULE_SEEDS = 12;
+const HOUSE_RULE_SEEDS = 11;
 
 export interface GrowingTable {
   readonly table: Table;
