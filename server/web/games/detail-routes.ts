@@ -47,10 +47,9 @@ function showDetails(
   fault?: Fact,
 ): FastifyReply {
   const { t, tell } = reply.request.words;
-  const imported = game.origin === 'import';
   const labels = {
-    south: imported ? t('side.south') : t('name.player', { number: 1 }),
-    north: imported ? t('side.north') : t('name.player', { number: 2 }),
+    south: t('name.player', { number: 1 }),
+    north: t('name.player', { number: 2 }),
     event: t('details.event'),
     date: t('details.date'),
   };

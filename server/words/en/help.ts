@@ -82,7 +82,7 @@ export const help = {
   'help.key.arrows': 'Move between pits, in both rows',
   'help.key.enter': 'Play the pit that you are on',
   'help.key.undo': 'Undo your last move',
-  'help.key.hint': 'Get a hint; press again for the value of every pit',
+  'help.key.hint': 'Get a hint; each press tells more',
   'help.key.read': 'Read out the board to a screen reader',
   'help.key.next': 'Go on, in a tutorial or drill',
   'help.key.step': 'Step through the moves on the study board',

@@ -81,7 +81,7 @@ export const help = {
   'help.key.arrows': 'Moverse entre los hoyos de las dos filas',
   'help.key.enter': 'Jugar el hoyo en el que estás',
   'help.key.undo': 'Deshacer tu última jugada',
-  'help.key.hint': 'Pedir una pista; otra vez, para ver el valor de cada hoyo',
+  'help.key.hint': 'Pedir una pista; cada pulsación dice más',
   'help.key.read': 'Leer el tablero con un lector de pantalla',
   'help.key.next': 'Seguir, en un tutorial o un ejercicio',
   'help.key.step': 'Recorrer las jugadas en el tablero de análisis',

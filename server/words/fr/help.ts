@@ -81,7 +81,7 @@ export const help = {
   'help.key.arrows': 'Passer d’un trou à l’autre, dans les deux rangées',
   'help.key.enter': 'Jouer le trou où vous êtes',
   'help.key.undo': 'Annuler votre dernier coup',
-  'help.key.hint': 'Obtenir un indice ; appuyez encore pour voir la valeur de chaque trou',
+  'help.key.hint': 'Demander un indice ; chaque appui en dit plus',
   'help.key.read': 'Faire lire le plateau par un lecteur d’écran',
   'help.key.next': 'Continuer, dans un tutoriel ou un exercice',
   'help.key.step': 'Parcourir les coups sur le plateau d’analyse',

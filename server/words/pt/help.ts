@@ -81,7 +81,7 @@ export const help = {
   'help.key.arrows': 'Passar de casa em casa, nas duas filas',
   'help.key.enter': 'Jogar a casa em que estás',
   'help.key.undo': 'Desfazer a tua última jogada',
-  'help.key.hint': 'Pedir uma dica; outra vez, para ver o valor de cada casa',
+  'help.key.hint': 'Pedir uma dica; cada toque diz mais',
   'help.key.read': 'Ler o tabuleiro com um leitor de ecrã',
   'help.key.next': 'Seguir em frente, num tutorial ou treino',
   'help.key.step': 'Percorrer as jogadas no tabuleiro de análise',
