@@ -17,6 +17,7 @@ const HELP = `Usage: mancala [COMMAND]
       --keep N          Then remove all but this database's newest N copies
   restore FILE          Put a copy back, while the server is stopped; - reads the input
   puzzles               Print every puzzle as a JSON line
+  lessons               Print every exercise of the course as a JSON line
   analyse [POSITION…]   Find the best pit of each position, or each line of input
       --game G          ${GAME_IDS.join(', ')}
 ${RULE_FIELDS.map((field) => `      --${field} R`.padEnd(24) + HOUSE_RULES[field].join(', ')).join('\n')}
@@ -84,6 +85,10 @@ const COMMANDS: Record<string, Command> = {
   puzzles: {
     takes: 'no arguments',
     run: async () => (await import('./cli/puzzles.ts')).printPuzzles(),
+  },
+  lessons: {
+    takes: 'no arguments',
+    run: async () => (await import('./cli/lessons.ts')).printLessons(),
   },
   analyse: {
     flags: ['game', ...RULE_FIELDS, 'time', 'json'],

@@ -35,7 +35,7 @@ export const highest = <T>(items: readonly T[], score: (item: T) => number): T |
     undefined,
   );
 
-const turnOf = (moves: readonly Move[]): Turn => ({
+export const turnOf = (moves: readonly Move[]): Turn => ({
   moves,
   captured: sum(moves, ({ captured }) => captured),
   stored: sum(

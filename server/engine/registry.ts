@@ -32,6 +32,7 @@ interface Parts {
   readonly table?: TablePlan;
   readonly book?: () => Book;
   readonly rungs: rungs.Rungs;
+  readonly levels: rungs.LevelRungs;
   /** Its network is fitted on this many times the usual number of games. */
   readonly training?: number;
 }
@@ -51,7 +52,10 @@ function once<T>(make: () => T): () => T {
 
 const bookOf = (game: Game): (() => Book) => once(() => new Book(game));
 
-function ringParts(game: Game, Board: new (game: Game) => RingBoard): Omit<Parts, 'rungs'> {
+function ringParts(
+  game: Game,
+  Board: new (game: Game) => RingBoard,
+): Omit<Parts, 'rungs' | 'levels'> {
   const board = once(() => new Board(game));
   const number = GAME_IDS.indexOf(game.id);
   const search = once(() => new RingSearch(new Board(game), readNetwork(game), number));
@@ -61,7 +65,7 @@ function ringParts(game: Game, Board: new (game: Game) => RingBoard): Omit<Parts
   };
 }
 
-function kalahParts(): Omit<Parts, 'rungs'> {
+function kalahParts(): Omit<Parts, 'rungs' | 'levels'> {
   const board = once(() => new KalahBoard());
   const search = once(() => new KalahSearch(21));
   return {
@@ -81,6 +85,7 @@ const PLAYERS: Record<GameId, ComputerPlayer> = {
     table: KALAH_ENDGAMES,
     book: bookOf(kalah),
     rungs: rungs.KALAH_RUNGS,
+    levels: { easy: 2, medium: 7, hard: 9 },
   }),
   oware: player({
     ...ringParts(oware, OwareBoard),
@@ -88,15 +93,22 @@ const PLAYERS: Record<GameId, ComputerPlayer> = {
     book: bookOf(oware),
     training: 3,
     rungs: rungs.OWARE_RUNGS,
+    levels: { easy: 2, medium: 4, hard: 5 },
   }),
-  'cross-wari': player({ ...ringParts(crossWari, OwareBoard), rungs: rungs.CROSS_WARI_RUNGS }),
+  'cross-wari': player({
+    ...ringParts(crossWari, OwareBoard),
+    rungs: rungs.CROSS_WARI_RUNGS,
+    levels: { easy: 3, medium: 6, hard: 7 },
+  }),
   'vai-lung-thlan': player({
     ...ringParts(vaiLungThlan, VaiLungThlanBoard),
     rungs: rungs.VAI_LUNG_THLAN_RUNGS,
+    levels: { easy: 0, medium: 0, hard: 0 },
   }),
   'toguz-kumalak': player({
     ...ringParts(toguzKumalak, ToguzKumalakBoard),
     rungs: rungs.TOGUZ_KUMALAK_RUNGS,
+    levels: { easy: 0, medium: 0, hard: 0 },
   }),
 };
 

@@ -92,3 +92,6 @@ export const TOGUZ_KUMALAK_RUNGS: Rungs = [
   { nodes: 3_000, lapses: 0.02 },
   { nodes: 50_000, lapses: 0.007 },
 ];
+
+/** The highest rung against which each level scores half the points or more, by `npm run bench levels`. */
+export type LevelRungs = Readonly<Record<'easy' | 'medium' | 'hard', number>>;

@@ -8,11 +8,13 @@ import { playOn, whyBarred } from '../rules/line.ts';
 import { Match, type Move } from '../rules/match.ts';
 import { lead } from '../rules/position.ts';
 import type { Setup } from '../rules/setup.ts';
+import type { Plan } from './course/pupil.ts';
+import type { Reading } from './course/reading.ts';
 import { sowingOf, withSeeds } from './drills.ts';
-import { type Goal, isSecured, missOf, type ProofGoal } from './goal.ts';
+import { type Goal, isProofGoal, isSecured, missOf, type ProofGoal } from './goal.ts';
 import { answer, playSolution } from './prover.ts';
 
-/** A tutorial step, a puzzle, a retry or a drill question. */
+/** A tutorial step, a puzzle, a retry, a drill question or a step of a lesson. */
 export interface Exercise<G extends Goal = Goal> {
   readonly setup: Setup;
   /** The letters that lead to the position that is asked about. */
@@ -60,6 +62,13 @@ function retry(
   return { result: isFault(judged) ? 'wrong' : 'solved', judged };
 }
 
+/** A pit in a lesson is played out as its pupil foresees it. */
+function follow(match: Match, { plans, right }: Reading, given: number): Outcome {
+  const { own, reply } = plans.find(({ pit }) => pit === given) as Plan;
+  for (const { pit } of [...own, ...reply]) match.play(pit);
+  return { result: given === right.pit ? 'solved' : 'wrong' };
+}
+
 function play(match: Match, goal: Goal, given: number): Outcome {
   if (goal.kind === 'count') {
     match.play(sowingOf(goal.question, given)[0]);
@@ -68,7 +77,8 @@ function play(match: Match, goal: Goal, given: number): Outcome {
   const barred = whyBarred(match, within('pit', given, 1, match.game.rowLength));
   if (barred) return { result: 'illegal', fault: barred };
   if (goal.kind === 'better') return retry(match, goal.findings, given);
-  if (goal.kind === 'win' || goal.kind === 'gain') {
+  if (goal.kind === 'lesson') return follow(match, goal.reading, given);
+  if (isProofGoal(goal)) {
     const result = answer(match, goal, given);
     // A goal that is met beyond undoing asks for no more moves.
     return { result: result === 'right' && isSecured(match, goal) ? 'solved' : result };

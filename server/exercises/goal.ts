@@ -4,7 +4,8 @@ import type { Game } from '../rules/game.ts';
 import { slotOfPlace } from '../rules/landing.ts';
 import { endsTurn, goesAgain } from '../rules/line.ts';
 import { Match, type Move } from '../rules/match.ts';
-import { lead, type Position, seedsInPlay, slotOf } from '../rules/position.ts';
+import { lead, other, type Position, type Side, seedsInPlay, slotOf } from '../rules/position.ts';
+import type { Reading } from './course/reading.ts';
 import type { Question } from './drills.ts';
 
 declare module '../rules/facts.ts' {
@@ -18,10 +19,22 @@ declare module '../rules/facts.ts' {
  * The solver is the side that moves first.
  */
 
-/** To win against any defence, or to be `seeds` further ahead when turn number `turns` ends. */
-export type ProofGoal =
-  | { readonly kind: 'win' }
-  | { readonly kind: 'gain'; readonly seeds: number; readonly turns: number };
+/**
+ * To `gain` is to be `seeds` further ahead when the solver's turn number `turns` ends. To `hold` is
+ * to have fallen back by no more than `seeds` when the other side's does.
+ */
+export interface SeedGoal {
+  readonly kind: 'gain' | 'hold';
+  readonly seeds: number;
+  readonly turns: number;
+}
+
+/** To win, or to draw, against any defence. */
+export interface ResultGoal {
+  readonly kind: 'win' | 'draw';
+}
+
+export type ProofGoal = ResultGoal | SeedGoal;
 
 /** What one move must do, in a tutorial. The rules bar every pit that does not `feed`. */
 export type MoveGoal =
@@ -33,22 +46,42 @@ export type Goal =
   | ProofGoal
   | MoveGoal
   | { readonly kind: 'better'; readonly findings: Findings }
+  | { readonly kind: 'lesson'; readonly reading: Reading }
   | { readonly kind: 'count'; readonly question: Question };
 
-export const WIN: ProofGoal = { kind: 'win' };
+export const WIN: ResultGoal = { kind: 'win' };
+export const DRAW: ResultGoal = { kind: 'draw' };
+
+export const isSeedGoal = (goal: Goal): goal is SeedGoal => 'turns' in goal;
+
+export const isProofGoal = (goal: Goal): goal is ProofGoal =>
+  isSeedGoal(goal) || goal.kind === 'win' || goal.kind === 'draw';
+
+/** The least final lead that meets a goal. */
+export const leastLead = ({ kind }: ResultGoal): number => (kind === 'win' ? 1 : 0);
 
 export const formatGoal = (goal: ProofGoal): string =>
-  goal.kind === 'win' ? 'win' : `${goal.seeds}/${goal.turns}`;
+  isSeedGoal(goal) ? `${goal.kind === 'hold' ? '-' : ''}${goal.seeds}/${goal.turns}` : goal.kind;
 
 export function parseGoal(text: string): ProofGoal {
-  const [seeds, turns] = text.split('/').map(Number);
-  return text === 'win' ? WIN : { kind: 'gain', seeds, turns };
+  if (text === 'win' || text === 'draw') return { kind: text };
+  const [seeds, turns] = text.split('/').map((part) => Math.abs(Number(part)));
+  return { kind: text.startsWith('-') ? 'hold' : 'gain', seeds, turns };
 }
+
+/** The least change in the solver's lead that meets a goal. */
+export const leastGain = ({ kind, seeds }: SeedGoal): number =>
+  kind === 'hold' ? 0 - seeds : seeds;
+
+/** The side whose turns a goal counts. */
+export const countedSide = ({ setup: { start } }: Match, { kind }: ProofGoal): Side =>
+  kind === 'hold' ? other(start.turn) : start.turn;
 
 export const solversMoves = ({ moves, setup }: Match): Move[] =>
   moves.filter((move) => move.side === setup.start.turn);
 
-export const turnsPlayed = (match: Match): number => solversMoves(match).filter(endsTurn).length;
+export const turnsPlayed = (match: Match, goal: ProofGoal): number =>
+  match.moves.filter((move) => move.side === countedSide(match, goal) && endsTurn(move)).length;
 
 /** The solver's moves that earn no other. Each is a step that has to be foreseen. */
 export const plainMoves = (match: Match): number =>
@@ -60,20 +93,21 @@ export const gained = ({ position, setup: { start } }: Match): number =>
 
 /** Whether the goal has been reached or missed. Nothing while it is still open. */
 export function outcome(match: Match, goal: ProofGoal): boolean | undefined {
-  if (goal.kind === 'gain') {
-    return match.over || turnsPlayed(match) >= goal.turns ? gained(match) >= goal.seeds : undefined;
+  if (isSeedGoal(goal)) {
+    const settled = match.over || turnsPlayed(match, goal) >= goal.turns;
+    return settled ? gained(match) >= leastGain(goal) : undefined;
   }
   const ahead = lead(match.position, match.setup.start.turn);
   const left = match.over ? 0 : seedsInPlay(match.position);
-  if (ahead > left) return true;
-  return ahead + left <= 0 ? false : undefined;
+  if (ahead - left >= leastLead(goal)) return true;
+  return ahead + left < leastLead(goal) ? false : undefined;
 }
 
-/** True if a gain has been made, and nothing that either side can play would undo it. */
+/** True if the seeds are as the goal asks, and nothing that either side can play would undo that. */
 export function isSecured(match: Match, goal: ProofGoal): boolean {
   const holds = (): boolean =>
     outcome(match, goal) ?? match.legalPits().every((pit) => match.trying(pit, holds));
-  return goal.kind === 'gain' && gained(match) >= goal.seeds && holds();
+  return isSeedGoal(goal) && gained(match) >= leastGain(goal) && holds();
 }
 
 /** How much a move adds to its player's lead at once. */

@@ -1,12 +1,22 @@
 import { highestPit, MAX_PLY } from '../engine/boards/board.ts';
 import type { Match } from '../rules/match.ts';
 import { lead, seedsInPlay } from '../rules/position.ts';
-import { gained, outcome, type ProofGoal, takings, turnsPlayed } from './goal.ts';
+import {
+  countedSide,
+  gained,
+  isSeedGoal,
+  leastGain,
+  leastLead,
+  outcome,
+  type ProofGoal,
+  takings,
+  turnsPlayed,
+} from './goal.ts';
 import { leadOf, type RulesBoard, rulesBoard } from './rules-board.ts';
 
 /** The most positions searched to answer one move, with the defence or refutation that follows. */
 const MOST_NODES = 50_000;
-/** No win is proven or refuted further ahead than this many moves. */
+/** No result is proven or refuted further ahead than this many moves. */
 const MOST_PLIES = 24;
 const INFINITE = 1000;
 
@@ -14,7 +24,7 @@ const INFINITE = 1000;
 export class Unproven extends Error {}
 
 interface Proof {
-  /** For a gain, the most that the solver can be sure of. For a win, 1 if it is forced, else -1. */
+  /** For seeds, the most that the solver can be sure to gain. For a result, 1 if it is forced, else -1. */
   readonly value: number;
   /** The best pit of the side to move: the quickest for the winner, the stubbornest for the loser. */
   readonly pit: number;
@@ -28,6 +38,7 @@ export class Prover {
   private readonly match: Match;
   private readonly goal: ProofGoal;
   private readonly solver: number;
+  private readonly counted: number;
   private readonly killers = new Int32Array(MAX_PLY);
   private board!: RulesBoard;
   /** No more seeds than this are in the pits: each one that changed the lead has left them. */
@@ -39,13 +50,14 @@ export class Prover {
     this.match = match;
     this.goal = goal;
     this.solver = match.setup.start.turn;
+    this.counted = countedSide(match, goal);
     this.nodesLeft = nodes;
   }
 
   /** True if the solver reaches the goal from here against any defence. */
   reaches(): boolean {
     const { match, goal } = this;
-    return outcome(match, goal) ?? this.prove().value >= (goal.kind === 'gain' ? goal.seeds : 1);
+    return outcome(match, goal) ?? this.prove().value >= (isSeedGoal(goal) ? leastGain(goal) : 1);
   }
 
   /** The most that the solver can be sure to gain in the goal's turns, whatever its seeds. */
@@ -73,8 +85,8 @@ export class Prover {
       .map(({ pit }) => pit);
     this.board = rulesBoard(match);
     this.inPlay = seedsInPlay(match.position);
-    if (goal.kind === 'gain') {
-      const { value, pit } = this.choose(pits, goal.turns - turnsPlayed(match), INFINITE);
+    if (isSeedGoal(goal)) {
+      const { value, pit } = this.choose(pits, goal.turns - turnsPlayed(match, goal), INFINITE);
       return { value: value - lead(match.setup.start, match.setup.start.turn), pit };
     }
     const loss = match.position.turn === this.solver ? -1 : 1;
@@ -101,11 +113,11 @@ export class Prover {
   }
 
   /**
-   * The solver's value after a move. For a gain, `depth` counts the solver's turns and the value
-   * is its lead. For a win, `depth` counts moves, and 0 means that they do not settle it.
+   * The solver's value after a move. For seeds, `depth` counts the goal's turns and the value
+   * is its lead. For a result, `depth` counts moves, and 0 means that they do not settle it.
    */
   private after(pit: number, depth: number, ply: number, alpha: number, beta: number): number {
-    const { board, solver, inPlay } = this;
+    const { board, solver, goal, inPlay } = this;
     if (--this.nodesLeft < 0) throw new Unproven();
     const mover = board.turn();
     const before = leadOf(board, solver);
@@ -113,15 +125,15 @@ export class Prover {
     const open = board.legal() !== 0;
     const ahead = leadOf(board, solver);
     let value: number;
-    if (this.goal.kind === 'gain') {
+    if (isSeedGoal(goal)) {
       // Players would not agree on how to count the turns around a pass.
       if (open && board.turn() === mover && !board.extra()) throw new Unproven();
-      const turns = mover === solver && !board.extra() ? depth - 1 : depth;
+      const turns = mover === this.counted && !board.extra() ? depth - 1 : depth;
       value = open && turns > 0 ? this.search(turns, ply + 1, alpha, beta) : ahead;
     } else {
       this.inPlay = open ? inPlay - Math.abs(ahead - before) : 0;
-      if (ahead > this.inPlay) value = 1;
-      else if (ahead + this.inPlay <= 0) value = -1;
+      if (ahead - this.inPlay >= leastLead(goal)) value = 1;
+      else if (ahead + this.inPlay < leastLead(goal)) value = -1;
       else value = depth > 1 ? this.search(depth - 1, ply + 1, alpha, beta) : 0;
     }
     board.undo();

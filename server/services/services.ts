@@ -4,6 +4,7 @@ import { Tables } from '../engine/tables/tables.ts';
 import type { Random } from '../rules/random.ts';
 import type { Usage } from '../store/games.ts';
 import { Store } from '../store/store.ts';
+import { Course } from './course/course.ts';
 import { Exporter } from './exports/exports.ts';
 import { Computer } from './games/computer.ts';
 import { Corrections } from './games/details.ts';
@@ -16,6 +17,7 @@ import { Cleaner } from './players/cleaner.ts';
 import { Ownership } from './players/ownership.ts';
 import { Players } from './players/players.ts';
 import { QUOTA, Quota } from './players/quota.ts';
+import { Answers } from './puzzles/answers.ts';
 import { Mistakes } from './puzzles/mistakes.ts';
 import { Puzzles } from './puzzles/puzzles.ts';
 import { Reviews } from './reviews/reviews.ts';
@@ -48,6 +50,7 @@ export function openServices(options: ServiceOptions, report: Report) {
   const [computer, hints] = [new Computer(pool, random), new Hints(pool)];
   const games = new Games(common, computer, random);
   const [imports, reviews] = [new Imports(common), new Reviews(common, pool, hints, warn)];
+  const answers = new Answers(common);
 
   /** All of closing that must be done however the process ends. */
   function closeStore(): void {
@@ -68,14 +71,15 @@ export function openServices(options: ServiceOptions, report: Report) {
   void cleaner.start();
   reviews.resume();
   return {
-    ...{ ...common, pool, hints, games, imports, reviews, close, closeStore },
+    ...{ ...common, pool, hints, games, imports, reviews, answers, close, closeStore },
     turns: new Turns(common, games, computer, hints),
     ownership: new Ownership(common),
     history: new History(common),
     corrections: new Corrections(common),
     exporter: new Exporter(common),
     studies: new Studies(common),
-    puzzles: new Puzzles(common),
+    puzzles: new Puzzles(common, answers),
+    course: new Course(common, answers),
     mistakes: new Mistakes(common, reviews),
   };
 }

@@ -1,4 +1,5 @@
 import type { Examined } from '../coach/grades.ts';
+import type { GameId } from '../rules/game.ts';
 import type { Side } from '../rules/position.ts';
 import { Queries } from './sql.ts';
 import { decodeGame, type GameRow, SELECT_GAMES, type StoredGame } from './stored-game.ts';
@@ -64,15 +65,16 @@ export class ReviewStore extends Queries {
   }
 
   /** The player's games whose review has ended and in which they had one side, newest first. */
-  complete(player: number, most: number): StoredGame[] {
+  complete(player: number, most: number, kind?: GameId): StoredGame[] {
     const rows = this.sql.all<GameRow>(
       `${SELECT_GAMES} WHERE serial IN (
          SELECT serial FROM games JOIN reviews ON reviews.game = serial
          WHERE player = ? AND (opponent <> 'human' OR reviews.side IS NOT NULL)
-           AND waiting_since IS NULL AND NOT failed
+           AND waiting_since IS NULL AND NOT failed AND games.game = coalesce(?, games.game)
          ORDER BY serial DESC LIMIT ?
        ) ORDER BY serial DESC`,
       player,
+      kind ?? null,
       most,
     );
     return rows.map(decodeGame);

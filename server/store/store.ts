@@ -1,3 +1,4 @@
+import { AnswerStore } from './answers.ts';
 import { type Database, openDatabase } from './database.ts';
 import { GameStore } from './games.ts';
 import { HistoryStore } from './history.ts';
@@ -13,6 +14,7 @@ import { Scrubber } from './scrubber.ts';
 import { SharedCommits } from './shared-commits.ts';
 import { Sql } from './sql.ts';
 import { TallyStore } from './tallies.ts';
+import { TickStore } from './ticks.ts';
 
 export class Store {
   readonly db: Database;
@@ -28,6 +30,8 @@ export class Store {
   readonly reviews: ReviewStore;
   readonly puzzles: PuzzleStore;
   readonly mistakes: MistakeStore;
+  readonly answers: AnswerStore;
+  readonly ticks: TickStore;
   readonly commits: SharedCommits;
   readonly scrubber: Scrubber;
   private readonly sql: Sql;
@@ -55,6 +59,8 @@ export class Store {
     this.reviews = new ReviewStore(this.sql);
     this.puzzles = new PuzzleStore(this.sql);
     this.mistakes = new MistakeStore(this.sql);
+    this.answers = new AnswerStore(this.sql);
+    this.ticks = new TickStore(this.sql);
   }
 
   transaction<T>(work: () => T): T {
@@ -64,7 +70,8 @@ export class Store {
   /** Gives all that one player has to another, and removes the first. */
   merge(from: number, into: number): void {
     this.transaction(() => {
-      for (const part of [this.tallies, this.rungs, this.puzzles, this.imports, this.players])
+      const { tallies, rungs, puzzles, answers, ticks, imports, players } = this;
+      for (const part of [tallies, rungs, puzzles, answers, ticks, imports, players])
         part.merge(from, into);
     });
   }

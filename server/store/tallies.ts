@@ -32,13 +32,13 @@ export class TallyStore extends Queries {
     ) as Tally;
   }
 
-  /** Whether the player of this game has finished one of its kind, against anyone. Imports were not played here. */
-  hasFinished({ player, setup }: StoredGame): boolean {
+  /** Whether a player has finished a game of this kind, against anyone. Imports were not played here. */
+  hasFinished(player: number, game: GameId): boolean {
     const found = this.sql.column(
       `SELECT 1 FROM results WHERE player = @player AND game = @game AND total > 0 UNION ALL
        SELECT 1 FROM games WHERE player = @player AND game = @game AND outcome <> 'playing'
          AND origin <> 'import' LIMIT 1`,
-      { player, game: setup.game.id },
+      { player, game },
     );
     return found.length > 0;
   }

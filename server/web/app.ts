@@ -6,6 +6,8 @@ import rateLimit from '@fastify/rate-limit';
 import Fastify, { type FastifyInstance, type FastifyServerOptions, LogController } from 'fastify';
 import { openServices, type ServiceOptions, type Services } from '../services/services.ts';
 import { LANGUAGES, type Languages } from '../words/languages.ts';
+import { lessonRoutes } from './course/lesson-routes.ts';
+import { courseRoutes } from './course/routes.ts';
 import { notFound, refuseAddress, showError } from './errors.ts';
 import { detailRoutes } from './games/detail-routes.ts';
 import { exportRoutes } from './games/export-routes.ts';
@@ -53,6 +55,8 @@ const ROUTES = [
   puzzleRoutes,
   mistakeRoutes,
   learnRoutes,
+  courseRoutes,
+  lessonRoutes,
   historyRoutes,
   detailRoutes,
   importRoutes,

@@ -22,12 +22,19 @@ export function standardTable(game = gameById('kalah')) {
   return table;
 }
 
+export const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
 /** The score for pairs of final leads, with its standard error. A pair shares an opening. */
-export function scoreOf(pairs) {
-  const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+export function meanScore(pairs) {
   const scores = pairs.map((leads) => mean(leads.map((lead) => 50 + 50 * Math.sign(lead))));
   const score = mean(scores);
   const error = Math.sqrt(mean(scores.map((each) => (each - score) ** 2)) / (pairs.length - 1));
+  return { score, error };
+}
+
+/** The same in words, with the games won, drawn and lost. */
+export function scoreOf(pairs) {
+  const { score, error } = meanScore(pairs);
   const tally = [1, 0, -1].map((sign) => pairs.flat().filter((lead) => Math.sign(lead) === sign));
   const counts = tally.map((games) => games.length).join(', ');
   return `${score.toFixed(1)}% ± ${error.toFixed(1)} (won, drawn, lost: ${counts})`;

@@ -23,6 +23,8 @@ const BENCHMARKS = {
   puzzles: ['puzzles', 'answers'],
   ladder: ['ladder', 'ladder'],
   coach: ['coach', 'coach'],
+  course: ['course', 'course'],
+  levels: ['course', 'levels'],
   grades: ['coach', 'accuracies'],
   sowing: ['sowing', 'longTasks'],
   referee: ['referee', 'referee'],

@@ -1,8 +1,9 @@
+import type { Game } from '../../rules/game.ts';
 import type { Match } from '../../rules/match.ts';
 import type { Random } from '../../rules/random.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { playerFor } from '../registry.ts';
-import { AVALANCHE_RUNGS, LAPSE, type Rung } from '../rungs.ts';
+import { AVALANCHE_RUNGS, LAPSE, type LevelRungs, type Rung } from '../rungs.ts';
 import type { Budget } from '../search/budget.ts';
 import type { Solver } from '../search/solver.ts';
 import { playExpertTurn } from './expert.ts';
@@ -10,6 +11,10 @@ import { playLearnerTurn } from './levels.ts';
 
 /** Expert, with its usual time. */
 export const TOP_RUNG = 10;
+
+/** Where a level stands on a game's ladder. Other opponents stand nowhere. */
+export const rungOfLevel = (game: Game, opponent: string): number | undefined =>
+  ({ ...playerFor(game).levels, expert: TOP_RUNG })[opponent as keyof LevelRungs];
 
 const rungOf = ({ game, rules }: Setup, rung: number): Rung | undefined =>
   (rules.capture === 'avalanche' ? AVALANCHE_RUNGS : playerFor(game).rungs)[rung - 1];

@@ -72,13 +72,14 @@ const TESTS = {
           after.turn === side,
     ),
   ending: ({ goal }) => goal.kind === 'win',
+  defence: ({ goal }) => goal.kind === 'hold',
 } satisfies Record<string, (solution: Solution) => boolean>;
 
 export type Theme = keyof typeof TESTS;
 export const THEMES = Object.keys(TESTS) as Theme[];
 
-/** The themes of the solution that has been played in `match`. */
+/** The themes of the solution that has been played in `match`. All but `defence` are ways to attack. */
 export function themesOf(match: Match, goal: ProofGoal): Theme[] {
   const solution = { match, goal, own: solversMoves(match) };
-  return THEMES.filter((theme) => TESTS[theme](solution));
+  return goal.kind === 'hold' ? ['defence'] : THEMES.filter((theme) => TESTS[theme](solution));
 }

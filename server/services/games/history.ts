@@ -55,7 +55,7 @@ export class History extends Service {
 
   /** Its player has yet to finish a game of this kind. */
   isNewTo(game: StoredGame): boolean {
-    return !this.store.tallies.hasFinished(game);
+    return !this.store.tallies.hasFinished(game.player, game.setup.game.id);
   }
 
   /** For two friends who have finished a game here. */

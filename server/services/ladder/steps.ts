@@ -1,4 +1,4 @@
-import { TOP_RUNG } from '../../engine/levels/ladder.ts';
+import { rungOfLevel, TOP_RUNG } from '../../engine/levels/ladder.ts';
 import type { Fact } from '../../rules/facts.ts';
 import { FIRST_RUNG, type RungStore } from '../../store/rungs.ts';
 import type { Outcome, StoredGame } from '../../store/stored-game.ts';
@@ -21,22 +21,32 @@ export const climbs = ({ rung, origin }: StoredGame, present: number): boolean =
 export const climbAtStake = (game: StoredGame, present: number): boolean =>
   climbs(game, present) && game.status === 'playing' && !wasHelped(game) && present < TOP_RUNG;
 
+/** An unaided win against a level lifts the player to where it stands. In an avalanche the levels are other players. */
+function rungAfter(game: StoredGame, outcome: Outcome, present: number): number {
+  const won = outcome === 'win' && !wasHelped(game);
+  if (climbs(game, present)) return onLadder(present + (outcome === 'loss' ? -1 : Number(won)));
+  const { setup, origin, opponent } = game;
+  const counts = won && origin === 'opening' && setup.rules.capture !== 'avalanche';
+  return Math.max(present, (counts && rungOfLevel(setup.game, opponent)) || 0);
+}
+
 /** Moves the player for a game's new outcome. The result tells of a step, and `notice` of its undoing. */
 export function climb(
   rungs: RungStore,
   game: StoredGame,
   outcome: Outcome,
 ): { climbed: number; notice: Fact[] } {
-  if (game.rung === null || outcome === game.outcome) return { climbed: game.climbed, notice: [] };
+  if (game.opponent === 'human' || outcome === game.outcome)
+    return { climbed: game.climbed, notice: [] };
   const present = rungs.of(game.player, game.setup.game.id);
   if (outcome === 'playing') {
     rungs.noteClimb(game, 0);
     if (!rungs.steppedIn(game)) return { climbed: 0, notice: [] };
-    rungs.move(game, game.rung, 'undo');
-    return { climbed: 0, notice: [{ code: 'notice.step-undone', rung: game.rung }] };
+    const rung = present - game.climbed;
+    rungs.move(game, rung, 'undo');
+    return { climbed: 0, notice: [{ code: 'notice.step-undone', rung }] };
   }
-  const step = outcome === 'loss' ? -1 : Number(outcome === 'win' && !wasHelped(game));
-  const climbed = climbs(game, present) ? onLadder(present + step) - present : 0;
+  const climbed = rungAfter(game, outcome, present) - present;
   if (climbed !== 0) rungs.move(game, present + climbed, 'result');
   rungs.noteClimb(game, climbed);
   return { climbed, notice: [] };

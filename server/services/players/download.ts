@@ -1,4 +1,5 @@
 import type { Fact } from '../../rules/facts.ts';
+import { GAME_IDS } from '../../rules/game.ts';
 import { formatRules } from '../../rules/house-rules.ts';
 import { formatSetup } from '../../rules/setup.ts';
 import { branchesOf, withMainLine } from '../../rules/tree.ts';
@@ -46,6 +47,7 @@ export async function* playerData(
     record: store.tallies.all(player).map((line) => ({ ...line, rules: formatRules(line.rules) })),
     imports: store.imports.list(player, 1),
     rungs: store.rungs.all(player),
+    ticks: GAME_IDS.flatMap((game) => store.ticks.of(player, game).map((step) => ({ game, step }))),
     puzzles: puzzleData(store, player),
   };
   yield `${JSON.stringify(head).slice(0, -1)},"games":[`;

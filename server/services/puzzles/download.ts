@@ -3,8 +3,10 @@ import type { Store } from '../../store/store.ts';
 import { formatDay } from './daily.ts';
 import { standingAfter } from './rating.ts';
 
+const dateOf = (due: number | null): string | null => (due === null ? null : formatDay(due));
+
 /** A player's progress with puzzles, as it is downloaded. */
-export function puzzleData({ puzzles, mistakes }: Store, player: number): unknown {
+export function puzzleData({ puzzles, mistakes, answers }: Store, player: number): unknown {
   const played = GAME_IDS.map((game) => puzzles.tries(player, game)).filter(([first]) => first);
   return {
     ratings: Object.fromEntries(
@@ -12,11 +14,11 @@ export function puzzleData({ puzzles, mistakes }: Store, player: number): unknow
     ),
     tries: played.flat().map((first) => ({ ...first, time: new Date(first.time).toISOString() })),
     dailies: puzzles.days(player).map(formatDay),
-    mistakes: mistakes.all(player).map(({ id, ply, streak, due }) => ({
-      game: id,
-      ply,
-      streak,
-      due: due === null ? null : formatDay(due),
-    })),
+    mistakes: mistakes
+      .all(player)
+      .map(({ id, ply, streak, due }) => ({ game: id, ply, streak, due: dateOf(due) })),
+    answers: answers
+      .all(player)
+      .map(({ exercise, streak, due }) => ({ id: exercise, streak, due: dateOf(due) })),
   };
 }

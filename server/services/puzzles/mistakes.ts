@@ -1,14 +1,22 @@
+import { faultFrom } from '../../coach/findings.ts';
+import type { Game } from '../../rules/game.ts';
 import type { Place } from '../../store/mistakes.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
+import { load } from '../games/saved-game.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
-import type { Reviews } from '../reviews/reviews.ts';
+import type { Reviewed, Reviews } from '../reviews/reviews.ts';
 import { type Common, Service } from '../service.ts';
 import { dayAt, waitFor } from './daily.ts';
+import { afterAnswer } from './intervals.ts';
 
-/** The days until a missed moment comes back, by the right answers since. After these it is learnt. */
-const INTERVALS = [1, 3, 7, 21];
 /** New moments are looked for in this many of the latest reviews. */
 const RECENT_GAMES = 20;
+
+/** One fault in a reviewed game. */
+export interface Mistake {
+  readonly findings: Reviewed;
+  readonly ply: number;
+}
 
 /** The key moments of a player's reviewed games, as things to practise. */
 export class Mistakes extends Service {
@@ -31,6 +39,26 @@ export class Mistakes extends Service {
     return undefined;
   }
 
+  /** The fault that `from` names as `ID.PLY`, or else the player's latest key moment with this idea. */
+  async about(visitor: Visitor, game: Game, idea: string, from = ''): Promise<Mistake | undefined> {
+    const [id, at] = from.split('.');
+    const named = this.store.games.find(idOf(visitor), id);
+    const review = named?.setup.game === game ? this.reviews.of(load(named)) : undefined;
+    if (review && faultFrom(review, Number(at)) === Number(at))
+      return { findings: review, ply: Number(at) };
+    for await (const findings of this.reviews.latest(visitor, RECENT_GAMES, game)) {
+      const moment = findings.moments.find(({ reason }) => reason.idea === idea);
+      if (moment) return { findings, ply: moment.ply };
+    }
+    return undefined;
+  }
+
+  countDue(visitor: Visitor): number {
+    const today = dayAt(Date.now());
+    return this.store.mistakes.all(idOf(visitor)).filter(({ due }) => due !== null && due <= today)
+      .length;
+  }
+
   /** The milliseconds until a moment comes back, if it is going to. */
   waitUntil(game: StoredGame, ply: number): number | undefined {
     const due = this.store.mistakes.of(game, ply)?.due;
@@ -47,13 +75,8 @@ export class Mistakes extends Service {
     return this.store.mistakes.of(game, ply) !== undefined;
   }
 
-  /** Only the first answer counts, each time that a moment is due. */
   note(game: StoredGame, ply: number, right: boolean): void {
-    const today = dayAt(Date.now());
-    const before = this.store.mistakes.of(game, ply);
-    if (before && (before.due === null || before.due > today)) return;
-    const streak = right ? (before?.streak ?? 0) + 1 : 0;
-    const learnt = right && (!before || streak === INTERVALS.length);
-    this.store.mistakes.save(game, ply, { streak, due: learnt ? null : today + INTERVALS[streak] });
+    const practice = afterAnswer(this.store.mistakes.of(game, ply), right);
+    if (practice) this.store.mistakes.save(game, ply, practice);
   }
 }

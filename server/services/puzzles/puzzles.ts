@@ -5,19 +5,29 @@ import type { Game } from '../../rules/game.ts';
 import { DEFAULT_GAME, GAMES, gameById } from '../../rules/games.ts';
 import type { Try } from '../../store/puzzles.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
-import { Service } from '../service.ts';
+import { type Common, Service } from '../service.ts';
+import type { Answers } from './answers.ts';
 import { dailyPuzzle, dayAt, dayOfPuzzle, streakOf } from './daily.ts';
 import { type Standing, standingAfter } from './rating.ts';
 import { puzzlesOf } from './shipped.ts';
 
 /** The next puzzle may be this much further from the player's rating than the nearest. */
 const VARIETY = 150;
+/** One puzzle in so many is a defence, so that grabbing is not always the answer. */
+const DEFENCE_EVERY = 3;
 
 export const withTheme = (game: Game, theme: Theme | undefined): readonly Puzzle[] =>
   puzzlesOf(game).filter(({ themes }) => !theme || themes.includes(theme));
 
 /** Which puzzle a player gets, and what their answers count for. */
 export class Puzzles extends Service {
+  private readonly answers: Answers;
+
+  constructor(common: Common, answers: Answers) {
+    super(common);
+    this.answers = answers;
+  }
+
   standing(visitor: Visitor, game: Game): Standing {
     return standingAfter(this.store.puzzles.tries(idOf(visitor), game.id));
   }
@@ -56,7 +66,9 @@ export class Puzzles extends Service {
     const luck = (id: string): number => (Number.parseInt(id, 16) / (changes.size + 1)) % VARIETY;
     const distance = (puzzle: Puzzle): number => Math.abs(puzzle.rating - rating) + luck(puzzle.id);
     const fresh = withTheme(game, theme).filter(({ id }) => !changes.has(id));
-    return fresh.reduce<Puzzle | undefined>(
+    const defends = changes.size % DEFENCE_EVERY === DEFENCE_EVERY - 1;
+    const inTurn = fresh.filter(({ goal }) => (goal.kind === 'hold') === defends);
+    return (inTurn.length > 0 ? inTurn : fresh).reduce<Puzzle | undefined>(
       (best, puzzle) => (best && distance(best) <= distance(puzzle) ? best : puzzle),
       undefined,
     );
@@ -82,6 +94,7 @@ export class Puzzles extends Service {
     this.store.transaction(() => {
       const player = this.players.enrolForGood(visitor);
       this.store.puzzles.addTry(player.id, { game: game.id, puzzle: id, rating, result, time });
+      if (result !== 'hinted') this.answers.note(visitor, id, result === 'solved');
       if (day !== undefined) this.store.puzzles.addDay(player.id, day);
     });
   }

@@ -1,6 +1,7 @@
 import { accuracy } from '../../coach/grades.ts';
 import { IDEA_IDS, type IdeaId } from '../../coach/ideas/index.ts';
 import { highest } from '../../coach/lines.ts';
+import type { Game } from '../../rules/game.ts';
 import type { Visitor } from '../players/visitor.ts';
 import type { Reviews } from './reviews.ts';
 
@@ -10,22 +11,28 @@ const GAMES_COUNTED = 12;
 export interface Progress {
   /** The oldest first. */
   readonly accuracies: readonly { readonly id: string; readonly accuracy: number }[];
-  /** The idea of most of their key moments. */
-  readonly commonest: { readonly idea: IdeaId; readonly count: number } | undefined;
+  /** The idea of most of their key moments, and the kind of game that it last came up in. */
+  readonly commonest:
+    | { readonly idea: IdeaId; readonly count: number; readonly game: Game }
+    | undefined;
 }
 
-export async function progressOf(reviews: Reviews, visitor: Visitor): Promise<Progress> {
+export async function progressOf(
+  reviews: Reviews,
+  visitor: Visitor,
+  kind?: Game,
+): Promise<Progress> {
   const accuracies: Progress['accuracies'][number][] = [];
-  const ideas: (IdeaId | null)[] = [];
-  for await (const review of reviews.latest(visitor, GAMES_COUNTED)) {
+  const ideas: { idea: IdeaId | null; game: Game }[] = [];
+  for await (const review of reviews.latest(visitor, GAMES_COUNTED, kind)) {
     const { stored, match, sides, analyses, moments } = review;
     const figure = accuracy(sides[0], match.moves, analyses);
     if (figure !== undefined) accuracies.unshift({ id: stored.id, accuracy: figure });
-    ideas.push(...moments.map(({ reason }) => reason.idea));
+    ideas.push(...moments.map(({ reason: { idea } }) => ({ idea, game: match.game })));
   }
-  const counts = IDEA_IDS.map((idea) => ({
-    idea,
-    count: ideas.filter((each) => each === idea).length,
-  })).filter(({ count }) => count > 0);
+  const counts = IDEA_IDS.flatMap((idea) => {
+    const alike = ideas.filter((each) => each.idea === idea);
+    return alike.length > 0 ? { idea, count: alike.length, game: alike[0].game } : [];
+  });
   return { accuracies, commonest: highest(counts, ({ count }) => count) };
 }

@@ -6,6 +6,7 @@ import { explain } from '../../coach/reasons.ts';
 import type { Pool } from '../../engine/pool/pool.ts';
 import { type Attempt, attempt, punished, retryOf } from '../../exercises/attempt.ts';
 import { InputError } from '../../rules/errors.ts';
+import type { Game } from '../../rules/game.ts';
 import { SIDES, type Side } from '../../rules/position.ts';
 import { storageFault } from '../../store/database.ts';
 import type { Review } from '../../store/reviews.ts';
@@ -86,9 +87,9 @@ export class Reviews extends Service {
   }
 
   /** The latest reviewed games in which the player had one side, newest first. */
-  async *latest(visitor: Visitor, most: number): AsyncGenerator<Reviewed> {
+  async *latest(visitor: Visitor, most: number, kind?: Game): AsyncGenerator<Reviewed> {
     const pause = timeSlicer();
-    for (const game of this.store.reviews.complete(idOf(visitor), most)) {
+    for (const game of this.store.reviews.complete(idOf(visitor), most, kind?.id)) {
       const findings = this.of(load(game));
       if (findings) yield findings;
       await pause();

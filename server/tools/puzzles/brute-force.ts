@@ -16,13 +16,17 @@ function verdict(
   goal: ProofGoal,
 ): boolean | undefined {
   const ahead = lead(position, start.turn);
-  if (goal.kind === 'win') {
-    const decided = over || majority(position) !== undefined || ahead === -seedsInPlay(position);
-    return decided ? ahead > 0 : undefined;
+  if (!('turns' in goal)) {
+    const half = (goal.kind === 'win' ? -1 : 1) * seedsInPlay(position);
+    if (!over && majority(position) === undefined && ahead !== half) return undefined;
+    return goal.kind === 'win' ? ahead > 0 : ahead >= 0;
   }
-  const turns = moves.filter((move) => move.side === start.turn && !move.remarks.includes('again'));
+  const attacks = goal.kind === 'gain';
+  const turns = moves.filter(
+    ({ side, remarks }) => (side === start.turn) === attacks && !remarks.includes('again'),
+  );
   if (!over && turns.length < goal.turns) return undefined;
-  return ahead - lead(start, start.turn) >= goal.seeds;
+  return ahead - lead(start, start.turn) >= (attacks ? goal.seeds : -goal.seeds);
 }
 
 /** True if one side can force the verdict that it wants within so many moves. */
@@ -37,7 +41,7 @@ function forces(match: Match, goal: ProofGoal, wanted: boolean, moves: number): 
 
 /** True if the solver reaches the goal from here against any defence. */
 export function reachesByForce(match: Match, goal: ProofGoal): boolean {
-  if (goal.kind === 'gain') return forces(match, goal, true, Infinity);
+  if ('turns' in goal) return forces(match, goal, true, Infinity);
   for (let moves = 0; ; moves++) {
     if (forces(match, goal, true, moves)) return true;
     if (forces(match, goal, false, moves)) return false;

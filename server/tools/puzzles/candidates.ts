@@ -31,6 +31,8 @@ const GLANCE = 600;
 /** An ending has no more than this share of the seeds in its pits. */
 const ENDING_SHARE = 0.25;
 const FEWEST_SEEDS = 5;
+/** In any game, so many seeds are no slight loss. */
+const CLEAR_LOSS = 4;
 
 /** A game from a random opening, played until its result is decided or nothing more happens. */
 export function plausibleGame(game: Game, random: Random): Match {
@@ -63,7 +65,7 @@ export function* carelessEndings({ setup, moves }: Match, random: Random): Gener
 }
 
 /** The solver always has the bottom row. */
-function fromSouth(position: Position): string {
+export function fromSouth(position: Position): string {
   const { pits, stores, tuzdyks, turn } = position;
   if (turn === SOUTH) return formatPosition(position);
   const row = pits.length / 2;
@@ -100,11 +102,15 @@ export function winTask(game: Game, position: Position): Task | undefined {
   return winners?.length === 1 ? narrowest : undefined;
 }
 
+/** There is still much to play for, and yet the test of soundness can be made. */
+function suitsSeedGoal(game: Game, position: Position): boolean {
+  const left = seedsInPlay(position);
+  return left >= allSeeds(position) / 3 && !(isSolvable(game) && left > SOLVABLE_SEEDS);
+}
+
 /** The task of gaining the most that can be gained, if that is well worth it and takes every turn. */
 export function gainTask(game: Game, position: Position, turns: number): Task | undefined {
-  const left = seedsInPlay(position);
-  if (left < allSeeds(position) / 3 || (isSolvable(game) && left > SOLVABLE_SEEDS))
-    return undefined;
+  if (!suitsSeedGoal(game, position)) return undefined;
   const within = (most: number): ProofGoal => ({ kind: 'gain', seeds: 0, turns: most });
   const task = { game, position: fromSouth(position), goal: within(turns) };
   const match = matchOf(task);
@@ -121,5 +127,26 @@ export function gainTask(game: Game, position: Position, turns: number): Task | 
       .legalPits()
       .filter((pit) => match.trying(pit, () => prover.mostGain() >= seeds - 1));
     return near.length === 1 ? { ...task, goal: { kind: 'gain', seeds, turns } } : undefined;
+  });
+}
+
+/** The task of losing nothing, or next to nothing, where every other move loses clearly more. */
+export function holdTask(game: Game, position: Position, turns: number): Task | undefined {
+  if (!suitsSeedGoal(game, position)) return undefined;
+  const task = { game, position: fromSouth(position), goal: WIN };
+  const match = matchOf(task);
+  const ranked = (most: number): number[] => {
+    const prover = new Prover(match, { kind: 'hold', seeds: 0, turns: most });
+    const gains = match.legalPits().map((pit) => match.trying(pit, () => prover.mostGain()));
+    return gains.sort((a, b) => b - a);
+  };
+  const slight = allSeeds(position) / 24;
+  return ifProven(() => {
+    const [best, next] = ranked(turns);
+    const seeds = Math.max(0, -best);
+    const clear = Math.abs(best) <= slight && next <= -seeds - Math.min(slight, CLEAR_LOSS);
+    // The danger lies in the last turn: a shorter look leaves a choice.
+    if (!clear || (turns > 1 && ranked(turns - 1)[1] < -seeds)) return undefined;
+    return { ...task, goal: { kind: 'hold', seeds, turns } };
   });
 }

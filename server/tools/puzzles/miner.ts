@@ -4,7 +4,7 @@ import { matchOf, type Puzzle, type Task } from '../../exercises/puzzles/puzzle.
 import type { Game } from '../../rules/game.ts';
 import { type Position, rowSlots } from '../../rules/position.ts';
 import { type Random, seededRandom } from '../../rules/random.ts';
-import { carelessEndings, gainTask, plausibleGame, winTask } from './candidates.ts';
+import { carelessEndings, gainTask, holdTask, plausibleGame, winTask } from './candidates.ts';
 import { greedOf } from './difficulty.ts';
 import { ifProven, provePuzzle } from './prove-puzzle.ts';
 import { PuzzleQuota } from './puzzle-quota.ts';
@@ -47,9 +47,10 @@ class Miner {
   readonly puzzles: Puzzle[] = [];
   private readonly game: Game;
   private readonly random: Random;
-  private readonly boards: (readonly number[])[] = [];
+  private readonly boards: (readonly number[])[];
 
-  constructor(game: Game, seed: number) {
+  constructor(game: Game, seed: number, earlier: readonly Puzzle[] = []) {
+    this.boards = earlier.map((puzzle) => matchOf(puzzle).position.pits);
     this.game = game;
     this.random = seededRandom(seed);
   }
@@ -84,14 +85,25 @@ class Miner {
       'takes-most': 0.03,
       'takes-as-much': 0.1,
     });
-    const quotas = [one, two, three];
+    this.fill([one, two, three], gainTask);
+  }
+
+  /** Exactly `count` defences, of one turn and of two. Hardly any yields to the move that takes most. */
+  mineHolds(count: number): void {
+    const allowance = { 'takes-most': 0.05, 'takes-as-much': 0.6 };
+    const one = new PuzzleQuota(Math.round(count * 0.45), allowance);
+    this.fill([one, new PuzzleQuota(count - one.size, allowance)], holdTask);
+  }
+
+  /** The first quota is for tasks of one turn, the next for those of two, and so on. */
+  private fill(quotas: readonly PuzzleQuota[], taskOf: typeof gainTask): void {
     const keeps = (position: Position): boolean =>
       quotas.some(
         (quota, index) =>
           !quota.full &&
           // One-turn gains are everywhere, and would all come from the first few games.
-          (quota !== one || this.random() < 0.2) &&
-          this.offer(gainTask(this.game, position, index + 1), () => quota),
+          (index > 0 || taskOf !== gainTask || this.random() < 0.2) &&
+          this.offer(taskOf(this.game, position, index + 1), () => quota),
       );
     while (quotas.some((quota) => !quota.full)) {
       const { moves } = plausibleGame(this.game, this.random);
@@ -110,7 +122,7 @@ class Miner {
     if (match.legalPits().length < LEAST_CHOICES) return false;
     if (this.boards.some((board) => nearlySame(board, pits))) return false;
     ifProven(() => playSolution(match, task.goal));
-    const turns = turnsPlayed(match);
+    const turns = turnsPlayed(match, task.goal);
     if (turns === 0 || turns > MOST_TURNS || solversMoves(match).length > MOST_MOVES) return false;
     // A solver cannot be expected to count on a repetition.
     if (match.lastMove?.end?.reason === 'repetition') return false;
@@ -135,5 +147,17 @@ export function mine(game: Game, size: number, seed: number): Puzzle[] {
   const miner = new Miner(game, seed);
   miner.mineWins(Math.round(size * ENDINGS_SHARE));
   miner.mineGains(size - miner.puzzles.length);
+  return miner.puzzles;
+}
+
+/** Defences, none of them nearly the same as an `earlier` puzzle. */
+export function mineDefences(
+  game: Game,
+  size: number,
+  seed: number,
+  earlier: readonly Puzzle[],
+): Puzzle[] {
+  const miner = new Miner(game, seed, earlier);
+  miner.mineHolds(size);
   return miner.puzzles;
 }

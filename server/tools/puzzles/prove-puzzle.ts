@@ -13,15 +13,17 @@ const MOST_ANSWERS = 150;
 type Shares = Map<string, number>;
 
 /** Answers every move that a solver could ever try, so that none is left unproven in play. */
-function tryEverything(match: Match, goal: ProofGoal): Shares {
+export function tryEverything(match: Match, goal: ProofGoal, most = MOST_ANSWERS): Shares {
   const shares: Shares = new Map();
   let answers = 0;
   const visit = (): void => {
+    // A hint may be asked for anywhere.
+    new Prover(match, goal).bestPit();
     const pits = match.legalPits();
     const { length } = match.moves;
     let right = 0;
     for (const pit of pits) {
-      if (++answers > MOST_ANSWERS) throw new Unproven();
+      if (++answers > most) throw new Unproven();
       const verdict = answer(match, goal, pit);
       // Nobody should be told that a move was wrong when it wins the game.
       const won = match.over && lead(match.position, match.setup.start.turn) > 0;
@@ -57,8 +59,6 @@ export function provePuzzle(task: Task): Puzzle | undefined {
     );
     if (pits.length < 2 || solving.length !== 1) return undefined;
     const shares = tryEverything(match, goal);
-    // A hint may be asked for anywhere.
-    for (const letters of shares.keys()) new Prover(matchOf(task, letters), goal).bestPit();
     playSolution(match, goal);
     const line = match.letters;
     const luck = solversMoves(match).reduce(

@@ -2,11 +2,12 @@ import { Table } from '../../engine/endgames/table.ts';
 import { playerFor } from '../../engine/registry.ts';
 import { Budget } from '../../engine/search/budget.ts';
 import type { Solver } from '../../engine/search/solver.ts';
-import { movesFrom, solversMoves } from '../../exercises/goal.ts';
+import { isSeedGoal, movesFrom, type SeedGoal, solversMoves } from '../../exercises/goal.ts';
 import { matchOf, type Puzzle } from '../../exercises/puzzles/puzzle.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Match } from '../../rules/match.ts';
-import { lead } from '../../rules/position.ts';
+import { letterOf } from '../../rules/notation.ts';
+import { lead, SOUTH } from '../../rules/position.ts';
 import { lookAhead } from './lookahead.ts';
 
 /** In positions. The small search also saves time, by failing most of what the large one would. */
@@ -19,7 +20,7 @@ export const SOLVABLE_SEEDS = 34;
 
 const solvers = new Map<Game, Solver>();
 
-function solverFor(game: Game): Solver {
+export function solverFor(game: Game): Solver {
   const { table, solver } = playerFor(game);
   const made =
     solvers.get(game) ??
@@ -43,13 +44,21 @@ function provenSound(puzzle: Puzzle): boolean {
   };
   const afterwards = margin(puzzle.line);
   if (afterwards < 0) return false;
+  if (puzzle.goal.kind === 'hold') {
+    // A loss of seeds that would be won back is no loss.
+    const [right] = puzzle.line;
+    const others = matchOf(puzzle)
+      .legalPits()
+      .map((pit) => letterOf(SOUTH, pit));
+    if (others.some((letter) => letter !== right && margin(letter) >= margin(right))) return false;
+  }
   return afterwards > 0
     ? margin(puzzle.line[0]) > 0
     : margin('') === 0 && margin(puzzle.line[0]) === 0;
 }
 
-/** A search picks the first move too, and sees at least half of the gain kept after the last. */
-function seemsSound(puzzle: Puzzle, seeds: number): boolean {
+/** A search picks the first move too, and after the last sees half of a gain kept, or little more lost. */
+function seemsSound(puzzle: Puzzle, { kind, seeds }: SeedGoal): boolean {
   const start = matchOf(puzzle);
   const end = matchOf(puzzle, puzzle.line);
   const own = solversMoves(end);
@@ -59,7 +68,8 @@ function seemsSound(puzzle: Puzzle, seeds: number): boolean {
       !move.end && movesFrom(end, move.after).some(({ remarks }) => remarks.includes('tuzdyk')),
   );
   if (yieldsTuzdyk || (end.over && lead(end.position, start.position.turn) <= 0)) return false;
-  const least = lead(start.position, start.position.turn) + seeds / 2;
+  const least =
+    lead(start.position, start.position.turn) + (kind === 'gain' ? seeds / 2 : -seeds - 2);
   return (
     prospect(end, () => lookAhead(end, SEARCHES[0]).lead) >= least &&
     SEARCHES.every((nodes) => lookAhead(start, nodes).best.includes(own[0].pit))
@@ -68,6 +78,6 @@ function seemsSound(puzzle: Puzzle, seeds: number): boolean {
 
 /** True if the solution does not throw the game away for the sake of a few seeds. */
 export function isSound(puzzle: Puzzle): boolean {
-  if (puzzle.goal.kind === 'win') return true;
-  return isSolvable(puzzle.game) ? provenSound(puzzle) : seemsSound(puzzle, puzzle.goal.seeds);
+  if (!isSeedGoal(puzzle.goal)) return true;
+  return isSolvable(puzzle.game) ? provenSound(puzzle) : seemsSound(puzzle, puzzle.goal);
 }

@@ -1,5 +1,5 @@
 import type { Attempt } from '../../exercises/attempt.ts';
-import type { Action } from '../http/forms.ts';
+import type { Action, Link } from '../http/forms.ts';
 import type { BoardOptions, Marks } from './board.ts';
 import type { Naming } from './naming.ts';
 import { pitButtons } from './pit-buttons.ts';
@@ -18,6 +18,7 @@ export interface Feedback {
   readonly lead?: string;
   readonly text: string;
   readonly marks?: Marks;
+  readonly lesson?: Link;
 }
 
 /** What stands around an exercise. Without `bottom`, the reader's row is nearest, or else the mover's. */
@@ -50,6 +51,7 @@ export function exerciseView(
     ...surround,
     classes: `exercise ${tone}`,
     lead: feedback.lead,
+    lesson: feedback.lesson,
     note: result === 'illegal' && fault ? naming.words.tell(fault) : feedback.text,
     bottom: surround.bottom ?? naming.you ?? moves[0]?.side ?? match.position.turn,
     sowFrom: match.moves.length - moves.length,

@@ -56,5 +56,5 @@ export function tellFault(naming: Naming, judged: Judgement, reason: Reason): st
 }
 
 /** Rings the pits that the idea is about. */
-export const stakeMarks = ({ words }: Naming, { slots }: Reason): Marks =>
+export const stakeMarks = ({ words }: Naming, { slots }: Pick<Reason, 'slots'>): Marks =>
   new Map(slots.map((slot) => [slot, { ring: 'source', label: words.t('coach.at-stake') }]));

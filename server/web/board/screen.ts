@@ -1,6 +1,6 @@
 import type { Match } from '../../rules/match.ts';
 import { formatPosition } from '../../rules/notation.ts';
-import type { Fields } from '../http/forms.ts';
+import type { Fields, Link } from '../http/forms.ts';
 import { type BoardOptions, type BoardView, boardView } from './board.ts';
 import type { Naming } from './naming.ts';
 import { replayOf } from './replay.ts';
@@ -33,7 +33,9 @@ interface ScreenText {
   /** Ends the note, for screen readers alone. */
   readonly unseen?: string;
   /** Ends the note. */
-  readonly link?: { readonly path: string; readonly label: string };
+  readonly link?: Link;
+  /** The lesson on an idea that the note names. */
+  readonly lesson?: Link;
   readonly form?: BoardForm;
 }
 
@@ -51,7 +53,7 @@ export interface ScreenView extends ScreenText {
 }
 
 export function screenView(naming: Naming, match: Match, options: ScreenOptions): ScreenView {
-  const { classes, headline, thinking, lead, note, idea, unseen, link, form } = options;
+  const { classes, headline, thinking, lead, note, idea, unseen, link, lesson, form } = options;
   const { sowFrom = Infinity } = options;
   const { game, setup, position, moves } = match;
   const colours = coloursAfter(setup.start, moves.slice(0, sowFrom));
@@ -63,5 +65,5 @@ export function screenView(naming: Naming, match: Match, options: ScreenOptions)
     ...options.data,
   };
   const board = boardView(naming, { game, position, moves, colours }, options);
-  return { classes, headline, thinking, lead, note, idea, unseen, link, form, data, board };
+  return { classes, headline, thinking, lead, note, idea, unseen, link, lesson, form, data, board };
 }

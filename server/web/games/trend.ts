@@ -1,5 +1,7 @@
 import type { Progress } from '../../services/reviews/progress.ts';
 import type { Words } from '../../words/words.ts';
+import { lessonLink } from '../course/addresses.ts';
+import type { Link } from '../http/forms.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -11,6 +13,7 @@ export interface TrendView {
   /** A bar for each game, the oldest first. */
   readonly bars: Progress['accuracies'];
   readonly workOn: string | undefined;
+  readonly lesson: Link | undefined;
   readonly summary: string;
 }
 
@@ -18,9 +21,10 @@ const mean = (bars: TrendView['bars']): number =>
   Math.round(bars.reduce((sum, { accuracy }) => sum + accuracy, 0) / bars.length);
 
 export function trendView(
-  { t }: Words,
+  words: Words,
   { accuracies: bars, commonest }: Progress,
 ): TrendView | undefined {
+  const { t } = words;
   if (bars.length === 0) return undefined;
   const half = Math.floor(bars.length / 2);
   const summary =
@@ -39,5 +43,10 @@ export function trendView(
       count: commonest.count,
       games: bars.length,
     });
-  return { bars, summary, workOn };
+  return {
+    bars,
+    summary,
+    workOn,
+    lesson: commonest && lessonLink(words, commonest.game, commonest.idea),
+  };
 }

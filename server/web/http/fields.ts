@@ -36,6 +36,8 @@ export const gameField = oneOf(GAME_IDS);
 export const sideField = oneOf(SIDE_IDS);
 /** The setup checks these, since it knows which rules the game has. */
 export const ruleFields = forEachRule(() => text);
+/** The right moves so far, a digit each. */
+export const pitsField: TString = Type.String({ pattern: '^[1-9]{1,40}$' });
 export const idParams = Type.Object({ id: text });
 
 /** A form whose fields may all be left out. */

@@ -42,9 +42,12 @@ export interface Choice {
   readonly options: readonly { readonly value: string; readonly label: string }[];
 }
 
-export interface Tab {
+export interface Link {
   readonly label: string;
   readonly path: string;
+}
+
+export interface Tab extends Link {
   readonly current: boolean;
 }
 

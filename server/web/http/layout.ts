@@ -21,7 +21,7 @@ declare module '../views.ts' {
 const SECTIONS = {
   play: () => '/',
   puzzles: (game) => pathWith('/puzzles', { game }),
-  learn: () => '/learn',
+  learn: (game) => (game ? `/learn/${game}/course` : '/learn'),
   analyse: (game) => pathWith('/analysis', { game }),
   games: () => '/games',
   help: (game) => (game ? `/help/${game}` : '/help'),

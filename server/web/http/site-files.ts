@@ -13,6 +13,7 @@ const NOT_FOR_CRAWLERS = [
   '/puzzles',
   '/tutorial/*?',
   '/learn/*/drill',
+  '/learn/*/endings',
   '/learn/*?',
   '/export',
   '/you',

@@ -1,6 +1,7 @@
 import { DRILL_LEVELS, QUESTIONS } from '../../exercises/drills.ts';
 import type { Words } from '../../words/words.ts';
 import type { Feedback } from '../board/exercise.ts';
+import { tickAction } from '../course/addresses.ts';
 import type { Action } from '../http/forms.ts';
 import { type Drill, drillPath, drillTitle, type OtherDrills, othersOf } from './drill.ts';
 import { feedbackOn, tellQuestion } from './questions.ts';
@@ -46,7 +47,7 @@ export function scoreView(words: Words, drill: Drill): ScoreView {
     passed,
     remark: t(score === QUESTIONS ? 'drill.perfect' : 'drill.look'),
     marked,
-    actions: [{ ...first, classes: 'primary' }, ...rest],
+    actions: [{ ...first, classes: 'primary' }, ...rest, tickAction(words, game, 'counting')],
     others: othersOf(words, drill),
   };
 }

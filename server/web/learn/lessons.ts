@@ -24,7 +24,7 @@ import { type RingView, ringView } from './ring.ts';
 
 declare module '../views.ts' {
   interface Views {
-    'learn/page': LearnView;
+    'learn/clock': ClockView;
     'learn/lesson': LessonView;
     'learn/preview': Pick<LessonView, 'counter' | 'preview'>;
     'learn/store-table': { readonly table: StoreTable };
@@ -43,11 +43,9 @@ interface PreviewSwitch {
   readonly how: string;
 }
 
-interface LearnView {
-  readonly games: readonly Game[];
+interface ClockView {
   readonly finger: { readonly text: string; readonly board: BoardView };
   readonly drill: string;
-  readonly calculator: string;
   readonly counter: CounterView;
   readonly eights: readonly { readonly sum: string; readonly ring: RingView }[];
   readonly storeTables: readonly StoreTable[];
@@ -88,7 +86,7 @@ function storeTables({ t }: Words, games: readonly Game[]): StoreTable[] {
 }
 
 /** A sowing counted out on the opening board, with a number by each place that it reaches. */
-function fingerCount(words: Words, game: Game, pit: number): LearnView['finger'] {
+function fingerCount(words: Words, game: Game, pit: number): ClockView['finger'] {
   const { start: position } = makeSetup(game);
   const seeds = position.pits[pit - 1];
   const placeOf = (count: number): number => landing(game, pit, count).place;
@@ -103,16 +101,14 @@ function fingerCount(words: Words, game: Game, pit: number): LearnView['finger']
   };
 }
 
-export const learnView = (
+export const clockView = (
   words: Words,
   game: Game,
   counter: CounterView,
   preview: boolean,
-): LearnView => ({
-  games: GAMES,
+): ClockView => ({
   finger: fingerCount(words, DEFAULT_GAME, 2),
   drill: drillPath(game, {}),
-  calculator: `/learn/${game.id}`,
   counter,
   eights: [3, 11, 19, 27].map((steps) => ({
     sum: lapSum(steps, 8),

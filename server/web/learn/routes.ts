@@ -6,27 +6,27 @@ import { DRILL_LEVELS, type DrillLevel, QUESTIONS } from '../../exercises/drills
 import { TUTORIALS } from '../../exercises/tutorials.ts';
 import { within } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
-import { DEFAULT_GAME, GAMES } from '../../rules/games.ts';
+import { DEFAULT_GAME } from '../../rules/games.ts';
 import { mostSeeds } from '../../rules/notation.ts';
 import { seededRandom } from '../../rules/random.ts';
 import { makeSetup } from '../../rules/setup.ts';
 import { preferencesOf } from '../../services/players/visitor.ts';
 import type { Words } from '../../words/words.ts';
+import { showPath } from '../course/routes.ts';
 import { optional, ruleFields, text, toNumber, whole } from '../http/fields.ts';
 import { pathWith } from '../http/forms.ts';
 import type { Frame } from '../http/layout.ts';
-import { HttpProblem } from '../http/problems.ts';
 import { seeOther, showFragment, showPage, showScreen, wantsFragment } from '../http/render.ts';
 import { CLOCK, clockCounter, gameCounter } from './counter.ts';
 import { addressOf, drillPath, drillTitle, readDrill } from './drill.ts';
 import { questionView } from './drill-question.ts';
 import { scoreView } from './drill-score.ts';
+import { gameAt, gameParams as params } from './game-at.ts';
 import { helpView } from './help.ts';
-import { learnView, lessonView } from './lessons.ts';
+import { clockView, lessonView } from './lessons.ts';
 import { tutorialPath, tutorialView } from './tutorial.ts';
 import { worksheetView } from './worksheet.ts';
 
-const params = Type.Object({ game: text });
 const answers = Type.String({ pattern: '^[0-9]{1,2}(-[0-9]{1,2}){0,9}$' });
 const gameId = Type.String({ pattern: '^[\\w-]{1,40}$' });
 const helpQuery = optional({ seeds: whole, position: text, back: gameId, ...ruleFields });
@@ -38,12 +38,6 @@ const drillSchema = {
   params,
   querystring: optional({ level: whole, set: whole, answers, answer: whole }),
 };
-
-function gameAt({ game: id }: { game: string }): Game {
-  const game = GAMES.find((candidate) => candidate.id === id);
-  if (!game) throw new HttpProblem(404, { code: 'problem.no-page' });
-  return game;
-}
 
 const levelOf = (level = '1'): DrillLevel =>
   DRILL_LEVELS[within('level', level, 1, DRILL_LEVELS.length) - 1];
@@ -101,6 +95,8 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
 
   app.get('/learn', { schema: clockSchema }, async (request, reply) => {
     const { query, words, visitor } = request;
+    const game = app.services.games.latest(visitor)?.setup.game ?? DEFAULT_GAME;
+    if (!query.places && !query.count) return showPath(reply, game);
     const places = within('places', query.places ?? 12, CLOCK.fewestPlaces, CLOCK.mostPlaces);
     const counter = clockCounter(
       words,
@@ -108,9 +104,8 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
       within('count', query.count ?? 14, 1, CLOCK.mostSteps),
     );
     if (wantsFragment(request)) return showFragment(reply, 'learn/counter', { counter });
-    const game = app.services.games.latest(visitor)?.setup.game ?? DEFAULT_GAME;
-    const model = learnView(words, game, counter, preferencesOf(visitor).preview === 'on');
-    return showPage(reply, 'learn/page', model, frameOf(words.t('menu.learn'), game));
+    const model = clockView(words, game, counter, preferencesOf(visitor).preview === 'on');
+    return showPage(reply, 'learn/clock', model, frameOf(words.t('learn.clock'), game));
   });
 
   app.get('/learn/:game', { schema: lessonSchema }, async (request, reply) => {

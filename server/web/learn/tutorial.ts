@@ -4,7 +4,7 @@ import type { Game } from '../../rules/game.ts';
 import { landing, slotOfPlace } from '../../rules/landing.ts';
 import type { Move } from '../../rules/match.ts';
 import { isStore, SOUTH } from '../../rules/position.ts';
-import { allRules, makeSetup } from '../../rules/setup.ts';
+import { makeSetup } from '../../rules/setup.ts';
 import type { Words } from '../../words/words.ts';
 import { type ExerciseView, exerciseView, type Feedback, toneOf } from '../board/exercise.ts';
 import { lessonNaming, type Naming } from '../board/naming.ts';
@@ -12,6 +12,7 @@ import { paragraph, tellRemarks } from '../board/note.ts';
 import { tellDirection } from '../board/rules.ts';
 import { placeName } from '../board/sums.ts';
 import { starMark } from '../board/values.ts';
+import { ladderGame, tickAction } from '../course/addresses.ts';
 import { pathWith } from '../http/forms.ts';
 import { seedsToWin, tellMatch } from './help.ts';
 
@@ -65,14 +66,7 @@ export function tutorialView(
   const { t } = words;
   const steps = TUTORIALS[game.id];
   const step = steps[number - 1];
-  const firstGame = {
-    game: game.id,
-    opponent: 'ladder',
-    seeds: game.defaultSeeds,
-    first: 'south',
-    ...allRules(game, {}),
-    save: 'no',
-  };
+  const { path, post } = ladderGame(game);
   const last = number === steps.length;
   const next = { id: 'next', key: 'n', label: t(last ? 'tutorial.play' : 'tutorial.next') };
   const here = { ...next, path: tutorialPath(game, number), swaps: true };
@@ -81,7 +75,7 @@ export function tutorialView(
     open: { ...here, why: t('tutorial.move-first') },
     wrong: { ...here, label: t('tutorial.again'), classes: 'primary' },
     right: last
-      ? { ...next, path: '/games', post: firstGame, classes: 'primary' }
+      ? { ...next, path, post: { ...post, tutorial: 'done' }, classes: 'primary' }
       : { ...here, path: tutorialPath(game, number + 1), classes: 'primary' },
   };
   const setup = makeSetup(game, { position: 'position' in step ? step.position : undefined });
@@ -92,7 +86,9 @@ export function tutorialView(
     aside: t('tutorial.progress', { game: t(`game.${game.id}`), number, total: steps.length }),
     form: { method: 'get', path: `/tutorial/${game.id}`, fields: { step: number } },
     actions: [
-      { id: 'rules', label: t('tutorial.rules'), path: `/help/${game.id}` },
+      last && toneOf(tried) === 'right'
+        ? tickAction(words, game, 'tutorial')
+        : { id: 'rules', label: t('tutorial.rules'), path: `/help/${game.id}` },
       onward[toneOf(tried)],
     ],
   });

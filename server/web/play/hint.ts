@@ -8,6 +8,7 @@ import { paragraph, tellLine, tellLongTurn } from '../board/note.ts';
 import { stakeMarks, tellMerit } from '../board/reasons.ts';
 import type { ScreenOptions } from '../board/screen.ts';
 import { bestMark, tellBest, tellValues, valueMarks } from '../board/values.ts';
+import { lessonLink } from '../course/addresses.ts';
 
 const TURNS_SHOWN = 3;
 
@@ -31,18 +32,19 @@ export function hintView(
   hint: Hint,
   /** What the first press costs, if anything. */
   cost: string | false,
-): Pick<ScreenOptions, 'note' | 'unseen' | 'marks'> {
+): Pick<ScreenOptions, 'note' | 'unseen' | 'marks' | 'lesson'> {
   const { words } = naming;
   const { position } = match;
   const { reason } = hint;
+  const lesson = lessonLink(words, match.game, reason?.idea);
   if (hint.veiled && reason?.idea) {
     const advice = words.t(`coach.${reason.idea}.advice`);
-    return { note: paragraph(words.t('hint.look', { advice }), cost) };
+    return { note: paragraph(words.t('hint.look', { advice }), cost), lesson };
   }
   if (!hint.full) {
     const marks = new Map(reason?.idea ? stakeMarks(naming, reason) : []);
     marks.set(slotOf(position, position.turn, hint.line[0]), bestMark(words));
-    return { note: paragraph(tellReason(naming, match, hint), cost), marks };
+    return { note: paragraph(tellReason(naming, match, hint), cost), marks, lesson };
   }
   return {
     note: paragraph(

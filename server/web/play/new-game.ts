@@ -1,3 +1,4 @@
+import { rungOfLevel } from '../../engine/levels/ladder.ts';
 import type { Game, GameId } from '../../rules/game.ts';
 import { GAMES } from '../../rules/games.ts';
 import { HOUSE_RULES } from '../../rules/house-rules.ts';
@@ -15,7 +16,7 @@ import type { PlayView } from './model.ts';
 declare module '../views.ts' {
   interface Views {
     'play/page': PlayView & { readonly picks: readonly Pick[] };
-    /** `rung` is 0 off the ladder. */
+    /** `rung` is 0 if this game cannot have moved the player. */
     'play/fragment': PlayView & {
       readonly ladder: { readonly game: GameId; readonly rung: number };
     };
@@ -31,7 +32,8 @@ export interface Pick {
   /** The player has a game of this kind to go back to. */
   readonly unfinished: boolean;
   readonly opponent: Choice;
-  readonly rung: number;
+  /** Under each opponent's name, where it or the player stands on the ladder. */
+  readonly rungs: Readonly<Record<string, string | undefined>>;
   /** Absent where the game has one count. */
   readonly seeds: Choice | undefined;
   readonly first: Choice;
@@ -70,7 +72,16 @@ export function picksFor(
       opponent: choice('opponent', t('new.opponent'), opponent, OPPONENTS, (each) =>
         t(`opponent.${each}`),
       ),
-      rung: services.history.rung(visitor, game.id),
+      rungs: Object.fromEntries(
+        OPPONENTS.map((each) => {
+          const rung =
+            each === 'ladder' ? services.history.rung(visitor, game.id) : rungOfLevel(game, each);
+          return [
+            each,
+            rung ? t(each === 'ladder' ? 'name.rung' : 'new.level-rung', { rung }) : undefined,
+          ];
+        }),
+      ),
       seeds:
         game.seedChoices.length > 1
           ? choice('seeds', t('new.seeds'), seeds, game.seedChoices, String)

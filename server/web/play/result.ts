@@ -1,4 +1,4 @@
-import { TOP_RUNG } from '../../engine/levels/ladder.ts';
+import { rungOfLevel, TOP_RUNG } from '../../engine/levels/ladder.ts';
 import type { Match } from '../../rules/match.ts';
 import { formatPosition } from '../../rules/notation.ts';
 import { other, SIDE_IDS } from '../../rules/position.ts';
@@ -48,6 +48,8 @@ function rematchOf(stored: StoredGame): Fields {
 
 function remarkOn({ t }: Words, game: StoredGame, rung: number): string {
   const { outcome, climbed } = game;
+  const level = rungOfLevel(game.setup.game, game.opponent);
+  if (level && climbed > 0) return t('result.level-beaten', { rung: level });
   if (climbed !== 0) {
     return t(climbed > 0 ? 'result.up' : 'result.down', { rung: Number(game.rung) + climbed });
   }
@@ -68,7 +70,8 @@ export function resultView(
 ): ResultView {
   const { t } = words;
   const { stored } = game;
-  const label = stored.climbed > 0 ? t('result.next-rung', { rung }) : t('result.again');
+  const label =
+    stored.climbed > 0 && stored.rung ? t('result.next-rung', { rung }) : t('result.again');
   // A written result stands, so playing on from it starts another game.
   const playOn = { opponent: stored.opponent, ...playOnFields(game.match) };
   const again: Action = endsAsWritten(game)

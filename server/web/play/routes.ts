@@ -36,6 +36,7 @@ const startSchema = {
     position: text,
     save: oneOf(['no']),
     after: text,
+    tutorial: oneOf(['done']),
     ...ruleFields,
   }),
 };
@@ -49,7 +50,7 @@ const undoSchema = { params: idParams, body: Type.Object({ version: whole }) };
 const actSchema = { params: idParams, body: optional({ version: whole }) };
 
 export const playRoutes: FastifyPluginAsyncTypebox = async (app) => {
-  const { games, turns } = app.services;
+  const { games, turns, course } = app.services;
 
   app.get('/', { schema: homeSchema }, async ({ visitor, query }, reply) => {
     try {
@@ -80,6 +81,7 @@ export const playRoutes: FastifyPluginAsyncTypebox = async (app) => {
       remember: !save,
     };
     const started = await games.start(visitor, { ...form, ...forEachRule((field) => body[field]) });
+    if (body.tutorial) course.tick(visitor, started.match.game, 'tutorial');
     return showChange(reply, started, unseenOpening(started));
   });
 

@@ -22,7 +22,9 @@ export function showGame(
   const { history, studies } = server.services;
   const { stored } = game;
   const { id } = stored.setup.game;
-  const rung = stored.rung === null ? 0 : history.rung(visitor, id);
+  // Off the ladder, only a win or its undoing moves the player.
+  const mayHaveMoved = stored.rung !== null || stored.climbed !== 0 || stored.undone;
+  const rung = mayHaveMoved ? history.rung(visitor, id) : 0;
   const model = playView(words, game, {
     tally: history.tally(stored),
     rung,

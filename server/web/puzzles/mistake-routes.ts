@@ -4,13 +4,15 @@ import Type, { type Static } from 'typebox';
 import { faultFrom } from '../../coach/findings.ts';
 import { attempt, retryOf } from '../../exercises/attempt.ts';
 import { InputError } from '../../rules/errors.ts';
+import type { Mistake } from '../../services/puzzles/mistakes.ts';
 import { paragraph } from '../board/note.ts';
 import { oneOf, optional, text, toNumber, whole } from '../http/fields.ts';
 import { pathWith } from '../http/forms.ts';
 import { HttpProblem } from '../http/problems.ts';
 import { seeOther, showPage, showScreen } from '../http/render.ts';
 import { chooserFor } from './chooser.ts';
-import { MISTAKES, type Mistake, mistakeView, pathOf } from './mistake.ts';
+import { comebackPath } from './comebacks.ts';
+import { MISTAKES, mistakeView, pathOf } from './mistake.ts';
 
 declare module '../../rules/facts.ts' {
   interface Facts {
@@ -26,7 +28,7 @@ const addressOf = (mistake: Mistake, { pit, show }: Asked): string =>
   pathWith(pathOf(mistake), { pit, show });
 
 export const mistakeRoutes: FastifyPluginAsyncTypebox = async (app) => {
-  const { games, mistakes, puzzles, reviews } = app.services;
+  const { answers, games, mistakes, puzzles, reviews } = app.services;
 
   function find({ visitor }: FastifyRequest, id: string, ply: number): Mistake {
     const game = games.open(visitor, id);
@@ -58,15 +60,19 @@ export const mistakeRoutes: FastifyPluginAsyncTypebox = async (app) => {
 
   app.get(MISTAKES, async (request, reply) => {
     const { visitor, words } = request;
+    const comeback = answers.due(visitor).map(comebackPath).find(Boolean);
+    if (comeback) return seeOther(reply, comeback);
     const next = await mistakes.next(visitor);
     if (next) return show(reply, find(request, next.id, next.ply), {});
     const { t } = words;
-    const wait = mistakes.waitUntilNext(visitor);
+    const wait = Math.min(
+      ...[mistakes, answers].map((each) => each.waitUntilNext(visitor) ?? Infinity),
+    );
     const model = {
       title: t('mistakes.title'),
       message: paragraph(
         t('mistakes.none'),
-        wait !== undefined && t('mistakes.next-due', { when: words.after(wait) }),
+        wait < Infinity && t('mistakes.next-due', { when: words.after(wait) }),
       ),
       link: { path: '/games', label: t('mistakes.to-games') },
       chooser: chooserFor(words, puzzles.usualGame(visitor), puzzles.streak(visitor)),

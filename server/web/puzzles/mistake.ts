@@ -1,5 +1,5 @@
 import type { Attempt } from '../../exercises/attempt.ts';
-import type { Reviewed } from '../../services/reviews/reviews.ts';
+import type { Mistake } from '../../services/puzzles/mistakes.ts';
 import type { Words } from '../../words/words.ts';
 import { exerciseView, toneOf } from '../board/exercise.ts';
 import { namingOf } from '../board/naming.ts';
@@ -9,12 +9,6 @@ import { retryFeedback } from '../study/retry.ts';
 import type { Chooser, PuzzleView } from './chooser.ts';
 
 export const MISTAKES = '/puzzles/mistakes';
-
-/** One fault in a reviewed game. */
-export interface Mistake {
-  readonly findings: Reviewed;
-  readonly ply: number;
-}
 
 export const pathOf = ({ findings, ply }: Mistake): string =>
   `${MISTAKES}/${findings.stored.id}/${ply}`;
@@ -31,9 +25,9 @@ export function mistakeView(
   const { findings, ply } = mistake;
   const { stored, match } = findings;
   const naming = namingOf(words, stored, findings.side);
-  const { lead, text, marks } = retryFeedback(naming, findings, ply, tried);
+  const { lead, text, ...rest } = retryFeedback(naming, findings, ply, tried);
   const back = tried.judged && wait > 0 && t('mistakes.comes-back', { when: words.after(wait) });
-  const feedback = { lead: shown ? undefined : lead, text: paragraph(text, back), marks };
+  const feedback = { lead: shown ? undefined : lead, text: paragraph(text, back), ...rest };
 
   const path = pathOf(mistake);
   const post = { show: 'solution' };

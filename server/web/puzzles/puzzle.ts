@@ -10,10 +10,12 @@ import { exerciseView, type Feedback, toneOf } from '../board/exercise.ts';
 import { lessonNaming, type Naming } from '../board/naming.ts';
 import { paragraph, tellLine, tellMoves } from '../board/note.ts';
 import { tellIdea } from '../board/reasons.ts';
+import { lessonLink } from '../course/addresses.ts';
 import { toNumber } from '../http/fields.ts';
 import { type Action, pathWith } from '../http/forms.ts';
 import { analysisLink } from '../study/study-board.ts';
 import { chooserFor, type PuzzleView } from './chooser.ts';
+import { MISTAKES } from './mistake.ts';
 import {
   tellChange,
   tellFailure,
@@ -32,6 +34,8 @@ export interface Asked {
   readonly show?: 'hint' | 'solution';
   /** The theme that is being practised. */
   readonly theme?: Theme;
+  /** It has come back, and leads on to whatever else has. */
+  readonly again?: 'on';
 }
 
 export interface Solver {
@@ -67,6 +71,7 @@ function feedbackFor(
     const how = moves.length > 1 ? t('puzzle.best-play', { line: tellLine(naming, moves) }) : told;
     return {
       lead: t('puzzle.wrong'),
+      lesson: lessonLink(words, match.game, reason?.idea),
       text: paragraph(
         reason && tellIdea(naming, reason)?.played,
         how,
@@ -93,7 +98,7 @@ function feedbackFor(
 export function puzzleView(
   words: Words,
   puzzle: Puzzle,
-  { pits = '', pit, show, theme }: Asked,
+  { pits = '', pit, show, theme, again: cameBack }: Asked,
   solver: Solver,
 ): PuzzleView {
   const { standing, streak, solvedToday, daily, dailySolved } = solver;
@@ -111,7 +116,11 @@ export function puzzleView(
   const path = `/puzzles/${id}`;
   const chooser = chooserFor(words, game, streak, theme);
   const toDaily = { id: 'to-daily', label: t('puzzle.daily'), path: chooser.daily };
-  const fields = { pits: tried.result === 'right' ? pits + Number(pit) : pits, theme };
+  const fields = {
+    pits: tried.result === 'right' ? pits + Number(pit) : pits,
+    theme,
+    again: cameBack,
+  };
   const help = (kind: 'hint' | 'solution'): Action => ({
     id: kind,
     label: t(`puzzle.${kind}`),
@@ -123,7 +132,7 @@ export function puzzleView(
   const next = {
     id: 'next',
     label: t('puzzle.next'),
-    path: pathWith('/puzzles', { game: game.id, theme }),
+    path: cameBack ? MISTAKES : pathWith('/puzzles', { game: game.id, theme }),
   };
   const again = {
     id: 'again',

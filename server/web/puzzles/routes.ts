@@ -1,6 +1,5 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyReply } from 'fastify';
-import Type from 'typebox';
 import type { Puzzle } from '../../exercises/puzzles/puzzle.ts';
 import { THEMES } from '../../exercises/puzzles/themes.ts';
 import { InputError } from '../../rules/errors.ts';
@@ -9,7 +8,7 @@ import { DEFAULT_GAME, gameById } from '../../rules/games.ts';
 import { dailyPuzzle, dayAt, dayOfPuzzle } from '../../services/puzzles/daily.ts';
 import { withTheme } from '../../services/puzzles/puzzles.ts';
 import { puzzleById } from '../../services/puzzles/shipped.ts';
-import { gameField, idParams, oneOf, optional, whole } from '../http/fields.ts';
+import { gameField, idParams, oneOf, optional, pitsField, whole } from '../http/fields.ts';
 import { pathWith } from '../http/forms.ts';
 import { HttpProblem } from '../http/problems.ts';
 import { seeOther, showPage, showScreen } from '../http/render.ts';
@@ -26,10 +25,11 @@ declare module '../../rules/facts.ts' {
 const theme = oneOf(THEMES);
 const choiceSchema = { querystring: optional({ game: gameField, theme }) };
 const attempt = optional({
-  pits: Type.String({ pattern: '^[1-9]{1,40}$' }),
+  pits: pitsField,
   pit: whole,
   show: oneOf(['hint', 'solution']),
   theme,
+  again: oneOf(['on']),
 });
 
 function find(id: string): Puzzle {
@@ -38,8 +38,8 @@ function find(id: string): Puzzle {
   return puzzle;
 }
 
-const addressOf = ({ id }: Puzzle, { pits, pit, show, theme }: Asked): string =>
-  pathWith(`/puzzles/${id}`, { pits, pit, show, theme });
+const addressOf = ({ id }: Puzzle, { pits, pit, show, theme, again }: Asked): string =>
+  pathWith(`/puzzles/${id}`, { pits, pit, show, theme, again });
 
 export const puzzleRoutes: FastifyPluginAsyncTypebox = async (app) => {
   const { puzzles } = app.services;

@@ -1,4 +1,10 @@
-import { gained, isSecured, type ProofGoal, turnsPlayed } from '../../exercises/goal.ts';
+import {
+  gained,
+  isSecured,
+  isSeedGoal,
+  type ProofGoal,
+  turnsPlayed,
+} from '../../exercises/goal.ts';
 import type { Puzzle } from '../../exercises/puzzles/puzzle.ts';
 import type { Match } from '../../rules/match.ts';
 import type { Standing } from '../../services/puzzles/rating.ts';
@@ -9,16 +15,21 @@ import { paragraph, tellPosition } from '../board/note.ts';
 const signed = (count: number): string => (count > 0 ? `+${count}` : `${count}`.replace('-', '−'));
 
 export const tellGoal = ({ t }: Words, goal: ProofGoal): string =>
-  goal.kind === 'win' ? t('puzzle.goal-win') : t('puzzle.goal-gain', goal);
+  isSeedGoal(goal) ? t(`puzzle.goal-${goal.kind}`, goal) : t(`puzzle.goal-${goal.kind}`);
 
 /** What is asked of the solver now. */
 export function tellTask(naming: Naming, match: Match, goal: ProofGoal): string {
   const { t } = naming.words;
   const barred = tellPosition(naming, match);
-  if (goal.kind === 'win') {
+  if (!isSeedGoal(goal)) {
     return paragraph(t(match.lastMove ? 'puzzle.go-on' : 'puzzle.ask-win'), barred);
   }
-  const turns = goal.turns - turnsPlayed(match);
+  const turns = goal.turns - turnsPlayed(match, goal);
+  if (goal.kind === 'hold') {
+    return match.lastMove
+      ? paragraph(t('puzzle.held-so-far', { gain: signed(gained(match)), turns }), barred)
+      : paragraph(t('puzzle.ask-hold', goal), barred);
+  }
   if (match.lastMove) {
     const enough = gained(match) >= goal.seeds && !isSecured(match, goal) && t('puzzle.keep-it');
     return paragraph(t('puzzle.so-far', { gain: signed(gained(match)), turns }), enough, barred);
@@ -33,13 +44,17 @@ export function tellTask(naming: Naming, match: Match, goal: ProofGoal): string 
 export function tellSuccess(naming: Naming, match: Match, goal: ProofGoal): string {
   const { t } = naming.words;
   if (goal.kind === 'gain') return t('puzzle.gained', { seeds: gained(match) });
+  if (goal.kind === 'hold') return t('puzzle.held', { lost: Math.max(0, -gained(match)) });
+  if (goal.kind === 'draw') return t('puzzle.drawn');
   return match.over ? t('puzzle.won') : tellPosition(naming, match);
 }
 
-export const tellFailure = ({ t }: Words, match: Match, goal: ProofGoal): string =>
-  goal.kind === 'win'
-    ? t('puzzle.no-win')
+export function tellFailure({ t }: Words, match: Match, goal: ProofGoal): string {
+  if (!isSeedGoal(goal)) return t(`puzzle.no-${goal.kind}`);
+  return goal.kind === 'hold'
+    ? t('puzzle.not-held', { lost: -gained(match) })
     : t('puzzle.falls-short', { gain: signed(gained(match)), seeds: goal.seeds });
+}
 
 export const tellThemes = ({ t }: Words, { themes }: Puzzle): string =>
   t('puzzle.themes', {

@@ -150,6 +150,7 @@ export function studyView(board: StudyBoard, source: Source): StudyView {
     ),
     form: moveNote?.form ?? source.form,
     idea: moveNote?.idea,
+    lesson: moveNote?.lesson,
     headline:
       result ??
       t('study.headline', {

@@ -2,6 +2,7 @@ import type { Mark } from '../../coach/findings.ts';
 import { isFault } from '../../coach/grades.ts';
 import type { IdeaId } from '../../coach/ideas/index.ts';
 import { type Moment, momentAt } from '../../coach/moments.ts';
+import { storyOf } from '../../coach/story.ts';
 import { slotOf } from '../../rules/position.ts';
 import type { Reviewed } from '../../services/reviews/reviews.ts';
 import type { Marks } from '../board/board.ts';
@@ -9,7 +10,8 @@ import { who } from '../board/naming.ts';
 import { stakeMarks, tellFault } from '../board/reasons.ts';
 import type { BoardForm } from '../board/screen.ts';
 import { bestMark, playedMark } from '../board/values.ts';
-import { type Action, pathWith } from '../http/forms.ts';
+import { lessonLink } from '../course/addresses.ts';
+import { type Action, type Link, pathWith } from '../http/forms.ts';
 import { tellStory } from './story.ts';
 import { fieldsAt, linkTo, type StudyBoard } from './study-board.ts';
 
@@ -19,6 +21,7 @@ export interface MoveNote {
   readonly idea?: IdeaId | null;
   readonly lead?: string;
   readonly text: string;
+  readonly lesson?: Link;
   /** For the board as it was before the move. */
   readonly marks?: Marks;
   /** Where a press on the board goes, while a better move is being asked for. */
@@ -38,8 +41,21 @@ function next(board: StudyBoard, { moments }: Reviewed, after: number): Action {
     : { id: 'done', label: t('review.done'), path: '/games#trend' };
 }
 
+/** The lesson on the story's idea, which ends with the moment that it came up in. */
+function lessonToWorkOn({ naming }: StudyBoard, findings: Reviewed): Link | undefined {
+  const { workOn } = storyOf(findings);
+  const moment = findings.moments.find(({ reason }) => reason.idea === workOn);
+  return lessonLink(
+    naming.words,
+    findings.match.game,
+    workOn,
+    moment && { id: findings.stored.id, ply: moment.ply },
+  );
+}
+
 export const storyNote = (board: StudyBoard, findings: Reviewed): MoveNote => ({
   text: tellStory(board.naming, findings),
+  lesson: lessonToWorkOn(board, findings),
   actions: [{ ...next(board, findings, -1), classes: 'primary' }],
 });
 
@@ -96,6 +112,7 @@ function answer(board: StudyBoard, findings: Reviewed, moment: Moment): Omit<Mov
   const onward = cursor.why === ply ? next(board, findings, ply) : retry;
   return {
     text: tellFault(naming, judged, reason),
+    lesson: lessonLink(words, findings.match.game, reason.idea, { id: findings.stored.id, ply }),
     marks: new Map([
       ...stakeMarks(naming, reason),
       [slotOf(before, side, pit), playedMark(words)],

@@ -1,5 +1,6 @@
 import { isFault, type Judgement } from '../../coach/grades.ts';
 import { momentAt } from '../../coach/moments.ts';
+import type { Reason } from '../../coach/reasons.ts';
 import type { Attempt } from '../../exercises/attempt.ts';
 import { moveNumbers } from '../../rules/line.ts';
 import { other, SIDE_IDS, slotOf } from '../../rules/position.ts';
@@ -10,6 +11,7 @@ import { bottomOf, type Naming, namingOf, who } from '../board/naming.ts';
 import { paragraph } from '../board/note.ts';
 import { tellIdea, tellMerit } from '../board/reasons.ts';
 import { playedMark } from '../board/values.ts';
+import { lessonLink } from '../course/addresses.ts';
 import { type Action, pathWith } from '../http/forms.ts';
 import { playOnFields } from '../play/result.ts';
 
@@ -26,9 +28,11 @@ export function retryFeedback(
     return { text: t('retry.prompt', { ...who(naming, side), pit }), marks };
   }
   const [{ pit }] = moves;
+  const lessonOn = (why?: Reason): Feedback['lesson'] =>
+    lessonLink(naming.words, findings.match.game, why?.idea, { id: findings.stored.id, ply });
   if (result === 'wrong') {
     const text = (reason && tellIdea(naming, reason)?.played) ?? t('retry.still-worse', { pit });
-    return { lead: t('retry.no'), text };
+    return { lead: t('retry.no'), text, lesson: lessonOn(reason) };
   }
   const fault = findings.judged[ply] as Judgement;
   const why = isFault(fault) ? momentAt(findings, { ply, judged: fault }).reason : undefined;
@@ -36,7 +40,11 @@ export function retryFeedback(
     pit,
     best: judged.bestPit,
   });
-  return { lead: t('retry.yes'), text: paragraph(verdict, why && tellMerit(naming, why)) };
+  return {
+    lead: t('retry.yes'),
+    text: paragraph(verdict, why && tellMerit(naming, why)),
+    lesson: lessonOn(why),
+  };
 }
 
 export function retryView(

@@ -71,7 +71,7 @@ export const help = {
   'help.toguz-kumalak.note': 'Players write a move as the pit played and the pit reached, with X for a new tuzdyk: 76, 58X.',
 
   'help.opponents': 'Who you play',
-  'help.ladder': 'The ladder has {rungs, plural, other {# rungs}}, from very gentle up to Expert. A win takes you up one, unless you used undo, a hint or the engine. Losing or resigning takes you down one.',
+  'help.ladder': 'The ladder has {rungs, plural, other {# rungs}}, from very gentle up to Expert. A win takes you up one, unless you used undo, a hint or the engine. Losing or resigning takes you down one. Beating a level unaided lifts you to the rung where it stands.',
   'help.levels': 'Easy looks {easy, plural, other {# turns}} ahead and often plays at random. Medium looks up to {medium} ahead, and Hard up to {hard}.',
   'help.levels-avalanche': 'In an avalanche, Easy plans {easy, plural, one {# move} other {# moves}} of a turn, Medium {medium} and Hard {hard}. Only Expert plans a whole turn.',
   'help.expert': 'Expert searches to the end of the game when it can, and gives the hints and reviews. “Wins by 8 with best play” is proven; “about 3 ahead” is an estimate.',
@@ -94,7 +94,7 @@ export const help = {
   'stored.settings': 'Your settings and language, your rung in each game, and your wins, losses and draws.',
   'stored.games': 'Each game: its setup, moves and result, when it began, the order in which you turned to it, whether you had help or flipped the board, its latest hint and its review.',
   'stored.notes': 'Your variations and comments, and for records that you import, their names and tags and when they came.',
-  'stored.puzzles': 'Your first try at each puzzle, which gives your ratings; the days on which you solved the daily puzzle; and the mistakes that you have practised.',
+  'stored.puzzles': 'Your first try at each puzzle, which gives your ratings; the days on which you solved the daily puzzle; the mistakes, exercises and endings that you have practised; and the lessons that you have done.',
   'stored.code': 'A hash of your private code, if you make one.',
   'stored.idle': 'Until you first play, the time of your last visit. If you never play, you are forgotten after {days, plural, other {# days}} away.',
   'stored.address': 'Your network address is held in memory to limit requests, and is not saved with your games. There are no analytics, and nothing is loaded from anyone else.',

@@ -1,5 +1,6 @@
 import { board } from './board.ts';
 import { coach } from './coach.ts';
+import { course } from './course.ts';
 import { games } from './games.ts';
 import { help } from './help.ts';
 import { learn } from './learn.ts';
@@ -15,6 +16,6 @@ import { you } from './you.ts';
 
 // biome-ignore format: a list
 export const en = {
-  ...board, ...coach, ...games, ...help, ...learn, ...play, ...problems, ...puzzles,
+  ...board, ...coach, ...course, ...games, ...help, ...learn, ...play, ...problems, ...puzzles,
   ...records, ...rules, ...site, ...study, ...tutorial, ...you,
 } as const;

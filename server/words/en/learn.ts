@@ -4,8 +4,6 @@
  */
 // biome-ignore format: a table
 export const learn = {
-  'learn.play': 'Start by playing',
-  'learn.tutorials': 'Pick a game. Each tutorial is a few small boards, and you make the moves.',
   'learn.count': 'Count on the board',
   'learn.finger': 'Good moves come from knowing where the last seed will land. Count one pit for each seed: these {seeds, plural, other {# seeds}} end in {place}.',
   'learn.try': 'Try ten questions',

@@ -7,6 +7,8 @@ export const play = {
   'about.vai-lung-thlan': 'From Mizoram. Clockwise, capturing single seeds.',
   'about.toguz-kumalak': 'From Central Asia. Nine pits, and even counts capture.',
   'new.opponent': 'Opponent',
+  // Under a level's name, in very little room: where it stands on the ladder.
+  'new.level-rung': '≈ rung {rung}',
   'new.house-rules': 'House rules',
   'new.first': 'Who starts',
   'new.first-south': 'You',
@@ -66,6 +68,7 @@ export const play = {
   'result.again': 'Play again',
   'result.next-rung': 'Play rung {rung}',
   'result.up': 'You climb to rung {rung}.',
+  'result.level-beaten': 'That lifts you to rung {rung} of the ladder.',
   'result.down': 'Back to rung {rung}. See where it turned.',
   'result.helped': 'You had help, so you stay on rung {rung}.',
   'result.top': 'That was the top of the ladder.',

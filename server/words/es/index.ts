@@ -15,6 +15,7 @@
 import type { Catalogue } from '../words.ts';
 import { board } from './board.ts';
 import { coach } from './coach.ts';
+import { course } from './course.ts';
 import { games } from './games.ts';
 import { help } from './help.ts';
 import { learn } from './learn.ts';
@@ -30,6 +31,6 @@ import { you } from './you.ts';
 
 // biome-ignore format: a list
 export const es: Catalogue = {
-  ...board, ...coach, ...games, ...help, ...learn, ...play, ...problems, ...puzzles,
+  ...board, ...coach, ...course, ...games, ...help, ...learn, ...play, ...problems, ...puzzles,
   ...records, ...rules, ...site, ...study, ...tutorial, ...you,
 };

@@ -1,7 +1,5 @@
 // biome-ignore format: a table
 export const learn = {
-  'learn.play': 'Empieza jugando',
-  'learn.tutorials': 'Elige un juego. Cada tutorial tiene unos pocos tableros pequeños, y las jugadas las haces tú.',
   'learn.count': 'Cuenta en el tablero',
   'learn.finger': 'Juega bien quien sabe dónde caerá la última semilla. Cuenta un hoyo por cada semilla: estas {seeds, plural, other {# semillas}} acaban en {place}.',
   'learn.try': 'Prueba diez preguntas',

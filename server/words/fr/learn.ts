@@ -1,7 +1,5 @@
 // biome-ignore format: a table
 export const learn = {
-  'learn.play': 'Commencer par jouer',
-  'learn.tutorials': 'Choisissez un jeu. Chaque tutoriel tient en quelques petits plateaux, et c’est vous qui jouez.',
   'learn.count': 'Compter sur le plateau',
   'learn.finger': 'Pour bien jouer, il faut savoir où tombera la dernière graine. Comptez un trou par graine : ces {seeds, plural, other {# graines}} finissent dans {place}.',
   'learn.try': 'Test en dix questions',

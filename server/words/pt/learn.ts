@@ -1,7 +1,5 @@
 // biome-ignore format: a table
 export const learn = {
-  'learn.play': 'Começa por jogar',
-  'learn.tutorials': 'Escolhe um jogo. Cada tutorial tem alguns tabuleiros pequenos, e és tu que fazes as jogadas.',
   'learn.count': 'Conta no tabuleiro',
   'learn.finger': 'Joga bem quem sabe onde vai cair a última semente. Conta uma casa por cada semente: destas {seeds, plural, other {# sementes}}, a última vai para {place}.',
   'learn.try': 'Tenta dez perguntas',

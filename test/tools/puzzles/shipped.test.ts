@@ -52,7 +52,9 @@ describe.each(GAMES)('$name', (game) => {
   test('there are enough, with short ones of both kinds, and greed fails in most', () => {
     expect(puzzles.length).toBeGreaterThanOrEqual(FEWEST[game.id] ?? 200);
     for (const kind of ['win', 'gain']) {
-      const short = ofKind(kind).filter((puzzle) => turnsPlayed(matchOf(puzzle, puzzle.line)) <= 2);
+      const short = ofKind(kind).filter(
+        (puzzle) => turnsPlayed(matchOf(puzzle, puzzle.line), puzzle.goal) <= 2,
+      );
       expect(short.length, kind).toBeGreaterThanOrEqual(10);
     }
     const greed = puzzles.map((puzzle) => greedOf(matchOf(puzzle, puzzle.line[0])));

@@ -1,0 +1,155 @@
+import { origin, targetsOf } from '../../coach/ideas/idea.ts';
+import type { IdeaId } from '../../coach/ideas/index.ts';
+import { sum, turnOf } from '../../coach/lines.ts';
+import { goesAgain } from '../../rules/line.ts';
+import type { Move } from '../../rules/match.ts';
+import {
+  allSeeds,
+  other,
+  type Position,
+  pitOf,
+  type Side,
+  seedsInPlay,
+} from '../../rules/position.ts';
+import type { Setup } from '../../rules/setup.ts';
+import { type Aim, aimsOf, filledSlots, overshoot, shortSlots } from './counting.ts';
+
+/** All that a pupil sees of one way to play: its own turn, the reply, and the board after them. */
+export interface Outlook {
+  readonly setup: Setup;
+  readonly own: readonly Move[];
+  readonly reply: readonly Move[];
+  readonly position: Position;
+  readonly over: boolean;
+}
+
+/** What a rule counts, and the pits where that can be seen. */
+export interface Count {
+  readonly count: number;
+  readonly slots: readonly number[];
+}
+
+type Rule = (outlook: Outlook) => Count;
+type RowRule = (setup: Setup, position: Position, side: Side) => Count;
+
+const NOTHING: Count = { count: 0, slots: [] };
+/** A tuzdyk in a pit up to this one earns least. */
+const POOR_TUZDYK = 2;
+
+const counted = (slots: readonly number[]): Count => ({ count: slots.length, slots });
+
+const totalled = (slots: readonly number[], count: (slot: number) => number): Count => ({
+  count: sum(slots, count),
+  slots,
+});
+
+const captures = (moves: readonly Move[]): Count => ({
+  count: sum(moves, ({ captured }) => captured),
+  slots: targetsOf(moves),
+});
+
+function sownInStore(moves: readonly Move[]): Count {
+  const { stored, captured } = turnOf(moves);
+  return { count: stored - captured, slots: moves.filter(goesAgain).map(origin) };
+}
+
+const tuzdyksOf = (moves: readonly Move[]): number[] =>
+  moves.filter(({ remarks }) => remarks.includes('tuzdyk')).map(({ last }) => last);
+
+/** A count of one row as the reply leaves it. Once the game is over there is nothing to count. */
+const row =
+  (whose: 'own' | 'theirs', count: RowRule): Rule =>
+  ({ setup, position, own: [{ side }], over }) =>
+    over ? NOTHING : count(setup, position, whose === 'own' ? side : other(side));
+
+const aims =
+  (choose: (all: Aim[]) => Aim[]): RowRule =>
+  (...row) => {
+    const chosen = choose(aimsOf(...row));
+    return { count: sum(chosen, ({ seeds }) => seeds), slots: chosen.map(({ slot }) => slot) };
+  };
+
+const filled =
+  (test: (past: number, pit: number, half: number) => boolean = () => true): RowRule =>
+  (setup, position, side) =>
+    counted(
+      filledSlots(position, side).filter((slot) =>
+        test(overshoot(setup, position, slot), pitOf(position, slot), setup.game.rowLength / 2),
+      ),
+    );
+
+const shortPits: RowRule = (...row) => counted(shortSlots(...row));
+
+const shortSeeds: RowRule = (setup, position, side) =>
+  totalled(shortSlots(setup, position, side), (slot) => position.pits[slot]);
+
+/** Right-hand pits that would end in the other row, short of its last pit. */
+const overflowing = row(
+  'own',
+  filled((past, pit, half) => pit > half && past > 0 && past < 2 * half),
+);
+
+/** The seeds that would be sown beyond the middle of the other row. */
+const piled: RowRule = (setup, position, side) => {
+  const beyond = (slot: number): number =>
+    overshoot(setup, position, slot) - setup.game.rowLength / 2;
+  return totalled(
+    filledSlots(position, side).filter((slot) => beyond(slot) > 0),
+    beyond,
+  );
+};
+
+/** The opening lasts until a quarter of the seeds are stored. */
+export const isEarly = (position: Position): boolean =>
+  seedsInPlay(position) > 0.75 * allSeeds(position);
+
+/** By the id of the lesson that teaches it. Addresses and stored ticks hold these ids. */
+export const RULES_OF_THUMB = {
+  'extra-move': ({ own }) => sownInStore(own),
+  capture: ({ own }) => captures(own),
+  guard: ({ reply }) => captures(reply),
+  spoil: ({ reply }) => sownInStore(reply),
+  tuzdyk: ({ own }) => counted(tuzdyksOf(own)),
+  'deny-tuzdyk': ({ reply }) => counted(tuzdyksOf(reply)),
+  'early-tuzdyk': ({ own, position }) =>
+    counted(tuzdyksOf(own).filter((slot) => pitOf(position, slot) <= POOR_TUZDYK)),
+  'aim-tuzdyk': row('own', (...row) =>
+    counted(
+      aimsOf(...row)
+        .filter(({ tuzdyk }) => tuzdyk)
+        .slice(0, 1)
+        .map(({ slot }) => slot),
+    ),
+  ),
+  opening: (outlook) => (isEarly(outlook.own[0].before) ? overflowing(outlook) : NOTHING),
+  overflow: (outlook) => (isEarly(outlook.own[0].before) ? NOTHING : overflowing(outlook)),
+  prepare: row(
+    'own',
+    filled((past) => past === 0),
+  ),
+  attack: row(
+    'own',
+    aims((all) => all.slice(0, 1)),
+  ),
+  'double-threat': row(
+    'own',
+    aims((all) => all.slice(1, 2)),
+  ),
+  trap: row(
+    'theirs',
+    aims((all) => all),
+  ),
+  spread: row('own', filled()),
+  cramp: row('theirs', filled()),
+  'left-pits': row(
+    'own',
+    filled((_past, pit, half) => pit <= half),
+  ),
+  'spare-moves': row('own', shortPits),
+  squeeze: row('theirs', shortPits),
+  'run-dry': row('own', shortSeeds),
+  outlast: row('theirs', shortSeeds),
+  pile: row('theirs', piled),
+} satisfies Record<IdeaId, Rule> & Record<string, Rule>;
+
+export type LessonId = keyof typeof RULES_OF_THUMB;

@@ -1,0 +1,89 @@
+import { attempt } from '../../exercises/attempt.ts';
+import type { Ending } from '../../exercises/course/ending.ts';
+import { bestPitOf, type LessonExercise } from '../../exercises/course/exercise.ts';
+import { type PathStep, pathOf } from '../../exercises/course/syllabus.ts';
+import { resume } from '../../exercises/puzzles/puzzle.ts';
+import type { Game } from '../../rules/game.ts';
+import { idOf, type Visitor } from '../players/visitor.ts';
+import type { Answers } from '../puzzles/answers.ts';
+import { type Common, Service } from '../service.ts';
+import { endingsOf } from './shipped.ts';
+
+/** Where a player stands on one game's path. */
+export interface Standing {
+  readonly done: ReadonlySet<PathStep>;
+  /** Absent once all is done. */
+  readonly next: PathStep | undefined;
+  readonly endingsDone: number;
+}
+
+/** What a player has done of the course, and what comes next. */
+export class Course extends Service {
+  private readonly answers: Answers;
+
+  constructor(common: Common, answers: Answers) {
+    super(common);
+    this.answers = answers;
+  }
+
+  /** Someone who has finished a game, or a later step, is not sent back to the tutorial. */
+  standing(visitor: Visitor, game: Game): Standing {
+    const ticks = this.store.ticks.of(idOf(visitor), game.id);
+    const endingsDone = endingsOf(game).filter(({ id }) => ticks.includes(id)).length;
+    const isDone = (step: PathStep): boolean =>
+      step === 'endings' ? endingsDone === endingsOf(game).length : ticks.includes(step);
+    const knowsRules = ticks.length > 0 || this.store.tallies.hasFinished(idOf(visitor), game.id);
+    return {
+      done: new Set(pathOf(game).filter(isDone)),
+      next: pathOf(game).find((step) => !isDone(step) && !(step === 'tutorial' && knowsRules)),
+      endingsDone,
+    };
+  }
+
+  tick(visitor: Visitor, game: Game, step: string): void {
+    this.store.transaction(() =>
+      this.store.ticks.add(this.players.enrolForGood(visitor).id, game.id, step),
+    );
+  }
+
+  /** With no pit, the answer was asked for. A lesson is done once its exception is answered or shown. */
+  answer(visitor: Visitor, exercise: LessonExercise, pit: number | undefined): void {
+    if (pit !== undefined && typeof exercise.costs[pit - 1] !== 'number') return;
+    const right = pit === bestPitOf(exercise);
+    this.store.transaction(() => {
+      this.answers.note(visitor, exercise.id, right);
+      if (exercise.role === 'exception' && (right || !pit))
+        this.tick(visitor, exercise.game, exercise.lesson);
+    });
+  }
+
+  /** The first after `after` that the player has not answered. With none left, simply the one after it. */
+  practice(
+    visitor: Visitor,
+    pool: readonly LessonExercise[],
+    after?: LessonExercise,
+  ): LessonExercise {
+    const from = after ? pool.indexOf(after) + 1 : 0;
+    const order = [...pool.slice(from), ...pool.slice(0, from)];
+    return (
+      order.find(({ id }) => id !== after?.id && !this.answers.isAnswered(visitor, id)) ?? order[0]
+    );
+  }
+
+  /** The one after the largest that the player has done, or at the end, the first that they left out. */
+  nextEnding(visitor: Visitor, game: Game): Ending {
+    const [ticks, all] = [this.store.ticks.of(idOf(visitor), game.id), endingsOf(game)];
+    const isDone = ({ id }: Ending): boolean => ticks.includes(id);
+    return all[all.findLastIndex(isDone) + 1] ?? all.find((each) => !isDone(each)) ?? all[0];
+  }
+
+  /** Notes a move that settles an ending. With no pit, the solution was asked for. */
+  playEnding(visitor: Visitor, ending: Ending, pits: string, pit: number | undefined): void {
+    const { result } = attempt(resume(ending, pits), pit);
+    if (result === 'right' || result === 'illegal') return;
+    this.store.transaction(() => {
+      this.answers.note(visitor, ending.id, result === 'solved');
+      if (result === 'solved') this.tick(visitor, ending.game, ending.id);
+    });
+  }
+}

@@ -1,0 +1,3 @@
+import { COURSE } from './course.ts';
+
+export const SCHEMA_4 = [COURSE];

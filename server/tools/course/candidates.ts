@@ -1,0 +1,76 @@
+/* Whether a position teaches a lesson, by what the pupil sees. The engine is asked afterwards. */
+import { type LessonExercise, matchOf } from '../../exercises/course/exercise.ts';
+import { favourites, type Plan, plansOf, weigh } from '../../exercises/course/pupil.ts';
+import { loses, pupilFor, type Reading, readingOf } from '../../exercises/course/reading.ts';
+import { RULES_OF_THUMB } from '../../exercises/course/rules-of-thumb.ts';
+import { endsTurn } from '../../rules/line.ts';
+import type { Match, Move } from '../../rules/match.ts';
+import { allSeeds, seedsInPlay } from '../../rules/position.ts';
+
+export type Candidate = Omit<LessonExercise, 'id'>;
+
+const LEAST_CHOICES = 3;
+/** A wrong pit that the lesson's rule does not catch must give this many seeds away. */
+const PLAIN_LOSS = 2;
+
+/** No other reply makes the lesson's count worse, so the line that is shown promises nothing false. */
+function holdsAgainstAnyReply(match: Match, { lesson, right }: Reading): boolean {
+  const { length } = match.moves;
+  for (const { pit } of right.own) match.play(pit);
+  const holds = (reply: readonly Move[]): boolean =>
+    match.legalPits().every((pit) =>
+      match.trying(pit, (move) => {
+        const moves = [...reply, move];
+        if (!endsTurn(move) && moves.length < right.reply.length) return holds(moves);
+        const seen = { ...right, reply: moves, position: move.after, over: match.over };
+        return weigh(lesson, seen) >= weigh(lesson, right);
+      }),
+    );
+  const held = right.reply.length === 0 || holds([]);
+  match.rewind(length);
+  return held;
+}
+
+function teaches(candidate: Candidate, match: Match, reading: Reading): boolean {
+  const { lesson, plans, right, rival, contrast } = reading;
+  const isExplained = (plan: Plan): boolean => {
+    if (plan.over) return loses(plan);
+    const { rule, worth = 0 } = contrast(plan) ?? {};
+    return rule === lesson.id || worth >= PLAIN_LOSS;
+  };
+  if (rival.over || !plans.every((plan) => plan === right || isExplained(plan))) return false;
+  const [own, rivals] = [right, rival].map(RULES_OF_THUMB[lesson.id]);
+  const clear = Math.abs(own.count - rivals.count) > 1 || own.slots.length !== rivals.slots.length;
+  const lead = weigh(lesson, right) - weigh(lesson, rival);
+  if (candidate.role === 'exception') return clear && lead < 0;
+  const untaught = favourites(plansOf(pupilFor(candidate).slice(0, -1), match));
+  return (
+    clear &&
+    lead > 0 &&
+    untaught.some(({ pit }) => pit === rival.pit) &&
+    holdsAgainstAnyReply(match, reading)
+  );
+}
+
+/** The pupil's reading, if it picks one pit, finishes its turn, and can say what is wrong with every other. */
+export function readingIfApt(candidate: Candidate): Reading | undefined {
+  const match = matchOf(candidate);
+  if (match.legalPits().length < LEAST_CHOICES) return undefined;
+  const plans = plansOf(pupilFor(candidate), match);
+  const [right, tie] = favourites(plans);
+  if (tie || right.over || !endsTurn(right.own[right.own.length - 1])) return undefined;
+  const costs = Array.from({ length: right.pit }, (_, index) => Number(index + 1 !== right.pit));
+  const reading = readingOf({ ...candidate, costs }, plans);
+  return teaches(candidate, match, reading) ? reading : undefined;
+}
+
+/** More choices, more seeds, longer turns, and wrong pits that take another lesson to see through. */
+export function difficultyOf(candidate: Candidate): number {
+  const { lesson, plans, right, contrast } = readingOf(candidate);
+  const { before } = right.own[0];
+  const others = plans.filter((plan) => plan !== right && contrast(plan)?.rule !== lesson.id);
+  const crowding = seedsInPlay(before) / allSeeds(before);
+  return (
+    plans.length + 4 * crowding + right.own.length + others.length + 2 * candidate.moves.length
+  );
+}

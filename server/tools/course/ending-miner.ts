@@ -1,0 +1,70 @@
+import { DRAW, type ProofGoal, turnsPlayed, WIN } from '../../exercises/goal.ts';
+import { Prover, playSolution } from '../../exercises/prover.ts';
+import { matchOf, type Task } from '../../exercises/puzzles/puzzle.ts';
+import type { Game } from '../../rules/game.ts';
+import { allSeeds, type Position, SOUTH, seedsInPlay } from '../../rules/position.ts';
+import { seededRandom } from '../../rules/random.ts';
+import { carelessEndings, fromSouth, plausibleGame } from '../puzzles/candidates.ts';
+import { ifProven, tryEverything } from '../puzzles/prove-puzzle.ts';
+
+/** The seeds in the pits, from the first ending to the last. */
+const SIZES = [5, 6, 7, 8, 9, 10, 11, 12];
+/** Of each size, in this order. */
+const GOALS = [WIN, DRAW, WIN, WIN];
+const GLANCE = 4_000;
+const MOST_ANSWERS = 400;
+const LEAST_TURNS = 3;
+
+const reaches = (task: Task): boolean | undefined =>
+  ifProven(() => new Prover(matchOf(task), task.goal, GLANCE).reaches());
+
+/** The stored seeds are shared out anew, to leave the solver the least that reaches the goal. */
+function narrowest(game: Game, position: Position, goal: ProofGoal): Task | undefined {
+  const half = allSeeds(position) / 2;
+  const stored = 2 * half - seedsInPlay(position);
+  let task: Task | undefined;
+  for (let own = half - 1; stored - own < half; own--) {
+    const stores =
+      position.turn === SOUTH ? ([own, stored - own] as const) : ([stored - own, own] as const);
+    const fewer = { game, position: fromSouth({ ...position, stores }), goal };
+    if (!reaches(fewer)) break;
+    task = fewer;
+  }
+  return task && (goal === WIN || reaches({ ...task, goal: WIN }) === false) ? task : undefined;
+}
+
+/** It takes some turns, most ways through it go wrong, and every move that could be tried is proven. */
+function isWorthPlaying(task: Task): boolean {
+  const match = matchOf(task);
+  const shares = ifProven(() => {
+    playSolution(match, task.goal);
+    const short = turnsPlayed(match, task.goal) < LEAST_TURNS;
+    // A solver cannot be expected to count on a repetition.
+    if (short || match.lastMove?.end?.reason === 'repetition') return undefined;
+    return tryEverything(matchOf(task), task.goal, MOST_ANSWERS);
+  });
+  const luck = [...match.letters].map((_, ply) => shares?.get(match.letters.slice(0, ply)) ?? 1);
+  return luck.reduce((chance, share) => chance * share, 1) <= 0.25;
+}
+
+/** Endings from seeded games, the smallest first. */
+export function mineEndings(game: Game, seed: number): Task[] {
+  const random = seededRandom(seed);
+  const places = SIZES.flatMap((size) =>
+    GOALS.map((goal) => ({ size, goal, task: undefined as Task | undefined })),
+  );
+  const tried = new Set<string>();
+  while (places.some(({ task }) => !task)) {
+    for (const position of carelessEndings(plausibleGame(game, random), random)) {
+      const key = `${position.pits} ${position.turn}`;
+      const open = places.filter(({ size, task }) => !task && size === seedsInPlay(position));
+      if (open.length === 0 || tried.has(key)) continue;
+      const place = open[tried.add(key).size % open.length];
+      const task = narrowest(game, position, place.goal);
+      if (!task || !isWorthPlaying(task)) continue;
+      place.task = task;
+      break;
+    }
+  }
+  return places.map(({ task }) => task as Task);
+}

@@ -1,0 +1,87 @@
+import { LEVELS, playLevelTurn } from '../../engine/levels/levels.ts';
+import { bestPitOf, matchOf } from '../../exercises/course/exercise.ts';
+import { isEarly, type LessonId } from '../../exercises/course/rules-of-thumb.ts';
+import type { Game } from '../../rules/game.ts';
+import { Match } from '../../rules/match.ts';
+import { formatPosition } from '../../rules/notation.ts';
+import { majority, NORTH, SOUTH } from '../../rules/position.ts';
+import { type Random, seededRandom } from '../../rules/random.ts';
+import { makeSetup } from '../../rules/setup.ts';
+import { fromSouth } from '../puzzles/candidates.ts';
+import { nearlySame } from '../puzzles/miner.ts';
+import { type Candidate, difficultyOf, readingIfApt } from './candidates.ts';
+import { costsIfBest } from './costs.ts';
+
+/** An example, five exercises and ten more for practice. */
+const WANTED = 16;
+/** Where the five stand among them, from the easiest. */
+const EXERCISES = [1, 3, 6, 9, 12];
+/** No more positions than this have the same pit as their answer. */
+const MOST_ALIKE = 6;
+const LONGEST_OPENING = 7;
+/** Two levels that look ahead, and slip often enough for games to differ. */
+const PLAYERS = [0.15, 0.05].map((carelessness) => ({ ...LEVELS.medium, turns: 3, carelessness }));
+
+type Place = Pick<Candidate, 'start' | 'moves'>;
+
+/** The positions of one game. An opening keeps the moves that led to it, so that its seat can be told. */
+function placesIn(game: Game, lesson: LessonId, random: Random): Place[] {
+  const match = new Match(makeSetup(game, { first: random() < 0.5 ? SOUTH : NORTH }));
+  const opening = lesson === 'opening';
+  const goesOn = (): boolean =>
+    opening ? match.moves.length < LONGEST_OPENING : majority(match.position) === undefined;
+  while (!match.over && goesOn()) playLevelTurn(match, PLAYERS[match.position.turn], random);
+  const start = formatPosition(match.setup.start);
+  const places = match.moves.flatMap(({ before }, ply) => {
+    if (!opening) return { start: fromSouth(before), moves: '' };
+    return before.turn === SOUTH && isEarly(before)
+      ? { start, moves: match.letters.slice(0, ply) }
+      : [];
+  });
+  // From anywhere in the game, and not always its first chance.
+  const from = Math.floor(random() * places.length);
+  return [...places.slice(from), ...places.slice(0, from)];
+}
+
+/** At most one position from each game. */
+function find(
+  wanted: number,
+  kind: Pick<Candidate, 'game' | 'lesson' | 'role'>,
+  random: Random,
+): Candidate[] {
+  const found: Candidate[] = [];
+  const tried = new Set<string>();
+  const seatIsFull = ({ start }: Place): boolean =>
+    kind.lesson === 'opening' && found.filter((each) => each.start === start).length >= wanted / 2;
+  const keeps = (place: Place): boolean => {
+    const key = place.start + place.moves;
+    if (tried.has(key) || seatIsFull(place)) return false;
+    tried.add(key);
+    const candidate = { ...kind, ...place, exact: false, costs: [] };
+    const [reading, match] = [readingIfApt(candidate), matchOf(candidate)];
+    const isNew = (each: Candidate): boolean =>
+      !nearlySame(matchOf(each).position.pits, match.position.pits);
+    const alike = found.filter((each) => bestPitOf(each) === reading?.right.pit);
+    const isVaried = alike.length < MOST_ALIKE && found.every(isNew);
+    const costs = reading && isVaried && costsIfBest(match, reading.right);
+    if (costs) found.push({ ...candidate, ...costs });
+    return Boolean(costs);
+  };
+  while (found.length < wanted) placesIn(kind.game, kind.lesson, random).some(keeps);
+  return found.sort((a, b) => difficultyOf(a) - difficultyOf(b));
+}
+
+/** A lesson's positions, from seeded games. Every limit is in positions, so any machine finds the same ones. */
+export function mineLesson(game: Game, lesson: LessonId, seed: number): Candidate[] {
+  const random = seededRandom(seed);
+  const [example, ...rest] = find(WANTED, { game, lesson, role: 'practice' }, random);
+  const [exception] = find(3, { game, lesson, role: 'exception' }, random);
+  return [
+    { ...example, role: 'example' },
+    ...rest.map(
+      (each, index): Candidate =>
+        EXERCISES.includes(index + 1) ? { ...each, role: 'exercise' } : each,
+    ),
+    exception,
+  ];
+}

@@ -1,0 +1,79 @@
+import type { LessonExercise } from '../../exercises/course/exercise.ts';
+import type { Plan } from '../../exercises/course/pupil.ts';
+import { type Contrast, loses, type Reading } from '../../exercises/course/reading.ts';
+import type { Count, LessonId } from '../../exercises/course/rules-of-thumb.ts';
+import type { Game } from '../../rules/game.ts';
+import { slotOf } from '../../rules/position.ts';
+import type { Words } from '../../words/words.ts';
+import type { Marks } from '../board/board.ts';
+import type { Feedback } from '../board/exercise.ts';
+import type { Naming } from '../board/naming.ts';
+import { paragraph, tellLine } from '../board/note.ts';
+import { stakeMarks } from '../board/reasons.ts';
+import { playedMark } from '../board/values.ts';
+
+/** A tuzdyk is made or not, so there is no other count to give. */
+const isYesOrNo = (rule: LessonId): boolean => rule.endsWith('tuzdyk');
+
+export const tellLesson = ({ t }: Words, game: Game, lesson: LessonId): string =>
+  paragraph(lesson === 'capture' && t(`course.targets.${game.id}`), t(`course.${lesson}.idea`));
+
+const tellCount = ({ t }: Words, rule: LessonId, { count }: Count): string =>
+  t(`course.${rule}.count`, { count });
+
+function tellPlan(naming: Naming, { own, reply }: Plan): string {
+  return naming.words.t('result.sentence', { result: tellLine(naming, [...own, ...reply]) });
+}
+
+/** Why a plan is worse, in what can be counted once it has been played. */
+export function wrongFeedback(
+  naming: Naming,
+  exercise: LessonExercise,
+  reading: Reading,
+  plan: Plan,
+): Feedback {
+  const { words } = naming;
+  const { t } = words;
+  const played = tellPlan(naming, plan);
+  if (loses(plan)) return { text: paragraph(played, t('course.loses')) };
+  const { rule, worse, better } = reading.contrast(plan) as Contrast;
+  return {
+    text: paragraph(
+      played,
+      tellCount(words, rule, worse),
+      !isYesOrNo(rule) && t('course.could-be', better),
+      t('course.costs', { cost: exercise.costs[plan.pit - 1] ?? 0, exact: exercise.exact }),
+    ),
+    marks: stakeMarks(naming, worse),
+  };
+}
+
+/** What the best pit does that its rival does not. In an exception, that is how to tell. */
+export function rightFeedback(
+  naming: Naming,
+  { role }: LessonExercise,
+  { right, rival, contrast }: Reading,
+): Feedback {
+  const { words } = naming;
+  const { t } = words;
+  const { rule, worse, better } = contrast(rival) as Contrast;
+  const against = (pit: number, { count }: Count): string | false =>
+    !isYesOrNo(rule) && t('course.after-pit', { pit, count });
+  const text =
+    role === 'exception'
+      ? [
+          t('course.how-to-tell', rival),
+          tellCount(words, rule, worse),
+          against(right.pit, better),
+          t('course.moral'),
+        ]
+      : [tellPlan(naming, right), tellCount(words, rule, better), against(rival.pit, worse)];
+  return { text: paragraph(...text), marks: stakeMarks(naming, better) };
+}
+
+export const rivalMarks = (words: Words, { rival }: Reading): Marks => {
+  const [{ before, side, pit }] = rival.own;
+  return new Map([
+    [slotOf(before, side, pit), { ...playedMark(words), label: words.t('course.tempting') }],
+  ]);
+};
