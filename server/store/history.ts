@@ -1,20 +1,14 @@
+import type { Tag } from '../records/record.ts';
 import type { GameId } from '../rules/game.ts';
 import type { Status } from '../rules/match.ts';
 import { Queries } from './sql.ts';
-import {
-  decodeGame,
-  type GameRow,
-  type Opponent,
-  type Outcome,
-  SELECT_GAMES,
-  type StoredGame,
-} from './stored-game.ts';
+import type { Opponent, Outcome, StoredGame } from './stored-game.ts';
 
 export interface Filter {
   readonly game?: GameId;
   readonly opponent?: Opponent;
   readonly outcome?: Outcome;
-  /** Words that must all be in the names, the event or the date. */
+  /** Words that must all be in the names, clubs, event, place or date. */
   readonly search?: string;
   readonly import?: number;
 }
@@ -27,22 +21,11 @@ export interface GameSize {
   readonly branches: number;
 }
 
-const MOST_WORDS = 8;
-
-/** GLOB with a class for each letter ignores case in every script, as LIKE does only in ASCII. */
-function patternOf(word: string): string {
-  const yearFirst = word.replace(/^(\d\d)[./-](\d\d)[./-](\d{4})$/, '$3.$2.$1');
-  const classes = [...yearFirst].map((sign) => {
-    if ('./-'.includes(sign)) return '[-./]';
-    return sign === ']' || sign === '^' ? sign : `[${sign.toLowerCase()}${sign.toUpperCase()}]`;
-  });
-  return `*${classes.join('')}*`;
+/** What a search reads of a game. */
+export interface Searchable extends Pick<StoredGame, 'origin' | 'started'> {
+  readonly tags: readonly Tag[];
 }
 
-const HAS_WORDS = `AND NOT EXISTS (
-  SELECT 1 FROM json_each(@patterns) LEFT JOIN notes ON notes.game = serial
-  WHERE concat_ws(' ', south, north, event,
-    coalesce(date, iif(origin = 'import', NULL, date(started / 1000, 'unixepoch')))) NOT GLOB value)`;
 const IN_IMPORT = 'AND serial IN (SELECT game FROM imported WHERE import = @import)';
 
 /** A player's games as lists, newest first. */
@@ -55,29 +38,26 @@ export class HistoryStore extends Queries {
     );
   }
 
-  list(player: number, filter: Filter, skip: number, most: number): StoredGame[] {
-    const { game, opponent, outcome, search = '' } = filter;
-    const patterns = search.split(/\s+/, MOST_WORDS).filter(Boolean).map(patternOf);
-    const rows = this.sql.all<GameRow>(
-      `${SELECT_GAMES} WHERE serial IN (
-         SELECT serial FROM games WHERE player = @player AND listed
-           AND game = coalesce(@game, game) AND opponent = coalesce(@opponent, opponent)
-           AND outcome = coalesce(@outcome, outcome)
-           ${patterns.length > 0 ? HAS_WORDS : ''} ${filter.import ? IN_IMPORT : ''}
-         ORDER BY serial DESC LIMIT @most OFFSET @skip
-       ) ORDER BY serial DESC`,
-      {
-        player,
-        game,
-        opponent,
-        outcome,
-        skip,
-        most,
-        import: filter.import,
-        patterns: JSON.stringify(patterns),
-      },
+  /** The serials of the listed games that pass a filter. Its words are left to the caller. -1 is no limit. */
+  list(player: number, filter: Filter, skip = 0, most = -1): number[] {
+    const { game, opponent, outcome } = filter;
+    return this.sql.column(
+      `SELECT serial FROM games WHERE player = @player AND listed
+         AND game = coalesce(@game, game) AND opponent = coalesce(@opponent, opponent)
+         AND outcome = coalesce(@outcome, outcome) ${filter.import ? IN_IMPORT : ''}
+       ORDER BY serial DESC LIMIT @most OFFSET @skip`,
+      { player, game, opponent, outcome, skip, most, import: filter.import },
     );
-    return rows.map(decodeGame);
+  }
+
+  searchable(player: number, serial: number): Searchable | undefined {
+    const row = this.sql.get<Omit<Searchable, 'tags'> & { tags: string | null }>(
+      `SELECT origin, started, tags FROM games LEFT JOIN notes ON notes.game = serial
+       WHERE serial = ? AND player = ?`,
+      serial,
+      player,
+    );
+    return row && { ...row, tags: JSON.parse(row.tags ?? '[]') };
   }
 
   /** The results so far of two friends who play again. */

@@ -41,7 +41,7 @@ export const sizeOf = ({ tags, branches }: NotesRow): number =>
 
 export const bytesOf = (notes: Notes, moves: string): number => sizeOf(encodeNotes(notes, moves));
 
-/** Each game's tags, comments and variations. No other table holds text that a player wrote. */
+/** Each game's tags, comments and variations. */
 export class NoteStore extends Queries {
   /** The tree holds the game's own moves only as far as something is said about them. */
   of({ serial }: StoredGame): Notes {

@@ -1,12 +1,14 @@
 import type { GameId } from '../../rules/game.ts';
 import type { Status } from '../../rules/match.ts';
 import type { Filter } from '../../store/history.ts';
+import type { Contents, Import } from '../../store/imports.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
 import type { Tally, TallyLine } from '../../store/tallies.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
 import { Service } from '../service.ts';
 import { load, type SavedGame } from './saved-game.ts';
+import { searchFor } from './search.ts';
 
 const PAGE_SIZE = 20;
 
@@ -27,19 +29,45 @@ export class History extends Service {
     page: number,
     describe: (game: SavedGame) => T,
   ): Promise<GamesPage<T>> {
-    const skip = (page - 1) * PAGE_SIZE;
-    const found = this.store.history.list(idOf(visitor), filter, skip, PAGE_SIZE + 1);
+    const found = await this.find(visitor, filter, page, PAGE_SIZE + 1);
     const entries: T[] = [];
     const pause = timeSlicer();
-    for (const stored of found.slice(0, PAGE_SIZE)) {
-      entries.push(describe(load(stored)));
+    for (const serial of found.slice(0, PAGE_SIZE)) {
+      const stored = this.store.games.bySerial(serial);
+      if (stored?.player === idOf(visitor)) entries.push(describe(load(stored)));
       await pause();
     }
     return { entries, more: found.length > PAGE_SIZE };
   }
 
-  hasPage(visitor: Visitor, filter: Filter, page: number): boolean {
-    return this.store.history.list(idOf(visitor), filter, (page - 1) * PAGE_SIZE, 1).length > 0;
+  async hasPage(visitor: Visitor, filter: Filter, page: number): Promise<boolean> {
+    return (await this.find(visitor, filter, page, 1)).length > 0;
+  }
+
+  /** Serials, from the top of a page. A search may read 50 MB of tags, so it pauses between games. */
+  private async find(
+    visitor: Visitor,
+    filter: Filter,
+    page: number,
+    most: number,
+  ): Promise<number[]> {
+    const { history } = this.store;
+    const [player, skip] = [idOf(visitor), (page - 1) * PAGE_SIZE];
+    if (!filter.search) return history.list(player, filter, skip, most);
+    const matches = searchFor(filter.search);
+    const found: number[] = [];
+    const pause = timeSlicer();
+    for (const serial of history.list(player, filter)) {
+      await pause();
+      const game = history.searchable(player, serial);
+      if (game && matches(game) && found.push(serial) === skip + most) break;
+    }
+    return found.slice(skip);
+  }
+
+  /** What there is to know an import by, if it has no name. */
+  contentsOf({ id, name }: Import): Contents | undefined {
+    return name === null ? this.store.imports.contentsOf(id) : undefined;
   }
 
   count(visitor: Visitor): number {

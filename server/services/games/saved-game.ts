@@ -58,7 +58,7 @@ export const matchOf = ({ setup, moves }: StoredGame, played?: number): Match =>
 export const load = (stored: StoredGame): SavedGame => ({ stored, match: matchOf(stored) });
 
 /** The day that a game began, as 2026-01-31. */
-export const dayOf = ({ started }: StoredGame): string =>
+export const dayOf = ({ started }: Pick<StoredGame, 'started'>): string =>
   new Date(started).toISOString().slice(0, 10);
 
 export const isPerson = ({ opponent, seat }: Seating, side: Side): boolean =>

@@ -5,7 +5,7 @@ import type { GamesPage } from '../../services/games/history.ts';
 import { dayOf, isRecord, type SavedGame } from '../../services/games/saved-game.ts';
 import { dayAt, formatDay } from '../../services/puzzles/daily.ts';
 import type { Filter } from '../../store/history.ts';
-import type { Import } from '../../store/imports.ts';
+import type { Contents, Import } from '../../store/imports.ts';
 import { OPPONENTS, OUTCOMES, type Outcome } from '../../store/stored-game.ts';
 import type { Tally, TallyLine } from '../../store/tallies.ts';
 import type { Words } from '../../words/words.ts';
@@ -45,7 +45,14 @@ export interface GamesView {
   /** The fields that ask for this page of this list. */
   readonly here: Fields;
   readonly filtered: boolean;
-  readonly imports: readonly { id: number; label: string; question: string; path: string }[];
+  readonly imports: readonly {
+    id: number;
+    /** What a person would know it by, if anything. */
+    title: string | undefined;
+    label: string;
+    question: string;
+    path: string;
+  }[];
   readonly entries: readonly Entry[];
   readonly newer: string | undefined;
   readonly older: string | undefined;
@@ -94,9 +101,35 @@ const inOrder = (a: TallyLine, b: TallyLine): number =>
   formatRules(a.rules).localeCompare(formatRules(b.rules)) ||
   OPPONENTS.indexOf(a.opponent) - OPPONENTS.indexOf(b.opponent);
 
+interface ListedImport extends Import {
+  readonly own: number;
+  readonly contents: Contents | undefined;
+}
+
+function titleOf({ t }: Words, { name, contents }: ListedImport): string | undefined {
+  const { event, south, north } = contents ?? {};
+  const players = south && north ? t('imports.players', { south, north }) : (south ?? north);
+  return name ?? event ?? players ?? undefined;
+}
+
+function importEntry(words: Words, listed: ListedImport): GamesView['imports'][number] {
+  const { t } = words;
+  const { id, games, own, finished } = listed;
+  return {
+    id,
+    title: titleOf(words, listed),
+    label: t('imports.entry', { games, day: tellDate(words, formatDay(dayAt(finished))) }),
+    question:
+      own === games
+        ? t('imports.delete-question', { games })
+        : t('imports.delete-some', { games: own, kept: games - own }),
+    path: pathWith('/games', { import: id }),
+  };
+}
+
 interface Totals {
   readonly tallies: readonly TallyLine[];
-  readonly imports: readonly (Import & { readonly own: number })[];
+  readonly imports: readonly ListedImport[];
   readonly trend: TrendView | undefined;
 }
 
@@ -127,15 +160,7 @@ export function gamesView(
     longestSearch: LONGEST_SEARCH,
     here: listFieldsOf(filter, page),
     filtered: Object.values(filter).some(Boolean) || page > 1,
-    imports: imports.map(({ id, games, own, finished }) => ({
-      id,
-      question:
-        own === games
-          ? t('imports.delete-question', { games })
-          : t('imports.delete-some', { games: own, kept: games - own }),
-      label: t('imports.entry', { games, day: tellDate(words, formatDay(dayAt(finished))) }),
-      path: pathWith('/games', { import: id }),
-    })),
+    imports: imports.map((each) => importEntry(words, each)),
     entries,
     newer: page > 1 ? link(page - 1) : undefined,
     older: more ? link(page + 1) : undefined,

@@ -44,7 +44,9 @@ export const historyRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const trend = trendView(words, await progressOf(app.services.reviews, visitor));
     const model = gamesView(words, filter, page, found, {
       tallies: history.tallies(visitor),
-      imports: imports.list(visitor),
+      imports: imports
+        .list(visitor)
+        .map((each) => ({ ...each, contents: history.contentsOf(each) })),
       trend,
     });
     return showPage(reply, 'games/list', model, {
@@ -65,7 +67,7 @@ export const historyRoutes: FastifyPluginAsyncTypebox = async (app) => {
     async ({ visitor, params, body }, reply) => {
       const { filter, page } = listOf(body);
       games.remove(visitor, params.id, toNumber(body.version));
-      const back = page > 1 && !history.hasPage(visitor, filter, page) ? page - 1 : page;
+      const back = page > 1 && !(await history.hasPage(visitor, filter, page)) ? page - 1 : page;
       return seeOther(reply, pathWith('/games', listFieldsOf(filter, back)));
     },
   );

@@ -7,7 +7,7 @@ export const games = {
   'games.result': 'Result',
   'games.any': 'Any',
   'games.filter': 'Filter',
-  'games.search': 'Name, event or date',
+  'games.search': 'Name, club, event, place or date',
   'games.none': 'A game is listed here once you have made a move in it.',
   'games.no-match': 'No games match.',
   'games.against': '{game}, against {name} · {moves, plural, one {# move} other {# moves}}',
@@ -59,6 +59,7 @@ export const games = {
   'games.day': '{year}-{month}-{day}',
   // {day} is a `games.day`.
   'imports.entry': '{games, plural, one {# game} other {# games}}, imported on {day}',
+  'imports.players': '{south} against {north}, and more',
   'imports.only': 'These are the games of one import.',
   'imports.all': 'Show all games',
   'imports.delete': 'Delete this import',

@@ -1,3 +1,4 @@
 import { COURSE } from './course.ts';
+import { IMPORT_NAMES } from './import-names.ts';
 
-export const SCHEMA_4 = [COURSE];
+export const SCHEMA_4 = [COURSE, IMPORT_NAMES];

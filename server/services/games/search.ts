@@ -1,0 +1,50 @@
+import type { Searchable } from '../../store/history.ts';
+import { dayOf } from './saved-game.ts';
+
+const SEARCHED_TAGS = /^(?:South|North|Event|Site|Date)$|(?:Team|Club)$/i;
+
+/** Signs that are no letter with an accent, by what is typed for them on a keyboard that lacks them. */
+// biome-ignore format: a table
+const TYPED_AS: Readonly<Record<string, string>> = {
+  қ: 'к', ғ: 'г', ң: 'н', ө: 'о', ұ: 'у', ү: 'у', ә: 'а', і: 'и', һ: 'х',
+  ø: 'o', ł: 'l', đ: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe', ɛ: 'e', ɔ: 'o', '’': "'",
+  '-': '.', '/': '.',
+};
+const RARE_SIGN = new RegExp(Object.keys(TYPED_AS).join('|'), 'g');
+const ACCENTS = /\p{M}+/gu;
+/** A day or a month of one digit. */
+const LONE_DIGIT = /(?<!\d)\d(?=\.\d)|(?<=\d\.)\d(?!\d)/g;
+
+/** The same for every way to type a name or a date. */
+const fold = (text: string): string =>
+  text
+    .toLowerCase()
+    // Normalizing sorts a run of accents, which takes quadratic time, so those go first.
+    .replace(ACCENTS, '')
+    .normalize('NFD')
+    .replace(ACCENTS, '')
+    .replace(RARE_SIGN, (sign) => TYPED_AS[sign])
+    .replace(LONE_DIGIT, '0$&');
+
+/** A date may be stored with its day or its year first. */
+function spellingsOf(word: string): string[] {
+  const date = /^\d+(?:\.\d+)+(?=\.?$)/.exec(word)?.[0];
+  return date ? [date, date.split('.').reverse().join('.')] : [word];
+}
+
+function textOf(game: Searchable): string {
+  const tags = game.tags.filter(([name]) => SEARCHED_TAGS.test(name));
+  const dated = game.origin === 'import' || tags.some(([name]) => name === 'Date');
+  return [...tags.map(([, value]) => value), dated ? '' : dayOf(game)].join(' ');
+}
+
+/** A test of whether a game's names, clubs, event, place and date hold every one of these words. */
+export function searchFor(typed: string): (game: Searchable) => boolean {
+  const words = fold(typed)
+    .split(/[\s,]+/)
+    .map(spellingsOf);
+  return (game) => {
+    const text = fold(textOf(game));
+    return words.every((spellings) => spellings.some((each) => text.includes(each)));
+  };
+}
