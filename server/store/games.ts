@@ -9,6 +9,7 @@ import {
   type NewGame,
   type Progress,
   SELECT_GAMES,
+  type Standing,
   type StoredGame,
 } from './stored-game.ts';
 
@@ -47,10 +48,10 @@ export class GameStore extends Queries {
   add(player: number, game: NewGame): number {
     return this.sql.insert(
       `INSERT INTO games (id, player, game, rules, start, opponent, seat, rung, origin, status,
-         outcome, counts, listed, flipped, resigned, started, moves, notice, series, recorded)
+         outcome, counts, listed, flipped, resigned, agreed, started, moves, notice, series, recorded)
        VALUES (@id, @player, @game, @rules, @start, @opponent, @seat, @rung, @origin, @status,
-         @outcome, @counts, @listed, @flipped, @resigned, @started, @moves, @notice, @series,
-         iif(@origin = 'import', length(@moves), 0))`,
+         @outcome, @counts, @listed, @flipped, @resigned, @agreed, @started, @moves, @notice,
+         @series, iif(@origin = 'import', length(@moves), 0))`,
       {
         ...game,
         ...formatSetup(game.setup),
@@ -78,29 +79,19 @@ export class GameStore extends Queries {
   advance(game: StoredGame, next: Progress): StoredGame | undefined {
     const takeback = Number(next.moves.length < game.moves.length);
     const changed = this.sql.run(
-      `UPDATE games SET version = version + 1, takebacks = takebacks + ?, moves = ?, resigned = ?,
-         undone = ?, notice = ?, hint = NULL WHERE serial = ? AND version = ?`,
+      `UPDATE games SET version = version + 1, takebacks = takebacks + ?, moves = ?, undone = ?,
+         notice = ?, hint = NULL WHERE serial = ? AND version = ?`,
       takeback,
       next.moves,
-      next.resigned,
       Number(next.undone),
       encodeNotice(next.notice),
       game.serial,
       game.version,
     );
     if (!changed) return undefined;
-    // These columns are indexed. Leaving them alone keeps an ordinary move to one written page.
-    if (next.status !== game.status || next.listed !== game.listed) {
-      this.sql.run(
-        `UPDATE games SET status = ?, outcome = ?, counts = ?,
-           listed = ? OR serial IN (SELECT game FROM notes) WHERE serial = ?`,
-        next.status,
-        next.outcome,
-        Number(next.counts),
-        Number(next.listed),
-        game.serial,
-      );
-    }
+    // The result's columns are indexed. Leaving them alone keeps an ordinary move to one written page.
+    if (next.status !== game.status || next.listed !== game.listed)
+      this.setResult(game, next, next.counts);
     return {
       ...game,
       ...next,
@@ -108,6 +99,15 @@ export class GameStore extends Queries {
       edits: game.edits + takeback,
       hint: null,
     };
+  }
+
+  /** Leaves the version as it is. */
+  setResult({ serial }: StoredGame, next: Standing, counts: boolean): void {
+    this.sql.run(
+      `UPDATE games SET status = @status, outcome = @outcome, resigned = @resigned, agreed = @agreed,
+         counts = @counts, listed = @listed OR serial IN (SELECT game FROM notes) WHERE serial = @serial`,
+      { ...next, serial, counts: Number(counts), listed: Number(next.listed) },
+    );
   }
 
   saveHint(game: StoredGame, hint: Hint): StoredGame | undefined {

@@ -11,6 +11,10 @@ export type Opponent = (typeof OPPONENTS)[number];
 export const OUTCOMES = ['win', 'loss', 'draw', 'playing', 'decided'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+/** How two players may end a game early. */
+export const AGREEMENTS = ['count', 'draw'] as const;
+export type Agreement = (typeof AGREEMENTS)[number];
+
 export interface Hint extends Examined {
   /** It says what to look at, and not yet the pit. */
   readonly veiled?: boolean;
@@ -30,13 +34,14 @@ export interface Seating {
 export interface Standing {
   readonly moves: string;
   readonly resigned: Side | null;
+  readonly agreed: Agreement | null;
   readonly status: Status;
   readonly outcome: Outcome;
   /** Somebody has played in it or written about it, so it is in the history and is never swept. */
   readonly listed: boolean;
 }
 
-/** What a move, an undo or a resignation changes. */
+/** What a move, an undo, a resignation or an agreement changes. */
 export interface Progress extends Standing {
   readonly undone: boolean;
   readonly counts: boolean;
@@ -123,6 +128,7 @@ export const decodeGame = (row: GameRow): StoredGame => ({
   origin: row.origin,
   moves: row.moves,
   resigned: row.resigned,
+  agreed: row.agreed,
   status: row.status,
   outcome: row.outcome,
   climbed: row.climbed,

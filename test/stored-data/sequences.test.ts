@@ -6,10 +6,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pagesOf, routesOf } from '../support/routes.ts';
 import { openSite } from '../support/site.ts';
-import { ACTIONS, importFile } from './actions.ts';
+import { importFile, ACTIONS as USUAL_ACTIONS } from './actions.ts';
+import { agree, setResult } from './endings-by-hand.ts';
 import { World } from './world.ts';
 
 const { SEED = '1', RUNS = '6' } = process.env;
+
+const ACTIONS = { ...USUAL_ACTIONS, 'POST /games/:id/agree': agree };
 
 /** The routes that write and are not in the sequences, each with the reason. */
 const EXEMPT = {
@@ -50,6 +53,8 @@ const WEIGHTS = {
   'POST /games/:id/study': 7,
   'POST /games/:id/hint': 2,
   'POST /games/:id/details': 2,
+  'POST /games/:id/agree': 2,
+  'Edit sets a result': 2,
   'POST /games/:id/review': 2,
   'POST /games/:id/side': 2,
   'POST /puzzles/mistakes/:id/:ply': 3,
@@ -60,7 +65,8 @@ const WEIGHTS = {
   'POST /you/merge': 3,
 };
 
-const STEPS = { ...ACTIONS, ...EVENTS };
+const PRESSES = { ...ACTIONS, 'Edit sets a result': setResult };
+const STEPS = { ...PRESSES, ...EVENTS };
 const names = Object.keys(STEPS).flatMap((name) => Array(WEIGHTS[name] ?? 1).fill(name));
 const step = fc.tuple(fc.nat(names.length - 1), fc.nat(2), fc.nat(1), fc.nat(9999));
 const sequences = fc.noBias(fc.array(step, { minLength: 110, maxLength: 110 }));
@@ -89,7 +95,7 @@ test(
     });
     await fc.assert(holds, { seed: Number(SEED), numRuns: Number(RUNS), endOnFailure: true });
     expect(
-      Object.keys(ACTIONS).filter((name) => !worked.has(name)),
+      Object.keys(PRESSES).filter((name) => !worked.has(name)),
       'never done',
     ).toEqual([]);
   },

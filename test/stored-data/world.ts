@@ -16,6 +16,8 @@ export const newGame = (id, moves = '') => ({
   id,
   moves,
   listed: false,
+  /** True after a resignation, or else a result that was agreed or set. Undo clears either. */
+  resigned: false,
   lines: new Map(),
   tags: {},
   /** The imports that hold it, and the moves that no undo may take. */
@@ -110,8 +112,8 @@ export class World {
     const text = await this.exportOf(browser);
     const records = text ? readAll(text) : [];
     expect(records.length, 'the games in Export all').toBe(ids.length);
-    for (const { id, moves, lines, tags, reviewed, ownSide, practised } of games) {
-      const { match, notes } = records[ids.indexOf(id)];
+    for (const { id, moves, lines, tags, resigned, reviewed, ownSide, practised } of games) {
+      const { match, notes, status } = records[ids.indexOf(id)];
       expect(match.letters, 'the moves').toBe(moves);
       for (const [path, comment] of lines) {
         expect(nodeAt(notes.tree, path)?.comment, `the comment after ${path}`).toBe(comment);
@@ -119,6 +121,8 @@ export class World {
       for (const [name, value] of Object.entries(tags))
         expect(tagOf(notes, name), name).toBe(value);
       const listed = data.games.find((game) => game.id === id);
+      expect(status, 'the exported result').toBe(listed.status);
+      if (resigned !== true) expect(status, 'the result').toBe(resigned || match.status());
       const review = listed.review ?? [];
       expect(listed.ownSide, 'the side that was claimed').toBe(ownSide);
       expect(review.filter(Boolean).length, 'the review').toBeGreaterThanOrEqual(reviewed);

@@ -1,10 +1,13 @@
 import { measureNotes, tagOf, tidy } from '../../records/record.ts';
 import { InputError, shorten } from '../../rules/errors.ts';
+import type { Status } from '../../rules/match.ts';
 import { TREE_LIMITS } from '../../rules/tree.ts';
 import { HEADING_TAGS } from '../../store/notes.ts';
 import type { Heading, StoredGame } from '../../store/stored-game.ts';
 import type { Visitor } from '../players/visitor.ts';
 import { Service } from '../service.ts';
+import { isRecord, matchOf, standing } from './saved-game.ts';
+import { plainResult, withResult } from './written-result.ts';
 
 declare module '../../rules/facts.ts' {
   interface Facts {
@@ -12,14 +15,18 @@ declare module '../../rules/facts.ts' {
     'details.shortened': { field: string };
     'details.two-players': Bare;
     'details.changed': Bare;
+    'details.played-out': Bare;
   }
 }
 
 export const LONGEST_DETAIL = 200;
 
-export type Details = { readonly [F in keyof Heading]?: string };
+export type Details = { readonly [F in keyof Heading]?: string } & { readonly result?: Status };
 
-/** Corrects the names, the event and the date of a game between two people. */
+/** The game as it was when the form was drawn. */
+type Seen = Partial<Pick<StoredGame, 'edits' | 'version'>>;
+
+/** Corrects the names, the event, the date and the result of a game between two people. */
 export class Corrections extends Service {
   /** What the form shows. A value that is too long for it is shortened. */
   of(game: StoredGame): Details {
@@ -31,10 +38,14 @@ export class Corrections extends Service {
     return Object.fromEntries(shown);
   }
 
-  /** One that is left out stays, and an empty one is cleared. `seen` is the game's `edits` when the form was drawn. */
-  save(visitor: Visitor, game: StoredGame, details: Details, seen = game.edits): void {
+  /** One that is left out stays, and an empty one is cleared. */
+  save(visitor: Visitor, game: StoredGame, details: Details, seen: Seen): void {
     if (game.opponent !== 'human') throw new InputError({ code: 'details.two-players' });
-    if (seen !== game.edits) throw new InputError({ code: 'details.changed' });
+    const { edits = game.edits, version = game.version } = seen;
+    const result = details.result === game.status ? undefined : details.result;
+    if (edits !== game.edits || (result && version !== game.version)) {
+      throw new InputError({ code: 'details.changed' });
+    }
     const { tags: before, tree } = this.store.notes.of(game);
     const values = new Map(before);
     const shown = this.of(game);
@@ -52,7 +63,7 @@ export class Corrections extends Service {
       else values.delete(name);
     }
 
-    const tags = [...values];
+    const tags = result ? withResult([...values], plainResult(result)) : [...values];
     const { text } = measureNotes({ tags, tree });
     const growth = text - measureNotes({ tags: before, tree }).text;
     if (growth > 0 && text > TREE_LIMITS.text) {
@@ -62,7 +73,17 @@ export class Corrections extends Service {
       this.quota.require(game.player, { games: 0, bytes: growth });
       visitor.mayStore({ games: 0, bytes: growth });
       this.store.notes.save(game, { tags, tree });
+      if (result) this.setResult(game, result);
       this.players.enrolForGood(visitor);
     });
+  }
+
+  private setResult(game: StoredGame, status: Status): void {
+    const match = matchOf(game);
+    if (match.over) throw new InputError({ code: 'details.played-out' });
+    const next = standing(game, match, null, status);
+    // A new version would make a record a game that has been played in.
+    if (isRecord(game)) this.store.games.setResult(game, next, game.counts);
+    else this.store.games.advance(game, { ...game, ...next, notice: [] });
   }
 }

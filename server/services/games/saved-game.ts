@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
+import type { GameRecord, Notes } from '../../records/record.ts';
 import type { Fact } from '../../rules/facts.ts';
 import { Match, type Status } from '../../rules/match.ts';
 import { SIDE_IDS, type Side, SOUTH } from '../../rules/position.ts';
 import type { NewGame, Seating, Standing, StoredGame } from '../../store/stored-game.ts';
+import { agreementIn } from './written-result.ts';
 
 declare module '../../rules/facts.ts' {
   interface Facts {
@@ -75,7 +77,7 @@ export const isRecord = ({ origin, version }: StoredGame): boolean =>
 /** How many moves an undo would leave, or why there can be none. */
 export function undoTo(game: SavedGame): number | Fact {
   const { stored, match } = game;
-  const kept = stored.resigned === null ? lastOwnMove(stored, match) : match.moves.length;
+  const kept = stored.status === match.status() ? lastOwnMove(stored, match) : match.moves.length;
   if (kept < 0) return { code: 'refusal.no-undo' };
   return isRecord(stored) || kept < stored.recorded ? { code: 'refusal.recorded' } : kept;
 }
@@ -92,7 +94,7 @@ export const counts = (
 
 /** True if a record gave the game its result, before the rules had ended it. */
 export const endsAsWritten = ({ stored, match }: SavedGame): boolean =>
-  stored.status !== 'playing' && stored.resigned === null && !match.over;
+  isRecord(stored) && stored.status !== 'playing' && stored.resigned === null && !match.over;
 
 export function standing(
   seating: Seating,
@@ -105,6 +107,7 @@ export function standing(
   return {
     moves: match.letters,
     resigned,
+    agreed: null,
     status,
     outcome: status === 'playing' || status === 'draw' ? status : decided,
     listed: status !== 'playing' || lastOwnMove(seating, match) >= 0,
@@ -113,13 +116,19 @@ export function standing(
 
 /** A game that was not played here, between two people. `status` may be a written result. */
 export function importedGame(
-  { match, resigned, status }: { match: Match; resigned: Side | null; status?: Status },
+  {
+    match,
+    resigned,
+    status,
+    notes,
+  }: Omit<GameRecord, 'notes'> & { status?: Status; notes?: Notes },
   notice: readonly Fact[],
 ): NewGame {
   const seating = { opponent: 'human', seat: SOUTH, rung: null } as const;
   return {
     ...seating,
     ...standing(seating, match, resigned, status),
+    agreed: agreementIn(notes?.tags ?? [], match),
     id: newGameId(),
     setup: match.setup,
     origin: 'import',

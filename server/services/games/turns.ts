@@ -1,10 +1,10 @@
 import { rivalOf } from '../../coach/hints.ts';
-import { within } from '../../rules/errors.ts';
+import { InputError, within } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import { MOST_MOVES, whyBarred } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
 import { SIDE_IDS, type Side, type SideId } from '../../rules/position.ts';
-import type { Hint, StoredGame } from '../../store/stored-game.ts';
+import type { Agreement, Hint, StoredGame } from '../../store/stored-game.ts';
 import { climb } from '../ladder/steps.ts';
 import type { Visitor } from '../players/visitor.ts';
 import { type Common, Service } from '../service.ts';
@@ -23,11 +23,14 @@ import {
   standing,
   undoTo,
 } from './saved-game.ts';
+import { agreedResult, type WrittenResult, withResult } from './written-result.ts';
 
 declare module '../../rules/facts.ts' {
   interface Facts {
     'notice.undone': Bare;
     'notice.resignation-undone': Bare;
+    'notice.result-undone': Bare;
+    'agree.two-players': Bare;
     'refusal.study-full': { cause: Fact };
   }
 }
@@ -80,15 +83,17 @@ export class Turns extends Service {
     });
   }
 
-  /** Takes back a resignation, or else the player's last move and any reply to it. */
+  /** Takes back a result that the board did not give, or else the player's last move and any reply to it. */
   undo(visitor: Visitor, id: string, version: number): Promise<SavedGame> {
     return this.inTurn(visitor, id, version, (game) => {
       const { stored, match } = game;
       requireChangeable(game);
       const kept = undoTo(game);
       if (typeof kept !== 'number') throw new Refusal(game, kept);
+      const result =
+        stored.resigned === null ? 'notice.result-undone' : 'notice.resignation-undone';
+      const code = kept < match.moves.length ? 'notice.undone' : result;
       match.rewind(kept);
-      const code = stored.resigned === null ? 'notice.undone' : 'notice.resignation-undone';
       return this.save(visitor, { match, stored: { ...stored, undone: true } }, null, [{ code }]);
     });
   }
@@ -97,6 +102,14 @@ export class Turns extends Service {
     return this.inTurn(visitor, id, version, (game) => {
       requirePlaying(game);
       return this.save(visitor, game, game.match.position.turn, []);
+    });
+  }
+
+  agree(visitor: Visitor, id: string, how: Agreement, version?: number): Promise<SavedGame> {
+    return this.inTurn(visitor, id, version, (game) => {
+      if (game.stored.opponent !== 'human') throw new InputError({ code: 'agree.two-players' });
+      requirePlaying(game);
+      return this.save(visitor, game, null, [], agreedResult(game.match, how));
     });
   }
 
@@ -145,8 +158,9 @@ export class Turns extends Service {
     { stored: read, match }: SavedGame,
     resigned: Side | null,
     notice: readonly Fact[],
+    written?: WrittenResult,
   ): Promise<SavedGame> {
-    const now = standing(read, match, resigned);
+    const now = standing(read, match, resigned, written?.status);
     // Resetting the record takes a game out of it for good, and an undo does not bring it back.
     const wasReset = !read.counts && lastOwnMove(read, match) >= 0;
     return this.store.commits.save(() => {
@@ -156,24 +170,25 @@ export class Turns extends Service {
       const { climbed, notice: step } = climb(this.store.rungs, stored, now.outcome);
       const next = {
         ...now,
+        agreed: written?.agreed ?? null,
         undone: stored.undone,
         counts: !wasReset && counts(stored, match, now),
         notice: [...notice, ...step],
       };
       const saved = this.store.games.advance(stored, next) ?? this.refuseAsStale(visitor, stored);
-      if (stored.hasNotes) this.fitNotes(stored, saved);
+      if (stored.hasNotes || written) this.fitNotes(stored, saved, written);
       this.store.games.makeCurrent(saved);
       if (visitor.player) this.players.keep(visitor.player);
       return { stored: { ...saved, climbed }, match };
     });
   }
 
-  /** A change must leave a study that can be exported and read back, and ends a written result. */
-  private fitNotes(before: StoredGame, after: StoredGame): void {
+  /** A change must leave a study that can be exported and read back, and replaces a written result. */
+  private fitNotes(before: StoredGame, after: StoredGame, written?: WrittenResult): void {
     const notes = this.store.notes.of(after);
-    const fault = pastLimit(sizeAsRecord(notes, after.moves), sizeAsRecord(notes, before.moves));
+    const next = { ...notes, tags: withResult(notes.tags, written) };
+    const fault = pastLimit(sizeAsRecord(next, after.moves), sizeAsRecord(notes, before.moves));
     if (fault) throw new Refusal(load(before), { code: 'refusal.study-full', cause: fault });
-    const tags = notes.tags.filter(([name]) => name !== 'Result' && name !== 'Termination');
-    if (tags.length < notes.tags.length) this.store.notes.save(after, { ...notes, tags });
+    if (written || next.tags.length < notes.tags.length) this.store.notes.save(after, next);
   }
 }

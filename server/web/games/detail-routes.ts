@@ -2,16 +2,20 @@ import formbody from '@fastify/formbody';
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyReply } from 'fastify';
 import Type from 'typebox';
-import { InputError } from '../../rules/errors.ts';
+import { among, InputError } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
+import { SIDE_IDS } from '../../rules/position.ts';
 import { type Details, LONGEST_DETAIL } from '../../services/games/details.ts';
-import { isRecord } from '../../services/games/saved-game.ts';
+import { isRecord, matchOf } from '../../services/games/saved-game.ts';
 import { HEADING_TAGS } from '../../store/notes.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
+import type { Words } from '../../words/words.ts';
+import { namingOf } from '../board/naming.ts';
 import { idParams, optional, text, toNumber } from '../http/fields.ts';
 import type { Fields } from '../http/forms.ts';
 import { seeOther, showPage } from '../http/render.ts';
 import { studyPath } from '../study/study-board.ts';
+import type { Views } from '../views.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -22,9 +26,14 @@ declare module '../views.ts' {
       readonly message: string | undefined;
       readonly longest: number;
       readonly inputs: readonly { name: string; label: string; value: string }[];
+      /** None if the rules have ended the game. */
+      readonly results: readonly { label: string; value: string; chosen: boolean }[];
     };
   }
 }
+
+const RESULTS = ['playing', ...SIDE_IDS, 'draw'] as const;
+const countOrEmpty = Type.String({ pattern: '^[0-9]{0,9}$' });
 
 const saveSchema = {
   params: idParams,
@@ -33,12 +42,31 @@ const saveSchema = {
     north: text,
     event: text,
     date: text,
-    edits: Type.String({ pattern: '^[0-9]{0,9}$' }),
+    result: text,
+    edits: countOrEmpty,
+    version: countOrEmpty,
   }),
 };
 
 const pageOf = (game: StoredGame): string =>
   isRecord(game) ? studyPath(game) : `/games/${game.id}`;
+
+/** The present result is sent as none, so that a form left open never undoes what happened since. */
+function resultsOf(
+  words: Words,
+  game: StoredGame,
+  chosen = game.status,
+): Views['games/details']['results'] {
+  if (matchOf(game).over) return [];
+  const { t } = words;
+  const [south, north] = namingOf(words, game).names.map((name) => t('details.won', { name }));
+  const labels = { playing: t('outcome.playing'), south, north, draw: t('details.draw') };
+  return RESULTS.map((status) => ({
+    label: labels[status],
+    value: status === game.status ? '' : status,
+    chosen: status === chosen,
+  }));
+}
 
 function showDetails(
   reply: FastifyReply,
@@ -56,7 +84,7 @@ function showDetails(
   const model = {
     path: `/games/${game.id}`,
     back: pageOf(game),
-    seen: { edits: game.edits },
+    seen: { edits: game.edits, version: game.version },
     message: fault && tell(fault),
     longest: LONGEST_DETAIL,
     inputs: HEADING_TAGS.map(([name]) => ({
@@ -64,6 +92,7 @@ function showDetails(
       label: labels[name],
       value: values[name] ?? '',
     })),
+    results: resultsOf(reply.request.words, game, values.result),
   };
   return showPage(reply, 'games/details', model, { title: t('details.title'), section: 'games' });
 }
@@ -89,8 +118,15 @@ export const detailRoutes: FastifyPluginAsyncTypebox = async (app) => {
     { schema: saveSchema },
     async ({ visitor, params, body }, reply) => {
       const game = games.find(visitor, params.id);
+      const details = {
+        ...body,
+        result: body.result ? among('result', body.result, RESULTS) : undefined,
+      };
+      const [edits, version] = [body.edits, body.version].map((seen) =>
+        toNumber(seen || undefined),
+      );
       try {
-        corrections.save(visitor, game, body, toNumber(body.edits || undefined));
+        corrections.save(visitor, game, details, { edits, version });
         return seeOther(reply, pageOf(game));
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
@@ -98,7 +134,7 @@ export const detailRoutes: FastifyPluginAsyncTypebox = async (app) => {
         return showDetails(
           reply.code(status),
           game,
-          { ...corrections.of(game), ...body },
+          { ...corrections.of(game), ...details },
           error.fact,
         );
       }

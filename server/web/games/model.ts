@@ -10,7 +10,7 @@ import { OPPONENTS, OUTCOMES, type Outcome } from '../../store/stored-game.ts';
 import type { Tally, TallyLine } from '../../store/tallies.ts';
 import type { Words } from '../../words/words.ts';
 import { namingOf, opponentName, tellDate } from '../board/naming.ts';
-import { tellResult } from '../board/note.ts';
+import { tellOutcome } from '../board/outcome.ts';
 import { tellRules } from '../board/rules.ts';
 import { type Choice, choice, type Fields, pathWith } from '../http/forms.ts';
 import type { TrendView } from './trend.ts';
@@ -76,10 +76,7 @@ export function entryOf(words: Words, { stored, match }: SavedGame): Entry {
     id,
     version,
     outcome,
-    result:
-      status === 'playing'
-        ? t('outcome.playing')
-        : tellResult(naming, match, status, stored.resigned),
+    result: tellOutcome(naming, match, stored) ?? t('outcome.playing'),
     about:
       naming.you === undefined
         ? t('games.between', { ...values, south, north })

@@ -25,12 +25,14 @@ import {
   tellOccasion,
   who,
 } from '../board/naming.ts';
-import { paragraph, tellMoves, tellPosition, tellResult, tellTurn } from '../board/note.ts';
+import { paragraph, tellMoves, tellPosition, tellTurn } from '../board/note.ts';
+import { tellOutcome } from '../board/outcome.ts';
 import { pitButtons } from '../board/pit-buttons.ts';
 import { eventMarks } from '../board/replay.ts';
 import { tellRules } from '../board/rules.ts';
 import { type ScreenOptions, type ScreenView, screenView } from '../board/screen.ts';
 import { pathWith } from '../http/forms.ts';
+import { type AgreementView, agreementView } from './agreement.ts';
 import { rulesPath, tellHeading } from './heading.ts';
 import { hintView } from './hint.ts';
 import { type ResultView, resultView } from './result.ts';
@@ -90,6 +92,7 @@ export interface PlayView {
   readonly noHint: string | undefined;
   /** What resigning would mean. Absent once the game is over. */
   readonly resigning: string | undefined;
+  readonly agreement: AgreementView | undefined;
   readonly names: readonly string[];
   readonly lines: readonly MoveLine[];
 }
@@ -190,8 +193,9 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
   const naming = namingOf(words, stored);
   const path = `/games/${stored.id}`;
   const ownMove = lastOwnMove(stored, match);
-  const lastMoves = resigned === null ? match.moves.slice(Math.max(0, ownMove)) : [];
-  const result = status === 'playing' ? undefined : tellResult(naming, match, status, resigned);
+  const lastMoves =
+    resigned === null && !stored.agreed ? match.moves.slice(Math.max(0, ownMove)) : [];
+  const result = tellOutcome(naming, match, stored);
   const start = !result && ownMove < 0 ? welcome(naming, game, context) : undefined;
   const undo = undoTo(game);
   const canUndo = typeof undo === 'number';
@@ -264,6 +268,7 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
     noUndo: written ?? (canUndo ? undefined : tell(undo)),
     noHint: written ?? (result && t('refusal.over')),
     resigning: result || record ? undefined : tellResigning(naming, game, context.rung),
+    agreement: agreementView(naming, game),
     names: naming.names,
     lines: moveLines(match),
   };

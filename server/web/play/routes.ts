@@ -3,7 +3,7 @@ import Type from 'typebox';
 import { forEachRule } from '../../rules/house-rules.ts';
 import { lastOwnMove, load } from '../../services/games/saved-game.ts';
 import { storageFault } from '../../store/database.ts';
-import { OPPONENTS } from '../../store/stored-game.ts';
+import { AGREEMENTS, OPPONENTS } from '../../store/stored-game.ts';
 import {
   gameField,
   idParams,
@@ -47,6 +47,10 @@ const moveSchema = {
   body: Type.Object({ pit: whole, version: whole }),
 };
 const undoSchema = { params: idParams, body: Type.Object({ version: whole }) };
+const agreeSchema = {
+  params: idParams,
+  body: Type.Object({ how: oneOf(AGREEMENTS), version: Type.Optional(whole) }),
+};
 const actSchema = { params: idParams, body: optional({ version: whole }) };
 
 export const playRoutes: FastifyPluginAsyncTypebox = async (app) => {
@@ -115,13 +119,17 @@ export const playRoutes: FastifyPluginAsyncTypebox = async (app) => {
     showChange(reply, await turns.resign(visitor, params.id, toNumber(body.version))),
   );
 
+  app.post('/games/:id/agree', { schema: agreeSchema }, async ({ visitor, params, body }, reply) =>
+    showChange(reply, await turns.agree(visitor, params.id, body.how, toNumber(body.version))),
+  );
+
   app.post('/games/:id/flip', { schema: actSchema }, async ({ visitor, params, body }, reply) => {
     games.flip(visitor, params.id, toNumber(body.version));
     return seeOther(reply, `/games/${params.id}`);
   });
 
   // Without JavaScript, a refused form leaves its address in the bar, and browsers revisit that.
-  for (const act of ['moves', 'undo', 'hint', 'resign', 'flip', 'delete']) {
+  for (const act of ['moves', 'undo', 'hint', 'resign', 'agree', 'flip', 'delete']) {
     app.get(`/games/:id/${act}`, { schema: gameSchema }, async ({ visitor, params }, reply) =>
       seeOther(reply, `/games/${games.find(visitor, params.id).id}`),
     );

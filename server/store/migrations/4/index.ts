@@ -1,4 +1,5 @@
+import { AGREEMENTS } from './agreements.ts';
 import { COURSE } from './course.ts';
 import { IMPORT_NAMES } from './import-names.ts';
 
-export const SCHEMA_4 = [COURSE, IMPORT_NAMES];
+export const SCHEMA_4 = [COURSE, IMPORT_NAMES, AGREEMENTS];

@@ -1,0 +1,27 @@
+import { countSeeds } from '../../rules/count.ts';
+import type { Match } from '../../rules/match.ts';
+import { NORTH, SOUTH } from '../../rules/position.ts';
+import type { StoredGame } from '../../store/stored-game.ts';
+import { type Naming, who } from './naming.ts';
+import { tellResult } from './note.ts';
+
+/** The winner and the score if the seeds are counted now, with no full stop. */
+export function tellCount(naming: Naming, match: Match): string {
+  const { t } = naming.words;
+  const [south, north] = countSeeds(match);
+  const score = `${Math.max(south, north)}–${Math.min(south, north)}`;
+  if (south === north) return t('result.draw', { score });
+  return t('result.win', { ...who(naming, south > north ? SOUTH : NORTH), score });
+}
+
+/** How a saved game ended, if it has, with no full stop. `match` is after its last move. */
+export function tellOutcome(
+  naming: Naming,
+  match: Match,
+  { status, resigned, agreed }: StoredGame,
+): string | undefined {
+  const { t } = naming.words;
+  if (status === 'playing') return undefined;
+  if (agreed === 'count') return t('agreed.count', { result: tellCount(naming, match) });
+  return agreed ? t('agreed.draw') : tellResult(naming, match, status, resigned);
+}
