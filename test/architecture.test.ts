@@ -79,7 +79,9 @@ test('only the rules and the tables of what each game has know a game by its id'
       .sort(),
   ).toEqual([
     'server/engine/registry.ts',
+    'server/exercises/course/syllabus.ts',
     'server/exercises/tutorials.ts',
+    'server/services/puzzles/sets.ts',
     'server/tools/puzzles/mine-puzzles.ts',
     'server/web/learn/rule-pictures.ts',
     'server/words/ru/index.ts',

@@ -103,12 +103,12 @@ const PLAYERS: Record<GameId, ComputerPlayer> = {
   'vai-lung-thlan': player({
     ...ringParts(vaiLungThlan, VaiLungThlanBoard),
     rungs: rungs.VAI_LUNG_THLAN_RUNGS,
-    levels: { easy: 0, medium: 0, hard: 0 },
+    levels: { easy: 2, medium: 3, hard: 5 },
   }),
   'toguz-kumalak': player({
     ...ringParts(toguzKumalak, ToguzKumalakBoard),
     rungs: rungs.TOGUZ_KUMALAK_RUNGS,
-    levels: { easy: 0, medium: 0, hard: 0 },
+    levels: { easy: 3, medium: 5, hard: 5 },
   }),
 };
 

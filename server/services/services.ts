@@ -21,6 +21,7 @@ import { Answers } from './puzzles/answers.ts';
 import { Mistakes } from './puzzles/mistakes.ts';
 import { Puzzles } from './puzzles/puzzles.ts';
 import { Reviews } from './reviews/reviews.ts';
+import { Shares } from './studies/shares.ts';
 import { Studies } from './studies/studies.ts';
 
 /** Leaves room within Expert's second for the search to notice that time is up. */
@@ -78,6 +79,7 @@ export function openServices(options: ServiceOptions, report: Report) {
     corrections: new Corrections(common),
     exporter: new Exporter(common),
     studies: new Studies(common),
+    shares: new Shares(common),
     puzzles: new Puzzles(common, answers),
     course: new Course(common, answers),
     mistakes: new Mistakes(common, reviews),

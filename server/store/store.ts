@@ -12,6 +12,7 @@ import { ReviewStore } from './reviews.ts';
 import { RungStore } from './rungs.ts';
 import { Scrubber } from './scrubber.ts';
 import { SharedCommits } from './shared-commits.ts';
+import { ShareStore } from './shares.ts';
 import { Sql } from './sql.ts';
 import { TallyStore } from './tallies.ts';
 import { TickStore } from './ticks.ts';
@@ -32,6 +33,7 @@ export class Store {
   readonly mistakes: MistakeStore;
   readonly answers: AnswerStore;
   readonly ticks: TickStore;
+  readonly shares: ShareStore;
   readonly commits: SharedCommits;
   readonly scrubber: Scrubber;
   private readonly sql: Sql;
@@ -61,6 +63,7 @@ export class Store {
     this.mistakes = new MistakeStore(this.sql);
     this.answers = new AnswerStore(this.sql);
     this.ticks = new TickStore(this.sql);
+    this.shares = new ShareStore(this.sql);
   }
 
   transaction<T>(work: () => T): T {

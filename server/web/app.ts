@@ -6,6 +6,7 @@ import rateLimit from '@fastify/rate-limit';
 import Fastify, { type FastifyInstance, type FastifyServerOptions, LogController } from 'fastify';
 import { openServices, type ServiceOptions, type Services } from '../services/services.ts';
 import { LANGUAGES, type Languages } from '../words/languages.ts';
+import { classroomRoutes } from './classroom/routes.ts';
 import { lessonRoutes } from './course/lesson-routes.ts';
 import { courseRoutes } from './course/routes.ts';
 import { notFound, refuseAddress, showError } from './errors.ts';
@@ -19,6 +20,7 @@ import { addGuards } from './http/guards.ts';
 import { addLanguages } from './http/language.ts';
 import { type Limits, makeLimits } from './http/limits.ts';
 import { FORM_BYTES } from './http/problems.ts';
+import { qrRoutes } from './http/qr-codes.ts';
 import { addSessions, identify } from './http/session.ts';
 import { addSiteFiles } from './http/site-files.ts';
 import { addTemplates } from './http/templates.ts';
@@ -26,8 +28,10 @@ import { learnRoutes } from './learn/routes.ts';
 import { playRoutes } from './play/routes.ts';
 import { mistakeRoutes } from './puzzles/mistake-routes.ts';
 import { puzzleRoutes } from './puzzles/routes.ts';
+import { setRoutes } from './puzzles/set-routes.ts';
 import { analysisRoutes } from './study/analysis-routes.ts';
 import { studyRoutes } from './study/routes.ts';
+import { shareRoutes } from './study/share-routes.ts';
 import { optionRoutes } from './you/option-routes.ts';
 import { youRoutes } from './you/routes.ts';
 
@@ -52,6 +56,10 @@ const ROUTES = [
   playRoutes,
   studyRoutes,
   analysisRoutes,
+  shareRoutes,
+  classroomRoutes,
+  qrRoutes,
+  setRoutes,
   puzzleRoutes,
   mistakeRoutes,
   learnRoutes,

@@ -13,6 +13,7 @@ test('mancala puzzles prints every puzzle as a JSON line', () => {
   const keys = (goal) => Object.keys(rows.find((row) => row.goal === goal)).join(' ');
   expect(keys('win')).toBe('id game position goal line rating themes');
   expect(keys('gain')).toBe('id game position goal seeds turns line rating themes');
+  expect(keys('hold')).toBe(keys('gain'));
 });
 
 test('it takes no arguments', () => {

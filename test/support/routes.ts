@@ -23,6 +23,7 @@ export const pagesOf = (app, id) =>
       url
         .replace('/games/:id', `/games/${id}`)
         .replace(':game', 'oware')
+        .replace(':idea', 'guard')
         .replace(/:[\w|:]+/g, '1'),
     );
 
@@ -37,7 +38,11 @@ export async function livePagesOf(app, player) {
       .then(({ body }) => /\/puzzles\/mistakes\/[\w-]+\/\d+/.exec(body)?.[0]);
   await expect.poll(mistake).toBeDefined();
   const friends = (await player.start({ opponent: 'human' })).board.id;
+  await player.post(`/games/${id}/share`);
+  const [shared] = /\/shared\/[\w-]+/.exec((await player.get(`/games/${id}/share`)).body);
   const instead = {
+    '/shared/1': shared,
+    '/qr.svg': '/qr.svg?path=/',
     [`/games/${id}/details`]: `/games/${friends}/details`,
     '/import/progress': '/import/progress?ticket=t&polls=0',
     '/puzzles/1': `/puzzles/${SEVEN_SEEDS}`,

@@ -29,7 +29,7 @@ const knows = (pupil: Pupil, lesson: LessonId): boolean => pupil.some(({ id }) =
 export const weigh = ({ id, worth }: Teaching, outlook: Outlook): number =>
   worth * RULES_OF_THUMB[id](outlook).count;
 
-/** Plays each way to go on with a turn for up to `most` moves, until `look` has seen enough. */
+/** Plays each way to go on with a turn for up to `most` moves, the rightmost first, until `look` has seen enough. */
 function someTurn(
   match: Match,
   pits: readonly number[],
@@ -42,7 +42,7 @@ function someTurn(
       const moves = [...earlier, move];
       return endsTurn(move) || moves.length === most
         ? look(moves)
-        : someTurn(match, match.legalPits(), most, look, moves);
+        : someTurn(match, match.legalPits().reverse(), most, look, moves);
     }),
   );
 }

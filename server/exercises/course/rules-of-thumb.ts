@@ -146,7 +146,6 @@ export const RULES_OF_THUMB = {
     filled((_past, pit, half) => pit <= half),
   ),
   'spare-moves': row('own', shortPits),
-  squeeze: row('theirs', shortPits),
   'run-dry': row('own', shortSeeds),
   outlast: row('theirs', shortSeeds),
   pile: row('theirs', piled),

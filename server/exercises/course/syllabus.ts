@@ -10,7 +10,7 @@ import type { LessonId } from './rules-of-thumb.ts';
 const WORTHS: Record<GameId, Partial<Record<LessonId, number>>> = {
   kalah: {
     'extra-move': 1, capture: 1, guard: -1, spoil: -1, opening: -3, overflow: -3, 'spare-moves': 1.5,
-    outlast: -0.75, attack: 0.75, trap: -0.25, pile: -1, prepare: 0.25, 'run-dry': 0.5, squeeze: -1.25,
+    outlast: -0.75, attack: 0.75, trap: -0.25, pile: -1, prepare: 0.25, 'run-dry': 0.0625,
   },
   oware: {
     capture: 1, guard: -0.75, attack: 0.625, spread: 0.75, cramp: -0.5, trap: -0.125,

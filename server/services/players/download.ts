@@ -31,6 +31,7 @@ function dataOf(store: Store, game: StoredGame, tell: Tell): unknown {
     notice: game.notice.map(tell).join(' ') || null,
     notes: notesOf(store, game),
     review: review?.analyses.slice(0, moves.length).map((analysis) => analysis ?? null) ?? null,
+    share: store.shares.keyOf(game) ?? null,
     ownSide: review?.side ?? null,
   };
 }

@@ -52,16 +52,21 @@ function teaches(candidate: Candidate, match: Match, reading: Reading): boolean 
   );
 }
 
-/** The pupil's reading, if it picks one pit, finishes its turn, and can say what is wrong with every other. */
-export function readingIfApt(candidate: Candidate): Reading | undefined {
+/** The pupil's reading, if it has a real choice, picks one pit, and finishes its turn. */
+export function readingIfSure(candidate: Candidate): Reading | undefined {
   const match = matchOf(candidate);
   if (match.legalPits().length < LEAST_CHOICES) return undefined;
   const plans = plansOf(pupilFor(candidate), match);
   const [right, tie] = favourites(plans);
   if (tie || right.over || !endsTurn(right.own[right.own.length - 1])) return undefined;
   const costs = Array.from({ length: right.pit }, (_, index) => Number(index + 1 !== right.pit));
-  const reading = readingOf({ ...candidate, costs }, plans);
-  return teaches(candidate, match, reading) ? reading : undefined;
+  return readingOf({ ...candidate, costs }, plans);
+}
+
+/** The same, if the lesson makes the difference, and the pupil can say what is wrong with every other pit. */
+export function readingIfApt(candidate: Candidate): Reading | undefined {
+  const reading = readingIfSure(candidate);
+  return reading && teaches(candidate, matchOf(candidate), reading) ? reading : undefined;
 }
 
 /** More choices, more seeds, longer turns, and wrong pits that take another lesson to see through. */

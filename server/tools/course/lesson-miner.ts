@@ -1,15 +1,17 @@
-import { LEVELS, playLevelTurn } from '../../engine/levels/levels.ts';
+import { LEVELS, playLevelTurn, playTurn } from '../../engine/levels/levels.ts';
+import { Budget } from '../../engine/search/budget.ts';
 import { bestPitOf, matchOf } from '../../exercises/course/exercise.ts';
 import { isEarly, type LessonId } from '../../exercises/course/rules-of-thumb.ts';
 import type { Game } from '../../rules/game.ts';
 import { Match } from '../../rules/match.ts';
 import { formatPosition } from '../../rules/notation.ts';
-import { majority, NORTH, SOUTH } from '../../rules/position.ts';
+import { majority, NORTH, SIDES, SOUTH } from '../../rules/position.ts';
 import { type Random, seededRandom } from '../../rules/random.ts';
 import { makeSetup } from '../../rules/setup.ts';
 import { fromSouth } from '../puzzles/candidates.ts';
 import { nearlySame } from '../puzzles/miner.ts';
-import { type Candidate, difficultyOf, readingIfApt } from './candidates.ts';
+import { solverFor } from '../puzzles/soundness.ts';
+import { type Candidate, difficultyOf, readingIfApt, readingIfSure } from './candidates.ts';
 import { costsIfBest } from './costs.ts';
 
 /** An example, five exercises and ten more for practice. */
@@ -18,19 +20,34 @@ const WANTED = 16;
 const EXERCISES = [1, 3, 6, 9, 12];
 /** No more positions than this have the same pit as their answer. */
 const MOST_ALIKE = 6;
-const LONGEST_OPENING = 7;
 /** Two levels that look ahead, and slip often enough for games to differ. */
 const PLAYERS = [0.15, 0.05].map((carelessness) => ({ ...LEVELS.medium, turns: 3, carelessness }));
 
 type Place = Pick<Candidate, 'start' | 'moves'>;
 
-/** The positions of one game. An opening keeps the moves that led to it, so that its seat can be told. */
+/** The opening lesson begins with the first turn from each seat: the start, and the reply to the best start. */
+function firstTurns(game: Game): Place[] {
+  return SIDES.map((first) => {
+    const match = new Match(makeSetup(game, { first }));
+    if (first === NORTH) playBestTurn(match);
+    return { start: formatPosition(match.setup.start), moves: match.letters };
+  });
+}
+
+const playBestTurn = (match: Match): void =>
+  playTurn(match, () => solverFor(match.game).solve(match, new Budget({ nodes: 20_000 })).pit);
+
+/** The positions of one game. An opening keeps the moves that led to it, in which South has played well. */
 function placesIn(game: Game, lesson: LessonId, random: Random): Place[] {
   const match = new Match(makeSetup(game, { first: random() < 0.5 ? SOUTH : NORTH }));
   const opening = lesson === 'opening';
   const goesOn = (): boolean =>
-    opening ? match.moves.length < LONGEST_OPENING : majority(match.position) === undefined;
-  while (!match.over && goesOn()) playLevelTurn(match, PLAYERS[match.position.turn], random);
+    opening ? isEarly(match.position) : majority(match.position) === undefined;
+  while (!match.over && goesOn()) {
+    if (!opening) playLevelTurn(match, PLAYERS[match.position.turn], random);
+    else if (match.position.turn === SOUTH) playBestTurn(match);
+    else playLevelTurn(match, LEVELS.easy, random);
+  }
   const start = formatPosition(match.setup.start);
   const places = match.moves.flatMap(({ before }, ply) => {
     if (!opening) return { start: fromSouth(before), moves: '' };
@@ -53,12 +70,12 @@ function find(
   const tried = new Set<string>();
   const seatIsFull = ({ start }: Place): boolean =>
     kind.lesson === 'opening' && found.filter((each) => each.start === start).length >= wanted / 2;
-  const keeps = (place: Place): boolean => {
+  const keeps = (place: Place, read = readingIfApt): boolean => {
     const key = place.start + place.moves;
     if (tried.has(key) || seatIsFull(place)) return false;
     tried.add(key);
     const candidate = { ...kind, ...place, exact: false, costs: [] };
-    const [reading, match] = [readingIfApt(candidate), matchOf(candidate)];
+    const [reading, match] = [read(candidate), matchOf(candidate)];
     const isNew = (each: Candidate): boolean =>
       !nearlySame(matchOf(each).position.pits, match.position.pits);
     const alike = found.filter((each) => bestPitOf(each) === reading?.right.pit);
@@ -67,7 +84,11 @@ function find(
     if (costs) found.push({ ...candidate, ...costs });
     return Boolean(costs);
   };
-  while (found.length < wanted) placesIn(kind.game, kind.lesson, random).some(keeps);
+  if (kind.lesson === 'opening' && kind.role !== 'exception') {
+    for (const place of firstTurns(kind.game)) keeps(place, readingIfSure);
+  }
+  while (found.length < wanted)
+    placesIn(kind.game, kind.lesson, random).some((place) => keeps(place));
   return found.sort((a, b) => difficultyOf(a) - difficultyOf(b));
 }
 

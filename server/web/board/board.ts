@@ -140,7 +140,7 @@ function describePit(
   return [classes, phrases];
 }
 
-function countsOf(naming: Naming, position: Position, side: Side): string {
+export function countsOf(naming: Naming, position: Position, side: Side): string {
   const { t } = naming.words;
   const counts = rowSlots(position, side).map((slot) =>
     position.tuzdyks.includes(slot)

@@ -40,6 +40,16 @@ export function namingOf(language: Words, game: StoredGame, claimed?: Side | nul
   return { words, names, you: game.seat };
 }
 
+/** For a class, or whoever has a study's link: nobody is "you". */
+export function onlookersNaming(language: Words, game: StoredGame): Naming {
+  const { words, names } = sidesNaming(language, game.setup.game);
+  const nameOf = (side: Side): string =>
+    game.opponent === 'human' || side === game.seat
+      ? (game.heading[SIDE_IDS[side]] ?? names[side])
+      : opponentName(words, game);
+  return { words, names: SIDES.map(nameOf) };
+}
+
 /** A whole date in the reader's way. Anything else that a record gives stays as it is written. */
 export function tellDate({ t }: Words, date: string): string {
   const [, year, month, day] = /^(\d{4})[-.](\d\d)[-.](\d\d)$/.exec(date) ?? [];

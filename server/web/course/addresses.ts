@@ -58,12 +58,15 @@ export const lessonLink = (
       }
     : undefined;
 
-/** A game on the ladder under the rules that the course teaches, which changes no saved setting. */
-export const ladderGame = (game: Game): Pick<Action, 'path' | 'post'> => ({
+/** A game under the rules that the course teaches, which changes no saved setting. */
+export const standardGame = (
+  game: Game,
+  opponent: 'ladder' | 'human',
+): Pick<Action, 'path' | 'post'> => ({
   path: '/games',
   post: {
     game: game.id,
-    opponent: 'ladder',
+    opponent,
     seeds: game.defaultSeeds,
     first: 'south',
     ...allRules(game, {}),

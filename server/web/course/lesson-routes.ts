@@ -4,11 +4,13 @@ import Type, { type Static } from 'typebox';
 import type { LessonExercise } from '../../exercises/course/exercise.ts';
 import { InputError, within } from '../../rules/errors.ts';
 import { exercisesOf } from '../../services/course/shipped.ts';
-import { oneOf, optional, text, toNumber, whole } from '../http/fields.ts';
+import { oneOf, optional, switchField, text, toNumber, whole } from '../http/fields.ts';
 import type { Action } from '../http/forms.ts';
 import { HttpProblem } from '../http/problems.ts';
 import { seeOther, showScreen } from '../http/render.ts';
 import { gameAt } from '../learn/game-at.ts';
+import { lessonSheet } from '../paper/lesson-sheet.ts';
+import { showSheet } from '../paper/sheet.ts';
 import { MISTAKES } from '../puzzles/mistake.ts';
 import { exercisePath, lessonPath, pathAfter } from './addresses.ts';
 import { type CourseView, EXAMPLE_STEPS, exampleView, questionView } from './lesson.ts';
@@ -31,7 +33,8 @@ const fields = optional({
   /** The game and the move of the review that led here. */
   from: Type.String({ pattern: '^[\\w-]{1,40}\\.[0-9]{1,5}$' }),
   /** It has come back, and leads on to whatever else has. */
-  again: oneOf(['on']),
+  again: switchField,
+  print: switchField,
 });
 type Asked = Static<typeof fields>;
 
@@ -137,9 +140,11 @@ export const lessonRoutes: FastifyPluginAsyncTypebox = async (app) => {
     async (request, reply) => {
       const lesson = lessonAt(request.params);
       const [{ game, lesson: id }] = lesson.steps;
+      const words = request.words.at(game);
+      if (request.query.print)
+        return showSheet(reply, game, lessonSheet(words, [...new Set(lesson.steps)]));
       const model = await viewOf(reply, lesson, request.query);
       if (!model) return seeOther(reply, pathAfter(game, id));
-      const words = request.words.at(game);
       return showScreen(reply, 'course/board', model, {
         title: `${model.screen.headline} · ${words.t(`game.${game.id}`)}`,
         description: tellLesson(words, game, id),

@@ -2,15 +2,13 @@ import { type Attempt, attempt } from '../../exercises/attempt.ts';
 import { bestPitOf, type LessonExercise, matchOf } from '../../exercises/course/exercise.ts';
 import type { Plan } from '../../exercises/course/pupil.ts';
 import { type Reading, readingOf } from '../../exercises/course/reading.ts';
-import { SOUTH } from '../../rules/position.ts';
 import { figuresOf } from '../../services/course/shipped.ts';
 import type { Words } from '../../words/words.ts';
 import { type ExerciseView, exerciseView, type Feedback, toneOf } from '../board/exercise.ts';
 import { lessonNaming, type Naming } from '../board/naming.ts';
-import { paragraph, tellLine } from '../board/note.ts';
 import { type Action, type Fields, pathWith } from '../http/forms.ts';
 import { coursePath, lessonPath } from './addresses.ts';
-import { rightFeedback, rivalMarks, tellLesson, wrongFeedback } from './sentences.ts';
+import { rightFeedback, rivalMarks, tellLesson, tellSeat, wrongFeedback } from './sentences.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -20,7 +18,7 @@ declare module '../views.ts' {
 
 export interface CourseView extends ExerciseView {
   /** Back to the game's path. */
-  readonly path: string;
+  readonly path?: string;
   readonly context: string;
 }
 
@@ -39,16 +37,6 @@ export const EXAMPLE_STEPS = 3;
 function tryPit(exercise: LessonExercise, reading: Reading, pit: number | undefined): Attempt {
   const { setup } = matchOf(exercise);
   return attempt({ setup, moves: exercise.moves, goal: { kind: 'lesson', reading } }, pit);
-}
-
-/** In an opening, how it has gone so far. */
-function tellSeat(naming: Naming, exercise: LessonExercise): string {
-  if (exercise.lesson !== 'opening') return '';
-  const { setup, moves } = matchOf(exercise);
-  const seat = naming.words.t(
-    setup.start.turn === SOUTH ? 'course.you-start' : 'course.they-start',
-  );
-  return paragraph(seat, tellLine(naming, moves));
 }
 
 function viewOf(

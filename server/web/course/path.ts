@@ -6,7 +6,7 @@ import { endingsOf, figuresOf } from '../../services/course/shipped.ts';
 import type { Words } from '../../words/words.ts';
 import { type Action, gameTabs, type Link, pathWith, type Tab } from '../http/forms.ts';
 import { MISTAKES } from '../puzzles/mistake.ts';
-import { coursePath, ladderGame, lessonLink, stepPath } from './addresses.ts';
+import { coursePath, lessonLink, standardGame, stepPath } from './addresses.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -54,7 +54,7 @@ function standingOf(
 ): Action[] {
   const puzzles = (path: string): string => pathWith(path, { game: game.id });
   return [
-    { id: 'rung', label: t('course.rung', { rung }), ...ladderGame(game) },
+    { id: 'rung', label: t('course.rung', { rung }), ...standardGame(game, 'ladder') },
     {
       id: 'rating',
       label: t('course.rating', { rating: String(rating) }),
@@ -72,7 +72,7 @@ function standingOf(
 export function pathView(words: Words, game: Game, learner: Learner): PathView {
   const { t } = words;
   const { done, next, endingsDone, workOn } = learner;
-  const onward = next ? { path: stepPath(game, next) } : ladderGame(game);
+  const onward = next ? { path: stepPath(game, next) } : standardGame(game, 'ladder');
   return {
     game,
     title: t('course.title', { game: t(`game.${game.id}`) }),

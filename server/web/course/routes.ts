@@ -7,7 +7,7 @@ import type { Game } from '../../rules/game.ts';
 import { endingsOf } from '../../services/course/shipped.ts';
 import type { Visitor } from '../../services/players/visitor.ts';
 import { progressOf } from '../../services/reviews/progress.ts';
-import { oneOf, optional, pitsField, whole } from '../http/fields.ts';
+import { oneOf, optional, pitsField, switchField, whole } from '../http/fields.ts';
 import { HttpProblem } from '../http/problems.ts';
 import { seeOther, showPage, showScreen } from '../http/render.ts';
 import { gameAt, gameParams as params } from '../learn/game-at.ts';
@@ -21,7 +21,7 @@ const endingFields = optional({
   pits: pitsField,
   pit: whole,
   show: oneOf(['solution']),
-  again: oneOf(['on']),
+  again: switchField,
 });
 type Asked = Static<typeof endingFields>;
 

@@ -1,9 +1,9 @@
-import type { LessonExercise } from '../../exercises/course/exercise.ts';
+import { type LessonExercise, matchOf } from '../../exercises/course/exercise.ts';
 import type { Plan } from '../../exercises/course/pupil.ts';
 import { type Contrast, loses, type Reading } from '../../exercises/course/reading.ts';
 import type { Count, LessonId } from '../../exercises/course/rules-of-thumb.ts';
 import type { Game } from '../../rules/game.ts';
-import { slotOf } from '../../rules/position.ts';
+import { SOUTH, slotOf } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
 import type { Marks } from '../board/board.ts';
 import type { Feedback } from '../board/exercise.ts';
@@ -77,3 +77,13 @@ export const rivalMarks = (words: Words, { rival }: Reading): Marks => {
     [slotOf(before, side, pit), { ...playedMark(words), label: words.t('course.tempting') }],
   ]);
 };
+
+/** In an opening, how it has gone so far. */
+export function tellSeat(naming: Naming, exercise: LessonExercise, withMoves = true): string {
+  if (exercise.lesson !== 'opening') return '';
+  const { setup, moves } = matchOf(exercise);
+  const seat = naming.words.t(
+    setup.start.turn === SOUTH ? 'course.you-start' : 'course.they-start',
+  );
+  return paragraph(seat, withMoves && tellLine(naming, moves));
+}

@@ -32,6 +32,8 @@ export const whole: TString = Type.String({ pattern: '^[0-9]{1,9}$' });
 export const text: TString = Type.String();
 export const oneOf = <const T extends readonly string[]>(values: T): TEnum<T[number][]> =>
   Type.Enum([...values] as T[number][]);
+/** A field that is either `on` or left out. */
+export const switchField = oneOf(['on']);
 export const gameField = oneOf(GAME_IDS);
 export const sideField = oneOf(SIDE_IDS);
 /** The setup checks these, since it knows which rules the game has. */

@@ -4,7 +4,7 @@ import { preferencesOf } from '../../services/players/visitor.ts';
 import type { Words } from '../../words/words.ts';
 import type { Views } from '../views.ts';
 import type { AssetName } from './assets.ts';
-import type { Fields } from './forms.ts';
+import { type Fields, pathWith } from './forms.ts';
 import { askedLanguage } from './language.ts';
 import { type Frame, layoutView } from './layout.ts';
 
@@ -15,7 +15,17 @@ export interface Context extends Pick<Words, 't' | 'html'> {
   asset(name: AssetName): string;
   /** The fields that a GET form must send to keep what `href` keeps. */
   readonly carried: Fields;
+  /** The address of the QR code that opens a path, unless that is too long for one. */
+  qrImage(path: string): string | undefined;
+  /** The site was opened by an address that means another computer to every other device. */
+  readonly onlyHere: boolean;
 }
+
+/** A longer address makes a code too fine for a tablet's camera. */
+export const LONGEST_QR_PATH = 600;
+const LOOPBACK = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/i;
+
+export const originOf = ({ protocol, host }: FastifyRequest): string => `${protocol}://${host}`;
 
 export const wantsFragment = (request: FastifyRequest): boolean =>
   request.headers['hx-request'] === 'true';
@@ -31,7 +41,13 @@ export function hrefFor(request: FastifyRequest): Context['href'] {
 function contextOf(request: FastifyRequest): Context {
   const { t, html } = request.words;
   const carried = { lang: askedLanguage(request) };
-  return { t, html, href: hrefFor(request), asset: request.server.asset, carried };
+  const href = hrefFor(request);
+  return {
+    ...{ t, html, href, asset: request.server.asset, carried },
+    qrImage: (path) =>
+      path.length <= LONGEST_QR_PATH ? href(pathWith('/qr.svg', { path })) : undefined,
+    onlyHere: LOOPBACK.test(request.hostname),
+  };
 }
 
 export function showFragment<N extends keyof Views>(
@@ -60,7 +76,7 @@ export function showPage<N extends keyof Views>(
       ...model,
       site,
       signedOut,
-      origin: `${request.protocol}://${request.host}`,
+      origin: originOf(request),
     },
     { layout: 'layout' },
   );

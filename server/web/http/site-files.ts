@@ -15,6 +15,8 @@ const NOT_FOR_CRAWLERS = [
   '/learn/*/drill',
   '/learn/*/endings',
   '/learn/*?',
+  '/shared',
+  '/qr.svg',
   '/export',
   '/you',
 ];

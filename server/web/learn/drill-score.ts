@@ -3,6 +3,7 @@ import type { Words } from '../../words/words.ts';
 import type { Feedback } from '../board/exercise.ts';
 import { tickAction } from '../course/addresses.ts';
 import type { Action } from '../http/forms.ts';
+import type { Slip } from '../puzzles/set.ts';
 import { type Drill, drillPath, drillTitle, type OtherDrills, othersOf } from './drill.ts';
 import { feedbackOn, tellQuestion } from './questions.ts';
 
@@ -12,10 +13,8 @@ declare module '../views.ts' {
   }
 }
 
-interface ScoreView {
+interface ScoreView extends Slip {
   readonly title: string;
-  readonly score: number;
-  readonly total: number;
   readonly passed: boolean;
   readonly remark: string;
   readonly marked: readonly (Feedback & { readonly question: string; readonly right: boolean })[];
@@ -42,6 +41,7 @@ export function scoreView(words: Words, drill: Drill): ScoreView {
     : [more];
   return {
     title: drillTitle(words, game),
+    what: `${drillTitle(words, game)} · ${t('sheet.which', { level: t(`drill.level.${level}`), set: String(drill.set) })}`,
     score,
     total: QUESTIONS,
     passed,

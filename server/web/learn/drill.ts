@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import {
   DRILL_LEVELS,
   type DrillLevel,
@@ -43,6 +44,9 @@ export interface OtherDrills {
   readonly lesson: string;
   readonly worksheet: string;
 }
+
+/** Short enough to write on a blackboard. */
+export const newSet = (): number => randomInt(1, 10_000);
 
 export const drillPath = (game: Pick<Game, 'id'>, fields: Fields): string =>
   pathWith(`/learn/${game.id}/drill`, fields);

@@ -28,11 +28,17 @@ declare module '../views.ts' {
 interface RuleView {
   readonly heading: string;
   readonly text: string;
-  readonly pictures: readonly { readonly label?: string; readonly board: BoardView }[];
+  readonly pictures: readonly {
+    readonly label?: string;
+    readonly board: BoardView;
+    readonly position: Position;
+    /** The slot that is about to be played. */
+    readonly played?: number;
+  }[];
   readonly caption?: string;
 }
 
-interface HelpView {
+export interface HelpView {
   readonly title: string;
   readonly game: Game;
   readonly tabs: readonly Tab[];
@@ -86,14 +92,16 @@ function ruleView(naming: Naming, { game, rules, start }: Setup, rule: Rule): Ru
   const pit = typeof rule.pit === 'function' ? rule.pit(seeds) : rule.pit;
   const match = new Match(makeSetup(game, { ...rulesOfPlay(rules), seeds, position }));
   const told = { heading: t(idea), text: t(text) };
-  if (!pit) return { ...told, pictures: [{ board: boardView(naming, match) }] };
-  const before = boardView(naming, match, { marks: dashed([slotOf(match.position, SOUTH, pit)]) });
-  match.play(pit);
+  if (!pit)
+    return { ...told, pictures: [{ board: boardView(naming, match), position: match.position }] };
+  const played = slotOf(match.position, SOUTH, pit);
+  const board = boardView(naming, match, { marks: dashed([played]) });
+  const { before, after } = match.play(pit);
   // "Go again" would not fit beside a store this small, and the caption says it.
   const marks = match.lastMove?.captured ? eventMarks(naming, match.moves) : undefined;
   const pictures = [
-    { label: t('help.before'), board: before },
-    { label: t('help.after'), board: boardView(naming, match, { marks }) },
+    { label: t('help.before'), board, position: before, played },
+    { label: t('help.after'), board: boardView(naming, match, { marks }), position: after },
   ];
   return { ...told, pictures, caption: tellMatch(naming, match) };
 }

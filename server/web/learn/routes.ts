@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyReply } from 'fastify';
 import Type, { type Static } from 'typebox';
@@ -13,23 +12,32 @@ import { makeSetup } from '../../rules/setup.ts';
 import { preferencesOf } from '../../services/players/visitor.ts';
 import type { Words } from '../../words/words.ts';
 import { showPath } from '../course/routes.ts';
-import { optional, ruleFields, text, toNumber, whole } from '../http/fields.ts';
+import { optional, ruleFields, switchField, text, toNumber, whole } from '../http/fields.ts';
 import { pathWith } from '../http/forms.ts';
 import type { Frame } from '../http/layout.ts';
 import { seeOther, showFragment, showPage, showScreen, wantsFragment } from '../http/render.ts';
+import { rulesSheet } from '../paper/rules-sheet.ts';
+import { showSheet } from '../paper/sheet.ts';
+import { setupFields } from '../study/study-board.ts';
 import { CLOCK, clockCounter, gameCounter } from './counter.ts';
-import { addressOf, drillPath, drillTitle, readDrill } from './drill.ts';
+import { addressOf, drillPath, drillTitle, newSet, readDrill } from './drill.ts';
 import { questionView } from './drill-question.ts';
 import { scoreView } from './drill-score.ts';
 import { gameAt, gameParams as params } from './game-at.ts';
 import { helpView } from './help.ts';
 import { clockView, lessonView } from './lessons.ts';
 import { tutorialPath, tutorialView } from './tutorial.ts';
-import { worksheetView } from './worksheet.ts';
+import { worksheet } from './worksheet.ts';
 
 const answers = Type.String({ pattern: '^[0-9]{1,2}(-[0-9]{1,2}){0,9}$' });
 const gameId = Type.String({ pattern: '^[\\w-]{1,40}$' });
-const helpQuery = optional({ seeds: whole, position: text, back: gameId, ...ruleFields });
+const helpQuery = optional({
+  seeds: whole,
+  position: text,
+  back: gameId,
+  print: switchField,
+  ...ruleFields,
+});
 const tutorialSchema = { params, querystring: optional({ step: whole, pit: whole }) };
 const clockSchema = { querystring: optional({ places: whole, count: whole }) };
 const lessonSchema = { params, querystring: optional({ pit: whole, count: whole }) };
@@ -42,15 +50,12 @@ const drillSchema = {
 const levelOf = (level = '1'): DrillLevel =>
   DRILL_LEVELS[within('level', level, 1, DRILL_LEVELS.length) - 1];
 
-/** Short enough to write on a blackboard. */
-const newSet = (): number => randomInt(1, 10_000);
-
 const frameOf = (title: string, game?: Game) =>
   ({ title, section: 'learn', game: game?.id }) as const;
 
 const described = (
   { t }: Words,
-  page: 'tutorial' | 'lesson' | 'drill' | 'worksheet',
+  page: 'tutorial' | 'lesson' | 'drill',
   title: string,
   game: Game,
 ): Frame => ({
@@ -62,7 +67,15 @@ function showHelp(reply: FastifyReply, game: Game, asked: Static<typeof helpQuer
   // A random board that the address does not give is only a picture, and the same for everyone.
   const setup = makeSetup(game, { ...asked, seeds: toNumber(asked.seeds) }, seededRandom(1));
   const model = helpView(reply.request.words, setup, asked.back);
-  return showPage(reply, 'learn/help', model, { ...frameOf(model.title, game), section: 'help' });
+  const frame = { ...frameOf(model.title, game), section: 'help' } as const;
+  if (!asked.print) return showPage(reply, 'learn/help', model, frame);
+  const opens = pathWith(`/help/${game.id}`, { ...setupFields(setup), game: undefined });
+  return showPage(
+    reply,
+    'paper/rules',
+    rulesSheet(reply.request.words, setup, model, opens),
+    frame,
+  );
 }
 
 /** Pages that make no player. */
@@ -148,12 +161,12 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
     if (!query.set) {
       return seeOther(reply, pathWith(`/learn/${game.id}/worksheet`, { level, set: newSet() }));
     }
-    const model = worksheetView(words, game, level, Number(query.set));
-    return showPage(
+    const sheet = worksheet(words, game, level, Number(query.set));
+    return showSheet(
       reply,
-      'learn/worksheet',
-      model,
-      described(words, 'worksheet', model.title, game),
+      game,
+      sheet,
+      words.t('describe.worksheet', { game: words.t(`game.${game.id}`) }),
     );
   });
 };

@@ -12,7 +12,7 @@ import { paragraph, tellRemarks } from '../board/note.ts';
 import { tellDirection } from '../board/rules.ts';
 import { placeName } from '../board/sums.ts';
 import { starMark } from '../board/values.ts';
-import { ladderGame, tickAction } from '../course/addresses.ts';
+import { standardGame, tickAction } from '../course/addresses.ts';
 import { pathWith } from '../http/forms.ts';
 import { seedsToWin, tellMatch } from './help.ts';
 
@@ -66,7 +66,7 @@ export function tutorialView(
   const { t } = words;
   const steps = TUTORIALS[game.id];
   const step = steps[number - 1];
-  const { path, post } = ladderGame(game);
+  const { path, post } = standardGame(game, 'ladder');
   const last = number === steps.length;
   const next = { id: 'next', key: 'n', label: t(last ? 'tutorial.play' : 'tutorial.next') };
   const here = { ...next, path: tutorialPath(game, number), swaps: true };

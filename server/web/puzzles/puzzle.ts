@@ -48,19 +48,34 @@ export interface Solver {
   readonly dailySolved: boolean;
 }
 
-function feedbackFor(
+/** What came of the address's move, and the right moves so far after it. */
+export function tryPuzzle(
+  puzzle: Puzzle,
+  { pits = '', pit, show }: Asked,
+): { tried: Attempt; pits: string } {
+  const exercise = resume(puzzle, pits);
+  const judged =
+    show === 'solution' ? solution(exercise) : attempt(exercise, show ? undefined : toNumber(pit));
+  return {
+    tried: judged.result === 'wrong' ? { ...judged, reason: whyFailed(exercise, judged) } : judged,
+    pits: judged.result === 'right' ? pits + Number(pit) : pits,
+  };
+}
+
+/** In a set there is no `solver`, and no word of ratings. */
+export function feedbackFor(
   naming: Naming,
   puzzle: Puzzle,
-  solver: Solver,
   tried: Attempt,
   show: Asked['show'],
+  solver?: Solver,
 ): Feedback {
   const { words } = naming;
   const { t } = words;
   const { goal } = puzzle;
   const { result, match, moves, reason } = tried;
   const told = tellMoves(naming, moves);
-  const change = tellChange(words, solver.standing, puzzle);
+  const change = solver && tellChange(words, solver.standing, puzzle);
   const themes = tellThemes(words, puzzle);
   if (result === 'solved') {
     const how = show ? t('puzzle.solution-is', { line: tellLine(naming, match.moves) }) : told;
@@ -89,26 +104,18 @@ function feedbackFor(
   }
   const task = tellTask(naming, match, goal);
   if (result === 'right') return { lead: t('puzzle.right'), text: paragraph(told, task) };
-  const again = !match.lastMove && solver.standing.changes.has(puzzle.id);
-  if (!again || !solver.dailySolved)
+  const again = !match.lastMove && solver?.standing.changes.has(puzzle.id);
+  if (!again || !solver?.dailySolved)
     return { text: paragraph(task, again && t('puzzle.tried-before')) };
   return { text: t('puzzle.daily-done', { when: words.after(waitFor(dayAt(Date.now()) + 1)) }) };
 }
 
-export function puzzleView(
-  words: Words,
-  puzzle: Puzzle,
-  { pits = '', pit, show, theme, again: cameBack }: Asked,
-  solver: Solver,
-): PuzzleView {
+export function puzzleView(words: Words, puzzle: Puzzle, asked: Asked, solver: Solver): PuzzleView {
   const { standing, streak, solvedToday, daily, dailySolved } = solver;
   const { t } = words;
   const { game, goal, id } = puzzle;
-  const exercise = resume(puzzle, pits);
-  const judged =
-    show === 'solution' ? solution(exercise) : attempt(exercise, show ? undefined : toNumber(pit));
-  const tried =
-    judged.result === 'wrong' ? { ...judged, reason: whyFailed(exercise, judged) } : judged;
+  const { show, theme, again: cameBack } = asked;
+  const { tried, pits } = tryPuzzle(puzzle, asked);
   const { match } = tried;
   const tone = toneOf(tried);
   const naming = lessonNaming(words, game);
@@ -116,11 +123,7 @@ export function puzzleView(
   const path = `/puzzles/${id}`;
   const chooser = chooserFor(words, game, streak, theme);
   const toDaily = { id: 'to-daily', label: t('puzzle.daily'), path: chooser.daily };
-  const fields = {
-    pits: tried.result === 'right' ? pits + Number(pit) : pits,
-    theme,
-    again: cameBack,
-  };
+  const fields = { pits, theme, again: cameBack };
   const help = (kind: 'hint' | 'solution'): Action => ({
     id: kind,
     label: t(`puzzle.${kind}`),
@@ -145,7 +148,7 @@ export function puzzleView(
     wrong: [{ ...again, classes: 'primary' }, help('solution'), next],
     right: [{ ...next, classes: 'primary' }, ...(solvedToday || daily ? [] : [toDaily])],
   };
-  const view = exerciseView(naming, tried, feedbackFor(naming, puzzle, solver, tried, show), {
+  const view = exerciseView(naming, tried, feedbackFor(naming, puzzle, tried, show, solver), {
     headline: tellGoal(words, goal),
     aside: t('puzzle.rating', { rating: String(standing.rating) }),
     form: { method: 'post', path, fields },

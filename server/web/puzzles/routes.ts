@@ -8,7 +8,15 @@ import { DEFAULT_GAME, gameById } from '../../rules/games.ts';
 import { dailyPuzzle, dayAt, dayOfPuzzle } from '../../services/puzzles/daily.ts';
 import { withTheme } from '../../services/puzzles/puzzles.ts';
 import { puzzleById } from '../../services/puzzles/shipped.ts';
-import { gameField, idParams, oneOf, optional, pitsField, whole } from '../http/fields.ts';
+import {
+  gameField,
+  idParams,
+  oneOf,
+  optional,
+  pitsField,
+  switchField,
+  whole,
+} from '../http/fields.ts';
 import { pathWith } from '../http/forms.ts';
 import { HttpProblem } from '../http/problems.ts';
 import { seeOther, showPage, showScreen } from '../http/render.ts';
@@ -29,7 +37,7 @@ const attempt = optional({
   pit: whole,
   show: oneOf(['hint', 'solution']),
   theme,
-  again: oneOf(['on']),
+  again: switchField,
 });
 
 function find(id: string): Puzzle {

@@ -7,7 +7,7 @@ import type { Reviewed } from '../../services/reviews/reviews.ts';
 import type { Study } from '../../services/studies/studies.ts';
 import { tellOccasion } from '../board/naming.ts';
 import { paragraph, tellResult } from '../board/note.ts';
-import type { Action } from '../http/forms.ts';
+import { type Action, pathWith } from '../http/forms.ts';
 import type { Source } from './model.ts';
 import { moveNoteAt, storyNote } from './move-note.ts';
 import { reviewView } from './review.ts';
@@ -113,6 +113,11 @@ export function savedSource(
       ...(state === 'complete'
         ? [{ id: 'export-review', label: t('review.export'), path: `${game}/export?review=on` }]
         : []),
+      {
+        id: 'for-class',
+        label: t('share.title'),
+        path: pathWith(`${game}/share`, { at: fieldsAt(board).at }),
+      },
       ...(opponent === 'human'
         ? [{ id: 'details', label: t('details.title'), path: `${game}/details` }]
         : []),

@@ -61,7 +61,7 @@ export const course = {
   'course.spoil.count': 'The reply sows {count, plural, =0 {no seeds} one {# seed} other {# seeds}} into their store.',
 
   'coach.opening.name': 'The opening, first or second',
-  'course.opening.idea': 'Going first, play pit 3 and then pit 6. Going first or second, take your extra move, then clear pits 4 to 6 if they overflow.',
+  'course.opening.idea': 'Going first, play pit 3 and then pit 6. Going second, take your extra move first. Next, clear any of pits 4 to 6 that reach past your store.',
   'course.opening.count': 'Of your pits 4 to 6, {count, plural, =0 {none overflows} one {# overflows} other {# overflow}} into the other row.',
   'coach.overflow.name': 'Clearing the right',
   'course.overflow.idea': 'When pit 4, 5 or 6 overflows past your store, its seeds are a gift to your opponent. Leave as few such pits as you can.',
@@ -69,9 +69,6 @@ export const course = {
   'coach.spare-moves.name': 'Keeping spare moves',
   'course.spare-moves.idea': 'A short pit, whose seeds do not reach the other row, is a spare move. Keep as many short pits as you can.',
   'course.spare-moves.count': 'You are left with {count, plural, =0 {no short pit} one {# short pit} other {# short pits}}.',
-  'coach.squeeze.name': 'Taking spare moves away',
-  'course.squeeze.idea': 'Leave your opponent few short pits. Then they must sow into your row, and break up their piles.',
-  'course.squeeze.count': 'Your opponent is left with {count, plural, =0 {no short pit} one {# short pit} other {# short pits}}.',
   'course.run-dry.idea': 'Whoever runs out of seeds first loses the rest. Keep seeds in short pits, the ones that do not reach the other row.',
   'course.run-dry.count': 'Your short pits are left with {count, plural, =0 {no seeds} one {# seed} other {# seeds}}.',
   'course.outlast.idea': 'Your opponent lives on short pits, the ones that do not reach your row. Keep your seeds out of them, or overfill them.',

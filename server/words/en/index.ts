@@ -1,4 +1,5 @@
 import { board } from './board.ts';
+import { classroom } from './classroom.ts';
 import { coach } from './coach.ts';
 import { course } from './course.ts';
 import { games } from './games.ts';
@@ -16,6 +17,6 @@ import { you } from './you.ts';
 
 // biome-ignore format: a list
 export const en = {
-  ...board, ...coach, ...course, ...games, ...help, ...learn, ...play, ...problems, ...puzzles,
+  ...board, ...classroom, ...coach, ...course, ...games, ...help, ...learn, ...play, ...problems, ...puzzles,
   ...records, ...rules, ...site, ...study, ...tutorial, ...you,
 } as const;

@@ -86,7 +86,6 @@ export const learn = {
   'sheet.set': 'Set',
   'sheet.which': '{level} · set {set}',
   'sheet.show': 'Show',
-  'sheet.print': 'Print this page from your browser’s menu. The answers come on a page of their own.',
   'sheet.on-screen': 'Do these on screen',
   'sheet.name': 'Name',
   'sheet.how': 'Your pits are the bottom row. The small numbers name the pits, and the large ones count seeds. Circle each answer.',

@@ -78,7 +78,6 @@ export const learn = {
   'sheet.set': 'Serie',
   'sheet.which': '{level} · serie {set}',
   'sheet.show': 'Mostrar',
-  'sheet.print': 'Imprime esta página desde el menú del navegador. Las respuestas salen en una hoja aparte.',
   'sheet.on-screen': 'Hacerla en pantalla',
   'sheet.name': 'Nombre',
   'sheet.how': 'Tus hoyos son los de abajo. Los números pequeños indican el hoyo, y los grandes, cuántas semillas tiene. Rodea cada respuesta.',

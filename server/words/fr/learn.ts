@@ -78,7 +78,6 @@ export const learn = {
   'sheet.set': 'Série',
   'sheet.which': '{level} · série {set}',
   'sheet.show': 'Afficher',
-  'sheet.print': 'Imprimez cette page depuis le menu du navigateur. Le corrigé sort sur une page à part.',
   'sheet.on-screen': 'Répondre à l’écran',
   'sheet.name': 'Nom',
   'sheet.how': 'Vos trous sont ceux du bas. Les petits nombres sont les numéros des trous, et les grands comptent les graines. Entourez chaque réponse.',

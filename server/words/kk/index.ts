@@ -21,6 +21,7 @@
  */
 import type { Catalogue } from '../words.ts';
 import { board } from './board.ts';
+import { classroom } from './classroom.ts';
 import { coach } from './coach.ts';
 import { course } from './course.ts';
 import { games } from './games.ts';
@@ -38,6 +39,6 @@ import { you } from './you.ts';
 
 // biome-ignore format: a list
 export const kk: Catalogue = {
-  ...board, ...coach, ...course, ...games, ...help, ...learn, ...play, ...problems, ...puzzles,
+  ...board, ...coach, ...course, ...classroom, ...games, ...help, ...learn, ...play, ...problems, ...puzzles,
   ...records, ...rules, ...site, ...study, ...tutorial, ...you,
 };

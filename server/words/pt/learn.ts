@@ -78,7 +78,6 @@ export const learn = {
   'sheet.set': 'Série',
   'sheet.which': '{level} · série {set}',
   'sheet.show': 'Mostrar',
-  'sheet.print': 'Imprime esta página pelo menu do navegador. As respostas saem numa folha à parte.',
   'sheet.on-screen': 'Resolver no ecrã',
   'sheet.name': 'Nome',
   'sheet.how': 'As tuas casas são as de baixo. Os números pequenos identificam as casas, e os grandes contam as sementes. Faz um círculo à volta de cada resposta.',

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { attempt } from '../../../server/exercises/attempt.ts';
-import { gained, outcome, turnsPlayed } from '../../../server/exercises/goal.ts';
+import { gained, leastGain, outcome, turnsPlayed } from '../../../server/exercises/goal.ts';
 import { answer } from '../../../server/exercises/prover.ts';
 import { matchOf } from '../../../server/exercises/puzzles/puzzle.ts';
 import { GAMES } from '../../../server/rules/games.ts';
@@ -26,7 +26,7 @@ describe.each(GAMES)('$name', (game) => {
   const random = seededRandom(15);
   const ofKind = (kind) => puzzles.filter(({ goal }) => goal.kind === kind);
   const draw = (kind, length) => Array.from({ length }, () => pick(ofKind(kind), random));
-  const sample = [...draw('gain', 16), ...draw('win', 6)];
+  const sample = [...draw('gain', 16), ...draw('win', 6), ...(FEWEST[game.id] ? draw('hold', 8) : [])];
 
   test('a sample holds by brute force, and has the rating and themes that its solution gives', () => {
     for (const puzzle of sample) {
@@ -61,6 +61,7 @@ describe.each(GAMES)('$name', (game) => {
     expect(greed.filter((kind) => kind === 'takes-less').length).toBeGreaterThan(
       puzzles.length / 2,
     );
+    expect(ofKind('hold').length).toBeGreaterThanOrEqual(FEWEST[game.id] ? 300 : 0);
     expect(puzzles.filter(({ rating }) => rating <= 800).length).toBeGreaterThanOrEqual(20);
   });
 
@@ -103,7 +104,7 @@ test('no solution asks for a move once its goal is met and no move can miss it',
       const { pit } = parseLetter(line[moves.length]);
       const { result, match } = attempt({ setup: matchOf(puzzle).setup, moves, goal }, pit);
       if (result !== 'right') return false;
-      if (gained(match) >= goal.seeds && !canMiss(match, goal)) return true;
+      if (gained(match) >= leastGain(goal) && !canMiss(match, goal)) return true;
       moves = match.letters;
     }
   });

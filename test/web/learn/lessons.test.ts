@@ -12,10 +12,9 @@ const linksOf = (body) =>
     ]),
   );
 
-test('Learn starts with playing, and shows examples before symbols', async () => {
-  const { body, text } = await (await openSite()).player.get('/learn');
-  for (const { id } of GAMES) expect(body).toContain(`href="/tutorial/${id}"`);
-  expect(text).toMatch(/Start by playing.*4 seeds end in your pit 6.*14 steps end at 2.*14 ≡ 2/);
+test('the clock’s page shows examples before symbols', async () => {
+  const { text } = await (await openSite()).player.get('/learn?places=12');
+  expect(text).toMatch(/4 seeds end in your pit 6.*14 steps end at 2.*14 ≡ 2/);
   expect(text).toMatch(
     /27 = 3 × 8 \+ 3.*Straight there654321 After one lap191817161514.*Ralf Gering/,
   );

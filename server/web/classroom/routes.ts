@@ -1,0 +1,122 @@
+import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
+import Type from 'typebox';
+import { DEFAULT_GAME, gameById } from '../../rules/games.ts';
+import type { SavedGame } from '../../services/games/saved-game.ts';
+import type { Words } from '../../words/words.ts';
+import { bottomOf, onlookersNaming, tellOccasion } from '../board/naming.ts';
+import { gameField, idParams, optional, switchField, whole } from '../http/fields.ts';
+import { pathWith } from '../http/forms.ts';
+import { showPage, showScreen } from '../http/render.ts';
+import { gameAt, gameParams } from '../learn/game-at.ts';
+import { scoresheet } from '../paper/scoresheet.ts';
+import { showSheet } from '../paper/sheet.ts';
+import { cursorFields, readCursor, visit, withPit, writePath } from '../study/cursor.ts';
+import { sharedPath } from '../study/share-routes.ts';
+import { analysisLink } from '../study/study-board.ts';
+import { projectorView } from './projector.ts';
+import { type Material, questionsIn } from './questions.ts';
+import { studySheet } from './study-sheet.ts';
+import { teachersView } from './teachers.ts';
+
+const { at, sow } = cursorFields;
+const showSchema = {
+  params: idParams,
+  querystring: optional({ at, sow, pit: whole, answer: switchField }),
+};
+const sheetSchema = {
+  params: idParams,
+  querystring: optional({ at: Type.Union([at, Type.Array(at)]) }),
+};
+
+/** For teachers: their page, a study on a projector or on paper, and the scoresheet. */
+export const classroomRoutes: FastifyPluginAsyncTypebox = async (app) => {
+  const { games, reviews, shares, studies } = app.services;
+
+  const materialOf = (words: Words, game: SavedGame): Material => ({
+    naming: onlookersNaming(words, game.stored),
+    study: studies.of(game.stored),
+    findings: reviews.of(game),
+  });
+
+  app.get(
+    '/learn/teachers',
+    { schema: { querystring: optional({ game: gameField }) } },
+    async (request, reply) => {
+      const { query, words, visitor } = request;
+      const game = query.game
+        ? gameById(query.game)
+        : (games.latest(visitor)?.setup.game ?? DEFAULT_GAME);
+      return showPage(reply, 'classroom/teachers', teachersView(words.at(game), game), {
+        title: words.t('teachers.title'),
+        description: words.t('teachers.intro'),
+        section: 'learn',
+        game: game.id,
+      });
+    },
+  );
+
+  app.get(
+    '/learn/:game/scoresheet',
+    { schema: { params: gameParams } },
+    async ({ params, words }, reply) => {
+      const game = gameAt(params);
+      const model = scoresheet(words.at(game), game);
+      return showPage(reply, 'paper/scoresheet', model, {
+        title: model.head.title,
+        section: 'learn',
+        game: game.id,
+      });
+    },
+  );
+
+  app.get(
+    '/games/:id/show',
+    { schema: showSchema },
+    async ({ visitor, params, query, words }, reply) => {
+      const game = games.open(visitor, params.id);
+      const material = materialOf(words, game);
+      const { study } = material;
+      const cursor = readCursor(study, query, study.line.slice(0, questionsIn(material)[0] ?? 0));
+      const path = query.pit ? withPit(study.setup, cursor.path, query.pit) : cursor.path;
+      const address = `/games/${game.stored.id}`;
+      const model = projectorView(material, visit(study, { ...cursor, path }).match, {
+        game: address,
+        bottom: bottomOf(game.stored),
+        answered: Boolean(query.answer),
+        sown: Boolean(query.pit ?? query.sow),
+      });
+      return showScreen(reply, 'classroom/projector', model, {
+        title: words.t('class.show'),
+        section: 'analyse',
+        game: study.setup.game.id,
+        address: pathWith(`${address}/show`, {
+          at: writePath(study.line, path),
+          answer: query.answer,
+        }),
+      });
+    },
+  );
+
+  app.get(
+    '/games/:id/sheet',
+    { schema: sheetSchema },
+    async ({ visitor, params, query, words }, reply) => {
+      const game = games.open(visitor, params.id);
+      const { stored, match } = game;
+      const material = materialOf(words, game);
+      const key = shares.keyOf(stored);
+      const head = {
+        title: material.naming.names.join(' – '),
+        which: tellOccasion(words, stored) ?? words.t(`game.${match.game.id}`),
+        // Without a shared link, the code can open only what has no names or comments: the moves.
+        opens: key ? sharedPath(key) : analysisLink(match.setup, match.letters, { at: 0 }),
+      };
+      const chosen = query.at === undefined ? undefined : [query.at].flat();
+      return showSheet(
+        reply,
+        match.game,
+        studySheet(material, match, chosen, { path: `/games/${stored.id}/sheet`, head }),
+      );
+    },
+  );
+};

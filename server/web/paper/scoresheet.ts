@@ -1,0 +1,33 @@
+import { upTo } from '../../exercises/drills.ts';
+import type { Game } from '../../rules/game.ts';
+import type { Words } from '../../words/words.ts';
+import { paragraph } from '../board/note.ts';
+import type { Head } from './sheet.ts';
+
+declare module '../views.ts' {
+  interface Views {
+    'paper/scoresheet': Scoresheet;
+  }
+}
+
+interface Scoresheet {
+  readonly head: Head;
+  readonly how: string;
+  readonly blanks: readonly string[];
+  /** The move numbers of each column. */
+  readonly columns: readonly (readonly number[])[];
+}
+
+const [COLUMNS, ROWS] = [3, 28];
+
+/** A blank scoresheet. What is written as it asks can be typed straight into Import. */
+export const scoresheet = ({ t }: Words, game: Game): Scoresheet => ({
+  head: { title: t('paper.scoresheet'), which: t(`game.${game.id}`), opens: '/import' },
+  how: paragraph(
+    t(game.twoDigitMoves ? 'paper.write-two-digits' : 'paper.write-pits', { last: game.rowLength }),
+    game.ring.ownStore && t('paper.write-extra'),
+    t('paper.then-import'),
+  ),
+  blanks: [t('side.south'), t('side.north'), t('paper.event'), t('paper.date'), t('paper.result')],
+  columns: upTo(COLUMNS).map((column) => upTo(ROWS).map((row) => (column - 1) * ROWS + row)),
+});

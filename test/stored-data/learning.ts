@@ -1,0 +1,54 @@
+/** The presses of the course and of shared links. See actions.ts. */
+import { expect } from 'vitest';
+import { oware } from '../../server/rules/oware.ts';
+import { endingsOf, exercisesOf } from '../../server/services/course/shipped.ts';
+
+async function posted(client, path, fields) {
+  const { status } = await client.submit(path, fields);
+  expect(status, 'a fault of the server').not.toBe(500);
+  return status < 400;
+}
+
+export const LEARNING = {
+  async 'POST /learn/:game/course'(world, browser, _tab, pick) {
+    const done = ['tutorial', 'counting'][pick % 2];
+    return (await posted(browser.client, '/learn/oware/course', { done })) && Boolean(world.enrol(browser).ticks.add(done));
+  },
+
+  async 'POST /learn/:game/course/:idea'(world, browser, _tab, pick) {
+    const { id, lesson } = exercisesOf(oware).filter(({ role }) => role === 'exception')[pick % 3];
+    if (!(await posted(browser.client, `/learn/oware/course/${lesson}`, { step: 9, show: 'solution' }))) return false;
+    world.enrol(browser).ticks.add(lesson);
+    return Boolean(browser.player.answers.add(id));
+  },
+
+  async 'POST /learn/:game/endings'(world, browser, _tab, pick) {
+    const fields = { number: 1 + (pick % 3), show: 'solution' };
+    if (!(await posted(browser.client, '/learn/oware/endings', fields))) return false;
+    return Boolean(world.enrol(browser).answers.add(endingsOf(oware)[pick % 3].id));
+  },
+
+  async 'POST /games/:id/share'(world, { client, player }, _tab, pick) {
+    const games = player?.games.filter(({ listed }) => listed).slice(-2) ?? [];
+    const game = games[pick % games.length];
+    const withdraws = pick % 5 === 0;
+    if (!game || !(await posted(client, `/games/${game.id}/share`, withdraws ? { act: 'withdraw' } : {}))) return false;
+    const link = /\/shared\/[\w-]+/.exec((await client.get(`/games/${game.id}/share`)).body)?.[0];
+    expect(link, 'the link').toEqual(withdraws ? undefined : (game.link ?? expect.any(String)));
+    game.link = link;
+    if (link) world.links.set(link, game);
+    return true;
+  },
+};
+
+/** The player's ticks and answers are there, and a link works exactly while its game is kept and shared. */
+export async function checkLearning(world, player, data) {
+  expect(new Set(data.ticks.map(({ step }) => step)), 'the ticks').toEqual(player.ticks ?? new Set());
+  const answered = new Set([...(player.answers ?? []), ...player.puzzles]);
+  expect(new Set(data.puzzles.answers.map(({ id }) => id)), 'the answers').toEqual(answered);
+  const players = [...world.browsers.map((browser) => browser.player), ...world.codes.values()];
+  for (const [link, game] of world.links) {
+    const live = game.link === link && players.some((each) => each?.games.includes(game));
+    expect((await world.stranger().get(link)).status, 'a shared link').toBe(live ? 200 : 404);
+  }
+}

@@ -1,0 +1,37 @@
+import { textOf } from './client.js';
+
+const attribute = (tag, name) => textOf(new RegExp(`\\s${name}="([^"]*)"`).exec(tag)?.[1] ?? '');
+
+const hiddenIn = (form) =>
+  Object.fromEntries(
+    [...form.matchAll(/type="hidden" name="(\w+)" value="([^"]*)"/g)].map(([, name, value]) => [name, value]),
+  );
+
+function send(player, form, more = {}) {
+  const [action, fields] = [attribute(form, 'action'), { ...hiddenIn(form), ...more }];
+  return player.follow(
+    attribute(form, 'method') === 'post'
+      ? player.submit(action, fields)
+      : player.get(`${action}?${new URLSearchParams(fields)}`),
+  );
+}
+
+const formsOf = ({ body }) => body.split('<form').slice(1).map((form) => form.split('</form>')[0]);
+
+export const has = ({ body }, id) => body.includes(` id="${id}"`);
+
+/** Follows a link, or presses a button, as a browser with no JavaScript would. */
+export function pressOn(player, page, id) {
+  const link = page.body.match(/<a [^>]*>/g).find((tag) => tag.includes(` id="${id}"`));
+  if (link) return player.follow(player.get(attribute(link, 'href')));
+  const form = formsOf(page).find((each) => each.includes(` id="${id}"`));
+  if (!form) throw new Error(`The page has no #${id}: ${page.text.slice(-300)}`);
+  const button = form.match(/<button[^>]*>/g).find((tag) => tag.includes(` id="${id}"`));
+  const name = attribute(button, 'name');
+  return send(player, form, name ? { [name]: attribute(button, 'value') } : {});
+}
+
+export const playOn = (player, page, pit) =>
+  send(player, formsOf(page).find((form) => form.startsWith(' class="table"')), { pit });
+
+export const dataOn = ({ body }, name) => attribute(body, `data-${name}`);

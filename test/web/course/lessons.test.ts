@@ -1,0 +1,168 @@
+import { expect, test } from 'vitest';
+import { bestPitOf } from '../../../server/exercises/course/exercise.ts';
+import { pathOf, syllabusOf } from '../../../server/exercises/course/syllabus.ts';
+import { GAMES } from '../../../server/rules/games.ts';
+import { kalah } from '../../../server/rules/kalah.ts';
+import { exercisesOf, figuresOf } from '../../../server/services/course/shipped.ts';
+import { dataOn, has, playOn, pressOn } from '../../support/course.ts';
+import { setClock } from '../../support/puzzles.ts';
+import { openSite } from '../../support/site.ts';
+import { codeFor } from '../../support/you.ts';
+
+const exerciseOn = (page) => GAMES.flatMap(exercisesOf).find(({ id }) => id === dataOn(page, 'exercise'));
+const wrongPit = (page) => page.board.playable.find((pit) => pit !== bestPitOf(exerciseOn(page)));
+const ticksOn = ({ body }) => body.match(/<li class="done"/g)?.length ?? 0;
+const upNext = ({ body }) => /class="up-next".*?<strong>(.*?)</s.exec(body)[1];
+
+/** From a lesson's first page to its last, with a wrong move at each exercise first. */
+async function take(player, first, between = () => {}) {
+  let page = first;
+  for (const lead of ['Without the idea.', 'With the idea.']) {
+    page = await pressOn(player, page, 'next');
+    expect(page.board.note).toContain(lead);
+  }
+  for (let asked = 0; asked < 6; asked++) {
+    page = await pressOn(player, page, 'next');
+    const exercise = exerciseOn(page);
+    expect(exercise.role).toBe(asked < 5 ? 'exercise' : 'exception');
+    const pit = wrongPit(page);
+    const wrong = await playOn(player, page, pit);
+    expect(wrong.board.note).toMatch(new RegExp(`^Not that one. You: pits? ${pit}.*(costs (about )?\\d+ seeds|you lose)\\.$`));
+    between();
+    page = await playOn(player, await pressOn(player, wrong, 'again'), bestPitOf(exercise));
+    expect(page.board.note).toMatch(asked < 5 ? /^Yes! You: pit/ : /^Yes! How to tell/);
+  }
+  return page;
+}
+
+test.each(GAMES)('$name: Continue leads through every lesson, and each is ticked', async (game) => {
+  const { player } = await openSite();
+  const path = () => player.get(`/learn/${game.id}/course`);
+  for (const done of ['tutorial', 'counting']) await player.submit(`/learn/${game.id}/course`, { done });
+  for (const [index, { id }] of syllabusOf(game).entries()) {
+    const first = await pressOn(player, await path(), 'continue');
+    expect([exerciseOn(first).lesson, ticksOn(await path())]).toEqual([id, index + 2]);
+    expect(first.text).toContain(`found a best move ${figuresOf(game).lessons[id]}% of the times`);
+    expect(has(await take(player, first), 'next-lesson')).toBe(true);
+  }
+  expect(upNext(await path())).toMatch(pathOf(game).includes('endings') ? 'Endings' : 'All done');
+});
+
+test('a lesson can be taken with no cookie, and only an answer stores anything', async () => {
+  const { player, dump } = await openSite();
+  const before = dump();
+  for (const page of ['/learn', '/learn/kalah/course', '/learn/kalah/endings', '/learn/kalah/course/guard?step=4&pit=1']) {
+    expect((await player.get(page)).status).toBe(200);
+  }
+  expect([player.cookie, dump()]).toEqual(['', before]);
+  const { send } = player;
+  player.send = ({ headers: { cookie: _, ...headers }, ...request }) => send({ ...request, headers });
+  let page = await take(player, await player.get('/learn/kalah/course/guard'));
+  const seen = new Set();
+  for (let drawn = 0; drawn < 10; drawn++) {
+    page = await pressOn(player, page, 'practise');
+    seen.add(exerciseOn(page));
+    page = await pressOn(player, page, 'solution');
+  }
+  expect([...seen].map(({ role }) => role)).toEqual(Array(10).fill('practice'));
+});
+
+test('more practice starts with what the player has not answered', async () => {
+  const { player } = await openSite();
+  const end = () => player.get('/learn/oware/course/attack?step=9&show=solution');
+  const first = await pressOn(player, await end(), 'practise');
+  await playOn(player, first, wrongPit(first));
+  expect(exerciseOn(await pressOn(player, await end(), 'practise'))).not.toBe(exerciseOn(first));
+});
+
+test('a newcomer starts with the tutorial, and someone who has played does not', async () => {
+  const { player } = await openSite();
+  const learn = await player.get('/learn');
+  expect(upNext(learn)).toBe('The rules, on small boards');
+  expect(learn.text).toMatch(/Play rung 1.*Puzzle rating 600.*Daily puzzle/);
+  expect(learn.text).not.toMatch(/modulus|congruent/);
+  expect((await pressOn(player, learn, 'clock')).text).toContain('congruent');
+  await player.start({ seeds: 3 });
+  await player.finish();
+  expect([upNext(await player.get('/learn')), ticksOn(await player.get('/learn'))]).toEqual(['Using extra moves', 0]);
+});
+
+test.each(['next', 'next-lesson'])('the tutorial’s last button #%s ticks it', async (id) => {
+  const { player } = await openSite();
+  await pressOn(player, await player.get('/tutorial/kalah?step=7&pit=2'), id);
+  expect(ticksOn(await player.get('/learn/kalah/course'))).toBe(1);
+});
+
+test('ticks are downloaded, merged and deleted with the rest', async () => {
+  const { player, visitor, rows } = await openSite();
+  const phone = visitor();
+  await player.submit('/learn/oware/course/guard', { step: 9, show: 'solution' });
+  await phone.submit('/learn/oware/course', { done: 'counting' });
+  await phone.submit('/you/recover', { code: await codeFor(player) });
+  expect(JSON.parse((await phone.get('/you/data')).body).ticks).toEqual([
+    { game: 'oware', step: 'counting' },
+    { game: 'oware', step: 'guard' },
+  ]);
+  await player.submit('/you/delete');
+  expect([rows('ticks'), rows('answers')]).toEqual([[], []]);
+});
+
+test('a failed exercise, ending and puzzle come back the next day, and then less often', async () => {
+  const { player } = await openSite();
+  setClock('2027-01-01T12:00Z');
+  const asked = await player.get('/learn/kalah/course/capture?step=5');
+  await playOn(player, asked, wrongPit(asked));
+  await player.submit('/learn/oware/endings', { number: 2, show: 'solution' });
+  await player.submit('/puzzles/eda84d77', { show: 'solution' });
+  const mistakes = () => player.follow(player.get('/puzzles/mistakes'));
+  expect((await mistakes()).text).toContain('comes back in 12 hours');
+
+  setClock('2027-01-02T12:00Z');
+  expect((await player.get('/learn')).text).toContain('3 to try again');
+  const came = [];
+  for (let page = await mistakes(); has(page, 'board'); page = await pressOn(player, page, 'next')) {
+    const exercise = exerciseOn(page);
+    came.push(exercise ? 'exercise' : dataOn(page, 'puzzle') || 'ending');
+    page = await (exercise ? playOn(player, page, bestPitOf(exercise)) : pressOn(player, page, 'solution'));
+  }
+  expect(came.sort()).toEqual(['eda84d77', 'ending', 'exercise']);
+  setClock('2027-01-03T12:00Z');
+  expect((await player.get('/learn')).text).toContain('2 to try again');
+  setClock('2027-01-05T12:00Z');
+  expect((await player.get('/learn')).text).toContain('3 to try again');
+});
+
+test('after a loss the review leads to a lesson, which ends with the player’s own position', async () => {
+  const { player, visitor } = await openSite();
+  await player.start({ opponent: 'hard', seeds: 3 });
+  const { id, moves } = await player.finish();
+  await player.post(`/games/${id}/review`);
+  const review = () => player.get(`/games/${id}/review`);
+  await expect.poll(async () => (await review()).body).toContain('data-state="complete"');
+  const [, address, ply] = /id="lesson" href="([^"]*from=[\w-]+\.(\d+))"/.exec((await review()).body);
+  const own = await pressOn(player, await take(player, await player.get(address)), 'next');
+  expect([own.board.moves, own.board.note]).toEqual([moves.slice(0, Number(ply)), expect.stringContaining('You played pit')]);
+  expect(has(await pressOn(player, own, 'solution'), 'next-lesson')).toBe(true);
+  for (const page of ['/learn', '/games']) expect((await player.get(page)).body).toMatch(/id="work-on".*?\/course\/[\w-]+">Lesson: /s);
+  expect((await visitor().get(`${address}&step=10`)).status).toBe(303);
+});
+
+test.each([
+  ['/learn/kalah/course/tuzdyk', 404, 'no such lesson'],
+  ['/learn/kalah/course/guard?exercise=00000000', 404, 'no such lesson or exercise'],
+  ['/learn/kalah/course/guard?step=11', 400, 'step must be from 1 to 10'],
+  ['/learn/kalah/course/guard?step=4&pit=7', 400, 'pit must be from 1 to 6'],
+  ['/learn/cross-wari/endings', 404, 'no such page'],
+  ['/learn/kalah/endings?number=33', 400, 'number must be from 1 to 32'],
+])('%s is refused', async (path, status, cause) => {
+  const { player } = await openSite();
+  expect(await player.get(path)).toMatchObject({ status, text: expect.stringContaining(cause) });
+});
+
+test('an empty pit is no answer', async () => {
+  const { player, rows } = await openSite();
+  const exercise = exercisesOf(kalah).find(({ role, costs }) => role === 'practice' && costs.includes(null));
+  const page = await player.get(`/learn/kalah/course/${exercise.lesson}?exercise=${exercise.id}`);
+  expect((await playOn(player, page, exercise.costs.indexOf(null) + 1)).board.note).toContain('empty');
+  expect(rows('answers')).toEqual([]);
+});
