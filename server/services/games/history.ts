@@ -44,7 +44,7 @@ export class History extends Service {
     return (await this.find(visitor, filter, page, 1)).length > 0;
   }
 
-  /** Serials, from the top of a page. A search may read 50 MB of tags, so it pauses between games. */
+  /** Serials, from the top of a page. */
   private async find(
     visitor: Visitor,
     filter: Filter,
@@ -56,11 +56,9 @@ export class History extends Service {
     if (!filter.search) return history.list(player, filter, skip, most);
     const matches = searchFor(filter.search);
     const found: number[] = [];
-    const pause = timeSlicer();
     for (const serial of history.list(player, filter)) {
-      await pause();
       const game = history.searchable(player, serial);
-      if (game && matches(game) && found.push(serial) === skip + most) break;
+      if (game && (await matches(game)) && found.push(serial) === skip + most) break;
     }
     return found.slice(skip);
   }

@@ -1,7 +1,11 @@
 import type { Searchable } from '../../store/history.ts';
+import { timeSlicer } from '../scheduling/time-slices.ts';
 import { dayOf } from './saved-game.ts';
 
 const SEARCHED_TAGS = /^(?:South|North|Event|Site|Date)$|(?:Team|Club)$/i;
+
+/** A long text is folded in pieces, which overlap by more than any word that can be typed. */
+const [PIECE, OVERLAP] = [20_000, 500];
 
 /** Signs that are no letter with an accent, by what is typed for them on a keyboard that lacks them. */
 // biome-ignore format: a table
@@ -38,13 +42,24 @@ function textOf(game: Searchable): string {
   return [...tags.map(([, value]) => value), dated ? '' : dayOf(game)].join(' ');
 }
 
-/** A test of whether a game's names, clubs, event, place and date hold every one of these words. */
-export function searchFor(typed: string): (game: Searchable) => boolean {
+/**
+ * A test of whether a game's names, clubs, event, place and date hold every one of these words.
+ * A search may read 50 MB of tags, so it gives way to other requests.
+ */
+export function searchFor(typed: string): (game: Searchable) => Promise<boolean> {
   const words = fold(typed)
     .split(/[\s,]+/)
     .map(spellingsOf);
-  return (game) => {
-    const text = fold(textOf(game));
-    return words.every((spellings) => spellings.some((each) => text.includes(each)));
+  const pause = timeSlicer();
+  return async (game) => {
+    const text = textOf(game);
+    let missing = words;
+    for (let at = 0; at === 0 || at < text.length; at += PIECE) {
+      await pause();
+      const piece = fold(text.slice(at, at + PIECE + OVERLAP));
+      missing = missing.filter((spellings) => !spellings.some((each) => piece.includes(each)));
+      if (missing.length === 0) return true;
+    }
+    return false;
   };
 }

@@ -53,8 +53,12 @@ describe('a search', () => {
 
   test('reads all of a long name, and every word that is typed', () => {
     const words = 'one two three four five six seven eight';
-    const tags = `[Event "${words} ${'and so on '.repeat(500)} finale"]`;
-    return expectFound(collection(1, tags), ['finale', `${words} finale`], [`${words} nine`]);
+    const tags = `[Event "${words} ${'and so on '.repeat(1995)}across-a-seam ${'x '.repeat(900)}finale"]`;
+    return expectFound(
+      collection(1, tags),
+      ['finale', 'across-a-seam', `${words} finale`],
+      [`${words} nine`],
+    );
   });
 
   test('is paged', async () => {
