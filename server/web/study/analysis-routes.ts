@@ -3,6 +3,7 @@ import type { FastifyReply } from 'fastify';
 import type { Static } from 'typebox';
 import { readPosition } from '../../records/position.ts';
 import { InputError } from '../../rules/errors.ts';
+import type { Fact } from '../../rules/facts.ts';
 import type { Game } from '../../rules/game.ts';
 import { DEFAULT_GAME, gameById } from '../../rules/games.ts';
 import { forEachRule } from '../../rules/house-rules.ts';
@@ -12,7 +13,7 @@ import { makeSetup, type Setup } from '../../rules/setup.ts';
 import { EMPTY_TREE } from '../../rules/tree.ts';
 import type { Study } from '../../services/studies/studies.ts';
 import { sidesNaming } from '../board/naming.ts';
-import { gameField, oneOf, optional, ruleFields, text, toNumber, whole } from '../http/fields.ts';
+import { gameField, optional, ruleFields, text, toNumber, whole } from '../http/fields.ts';
 import { pathWith } from '../http/forms.ts';
 import { seeOther, showPage } from '../http/render.ts';
 import {
@@ -24,7 +25,15 @@ import {
   withPit,
   writePath,
 } from './cursor.ts';
-import { editorView, type Typed, typedCounts, typedPosition } from './editor.ts';
+import { editorView } from './editor.ts';
+import {
+  countsFor,
+  editorFields,
+  openingCounts,
+  readTyped,
+  type Typed,
+  typedPosition,
+} from './editor-fields.ts';
 import { engineOn, showStudy } from './show.ts';
 import { analysisLink, fieldsAt, linkTo, type StudyBoard, setupFields } from './study-board.ts';
 
@@ -37,10 +46,9 @@ const fields = optional({
   ...cursorFields,
   pit: whole,
   edit: text,
-  /** Sent by the editor, with its counts or a position that was pasted in their place. */
-  turn: oneOf(['S', 'N']),
-  paste: text,
-  shown: text,
+  ...editorFields,
+  /** The game that the editor's counts are to be carried to. */
+  to: gameField,
 });
 type Query = Static<typeof fields>;
 
@@ -75,31 +83,18 @@ function readStudy(setup: Setup, query: Query): { study: Study; cursor: Cursor }
   return { study: { setup, line, tree: EMPTY_TREE }, cursor };
 }
 
-function showEditor(
-  reply: FastifyReply,
-  query: Query,
-  position: string,
-  error?: InputError,
-): FastifyReply {
+/** A position in the editor's boxes, or if it does not fit them, as pasted text. */
+function asTyped(game: Game, position: string): Typed {
+  const [written, counts] = [position.split('-'), openingCounts(game)];
+  if (written.length !== counts.length + 1) return { counts, turn: 'S', pasted: position };
+  return { counts: written.slice(0, -1), turn: written.at(-1) === 'N' ? 'N' : 'S' };
+}
+
+function showEditor(reply: FastifyReply, query: Query, typed: Typed, fault?: Fact): FastifyReply {
   const game = gameOf(query);
   const words = reply.request.words.at(game);
-  const usual = formatPosition(makeSetup(game).start).split('-');
-  const written = position.split('-');
-  const fits = written.length === usual.length;
-  const shown = fits ? written : usual;
-  const typed: Typed = query.turn
-    ? {
-        counts: typedCounts(game, query),
-        turn: query.turn,
-        pasted: position === query.paste ? position : '',
-      }
-    : {
-        counts: shown.slice(0, -1),
-        turn: shown.at(-1) === 'N' ? 'N' : 'S',
-        pasted: fits ? '' : position,
-      };
-  const model = editorView(words, game, query, typed, error && words.tell(error.fact));
-  return showPage(reply.code(error ? 400 : 200), 'study/editor', model, {
+  const model = editorView(words, game, query, typed, fault);
+  return showPage(reply.code(fault ? 400 : 200), 'study/editor', model, {
     title: words.t('editor.title'),
     description: words.t('describe.editor', { game: words.t(`game.${game.id}`) }),
     section: 'analyse',
@@ -112,22 +107,24 @@ export const analysisRoutes: FastifyPluginAsyncTypebox = async (app) => {
   app.get('/analysis', { schema: { querystring: fields } }, async (request, reply) => {
     const { query, words } = request;
     const { t } = words;
-    const written = query.turn ? typedPosition(gameOf(query), query) : query.position;
+    const game = gameOf(query);
+    const typed = query.turn && readTyped(game, query);
+    if (typed && query.to) {
+      const counts = countsFor(gameById(query.to), game, typed.counts);
+      return showEditor(reply, { ...query, game: query.to }, { ...typed, counts });
+    }
     let setup: Setup;
     try {
-      setup = setupOf(query, written);
+      setup = setupOf(query, typed && typedPosition(game, typed));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       // A finished game's board cannot be played from, but it can be edited.
-      return showEditor(
-        reply,
-        query,
-        written ?? '',
-        query.edit && error.fact.code === 'position.over' ? undefined : error,
-      );
+      const fault = query.edit && error.fact.code === 'position.over' ? undefined : error.fact;
+      return showEditor(reply, query, typed ?? asTyped(game, query.position ?? ''), fault);
     }
-    if (query.edit) return showEditor(reply, query, formatPosition(setup.start));
-    if (query.turn) return seeOther(reply, analysisLink(setup));
+    if (query.edit)
+      return showEditor(reply, query, typed ?? asTyped(game, formatPosition(setup.start)));
+    if (typed) return seeOther(reply, analysisLink(setup));
 
     const { study, cursor } = readStudy(setup, query);
     const { shown, match } = visit(study, cursor);

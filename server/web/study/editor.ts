@@ -1,13 +1,16 @@
-import { InputError, shorten } from '../../rules/errors.ts';
+import { shorten } from '../../rules/errors.ts';
+import type { Fact } from '../../rules/facts.ts';
 import type { Game } from '../../rules/game.ts';
+import { GAMES } from '../../rules/games.ts';
 import type { AskedRules } from '../../rules/house-rules.ts';
 import { mostSeeds } from '../../rules/notation.ts';
-import { NO_TUZDYK, type Position, SIDE_IDS, SOUTH } from '../../rules/position.ts';
+import { NO_TUZDYK, type Position, SIDE_IDS, SIDES, SOUTH } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
-import { type BoardView, boardView } from '../board/board.ts';
+import { type BoardView, boardView, type HoleView } from '../board/board.ts';
 import { sidesNaming } from '../board/naming.ts';
 import { ruleChoices } from '../board/rules.ts';
-import { type Choice, choice, gameTabs, pathWith, type Tab } from '../http/forms.ts';
+import { type Choice, choice } from '../http/forms.ts';
+import { isCount, slotsAtFault, type Typed } from './editor-fields.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -17,10 +20,12 @@ declare module '../views.ts' {
 
 export interface EditorView {
   readonly game: Game;
-  readonly tabs: readonly Tab[];
+  readonly games: readonly { id: string; label: string }[];
   readonly problem: string | undefined;
   readonly board: BoardView;
   readonly how: string;
+  /** For each row, the boxes that can be made a tuzdyk, from pit 1. */
+  readonly tuzdyks: readonly { name: string; label: string; boxes: readonly string[] }[];
   readonly totalLabel: string;
   readonly total: number;
   /** The seeds that the game is usually played with. */
@@ -34,41 +39,40 @@ export interface EditorView {
   readonly shown: string | undefined;
 }
 
-/** The editor's fields, each as it was typed. */
-export interface Typed {
-  readonly counts: readonly string[];
-  readonly turn: string;
-  readonly pasted?: string;
+/** A box by name, such as South's pit 3. */
+function placeOf({ t }: Words, { rowLength }: Game, slot: number): string {
+  const store = slot - 2 * rowLength;
+  const name = t(`side.${SIDE_IDS[store < 0 ? Math.floor(slot / rowLength) : store]}`);
+  return store < 0
+    ? t('editor.pit', { name, pit: (slot % rowLength) + 1 })
+    : t('editor.store', { name });
 }
 
-/** The editor sends a count for each slot, in `c0`, `c1` and so on. */
-export const typedCounts = (game: Game, query: Readonly<Record<string, unknown>>): string[] =>
-  Array.from({ length: 2 * game.rowLength + 2 }, (_, slot) => {
-    const typed = query[`c${slot}`] ?? '0';
-    if (typeof typed !== 'string')
-      throw new InputError({ code: 'field.repeated', field: `c${slot}` });
-    return typed.trim() || '0';
-  });
-
-/** The position that the editor sent: what was pasted, unless counts have been typed since. */
-export function typedPosition(
-  game: Game,
-  query: { readonly turn?: string; readonly paste?: string; readonly shown?: string },
-): string {
-  const counts = typedCounts(game, query).join('-');
-  const typedOver = query.shown !== undefined && query.shown !== counts;
-  return query.paste === undefined || typedOver ? `${counts}-${query.turn}` : query.paste;
+function tellProblem(words: Words, game: Game, fault: Fact, slots: readonly number[]): string {
+  const cause = words.tell(fault);
+  if (slots.length === 0) return cause;
+  const places = { and: slots.map((slot) => placeOf(words, game, slot)) };
+  const key = fault.code === 'position.too-many' ? 'editor.fullest' : 'editor.check';
+  return `${cause} ${words.t(key, { places })}`;
 }
+
+/** No tuzdyk may be in a row's last pit. */
+const tuzdykChoices = ({ t }: Words, { hasTuzdyks, rowLength }: Game): EditorView['tuzdyks'] =>
+  (hasTuzdyks ? SIDES : []).map((side) => ({
+    name: `x${side}`,
+    label: t('editor.tuzdyk', { name: t(`side.${SIDE_IDS[side]}`) }),
+    boxes: Array.from({ length: rowLength - 1 }, (_, pit) => `c${side * rowLength + pit}`),
+  }));
 
 export function editorView(
   words: Words,
   game: Game,
   rules: AskedRules,
   typed: Typed,
-  problem?: string,
+  fault?: Fact,
 ): EditorView {
   const { t } = words;
-  const seeds = typed.counts.map((count) => (/^\d+$/.test(count) ? Number(count) : 0));
+  const seeds = typed.counts.map((count) => (isCount(count) ? Number(count) : 0));
   const drawn = seeds.map((count) => Math.min(count, mostSeeds(game)));
   const position: Position = {
     pits: drawn.slice(0, -2),
@@ -80,15 +84,29 @@ export function editorView(
   // A board that is typed in is not a random one.
   const fields = game.houseRules.filter((field) => field !== 'board');
   const choices = ruleChoices(words, fields, rules);
+  const slots = fault && !typed.pasted ? slotsAtFault(game, typed.counts, fault) : [];
+  const board = boardView(
+    sidesNaming(words, game),
+    { game, position },
+    {
+      typed: ({ slot }) => counts[slot],
+      marks: new Map(slots.map((slot) => [slot, { ring: 'wrong' }])),
+    },
+  );
+  const named = (hole: HoleView): HoleView => ({ ...hole, label: placeOf(words, game, hole.slot) });
   return {
     game,
-    tabs: gameTabs(words, game.id, (id) => pathWith('/analysis', { game: id, edit: 'on' })),
-    problem,
-    board: boardView(
-      sidesNaming(words, game),
-      { game, position },
-      { typed: ({ slot }) => counts[slot] },
-    ),
+    games: GAMES.map(({ id }) => ({ id, label: t(`game.${id}`) })),
+    problem: fault && tellProblem(words, game, fault, slots),
+    board: {
+      ...board,
+      rows: board.rows.map((row) => ({
+        ...row,
+        pits: row.pits.map(named),
+        store: named(row.store),
+      })),
+    },
+    tuzdyks: tuzdykChoices(words, game),
     how: t(game.hasTuzdyks ? 'editor.how-tuzdyk' : 'editor.how'),
     totalLabel: t('editor.total'),
     total: seeds.reduce((sum, count) => sum + count),

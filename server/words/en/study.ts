@@ -88,4 +88,11 @@ export const study = {
   'editor.paste': 'Or paste a position, in place of the board above',
   'editor.submit': 'Analyse this position',
   'editor.refused': 'That cannot be set up: {cause}',
+  'editor.not-count': '{given} is not a number of seeds.',
+  'editor.check': 'Check {places}.',
+  'editor.fullest': 'The fullest is {places}.',
+  'editor.pit': '{name}’s pit {pit}',
+  'editor.store': '{name}’s store',
+  'editor.tuzdyk': 'Mark a tuzdyk in {name}’s row',
+  'editor.choose-pit': 'Choose a pit',
 } as const;

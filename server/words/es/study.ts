@@ -87,4 +87,11 @@ export const study = {
   'editor.paste': 'O pega una posición, en lugar del tablero de arriba',
   'editor.submit': 'Analizar esta posición',
   'editor.refused': 'Eso no se puede preparar: {cause}',
+  'editor.not-count': '{given} no es un número de semillas.',
+  'editor.check': 'Revisa: {places}.',
+  'editor.fullest': 'Donde más hay: {places}.',
+  'editor.pit': 'hoyo {pit} ({name})',
+  'editor.store': 'granero ({name})',
+  'editor.tuzdyk': 'Marcar un tuzdyk en la fila {name}',
+  'editor.choose-pit': 'Elige el hoyo',
 };

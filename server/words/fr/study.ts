@@ -87,4 +87,11 @@ export const study = {
   'editor.paste': 'Ou collez une position, à la place du plateau ci-dessus',
   'editor.submit': 'Analyser cette position',
   'editor.refused': 'Composition impossible : {cause}',
+  'editor.not-count': '{given} n’est pas un nombre de graines.',
+  'editor.check': 'À vérifier : {places}.',
+  'editor.fullest': 'Le plus rempli : {places}.',
+  'editor.pit': 'trou {pit} ({name})',
+  'editor.store': 'grenier ({name})',
+  'editor.tuzdyk': 'Marquer un tuzdyk dans la rangée {name}',
+  'editor.choose-pit': 'Choisir le trou',
 };

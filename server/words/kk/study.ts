@@ -87,4 +87,11 @@ export const study = {
   'editor.paste': 'Немесе жоғарыдағы тақтаның орнына позиция мәтінін қойыңыз',
   'editor.submit': 'Осы позицияны талдау',
   'editor.refused': 'Бұлай құру мүмкін емес: {cause}',
+  'editor.not-count': '{given} — құмалақ саны емес.',
+  'editor.check': 'Тексеріңіз: {places}.',
+  'editor.fullest': 'Ең көбі осында: {places}.',
+  'editor.pit': '{pit}-отау ({name})',
+  'editor.store': 'қазан ({name})',
+  'editor.tuzdyk': '{name} қатарында тұздық белгілеу',
+  'editor.choose-pit': 'Отауды таңдаңыз',
 } as const;

@@ -87,4 +87,11 @@ export const study = {
   'editor.paste': 'Ou cola uma posição, em vez do tabuleiro acima',
   'editor.submit': 'Analisar esta posição',
   'editor.refused': 'Não é possível montar isso: {cause}',
+  'editor.not-count': '{given} não é um número de sementes.',
+  'editor.check': 'Verifica: {places}.',
+  'editor.fullest': 'Onde há mais: {places}.',
+  'editor.pit': 'casa {pit} ({name})',
+  'editor.store': 'depósito ({name})',
+  'editor.tuzdyk': 'Marcar um tuzdyk na fila {name}',
+  'editor.choose-pit': 'Escolhe a casa',
 };

@@ -87,4 +87,11 @@ export const study = {
   'editor.paste': 'Или вставьте позицию вместо доски выше',
   'editor.submit': 'Анализировать позицию',
   'editor.refused': 'Так расставить нельзя: {cause}',
+  'editor.not-count': '{given} — не число камней.',
+  'editor.check': 'Проверьте: {places}.',
+  'editor.fullest': 'Больше всего здесь: {places}.',
+  'editor.pit': 'лунка {pit} ({name})',
+  'editor.store': 'амбар ({name})',
+  'editor.tuzdyk': 'Отметить туздык в ряду «{name}»',
+  'editor.choose-pit': 'Выберите лунку',
 };

@@ -87,7 +87,7 @@ test('a position can be typed in, linked to and analysed by anyone, and makes no
     `Pit 1: loses by ${-margins[0]} with best play`,
   );
   const bad = await player.get('/analysis?game=kalah&c0=-3&c7=9&turn=S');
-  expect(bad).toMatchObject({ status: 400, text: expect.stringContaining('negative count') });
+  expect(bad).toMatchObject({ status: 400, text: expect.stringContaining('"-3" is not a number') });
   expect(bad.body).toMatch(/name="c7" value="9".*id="total">9</s);
   expect([player.cookie, dump().flat()]).toEqual(['', []]);
 });
