@@ -4,11 +4,17 @@ import type { Game } from '../rules/game.ts';
 import type { Match, Move } from '../rules/match.ts';
 import type { Side } from '../rules/position.ts';
 
+/**
+ * Other than by a letter or a number within its row: `round` the board, so that North's go on from
+ * South's, or in `pairs` with the pit of the last seed.
+ */
+export type PitNames = 'round' | 'pairs';
+
 /** One way to write a move. */
 export interface Notation {
   /** Moves of one style can stand side by side in a game. */
   readonly style: 'letters' | 'digits' | 'squares';
-  pit(text: string, match: Match): { side: Side; pit: number };
+  pit(written: WrittenMove, match: Match): { side: Side; pit: number };
   /** What is wrong with the rest of what was written, now that the move has been played. */
   fault(written: WrittenMove, move: Move): Fact | undefined;
 }
@@ -19,6 +25,9 @@ export interface WrittenMove {
   readonly text: string;
   /** What follows the move, such as the count of a capture. */
   readonly mark: string | undefined;
+  readonly names?: PitNames;
+  /** A hyphen makes it part of the same turn as the move before. */
+  readonly joined?: boolean;
 }
 
 /** Where a scoresheet's cells stand in each row, from 0. */
@@ -75,6 +84,7 @@ export type Token<K extends Part['kind'] = Part['kind']> = Extract<Part, { kind:
 export interface Aside {
   readonly kind: 'aside';
   readonly line: number;
+  readonly at: number;
   readonly body: Item[];
   text: string;
 }
@@ -92,6 +102,8 @@ export interface Draft {
   headed?: true;
   /** The file ends with it. */
   last?: true;
+  /** The offset where the next game begins. */
+  end?: number;
   columns?: Columns;
   position?: Token<'position'>;
   result?: Token<'result'>;
@@ -116,6 +128,8 @@ export interface Dialect {
   readonly signs?: readonly Sign[];
   /** Takes whole lines that are the dialect's own, from the start of one. */
   lines?(cursor: Cursor, draft: Draft | undefined): Part[] | undefined;
+  /** Takes what a semicolon begins, unless it is only a separator. */
+  semicolon?(cursor: Cursor, draft: Draft, bracketed: boolean): Part | undefined;
   /** Puts a finished draft in the terms of OGN, if it is in this dialect. The player chose `chosen`. */
   settle?(draft: Draft, chosen: Game | undefined): void;
 }

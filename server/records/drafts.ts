@@ -4,6 +4,7 @@ import { MOST_MOVES } from '../rules/line.ts';
 import { TREE_LIMITS } from '../rules/tree.ts';
 import type { Aside, Draft, Place, Token } from './dialect.ts';
 import { DIALECTS } from './dialects/index.ts';
+import { takeResultAsTurn } from './dialects/turns.ts';
 import { Tally, tooLong } from './limits.ts';
 import { beginsUnderTitle, rulesOf } from './notebook/one-game-or-two.ts';
 import { tagOrRemark } from './notebook/tag-or-remark.ts';
@@ -13,6 +14,9 @@ import { Scanner } from './tokens.ts';
 
 /** An export puts one more pair of brackets round whatever follows a game's last move. */
 const MOST_BRACKETS = TREE_LIMITS.nesting + 1;
+
+/** After one of these, `3-6` was no score. */
+const GOES_ON = new Set<Token['kind']>(['move', 'number', 'word', 'result']);
 
 const isFirstNumber = (token: Token): boolean =>
   token.kind === 'number' && token.text === '1' && !token.resumes;
@@ -78,7 +82,7 @@ class Drafter {
     const body = inner?.aside.body ?? draft.body;
     if (token.kind === 'fault') this.fail(token, token.fact);
     else if (token.kind === 'open') {
-      const aside: Aside = { kind: 'aside', line: token.line, body: [], text: '' };
+      const aside: Aside = { kind: 'aside', line: token.line, at: token.at, body: [], text: '' };
       body.push(aside);
       if (this.open.push({ aside, at: token.at + 1 }) > MOST_BRACKETS) {
         throw recordError(token.line, { code: 'record.too-deep', most: TREE_LIMITS.nesting });
@@ -92,6 +96,7 @@ class Drafter {
   }
 
   private placeInGame(token: Token, draft: Draft): void {
+    if (GOES_ON.has(token.kind)) takeResultAsTurn(draft);
     const { result } = draft;
     if (token.kind === 'heading') draft.headed = true;
     else if (token.kind === 'columns') draft.columns = token.columns;
@@ -121,15 +126,14 @@ class Drafter {
 
   private keepLoose(): void {
     if (this.loose.length === 0) return;
-    for (const words of this.loose) {
-      this.draft?.body.push(this.draft.result ? { ...words, suspects: () => [] } : words);
-    }
+    for (const words of this.loose) this.draft?.body.push(words);
     this.loose = [];
   }
 
   private begin(token: Token): Draft {
     const body = this.draft ? takeTitle(this.loose, this.draft, token) : [];
     this.end();
+    if (this.draft) this.draft.end = (body[0] ?? token).at;
     this.tally.begin(token);
     this.unbroken = 0;
     const tags = this.draft && token.kind === 'move' ? rulesOf(this.draft) : new Map();

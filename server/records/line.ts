@@ -12,6 +12,7 @@ import {
   type Token,
 } from './dialect.ts';
 import { playWritten, styleOf } from './moves.ts';
+import { strayWord } from './notebook/stray-word.ts';
 import { LinesOfWords } from './notebook/words-or-moves.ts';
 import { Numbering } from './numbering.ts';
 import { recordError } from './record.ts';
@@ -38,22 +39,34 @@ export class Line {
   private readonly numbered = new Map<string, number>();
   private readonly style: Notation['style'] | undefined;
   private readonly inPairs: boolean;
+  private readonly source: string;
+  private current: Item | undefined;
 
-  constructor(match: Match, body: readonly Item[], startsAtOne: boolean) {
+  /** `source` is the record's text, from which a refusal may quote. */
+  constructor(match: Match, body: readonly Item[], startsAtOne: boolean, source = '') {
     const moves = movesOf(body);
     this.match = match;
     this.body = body;
+    this.source = source;
     this.from = match.moves.length;
     this.numbering = new Numbering(startsAtOne);
     this.style = styleOf(moves);
-    this.inPairs = !!match.game.twoDigitMoves && moves.some(({ text }) => text.length === 2);
-    this.words = new LinesOfWords(match, this.style);
+    const names = moves[0]?.names;
+    this.inPairs =
+      names === 'pairs' ||
+      (!!match.game.twoDigitMoves && moves.some(({ text }) => text.length === 2));
+    this.words = new LinesOfWords(match, this.style, names);
   }
 
   /** Throws an InputError that names the line, the move and the reason. */
   play(): void {
     for (const item of this.body) this.take(item);
     this.words.atEnd(this.numbering.due);
+  }
+
+  /** Once `play` has thrown, the place in the body of what it refused. */
+  get refused(): number {
+    return this.body.indexOf(this.words.doubted ?? (this.current as Item));
   }
 
   /** Makes a comment of what is written after the game was decided. `AaBb` stays one word. */
@@ -76,6 +89,7 @@ export class Line {
 
   private take(item: Item): void {
     const { ply } = this;
+    this.current = item;
     if (item.kind === 'move') this.move(item);
     else if (item.kind === 'number') this.number(item);
     else if (item.kind === 'aside') this.notes.push({ ply, item, fork: this.forkOf(item) });
@@ -83,7 +97,8 @@ export class Line {
     else if (item.kind === 'comment' || item.kind === 'words') {
       this.notes.push({ ply, item });
       if (item.kind === 'words') this.words.add(item);
-    } else if ('text' in item) this.refuse(item, { code: 'move.unknown', move: quote(item.text) });
+    } else if (item.kind === 'word') this.refuse(item, strayWord(item, this.source));
+    else if ('text' in item) this.refuse(item, { code: 'move.unknown', move: quote(item.text) });
   }
 
   private move(token: Token<'move'>): void {
@@ -95,6 +110,9 @@ export class Line {
       return;
     }
     if (token.notation.style === 'digits' && this.isBareNumber(token)) return;
+    if (style === 'digits' && token.notation.style !== style) {
+      this.refuse(token, { code: 'move.unknown', move: quote(token.text) });
+    }
     this.words.beforeMove(token);
     const fault = playWritten(match, token);
     if (fault) this.refuse(token, fault);
@@ -108,7 +126,7 @@ export class Line {
   private isBareNumber(token: Token<'move'>): boolean {
     if (this.style === 'digits') {
       if (!this.inPairs || token.text.length > 1) return false;
-    } else if (!this.numbering.written(Number(token.text))) return true;
+    } else if (!token.joined && !this.numbering.written(Number(token.text))) return true;
     return this.refuse(token, { code: 'record.odd-number', text: quote(token.text) });
   }
 

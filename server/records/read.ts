@@ -1,8 +1,9 @@
-import { InputError } from '../rules/errors.ts';
+import { InputError, shorten } from '../rules/errors.ts';
 import type { Fact } from '../rules/facts.ts';
 import type { Game } from '../rules/game.ts';
 import { MOST_MOVES } from '../rules/line.ts';
 import { Match, type Status } from '../rules/match.ts';
+import type { Setup } from '../rules/setup.ts';
 import { checkNotCutOff, Pages } from './cut-short.ts';
 import type { Draft } from './dialect.ts';
 import { DIALECTS } from './dialects/index.ts';
@@ -10,13 +11,18 @@ import { readDrafts } from './drafts.ts';
 import { checkSize, tooLong, tooManyGames } from './limits.ts';
 import { Line } from './line.ts';
 import { splitGames } from './notebook/one-game-or-two.ts';
+import { namePlayers, takeVerdict } from './notebook/players.ts';
 import { rowsOrPits } from './notebook/rows-or-pits.ts';
 import { nameEvent } from './notebook/titles.ts';
+import { turnOrScore } from './notebook/turn-or-score.ts';
 import { bodyOf } from './notebook/words-or-moves.ts';
-import { type GameRecord, RECORD_LIMITS, recordError, type Tag } from './record.ts';
+import { withPitNames } from './pit-names.ts';
+import { type GameRecord, RECORD_LIMITS, recordError, type Tag, tidy } from './record.ts';
 import { settleResult, standardResult } from './result.ts';
 import { isSetupTag, setupOf } from './setup.ts';
+import { cutAtSlip } from './slip.ts';
 import { given, KNOWN_TAGS } from './tags.ts';
+import { withPlainLineEnds } from './tokens.ts';
 import { growTree } from './variations.ts';
 
 export interface ReadGame extends GameRecord {
@@ -29,6 +35,20 @@ export interface ReadGame extends GameRecord {
   /** Moves written after a store had passed half, which are kept as a comment. */
   readonly movesLeftOut: number;
 }
+
+/** The refusal of a game at one of its moves. */
+export class Slip extends InputError {
+  /** The game as far as its moves are good, if any is. Its first notice tells of the slip. */
+  readonly goodPart: () => ReadGame | undefined;
+
+  constructor(fact: Fact, goodPart: Slip['goodPart']) {
+    super(fact);
+    this.goodPart = goodPart;
+  }
+}
+
+/** How much of what follows a slip its notice quotes. */
+const REST_SHOWN = 40;
 
 function keptTags(draft: Draft, resigned: boolean): Tag[] {
   return [...draft.tags].flatMap(([key, { name, text }]): Tag[] => {
@@ -60,23 +80,60 @@ interface Surroundings {
   readonly alone: boolean;
   readonly above: Draft | undefined;
   readonly pages: Pages;
+  readonly source: string;
 }
 
-function readGame(written: Draft, { chosen, alone, above, pages }: Surroundings): ReadGame {
+/** Settles all that could be read in two ways. */
+function interpret(written: Draft, setup: Setup, alone: boolean): Draft {
+  const draft = namePlayers(turnOrScore(rowsOrPits(written, setup, alone), setup));
+  takeVerdict(draft);
+  return { ...draft, body: withPitNames(bodyOf(draft), setup) };
+}
+
+const lineOf = (draft: Draft, match: Match, source: string): Line =>
+  new Line(match, draft.body, !draft.position && !given(draft, 'FEN'), source);
+
+function goodPartOf(
+  { good, rest }: ReturnType<typeof cutAtSlip>,
+  setup: Setup,
+  cause: Fact,
+): ReadGame | undefined {
+  const match = new Match(setup);
+  const line = lineOf(good, match, '');
+  const game = orRefusal(() => {
+    line.play();
+    return gameOf(good, match, line);
+  });
+  if (game instanceof InputError || match.moves.length === 0) return undefined;
+  const slip: Fact = { code: 'record.slip', cause, rest: shorten(tidy(rest), REST_SHOWN) };
+  const goOn: Fact[] = match.over ? [] : [{ code: 'record.go-on' }];
+  return { ...game, notices: [slip, ...goOn, ...game.notices] };
+}
+
+function readGame(written: Draft, { chosen, alone, above, pages, source }: Surroundings): ReadGame {
   if (written.fault) throw recordError(written.fault.line, written.fault.fact);
   if (written.moves > MOST_MOVES) throw tooLong(written.line);
   const empty = isEmpty(written, alone);
   if (empty && written.headed) throw recordError(written.line, { code: 'record.empty' });
 
-  const match = new Match(setupOf(written, chosen));
-  const draft = rowsOrPits(written, match.setup, alone);
-  const line = new Line(match, bodyOf(draft), !draft.position && !given(draft, 'FEN'));
-  line.play();
-  if (empty) throw recordError(draft.line, { code: 'record.empty' });
+  const setup = setupOf(written, chosen);
+  const draft = interpret(written, setup, alone);
+  const match = new Match(setup);
+  const line = lineOf(draft, match, source);
+  const refusal = orRefusal(() => line.play());
+  if (refusal) {
+    const { fact } = refusal;
+    throw new Slip(fact, () => goodPartOf(cutAtSlip(draft, line.refused, source), setup, fact));
+  }
+  if (empty && draft.moves === 0) throw recordError(draft.line, { code: 'record.empty' });
   if (!draft.result && !given(draft, 'Result') && !match.over) line.words.checkForResult();
   if (!match.over) checkNotCutOff(draft, above);
   if (!match.over && draft.headed) pages.check(draft, match);
+  return gameOf(draft, match, line);
+}
 
+/** A game whose line has been played. */
+function gameOf(draft: Draft, match: Match, line: Line): ReadGame {
   const { movesLeftOut } = line;
   const score = movesLeftOut > 0 && (draft.result ?? given(draft, 'Result'));
   if (score && score.text !== '*') line.keepAsText({ ...score, text: standardResult(score.text) });
@@ -121,16 +178,17 @@ export function* readEach(
   chosen?: Game,
   games = countGames(text),
 ): Generator<ReadGame | InputError> {
-  const pages = new Pages(text);
+  const source = withPlainLineEnds(text);
+  const pages = new Pages(source);
   let above: Draft | undefined;
   let read = 0;
-  for (const written of readDrafts(text)) {
+  for (const written of readDrafts(source)) {
     for (const dialect of DIALECTS) dialect.settle?.(written, chosen);
     const split = orRefusal(() => splitGames(written, chosen));
     if (split instanceof InputError) yield split;
     for (const draft of split instanceof InputError ? [] : split) {
       if (++read > RECORD_LIMITS.games) throw tooManyGames(draft.line);
-      yield orRefusal(() => readGame(draft, { chosen, alone: games === 1, above, pages }));
+      yield orRefusal(() => readGame(draft, { chosen, alone: games === 1, above, pages, source }));
     }
     above = written;
   }

@@ -41,6 +41,16 @@ declare module '../rules/facts.ts' {
     'record.pages-out-of-order': { other: number };
     'record.wrong-file': Bare;
     'record.not-score': { text: string };
+    'record.turn-or-score': { text: string };
+    'record.turn-over': { move: string };
+    'record.pair-or-pit': { text: string };
+    'record.other-row': { move: string; side: Fact };
+    'record.semicolon': Bare;
+    'record.stray-word': { word: string; example: string };
+    'record.word-or-move': { word: string; move: string; example: string; other: string };
+    'record.lookalike': { word: string; script: string; letter: string; meant: string };
+    'record.slip': { cause: Fact; rest: string };
+    'record.go-on': Bare;
     'record.wrong-capture': { move: string; captured: number; written: string };
     'record.wrong-landing': { pit: number; reached: number; written: string };
     'record.wrong-square': { from: string; reached: string; written: string };

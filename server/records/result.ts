@@ -1,6 +1,6 @@
 import { quote } from '../rules/errors.ts';
 import type { Match, Status } from '../rules/match.ts';
-import { allSeeds, NORTH, type Side, SOUTH } from '../rules/position.ts';
+import { allSeeds, NORTH, type Position, type Side, SOUTH } from '../rules/position.ts';
 import { type Draft, movesOf } from './dialect.ts';
 import { recordError, type Tag } from './record.ts';
 import { given } from './tags.ts';
@@ -27,7 +27,7 @@ export function standardResult(text: string): string {
 }
 
 /** Who won, by a written result. Words, `*` and `0-0` decide nothing. */
-function statusOf(result: string): Status {
+export function statusOf(result: string): Status {
   if (!isResult(result) || result === '*') return 'playing';
   const [south, north] = scoreOf(result);
   if (south > north) return 'south';
@@ -37,17 +37,22 @@ function statusOf(result: string): Status {
 
 export const isDecisive = (result: string): boolean => statusOf(result) !== 'playing';
 
+/** True of the two stores, or of a count of all the seeds that they could come to. */
+export function fitsAsScore(result: string, position: Position): boolean {
+  const [south, north] = scoreOf(result);
+  const [southStore, northStore] = position.stores;
+  const complete =
+    south + north === allSeeds(position) || (south === southStore && north === northStore);
+  return complete && south >= southStore && north >= northStore;
+}
+
 /** In a record of numbers, `3-6` at the end could be two moves. It must at least fit as a score. */
 function checkScore(draft: Draft, { position }: Match): void {
   const { result } = draft;
   if (!result || result.labelled || result.text === given(draft, 'Result')?.text) return;
   const [south, north] = scoreOf(result.text);
   const digits = movesOf(draft.body).every(({ notation }) => notation.style === 'digits');
-  if (!(south + north > 1) || !digits) return;
-  const [southStore, northStore] = position.stores;
-  const complete =
-    south + north === allSeeds(position) || (south === southStore && north === northStore);
-  if (complete && south >= southStore && north >= northStore) return;
+  if (!(south + north > 1) || !digits || fitsAsScore(result.text, position)) return;
   throw recordError(result.line, { code: 'record.not-score', text: result.text });
 }
 

@@ -1,9 +1,13 @@
-import type { Cursor, Dialect, Draft, Part, Sign, Token } from './dialect.ts';
+import type { Cursor, Dialect, Draft, Part, Place, Sign, Token } from './dialect.ts';
 import { LONGEST_PART, TOO_MUCH_TEXT } from './record.ts';
 
 const OTHER_LINE_END = /\r{1,2}\n|[\r\u0085\u2028\u2029]/g;
 export const LINE_END = new RegExp(`${OTHER_LINE_END.source}|\n`, 'g');
-const SEPARATORS = /[\s,;\p{Cc}\p{Cf}]{1,1000}/uy;
+const SEPARATORS = /[\s,\p{Cc}\p{Cf}]{1,1000}/uy;
+const ALL_SEPARATORS = /[\s,;\p{Cc}\p{Cf}]{1,1000}/uy;
+
+/** The text that the places of tokens count in. */
+export const withPlainLineEnds = (text: string): string => text.replace(OTHER_LINE_END, '\n');
 
 /** Cuts a record into tokens, in one pass. All that it knows of their forms, the dialects tell it. */
 export class Scanner implements Cursor {
@@ -23,20 +27,21 @@ export class Scanner implements Cursor {
     dialects: readonly Dialect[],
     signs: readonly Sign[] = dialects.flatMap((each) => each.signs ?? []),
   ) {
-    this.text = text.replace(OTHER_LINE_END, '\n');
+    this.text = withPlainLineEnds(text);
     this.dialects = dialects;
     this.signs = signs;
   }
 
-  /** Moves on to the next token, and says whether there is one. */
-  more(): boolean {
-    while (this.take(SEPARATORS));
+  /** Moves on to the next token or semicolon, and says whether there is one. */
+  more(separators = SEPARATORS): boolean {
+    while (this.take(separators));
     return this.at < this.text.length;
   }
 
   /** The next token, or all those of a heading. Inside brackets, the start of a line means nothing. */
   next(draft: Draft | undefined, bracketed: boolean): Token[] {
     const place = { line: this.line, at: this.at, apart: this.line > this.lastLine + 1 };
+    if (this.text[this.at] === ';') return this.semicolon(draft, bracketed, place);
     const fresh = !bracketed && (this.line > this.lastLine || this.afterResult);
     const parts = (fresh && this.lines(draft)) || [this.sign(bracketed)];
     this.lastLine = this.line;
@@ -60,7 +65,18 @@ export class Scanner implements Cursor {
   *partsOf(text: string): Generator<Part> {
     if (!text.trim()) return;
     const scanner = new Scanner(text, this.dialects, this.signs);
-    while (scanner.more()) yield scanner.sign(false);
+    while (scanner.more(ALL_SEPARATORS)) yield scanner.sign(false);
+  }
+
+  private semicolon(draft: Draft | undefined, bracketed: boolean, place: Place): Token[] {
+    for (const dialect of this.dialects) {
+      const part = draft && dialect.semicolon?.(this, draft, bracketed);
+      if (!part) continue;
+      this.lastLine = this.line;
+      return [Object.assign(part, place)];
+    }
+    this.take(/;+/y);
+    return [];
   }
 
   private lines(draft: Draft | undefined): Part[] | undefined {

@@ -24,6 +24,12 @@ function setupTags(setup: Setup): Tag[] {
   ];
 }
 
+/** The tags that moves need above them to be read as a game, on one line. */
+export const setupLine = (setup: Setup): string =>
+  [['Variant', setup.game.variant], ...setupTags(setup)]
+    .flatMap(([name, value]) => (value === undefined ? [] : `[${name} "${value}"]`))
+    .join(' ');
+
 function* commentWords(text: string): Generator<string> {
   if (text) for (const [word] of `{ ${text} }`.matchAll(/[^ ]+/g)) yield word;
 }

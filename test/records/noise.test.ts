@@ -7,7 +7,11 @@ import '../support/matches.ts';
 import { CASES, file, readAll } from './reading.ts';
 
 const RECORDS = [
-  ...CASES.filter((row) => !row.error).map((row) => [file(row.file), row.game]),
+  // More words in a sentence that gives the result make it another sentence.
+  ...CASES.filter((row) => !row.error).map((row) => [
+    file(row.file).replace(/.* won$/m, ''),
+    row.game,
+  ]),
   ['3\n6\n2\n1\n5', 'kalah'],
   ['C\nF\nb\na\nE\n1-0', 'kalah'],
   ['1.\n4\n4\n2.\n5\n1\n0-1\n1. 3 3', 'oware'],

@@ -59,7 +59,7 @@ test.each(
     ['[South "A"]\n[south "B"]', 'oware', 'line 2: the tag "south" is given twice'],
     ['\n[Seeds "9"]\nC', 'kalah', 'line 2: seeds must be'],
     ['362', 'kalah', 'Put spaces between moves'],
-    ['3 6 2-1', 'kalah', '2-1 is not the score'],
+    ['4 4 5-1', 'oware', '5-1 is not the score'],
     ['1. 76 98 2. 66-76', 'toguz-kumalak', '66-76 is not the score'],
     ['76X', 'toguz-kumalak', '76X makes no tuzdyk'],
     ['0-0-0-0-0-1-1-0-0-0-0-0-5-5-S F a', 'kalah', 'a is played after the game ended'],

@@ -1,7 +1,8 @@
 /** Oware Game Notation, which is also what the other dialects have in common. */
 import { shorten } from '../../rules/errors.ts';
+import type { Game } from '../../rules/game.ts';
 import { parseLetter } from '../../rules/notation.ts';
-import { pitOf } from '../../rules/position.ts';
+import { NORTH, pitOf, type Side, SOUTH } from '../../rules/position.ts';
 import type { Dialect, Notation, Part } from '../dialect.ts';
 import { gameFollows } from '../notebook/tag-or-remark.ts';
 import { tidy } from '../record.ts';
@@ -11,10 +12,17 @@ import { KNOWN_TAGS } from '../tags.ts';
 /** Latin or Cyrillic. õ is the same byte as х, in a file with too few letters to show its code page. */
 export const TUZDYK = '[xх×õ]';
 
+/** Pits counted on from South's row into North's. A store that is sown has a number too. */
+function roundTheBoard(count: number, { rowLength, ring }: Game): { side: Side; pit: number } {
+  if (count <= rowLength) return { side: SOUTH, pit: count };
+  return { side: NORTH, pit: count - rowLength - (ring.ownStore ? 1 : 0) };
+}
+
 /** `e`, or `e+4` for a capture. */
-const letters: Notation = {
+export const letters: Notation = {
   style: 'letters',
-  pit: parseLetter,
+  pit: ({ text, names }, { game }) =>
+    names ? roundTheBoard('ABCDEFGHIJKL'.indexOf(text) + 1, game) : parseLetter(text),
   fault({ text, mark }, { side, before, after, captured, end }) {
     // Programs differ on whether the count is the capture alone or all that the store gained.
     const gained = after.stores[side] - before.stores[side];
@@ -23,13 +31,16 @@ const letters: Notation = {
   },
 };
 
-/** A pit's number. In Toguz Kumalak the pit of the last seed may follow, and X for a tuzdyk. */
+/** A pit's number. The pit of the last seed may follow, and X for a tuzdyk. */
 export const digits: Notation = {
   style: 'digits',
-  pit: (text, { position }) => ({ side: position.turn, pit: Number(text[0]) }),
-  fault({ text, mark }, move) {
+  pit: ({ text, names }, { game, position }) =>
+    names === 'round'
+      ? roundTheBoard(Number(text), game)
+      : { side: position.turn, pit: Number(text[0]) },
+  fault({ text, mark, names }, move) {
     const reached = pitOf(move.before, move.last);
-    if (text.length === 2 && Number(text[1]) !== reached) {
+    if (text.length === 2 && names !== 'round' && Number(text[1]) !== reached) {
       return { code: 'record.wrong-landing', pit: move.pit, reached, written: text[1] };
     }
     if (!mark || move.remarks.includes('tuzdyk')) return undefined;
@@ -65,7 +76,7 @@ export const ogn: Dialect = {
       ([text]) => ({ kind: 'word', text }),
     ],
     [
-      /([A-Ia-i])(?:[^\S\n]?\+(\d+))?/y,
+      /([A-Ia-i]|[J-L](?![A-L]{0,20}[^\P{L}A-L]))(?:[^\S\n]?\+(\d+))?/uy,
       ([, text, mark]) => ({ kind: 'move', notation: letters, text, mark }),
     ],
     // The bound is above the limit on a game's text, and within the stack of a pattern.
@@ -73,7 +84,7 @@ export const ogn: Dialect = {
     [/\{([^{}]*)\}/y, ([, text]) => ({ kind: 'comment', text })],
     // An opening brace before the closing one would hide the moves between two comments.
     [/\{/y, () => ({ kind: 'fault', fact: { code: 'record.open-comment' } })],
-    [/[!?]+|\$\d+/y, ([text]) => ({ kind: 'comment', text })],
+    [/[!?]+/y, ([text]) => ({ kind: 'comment', text })],
     [/[()]/y, ([text]) => ({ kind: text === '(' ? 'open' : 'close', text })],
     [/[.…]+/y, () => ({ kind: 'filler' })],
   ],

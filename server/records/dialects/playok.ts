@@ -4,7 +4,7 @@ import type { Dialect, Notation } from '../dialect.ts';
 import { given, imply, rename } from '../tags.ts';
 import { digits } from './ogn.ts';
 
-const withStore: Notation = {
+export const withStore: Notation = {
   ...digits,
   fault(written, move) {
     const { text, mark = '' } = written;

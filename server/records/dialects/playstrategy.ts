@@ -20,7 +20,7 @@ function squareOf(position: Position, slot: number): string {
 /** `c1f2`: the pit played, then the pit of the last seed. */
 const squares: Notation = {
   style: 'squares',
-  pit([file, rank], { game }) {
+  pit({ text: [file, rank] }, { game }) {
     const fromLeft = FILES.indexOf(file);
     return rank === '1'
       ? { side: SOUTH, pit: fromLeft + 1 }

@@ -5,6 +5,7 @@ import { countUp } from '../notebook/rows-or-pits.ts';
 import { sideNamed, tagNamed } from '../notebook/tag-or-remark.ts';
 import { tidy } from '../record.ts';
 import { isResult, standardResult } from '../result.ts';
+import { mayBeTurn } from './turns.ts';
 
 /**
  * A line, between the empty cells that the cursor has passed and anything that makes it too long.
@@ -80,7 +81,8 @@ function partsOfRow(cells: readonly string[], columns: Columns, cursor: Cursor):
     return known ? read.map((part) => playedBy(side, part)) : read;
   });
   // A printed sheet has more numbered rows than the game needed.
-  if (!parts.some(({ kind }) => kind === 'move')) return [...parts, { kind: 'filler' }];
+  if (!parts.some((part) => part.kind === 'move' || mayBeTurn(part)))
+    return [...parts, { kind: 'filler' }];
   const text = cells[number]?.replace('.', '');
   return text ? [{ kind: 'number', text, resumes: false }, ...parts] : parts;
 }
@@ -138,7 +140,8 @@ function nextRow(row: string, columns: Columns, cursor: Cursor): Part[] | undefi
 /** A row above or below the moves, such as `South,Ann` or `"Club night","",""`. */
 function otherRow(row: string, cursor: Cursor): Part[] | undefined {
   const cells = cellsOf(row, delimiterOf(row)).filter(Boolean);
-  const name = cells.length === 2 && !/^\p{L}+[,;]? /u.test(row) && tagNamed(cells[0], cells[1]);
+  const name =
+    cells.length === 2 && !/^\p{L}+[,;]? (?![12][,;\t])/u.test(row) && tagNamed(cells[0], cells[1]);
   const result = cells[name === 'Result' ? 1 : 0];
   if (isResult(result) && (name || cells.length === 1)) {
     return [{ kind: 'result', text: result, labelled: name ? true : undefined }];

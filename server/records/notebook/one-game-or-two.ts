@@ -3,6 +3,7 @@ import type { Game } from '../../rules/game.ts';
 import { Match } from '../../rules/match.ts';
 import { type Draft, type Item, movesOf, type Token } from '../dialect.ts';
 import { playWritten } from '../moves.ts';
+import { withPitNames } from '../pit-names.ts';
 import { isSetupTag, setupOf } from '../setup.ts';
 import { takeTitle, titleOf } from './titles.ts';
 
@@ -71,16 +72,18 @@ function fits(match: Match, moves: readonly Token<'move'>[]): boolean {
 
 /** The games that a draft holds by the rules. One that could end in two places gets a fault. */
 export function splitGames(draft: Draft, chosen: Game | undefined): Draft[] {
-  const { body, numbered, headed, fault, result, columns } = draft;
+  const { numbered, headed, fault, result, columns } = draft;
   if (numbered || headed || fault || columns) return [draft];
-  const runs = turnsOf(body);
   // Digits among letters are move numbers too.
-  const styles = new Set(movesOf(body).map(({ notation }) => notation.style));
-  if (runs.length < 2 || styles.size > 1) return [draft];
+  const styles = new Set(movesOf(draft.body).map(({ notation }) => notation.style));
+  if (turnsOf(draft.body).length < 2 || styles.size > 1) return [draft];
+  const setup = setupOf(draft, chosen);
+  const body = withPitNames(draft.body, setup);
+  const runs = turnsOf(body);
   const empty: Draft = { line: draft.line, tags: rulesOf(draft), body: [], moves: 0 };
   const start = new Match(setupOf(empty, chosen));
   const games: { at: number; head: Draft }[] = [{ at: 0, head: { ...draft } }];
-  let match = new Match(setupOf(draft, chosen));
+  let match = new Match(setup);
   let stuck = false;
 
   runs.forEach((run, index) => {
@@ -112,7 +115,9 @@ export function splitGames(draft: Draft, chosen: Game | undefined): Draft[] {
   return games.map(({ at, head }, index) => {
     const next = games[index + 1];
     const own = body.slice(at, next?.at);
-    const ending = next ? { result: undefined, last: undefined } : { result, last: draft.last };
+    const ending = next
+      ? { result: undefined, last: undefined, end: body[next.at].at }
+      : { result, last: draft.last, end: draft.end };
     return { ...head, ...ending, body: own, moves: movesOf(own).length };
   });
 }

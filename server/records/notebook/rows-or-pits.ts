@@ -5,6 +5,7 @@ import type { Setup } from '../../rules/setup.ts';
 import { type Draft, type Item, movesOf, type Token } from '../dialect.ts';
 import { digits } from '../dialects/ogn.ts';
 import { arePlayable, styleOf } from '../moves.ts';
+import { withPitNames } from '../pit-names.ts';
 import { recordError } from '../record.ts';
 import { sideNamed } from './tag-or-remark.ts';
 
@@ -55,12 +56,11 @@ export function rowsOrPits(draft: Draft, setup: Setup, alone: boolean): Draft {
     (item): Item =>
       item.kind === 'number' ? { ...item, kind: 'move', notation: digits, mark: undefined } : item,
   );
-  const [match, pits] = [new Match(setup), movesOf(asPits)];
-  const isPit = ({ text }: Token<'move'>): boolean => text.length === 1;
-  if (columns?.headed || headings || !pits.every(isPit) || !arePlayable(match, pits)) {
-    return { ...draft, body: asRows };
-  }
-  if (arePlayable(match, movesOf(asRows))) {
+  if (columns?.headed || headings) return { ...draft, body: asRows };
+  const [match, pits] = [new Match(setup), movesOf(withPitNames(asPits, setup))];
+  const isPit = ({ text, names }: Token<'move'>): boolean => text.length === 1 || names === 'round';
+  if (!pits.every(isPit) || !arePlayable(match, pits)) return { ...draft, body: asRows };
+  if (arePlayable(match, movesOf(withPitNames(asRows, setup)))) {
     throw recordError(pits[0].line, { code: 'record.rows-or-pits' });
   }
   return { ...draft, body: alone && heads.size < ROWS_OF_A_SHEET ? asPits : asRows };

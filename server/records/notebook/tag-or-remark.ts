@@ -1,12 +1,13 @@
 /** `[South Ann]` and `South: Ann` are tags, but `[South is worse]` among moves is a remark. */
 import { gameByName } from '../../rules/games.ts';
-import { NORTH, type Side, SOUTH } from '../../rules/position.ts';
+import { NORTH, SIDES, type Side, SOUTH } from '../../rules/position.ts';
 import type { Cursor, Part, Token } from '../dialect.ts';
 import { tidy } from '../record.ts';
 import { RESULT } from '../result.ts';
 import { KNOWN_TAGS } from '../tags.ts';
 
-const GAME_AHEAD = /[^\S\n]{0,99}\n\s{0,99}(?:\[\w+[ :=]|\p{L}{1,20} ?:|1 ?[.)](?![.…]))/uy;
+const GAME_AHEAD =
+  /[^\S\n]{0,99}\n\s{0,99}(?:\[\w+[ :=]|(?:\d-)?\p{L}{1,20} ?\d? ?:|1 ?[.)](?![.…]))/uy;
 
 /** True if the line after a match goes on with a heading, or has a first move. */
 export function gameFollows(found: RegExpExecArray): boolean {
@@ -41,9 +42,22 @@ const LABELS = new Map(
   }).flatMap(([tag, labels]) => labels.map((label) => [label, tag])),
 );
 
+const PLAYER = '(?:player|jogador|jugador|joueur|игрок|ойыншы)';
+const numberedPlayer = (number: string): string => `${PLAYER} ?${number}|${number}-${PLAYER}`;
+const PLAYERS = ['1', '2'].map((number) => new RegExp(`^(?:${numberedPlayer(number)})$`, 'i'));
+
+export const playerNumbered = (label: string): Side | undefined =>
+  SIDES.find((side) => PLAYERS[side].test(label));
+
+/** False of `Player 1: 3 6`, which lists a turn, and of the headings `Player 1,Player 2`. */
+const isPlayersName = (value: string): boolean =>
+  /\p{L}{2}|[^\P{L}A-La-i]/u.test(value) && playerNumbered(value) === undefined;
+
 /** The tag that a label stands for. `Game` may also number a game, so its `value` must name one. */
 export function tagNamed(label: string, value = ''): string | undefined {
   const key = label.toLowerCase().replace(/ ?:$/, '');
+  const player = playerNumbered(key);
+  if (player !== undefined) return isPlayersName(value) ? `Player${player + 1}` : undefined;
   return key === 'game' && !gameByName(value)
     ? undefined
     : (KNOWN_TAGS.get(key) ?? LABELS.get(key));
@@ -62,9 +76,11 @@ export const sideNamed = (label: string): Side | undefined => SIDE_TAGS[tagNamed
 export const withoutEmptyCells = (line: string): string =>
   tidy(line).replace(/^[,;]{1,99} ?|[,;]{1,99}$/g, '');
 
-const LABELLED =
-  /(\p{L}{2,20})[^\S\n]{0,9}:([^\n]{0,500}?)(?=[,; \t]{1,9}(?:north|black) ?:|\n|$)/iuy;
-const BETWEEN_LABELS = /[,; \t]{1,9}(?=\p{L})/uy;
+const LABELLED = new RegExp(
+  `(${numberedPlayer('[12]')}|\\p{L}{2,20})[^\\S\\n]{0,9}:([^\\n]{0,500}?)(?=[,; \\t]{1,9}(?:north|black|${numberedPlayer('2')}) ?:|\\n|$)`,
+  'iuy',
+);
+const BETWEEN_LABELS = /[,; \t]{1,9}(?=\p{L}|2-\p{L})/uy;
 const LABELLED_RESULT = new RegExp(
   `(?:result|resultado|résultat|результат|нәтиже|score)[: \\t]{1,9}(${RESULT.source})(?![-–\\d])`,
   'iy',

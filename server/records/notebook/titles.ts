@@ -1,6 +1,7 @@
 /** Which lines of words are a game's title. */
 import type { Draft, Token } from '../dialect.ts';
 import { given, imply } from '../tags.ts';
+import { verdictIn } from './phrases.ts';
 
 export function titleOf({ body: [first] }: Draft): Token<'words'> | undefined {
   return first?.kind === 'words' ? first : undefined;
@@ -11,7 +12,9 @@ export function titleOf({ body: [first] }: Draft): Token<'words'> | undefined {
  * all after a blank line, or else the last if games have titles here.
  */
 export function takeTitle(lines: Token<'words'>[], above: Draft, next: Token): Token<'words'>[] {
-  const apart = lines.findIndex((words) => words.apart);
+  // `Ann won` with a blank line under it closes a game, even if it has one above it too.
+  const closing = lines[0] && (lines[1] ?? next).apart && verdictIn(lines[0].text);
+  const apart = lines.findIndex((words, index) => words.apart && !(closing && index === 0));
   if (apart >= 0) return lines.splice(apart);
   return titleOf(above) && !next.apart ? lines.splice(-1) : [];
 }

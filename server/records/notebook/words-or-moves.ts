@@ -1,9 +1,19 @@
 /** Tells a line of words from a line of moves. Where the rules allow both, it is refused. */
 import { quote } from '../../rules/errors.ts';
 import type { Match } from '../../rules/match.ts';
-import type { Cursor, Draft, Item, Notation, Part, Token, WrittenMove } from '../dialect.ts';
+import type {
+  Cursor,
+  Draft,
+  Item,
+  Notation,
+  Part,
+  PitNames,
+  Token,
+  WrittenMove,
+} from '../dialect.ts';
 import { arePlayable, playWritten } from '../moves.ts';
 import { LONGEST_PART, recordError } from '../record.ts';
+import { verdictIn, versusIn } from './phrases.ts';
 import { withoutEmptyCells } from './tag-or-remark.ts';
 
 const LINE = /[^\n]*/y;
@@ -15,7 +25,13 @@ const COUNTS =
   /\b\d{1,4}[./-]\d\d?[./-]\d{2,4}\b|\b\d\d?:\d\d\b|\b(?:\d\d? \p{L}{3,12}|\p{L}{3,12} \d\d?),? \d{4}\b|\b\d{4}\b|\b\d{1,3}(?:st|nd|rd|th)\b|(?:game|round|board|table|match|partida|partie|jogo|rond[ae]|партия|игра|тур|ойын|№|#) ?\d{1,4}[.:)]?/giu;
 const MOST_SUSPECTS = 20;
 
-const isSureWord = (word: string): boolean => word.length > 2 && /[^A-Ia-i]/.test(word);
+/** North's turn in Kalah, as in `9-13-12`, looks like a date. */
+const TURN_OR_DATE = /^(?:[89]|1[0-3])(?:-(?:[89]|1[0-3])){2}$/;
+/** Moves with North's pits as G to L. */
+const A_TO_L = /^(?:[A-F][G-L]){2,}[A-F]?$/;
+
+const isSureWord = (word: string): boolean =>
+  word.length > 2 && /[^A-Ia-i]/.test(word) && !A_TO_L.test(word);
 
 /** Weighs a line's words against what looks like moves. */
 function isProse(line: string, cursor: Cursor): boolean {
@@ -30,7 +46,9 @@ function isProse(line: string, cursor: Cursor): boolean {
   for (const part of cursor.partsOf(rest.replace(/\b[A-Z]\./g, ' _ '))) {
     if (part.kind === 'position' || (part.kind === 'tag' && !part.orRemark)) return false;
     gameBegun ||= part.kind === 'number' && part.text === '1';
-    if (part.kind === 'move' && (gameBegun || last?.kind === 'number' || --words < 0)) return false;
+    // J to L are more often initials.
+    const move = part.kind === 'move' && !/[J-L]/.test(part.text);
+    if (move && (gameBegun || last?.kind === 'number' || --words < 0)) return false;
     last = part;
   }
   return !(gameBegun && last?.kind === 'number');
@@ -51,33 +69,41 @@ function suspectsIn(line: string, cursor: Cursor): Part[] {
   return suspects;
 }
 
-export function lineOfWords(cursor: Cursor): Part | undefined {
+export function lineOfWords(cursor: Cursor, draft: Draft | undefined): Part | undefined {
   const found = cursor.peek(LINE);
   if (!found) return undefined;
   const [line] = found;
   if (line.length > LONGEST_PART) return undefined;
-  const [lead] = line.split(/[{([]/, 1);
+  const [lead] = line.split(draft?.tags.size ? /[{([]|(?<=\s); / : /[{([]/, 1);
   if (!/[^\d\s.]/.test(lead) && !/^\d{1,4}\.\d\d?\.\d{2,4}\.?\s*$/.test(line)) return undefined;
-  const bare = line.replace(COUNTS, ' ');
+  // Names such as Ed and Dad are spelled with moves.
+  const versus = versusIn(lead);
+  const unnamed = versus ? line.replace(versus.text, 'versus') : line;
+  const bare = unnamed.replace(COUNTS, ' ');
   const shaped = lead.match(WORD) ?? [];
   const heads = shaped.some((word) => word.length > 3) && /\n\s{0,99}\[/y.test(after(found));
   const dated = bare !== line && !/[\p{L}\d]/u.test(bare) && /\D\d/.test(line);
-  if (!(shaped.some(isSureWord) || heads || dated) || !isProse(bare, cursor)) return undefined;
+  const worded = shaped.some(isSureWord) || heads || dated || versus;
+  if (!worded || !(verdictIn(line.trim()) || isProse(bare, cursor))) return undefined;
 
   cursor.take(LINE);
   const text = withoutEmptyCells(line);
-  return { kind: 'words', text, suspects: () => suspectsIn(bare, cursor) };
+  const uncounted = (count: string): string => (TURN_OR_DATE.test(count) ? count : ' ');
+  const suspects = (): Part[] => suspectsIn(unnamed.replace(COUNTS, uncounted), cursor);
+  return { kind: 'words', text, suspects };
 }
 
 const after = ({ input, index, 0: text }: RegExpExecArray): string =>
   input.slice(index + text.length, index + text.length + 200);
 
-/** The body, with what stands above a tag or a position known not to be moves. */
-export function bodyOf({ body, tags, position }: Draft): Item[] {
+/** The body, with what stands above a tag or a position, or after the result, known not to be moves. */
+export function bodyOf({ body, tags, position, result }: Draft): Item[] {
   let heading = position?.line ?? 0;
   for (const { line, orRemark } of tags.values()) if (!orRemark) heading = Math.max(heading, line);
   return body.map((item) =>
-    item.kind === 'words' && item.line < heading ? { ...item, suspects: () => [] } : item,
+    item.kind === 'words' && (item.line < heading || item.at >= (result?.at ?? Infinity))
+      ? { ...item, suspects: () => [] }
+      : item,
   );
 }
 
@@ -92,13 +118,17 @@ function refuse({ line, text, suspects }: Token<'words'>, suspect: { text: strin
 
 /** The lines of words since the last move or number of a line of play. */
 export class LinesOfWords {
+  /** The line that was refused, if one was. */
+  doubted: Token<'words'> | undefined;
   private lines: Token<'words'>[] = [];
   private readonly match: Match;
   private readonly style: Notation['style'] | undefined;
+  private readonly names: PitNames | undefined;
 
-  constructor(match: Match, style: Notation['style'] | undefined) {
+  constructor(match: Match, style: Notation['style'] | undefined, names: PitNames | undefined) {
     this.match = match;
     this.style = style;
+    this.names = names;
   }
 
   add(words: Token<'words'>): void {
@@ -132,16 +162,19 @@ export class LinesOfWords {
 
   /** Refuses lines if what looks like moves in them could be played, and then `next`. */
   private check(lines: readonly Token<'words'>[], next?: WrittenMove): void {
-    const { match, style } = this;
+    const { match, style, names } = this;
     const ply = match.moves.length;
     let doubt: [Token<'words'>, WrittenMove] | undefined;
     for (const words of lines) {
       for (const part of words.suspects()) {
         const fits = part.kind === 'move' && part.notation.style === (style ?? part.notation.style);
-        if (fits && !playWritten(match, part)) doubt ??= [words, part];
+        if (fits && !playWritten(match, { ...part, names })) doubt ??= [words, part];
       }
     }
-    if (doubt && (!next || arePlayable(match, [next]))) refuse(...doubt);
+    if (doubt && (!next || arePlayable(match, [next]))) {
+      [this.doubted] = doubt;
+      refuse(...doubt);
+    }
     match.rewind(ply);
   }
 }

@@ -1,0 +1,43 @@
+/** Kalah with each turn's moves joined by hyphens, as in `3-6 2-3-1`. */
+import type { Dialect, Draft, Item, Part, Token } from '../dialect.ts';
+import { digits } from './ogn.ts';
+
+const PIT = '(?:1[0-3]|[1-9])';
+const TWO_PITS = new RegExp(`^${PIT}[-–]${PIT}$`);
+
+const move = (text: string, joined: boolean): Extract<Part, { kind: 'move' }> => ({
+  kind: 'move',
+  notation: digits,
+  text,
+  mark: undefined,
+  joined,
+});
+
+/** True of `3-6`, which is read as a score until something shows it to be two moves. */
+export const mayBeTurn = (part: Part | Item): part is Token<'result'> =>
+  part.kind === 'result' && !part.labelled && TWO_PITS.test(part.text);
+
+export function movesOfTurn(item: Item): Token<'move'>[] | undefined {
+  if (!mayBeTurn(item)) return undefined;
+  return item.text.split(/[-–]/).map((text, index) => ({ ...item, ...move(text, index > 0) }));
+}
+
+/** Makes two moves of a draft's result, if it could be a turn, and says whether it did. */
+export function takeResultAsTurn(draft: Draft): boolean {
+  const { result, body } = draft;
+  const moves = result && movesOfTurn(result);
+  if (!moves) return false;
+  const last = body.findLast((item) => item.kind === 'move');
+  if (last && last.notation.style !== 'digits') return false;
+  body.splice(body.findLastIndex(({ at }) => at <= result.at) + 1, 0, ...moves);
+  draft.moves += moves.length;
+  draft.result = undefined;
+  return true;
+}
+
+export const turns: Dialect = {
+  signs: [
+    [new RegExp(`${PIT}(?=(?:[-–]${PIT}){2,20}(?![-–\\d]))`, 'y'), ([text]) => move(text, false)],
+    [new RegExp(`[-–](?<=(?<!\\d)${PIT}.)(${PIT})(?!\\d)`, 'y'), ([, text]) => move(text, true)],
+  ],
+};

@@ -1,0 +1,123 @@
+import { describe, expect, test } from 'vitest';
+import { refusalOf } from '../support/words.ts';
+import { read, readAll, writeRecord } from './reading.ts';
+
+const MOVES = '1. D d\n2. E a';
+const tags = ({ notes }) => Object.fromEntries(notes.tags);
+
+describe('the players', () => {
+  test.each([
+    ['Me vs Dad', 'Me', 'Dad'],
+    ['Ed v. Abe', 'Ed', 'Abe'],
+    ['Team 1 VS Team 2', 'Team 1', 'Team 2'],
+    ['Ana Sá x Rui', 'Ana Sá', 'Rui'],
+    ['Yo contra papá', 'Yo', 'papá'],
+    ['Zoé contre Léa', 'Zoé', 'Léa'],
+    ['Асан Б. против Усен А.', 'Асан Б.', 'Усен А.'],
+    ['Асан қарсы Үсен', 'Асан', 'Үсен'],
+    ['Player 1: Ed\nPlayer 2: Dad', 'Ed', 'Dad'],
+    ['player1: Ann, player2: Bo', 'Ann', 'Bo'],
+    ['Player 1,Ann\nPlayer 2,Bo', 'Ann', 'Bo'],
+    ['Jogador 1: Ana\nJugador 2: Luz', 'Ana', 'Luz'],
+    ['Joueur 1 : Zoé\nИгрок 2: Аня', 'Zoé', 'Аня'],
+    ['1-ойыншы: Асан\n2-ойыншы: Үсен', 'Асан', 'Үсен'],
+  ])('%j', (heading, South, North) => {
+    for (const moves of [MOVES, '4 4 5 1', 'DdEa']) {
+      const game = read(`${heading}\n${moves}`, 'oware');
+      expect([game.match.letters, tags(game), game.notes.tree.comment]).toEqual([
+        'DdEa',
+        { South, North },
+        '',
+      ]);
+    }
+  });
+
+  test.each(['Final: Me vs Dad', 'Me vs Dad (club night)', 'Me vs Dad 12.05.2026'])(
+    '%j is the event too',
+    (Event) => {
+      expect(tags(read(`${Event}\n${MOVES}`, 'oware'))).toEqual({
+        Event,
+        South: 'Me',
+        North: 'Dad',
+      });
+    },
+  );
+
+  test('names that are given outright stand', () => {
+    const game = read(`Reds vs Blues\nSouth: Bo\nNorth: Ann\n${MOVES}`, 'oware');
+    expect(tags(game)).toEqual({ Event: 'Reds vs Blues', South: 'Bo', North: 'Ann' });
+  });
+});
+
+describe('a closing line', () => {
+  test.each([
+    ['Me vs Dad', 'Dad won', 'north', null],
+    ['Me vs Dad', 'I won!', 'south', null],
+    ['Me vs Dad', 'Dad resigns.', 'south', 1],
+    ['Me vs Ed', 'Ed lost on time', 'south', null],
+    ['Ann Lee vs Bo Lee', 'ann wins 26-22', 'south', null],
+    ['Ann vs Bo', 'Winner: Bo', 'north', null],
+    ['Ann vs Bo', 'Draw', 'draw', null],
+    ['Club night', 'South resigned', 'north', 0],
+    ['Club night', 'Player 2 won', 'north', null],
+    ['Ana x Rui', 'Rui desistiu', 'south', 1],
+    ['Ana contra Luz', 'Ganó Luz', 'north', null],
+    ['Moi contre Léa', 'J’ai gagné', 'south', null],
+    ['Пётр против Аня', 'Победил Петр', 'south', null],
+    ['Асан vs Үсен', 'Асан берілді', 'north', 0],
+    ['Ann vs Bo', 'Ann won the toss', 'playing', null],
+    ['Ann vs Bo', 'Ann nearly won', 'playing', null],
+    ['Ann vs Bo', 'Who won', 'playing', null],
+    ['Ann Lee vs Bo Lee', 'Lee won', 'playing', null],
+  ])('%s: %j', (title, closing, status, resigned) => {
+    for (const moves of [MOVES, 'D d E a']) {
+      const game = read(`${title}\n${moves}\n${closing}`, 'oware');
+      expect(game).toMatchObject({ match: { letters: 'DdEa' }, status, resigned });
+      expect(read(writeRecord(game)).status).toBe(status);
+      expect(writeRecord(game)).toContain(`{ ${closing} }`);
+    }
+  });
+
+  test('belongs to the game above it', () => {
+    const text = `Ann vs Bo\n${MOVES}\n\nBo won\n\nBo vs Ann\n${MOVES}\nBo won`;
+    expect(readAll(text, 'oware').map(({ status }) => status)).toEqual(['north', 'south']);
+  });
+});
+
+describe('the game in a title', () => {
+  test.each([
+    ['Oware, club night', 'oware'],
+    ['Tournoi d’awalé', 'oware'],
+    ['Cross-Wari at school', 'cross-wari'],
+    ['Mancala club: Toguz Kumalak', 'toguz-kumalak'],
+    ['Турнир по калаху', 'kalah'],
+    ['Тоғызқұмалақтан жарыс', 'toguz-kumalak'],
+    ['Vai Lung Thlan: Ayo vs Ben', 'vai-lung-thlan'],
+  ])('%j', (title, id) => {
+    const game = read(`${title}\n1. 1`);
+    expect([game.match.game.id, tags(game).Event]).toEqual([id, title]);
+  });
+
+  test.each(['Mancala club', 'Ayo vs Ben', 'Kalah and Oware night'])('%j names none', (title) => {
+    expect(refusalOf(() => read(`${title}\n1. 1`))).toContain('names no game');
+  });
+
+  test('gives way to the game that was chosen', () => {
+    expect(read('Oware club\n1. A', 'kalah').match.game.id).toBe('kalah');
+  });
+});
+
+test.each([
+  ['1. D d\n2. E a nice move', '2. E a (nice move) or 2. E (a nice move)'],
+  ['1. D d well played 2. E a', 'Put words in brackets: 1. D d (well played)'],
+  ['1. D d 2. E с ошибкой', 'Put words in brackets: 2. E (с ошибкой)'],
+  ['1. D d 2. Е a', 'Е is a Cyrillic letter that only looks like E'],
+  ['DdEа', 'а is a Cyrillic letter that only looks like a'],
+  ['1. Β b', 'Β is a Greek letter that only looks like B'],
+  ['1. 4 З', 'З is a Cyrillic letter that only looks like 3'],
+  [`Ann vs Bo\n${MOVES} 1-0\nBo won`, 'the result 1-0 disagrees with "Bo won"'],
+  ['Me vs Dad: 4 4\n5 1', 'is not a move'],
+  ['Player 1: 4\nPlayer 2: 4', 'is not a move'],
+])('%j is refused', (text, message) => {
+  expect(refusalOf(() => readAll(text, 'oware'))).toContain(message);
+});
