@@ -78,3 +78,25 @@ test('a file that names no game is imported by pressing its game, without choosi
   expect(await page.title()).toContain('Oware');
   page.logged.length = 0;
 });
+
+test.each([true, false])(
+  'a scoresheet with a slip is finished by tapping, with JavaScript: %s',
+  async (javaScriptEnabled) => {
+    const { page } = await visit({ javaScriptEnabled, viewport: { width: 320, height: 568 } });
+    await page.goto('/import');
+    await page.setInputFiles(
+      '[name=file]',
+      file(
+        'Oware: Me vs Dad\n1. D d\n2. E a\n3. E b\n4. A c\n5. B e\n6. C f\n7. A a\n8. B b\nDad won',
+      ),
+    );
+    await page.click('#import');
+    await follow(page, 'text=Open the 4 good moves');
+    expect(await page.textContent('#note')).toContain('South plays E, which is empty');
+    for (const moves of ['DdEaA', 'DdEaAb']) {
+      await page.click(`#pit-${moves.at(-1)}`);
+      await page.waitForSelector(`#board[data-moves="${moves}"]`);
+    }
+    expect(page.logged.splice(0)).toEqual([expect.stringContaining('400')]);
+  },
+);

@@ -192,6 +192,26 @@ export async function importFile(world, browser, _tab, pick, meanwhile?) {
   return true;
 }
 
+/** The button under a refused scoresheet, pressed twice. */
+async function openGoodMoves(world, browser) {
+  const name = world.word();
+  const record = `[Variant "Oware"][South "${name}"] 1. E e 2. E a`;
+  const held = fieldOf(await browser.client.upload('/import', { record }), 'held');
+  const press = () => browser.client.submit('/import', { held, slip: 1, view: 'study' });
+  const answer = await press();
+  if (!done(answer)) return false;
+  const { location } = answer.headers;
+  world.enrol(browser).games.push({
+    ...newGame(location.split('/')[2], 'Ee'),
+    listed: true,
+    tags: { South: name },
+    lines: new Map([['Ee', '2. E a']]),
+  });
+  const again = await press();
+  if (done(again)) expect(again.headers.location).toBe(location);
+  return true;
+}
+
 async function deleteImport(_world, { client, player }, _tab, pick) {
   const id = choose([...new Set(player?.games.flatMap(({ imports }) => [...imports]))], pick);
   if (!id || !done(await client.submit(`/imports/${id}/delete`))) return false;
@@ -306,7 +326,8 @@ export const ACTIONS = {
   },
   'POST /record/reset': async (_world, { client }) => done(await client.submit('/record/reset')),
   'POST /analysis': saveAnalysis,
-  'POST /import': importFile,
+  'POST /import': (world, browser, tab, pick) =>
+    pick % 4 === 1 ? openGoodMoves(world, browser) : importFile(world, browser, tab, pick),
   'POST /imports/:id/delete': deleteImport,
   'POST /you/code': makeCode,
   'POST /you/recover': recover,

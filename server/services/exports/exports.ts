@@ -1,3 +1,4 @@
+import { plainNotes } from '../../records/plain.ts';
 import { type Notes, RECORD_LIMITS } from '../../records/record.ts';
 import { recordLines } from '../../records/write.ts';
 import { InputError } from '../../rules/errors.ts';
@@ -56,11 +57,12 @@ export function exportedTags(game: StoredGame, tags: Notes['tags']): Notes['tags
 
 /** Games on their way out, as records. */
 export class Exporter extends Service {
-  /** `annotate` adds to the game's notes, as long as the record can still be read back. */
+  /** `annotate` adds to the game's notes, as long as the record can still be read back. `plain` is for Aualé. */
   async export(
     game: StoredGame,
     pause = timeSlicer(),
     annotate?: (tree: Tree) => Tree,
+    plain = false,
   ): Promise<string> {
     const { tags, tree } = this.store.notes.of(game);
     const notes = { tags: exportedTags(game, tags), tree: annotate?.(tree) ?? tree };
@@ -70,7 +72,8 @@ export class Exporter extends Service {
     const match = matchOf(game);
     await pause();
     let text = '';
-    for (const line of recordLines({ match, resigned: game.resigned, notes })) {
+    const written = plain ? plainNotes(notes, game.moves) : notes;
+    for (const line of recordLines({ match, resigned: game.resigned, notes: written })) {
       text += line;
       await pause();
     }

@@ -78,6 +78,7 @@ function* batchesOf(games: readonly ReadyGame[]): Generator<ReadyGame[]> {
 /** For the note of the record's first game. */
 function summaryOf({ games, faults }: Reading, duplicates: number): Fact[] {
   const [first, ...rest] = games;
+  if (first.partial) return [...first.game.notice];
   const moves = rest.reduce((sum, { movesLeftOut }) => sum + movesLeftOut, 0);
   const facts: Fact[] = [];
   if (duplicates === games.length) facts.push({ code: 'notice.all-duplicates', games: duplicates });
@@ -110,7 +111,7 @@ export class Imports extends Service {
       const reading = await this.read(upload, options);
       for (;;) {
         const first = await this.cleaner.withHolder((holder) =>
-          this.save(visitor, holder, reading, options),
+          this.save(visitor, holder, reading, options, upload.name),
         );
         if (first) return load(first);
       }
@@ -164,6 +165,7 @@ export class Imports extends Service {
     holder: number,
     reading: Reading,
     options: ImportOptions,
+    name: string | undefined,
   ): Promise<StoredGame | undefined> {
     const { store } = this;
     const duplicates = await findDuplicates(store, idOf(visitor), reading.games);
@@ -182,10 +184,12 @@ export class Imports extends Service {
       this.quota.require(player, usage);
       store.games.give(added, holder, player);
       // A game that was played or saved here is in no import, so deleting one never takes it.
-      store.imports.add(player, [...added, ...store.imports.among(had)], Date.now());
+      store.imports.add(player, [...added, ...store.imports.among(had)], Date.now(), name);
 
       const serial = duplicates.get(reading.games[0]) ?? added[added.length - 1];
-      const first = store.games.bySerial(serial) as StoredGame;
+      const found = store.games.bySerial(serial) as StoredGame;
+      const { partial, game } = reading.games[0];
+      const first = partial && isRecord(found) ? this.asPlayed(found, game.moves) : found;
       const notice = summaryOf(reading, had.length);
       store.games.setNotice(first, notice);
       const own = [
@@ -197,6 +201,11 @@ export class Imports extends Service {
     });
   }
 
+  /** Once a record has been played in, a tap on its board goes on with the game itself. */
+  private asPlayed(record: StoredGame, moves: string): StoredGame {
+    return this.store.games.advance(record, { ...record, moves }) as StoredGame;
+  }
+
   /** Saves games for a holder, and returns their serials. One commit would hold up other players. */
   private async hold(
     holder: number,
@@ -204,8 +213,10 @@ export class Imports extends Service {
     { signal, onProgress }: ImportOptions,
   ): Promise<number[]> {
     const { games, notes, commits } = this.store;
-    const add = ({ game, setup, notes: row }: ReadyGame): number => {
-      const serial = games.add(holder, { ...game, setup: parseSetup(setup) });
+    const add = ({ game, setup, notes: row, partial }: ReadyGame): number => {
+      // A slip may lie above the move that shows it, so those moves come later, as ones that Undo can take back.
+      const moves = partial ? '' : game.moves;
+      const serial = games.add(holder, { ...game, moves, setup: parseSetup(setup) });
       notes.saveRow(serial, row);
       return serial;
     };

@@ -29,7 +29,12 @@ export const exportRoutes: FastifyPluginAsyncTypebox = async (app) => {
 
   app.get(
     '/games/:id/export',
-    { schema: { params: idParams, querystring: optional({ review: oneOf(['on']) }) } },
+    {
+      schema: {
+        params: idParams,
+        querystring: optional({ review: oneOf(['on']), plain: oneOf(['on']) }),
+      },
+    },
     async ({ visitor, params, query, words }, reply) => {
       const game = games.find(visitor, params.id);
       const findings = query.review && reviews.of(load(game));
@@ -41,7 +46,7 @@ export const exportRoutes: FastifyPluginAsyncTypebox = async (app) => {
         reply,
         `${game.setup.game.id}-${dayOf(game)}.ogn`,
         'text/plain',
-        await exporter.export(game, undefined, annotate),
+        await exporter.export(game, undefined, annotate, query.plain === 'on'),
       );
     },
   );

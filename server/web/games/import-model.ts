@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { MEGABYTE, RECORD_LIMITS } from '../../records/record.ts';
 import { GAME_IDS, type GameId } from '../../rules/game.ts';
 import type { Progress } from '../../services/imports/imports.ts';
-import type { Fault } from '../../services/imports/reading.ts';
+import { FAULTS_IN_FULL, type Fault } from '../../services/imports/reading.ts';
 import { timeSlicer } from '../../services/scheduling/time-slices.ts';
 import type { Words } from '../../words/words.ts';
 
@@ -13,9 +13,6 @@ declare module '../views.ts' {
     'games/progress': ProgressView;
   }
 }
-
-/** Every fault is named, and this many also show their line. */
-const EXCERPTS = 50;
 
 export interface Refused {
   readonly faults: readonly Fault[];
@@ -32,7 +29,11 @@ export interface ImportView {
   /** Names this form's import to the requests that ask how far it is. */
   readonly ticket: string;
   readonly message: string | undefined;
-  readonly faults: readonly { readonly text: string; readonly excerpt: string | undefined }[];
+  readonly faults: readonly {
+    readonly text: string;
+    readonly excerpt: string | undefined;
+    readonly slip: Fault['slip'];
+  }[];
   readonly good: number;
   readonly key: string | undefined;
   readonly asksGame: boolean;
@@ -79,11 +80,12 @@ export async function importView(words: Words, refused?: Refused): Promise<Impor
     : t('import.some-refused', { games: faults.length });
   const told: ImportView['faults'][number][] = [];
   const pause = timeSlicer();
-  for (const { fact, excerpt } of faults) {
+  for (const { fact, excerpt, slip } of faults) {
     if (alone && !excerpt) break;
     told.push({
       text: alone ? '' : tell(fact),
-      excerpt: told.length < EXCERPTS ? excerpt : undefined,
+      excerpt: told.length < FAULTS_IN_FULL ? excerpt : undefined,
+      slip,
     });
     await pause();
   }

@@ -4,10 +4,9 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import Type from 'typebox';
 import { encodePasted, encodingOf } from '../../records/decode.ts';
-import { MEGABYTE } from '../../records/record.ts';
-import { among, InputError, TooLargeError } from '../../rules/errors.ts';
+import { MEGABYTE, RECORD_LIMITS } from '../../records/record.ts';
+import { among, InputError, TooLargeError, within } from '../../rules/errors.ts';
 import { GAME_IDS } from '../../rules/game.ts';
-import type { SavedGame } from '../../services/games/saved-game.ts';
 import { type Progress, RecordRefusal } from '../../services/imports/imports.ts';
 import { pack, type Upload } from '../../services/imports/reading.ts';
 import { storageFault } from '../../store/database.ts';
@@ -20,7 +19,7 @@ import { identify } from '../http/session.ts';
 import { showChange } from '../play/show.ts';
 import { studyPath } from '../study/study-board.ts';
 import { importView, lacksGame, progressView, type Refused } from './import-model.ts';
-import { acceptUploads, type Fields, PLAIN_FORM_BYTES, readFields } from './upload.ts';
+import { acceptUploads, FILE_NAME, type Fields, PLAIN_FORM_BYTES, readFields } from './upload.ts';
 
 declare module '../../rules/facts.ts' {
   interface Facts {
@@ -50,12 +49,9 @@ async function showForm(reply: FastifyReply, refused?: Refused): Promise<Fastify
   });
 }
 
-function showOnStudyBoard(reply: FastifyReply, { stored }: SavedGame): FastifyReply {
-  if (!wantsFragment(reply.request)) return seeOther(reply, studyPath(stored));
-  return reply
-    .code(204)
-    .header('hx-redirect', hrefFor(reply.request)(studyPath(stored)))
-    .send();
+function goTo(reply: FastifyReply, path: string): FastifyReply {
+  if (!wantsFragment(reply.request)) return seeOther(reply, path);
+  return reply.code(204).header('hx-redirect', hrefFor(reply.request)(path)).send();
 }
 
 const shortField = (fields: Fields, name: string): string | undefined =>
@@ -78,10 +74,17 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const [key, named] = [given('rest') ?? given('held'), given('game')];
     const game = named === undefined ? named : among('game', named, GAME_IDS);
     const encoding = encodingOf(given('encoding'));
+    const slip = given('slip');
+    const upToSlip = slip ? within('slip', slip, 1, RECORD_LIMITS.games) : undefined;
     if (key) {
       const upload = held.get(key);
       if (!upload) throw new InputError({ code: 'import.expired' });
-      return { ...upload, encoding: encoding ?? upload.encoding, game: game ?? upload.game };
+      return {
+        ...upload,
+        encoding: encoding ?? upload.encoding,
+        game: game ?? upload.game,
+        upToSlip,
+      };
     }
     if (fields.has('record') && fields.has('file') && given('prefer') !== 'file') {
       throw new InputError({ code: 'import.both' });
@@ -94,6 +97,8 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
       ...(await pack(pasted ? encodePasted(source) : source)),
       encoding: pasted ? undefined : encoding,
       game,
+      name: pasted ? undefined : fields.get(FILE_NAME)?.toString(),
+      upToSlip,
     };
   }
 
@@ -110,7 +115,11 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
     };
     if (error instanceof RecordRefusal) {
       const { faults, good } = error;
-      const mendable = good > 0 || faults[0].samples?.length || lacksGame(faults);
+      const mendable =
+        good > 0 ||
+        faults[0].samples?.length ||
+        lacksGame(faults) ||
+        faults.some(({ slip }) => slip);
       const key = mendable ? randomUUID() : undefined;
       if (key) held.set(key, upload);
       return showForm(reply.code(400), { ...form, faults, good, key });
@@ -159,7 +168,9 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
           signal: waiting.signal,
           onProgress: (progress) => underWay.set(given('ticket'), progress),
         });
-        return forStudy ? showOnStudyBoard(reply, game) : showChange(reply, game);
+        if (!forStudy) return showChange(reply, game);
+        const { stored } = game;
+        return goTo(reply, upload.upToSlip ? `/games/${stored.id}` : studyPath(stored));
       } catch (error) {
         return waiting.signal.aborted ? reply.hijack() : refuse(reply, error, fields, upload);
       } finally {

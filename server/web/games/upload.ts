@@ -15,8 +15,9 @@ declare module '../../rules/facts.ts' {
 export const PLAIN_FORM_BYTES = MEGABYTE;
 const MOST_FIELDS = 10;
 
-/** A file is its bytes. */
+/** A file is its bytes, and its name is one more field. */
 export type Fields = Map<string, string | Buffer>;
+export const FILE_NAME = 'file name';
 
 export async function acceptUploads(app: FastifyInstance): Promise<void> {
   await app.register(multipart, {
@@ -35,6 +36,9 @@ async function bytesOf({ file }: MultipartFile): Promise<Buffer> {
   return bytes;
 }
 
+/** Without the invisible characters, some of which would turn the text round it backwards. */
+const plainName = ({ filename = '' }: MultipartFile): string => filename.replace(/\p{Cf}/gu, '');
+
 async function* multipartFields(
   request: FastifyRequest,
 ): AsyncGenerator<[string, string | Buffer]> {
@@ -42,6 +46,7 @@ async function* multipartFields(
     for await (const part of request.parts()) {
       if (part.type !== 'file' && part.valueTruncated) throw recordTooLarge();
       yield [part.fieldname, part.type === 'file' ? await bytesOf(part) : String(part.value)];
+      if (part.type === 'file' && part.fieldname === 'file') yield [FILE_NAME, plainName(part)];
     }
   } catch (error) {
     if (error instanceof InputError || (error as { statusCode?: number }).statusCode) throw error;

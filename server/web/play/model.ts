@@ -1,3 +1,4 @@
+import { withoutCommands } from '../../records/dialects/pgn.ts';
 import { shorten } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import { moveNumbers } from '../../rules/line.ts';
@@ -16,7 +17,7 @@ import { FIRST_RUNG } from '../../store/rungs.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
 import type { Tally } from '../../store/tallies.ts';
 import type { Words } from '../../words/words.ts';
-import { moveText } from '../board/moves.ts';
+import { listHeading, moveText } from '../board/moves.ts';
 import {
   bottomOf,
   type Naming,
@@ -95,6 +96,7 @@ export interface PlayView {
   readonly agreement: AgreementView | undefined;
   readonly names: readonly string[];
   readonly lines: readonly MoveLine[];
+  readonly listHeading: string;
 }
 
 function moveLines({ game, moves }: Match): MoveLine[] {
@@ -208,7 +210,9 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
   const opponent = opponentName(words, stored);
   const undone = stored.notice.some(({ code }) => code === 'notice.undone');
   const ending = result === undefined ? undefined : resultView(words, game, result, context.rung);
-  const moved = tellMoves(naming, lastMoves);
+  // The notice of a slip quotes the last comment, and needs the room.
+  const slipped = stored.notice.some(({ code }) => code === 'record.slip');
+  const moved = slipped ? '' : tellMoves(naming, lastMoves);
 
   const screen = screenView(naming, match, {
     // Nobody here won a game that was imported whole.
@@ -225,7 +229,7 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
       !result && tellPosition(naming, match),
       start?.note,
       oldRung && t('play.old-rung', { rung: context.rung }),
-      shorten(context.comment, COMMENT_SHOWN),
+      !slipped && shorten(withoutCommands(context.comment), COMMENT_SHOWN),
     ),
     // The eye has the result above the board.
     unseen: result && paragraph(t('result.sentence', { result }), ending?.remark),
@@ -271,5 +275,6 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
     agreement: agreementView(naming, game),
     names: naming.names,
     lines: moveLines(match),
+    listHeading: listHeading(match, match.moves.length - MOVES_LISTED),
   };
 }

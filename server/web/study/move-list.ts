@@ -1,4 +1,5 @@
 import type { Mark } from '../../coach/findings.ts';
+import { withoutCommands } from '../../records/dialects/pgn.ts';
 import { shorten } from '../../rules/errors.ts';
 import { moveNumbers, opensNumber, playOn } from '../../rules/line.ts';
 import { parseLetter } from '../../rules/notation.ts';
@@ -70,7 +71,8 @@ export function moveList(
       classes: `${move.side === SOUTH ? 'south' : 'north'}${sign ? ` ${grade}` : ''}`,
       current: path === cursor.path,
     });
-    if (node.comment) items.push({ kind: 'comment', text: shorten(node.comment, COMMENT_SHOWN) });
+    const comment = withoutCommands(node.comment);
+    if (comment) items.push({ kind: 'comment', text: shorten(comment, COMMENT_SHOWN) });
     return now;
   }
 

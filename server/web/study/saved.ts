@@ -1,3 +1,4 @@
+import { needsPlainExport } from '../../records/plain.ts';
 import { parseLetter } from '../../rules/notation.ts';
 import { nodeAt, promoted } from '../../rules/tree.ts';
 import { seatingNamed } from '../../services/exports/exports.ts';
@@ -110,6 +111,9 @@ export function savedSource(
         : undefined,
     more: [
       { id: 'export', label: t('play.export'), path: `${game}/export` },
+      ...(needsPlainExport(saved.setup, saved.line, saved.tree)
+        ? [{ id: 'export-plain', label: t('record.export-plain'), path: `${game}/export?plain=on` }]
+        : []),
       ...(state === 'complete'
         ? [{ id: 'export-review', label: t('review.export'), path: `${game}/export?review=on` }]
         : []),

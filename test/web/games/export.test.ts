@@ -81,3 +81,34 @@ test('the longest game, with a study at every limit, reads back', async () => {
   expect((await friend.get(`/games/${id}/export`)).body === record).toBe(true);
   expect((await friend.move()).text).toContain('at most 10,000 moves');
 });
+
+/** Aualé's reading: a comment needs a move before it, and a variation ends at the first `)`. */
+function movesForAuale(record) {
+  const text = record.slice(record.indexOf('\n\n')).replace(/\{[^}]*|\([^)]*/g, ([sign]) => sign);
+  return /^[^A-Fa-f]*\{/.test(text) ? undefined : text.replace(/[^A-Fa-f]/g, '');
+}
+
+test.each([
+  ['{Club night} 1. D {bold} d', 'Dd', '1. D { bold Club night } d *'],
+  ['{Club night}', '', '[OpeningComment "Club night"]'],
+  ['1. D (1. A a (1... b) 2. B) d', 'Dd', '1. D ( 1. A a 2. B ) 1... d *'],
+  ['1. D (1. A {safe (I hope)} a) d', 'Dd', '( 1. A { safe [I hope] } a )'],
+  ['1. D d (1... d 2. E a (2... b) 3. A)', 'Dd', 'd ( 1... d 2. E a 3. A ) *'],
+])('Aualé can open %j as a plain export', async (moves, letters, kept) => {
+  const { player } = await openSite();
+  const { id } = (await player.upload('/import', { record: `[Variant "Oware"] ${moves}` })).board;
+  const get = async (path) => (await player.get(`/games/${id}/${path}`)).body;
+  expect(movesForAuale(await get('export'))).not.toBe(letters);
+  expect(await get('study')).toContain('export?plain=on');
+  expect(movesForAuale(await get('export?plain=on'))).toBe(letters);
+  expect(await get('export?plain=on')).toContain(kept);
+});
+
+test.each([
+  '[Variant "Oware"] 1. D {bold (very)} (1. A a) d',
+  '[Variant "Kalah"] {Club night} 1. C',
+])('%j is offered no plain export', async (record) => {
+  const { player } = await openSite();
+  const { id } = (await player.upload('/import', { record })).board;
+  expect((await player.get(`/games/${id}/study`)).body).not.toContain('plain=on');
+});

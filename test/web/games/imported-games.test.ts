@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openSite } from '../../support/site.ts';
 import { fieldsOf } from '../../support/you.ts';
-import { bytesOf } from './samples.ts';
+import { bytesOf, collection, hiddenField } from './samples.ts';
 
 const exportOf = async (player, id) => (await player.get(`/games/${id}/export`)).body;
 
@@ -61,4 +61,20 @@ test('an exported game against the computer offers to play on against that level
   const other = visitor();
   const { body } = await other.follow(other.submit('/import', { record, view: 'study' }));
   expect(body).toMatch(/value="hard" checked.*value="north" checked/s);
+});
+
+test('an import is labelled with its file’s name, as plain text, even after a refusal', async () => {
+  const { player } = await openSite();
+  const form = new FormData();
+  form.set('file', new Blob([`${collection(2)}\n[Variant "Oware"] Z`]), '<b>Клуб\u202e.ogn');
+  const request = new Response(form);
+  const headers = { 'content-type': request.headers.get('content-type') };
+  const { body } = await player.request(
+    'POST',
+    '/import',
+    headers,
+    Buffer.from(await request.arrayBuffer()),
+  );
+  await player.post('/import', { rest: hiddenField(body, 'rest') });
+  expect((await player.get('/games')).body).toContain('&lt;b&gt;Клуб.ogn');
 });
