@@ -5,6 +5,7 @@ import type { Random } from '../rules/random.ts';
 import type { Usage } from '../store/games.ts';
 import { Store } from '../store/store.ts';
 import { Course } from './course/course.ts';
+import { Explorer } from './explorer/explorer.ts';
 import { Exporter } from './exports/exports.ts';
 import { Computer } from './games/computer.ts';
 import { Corrections } from './games/details.ts';
@@ -79,6 +80,7 @@ export function openServices(options: ServiceOptions, report: Report) {
     corrections: new Corrections(common),
     exporter: new Exporter(common),
     studies: new Studies(common),
+    explorer: new Explorer(common),
     shares: new Shares(common),
     puzzles: new Puzzles(common, answers),
     course: new Course(common, answers),

@@ -5,7 +5,7 @@ import { Queries } from './sql.ts';
 import type { Heading, StoredGame } from './stored-game.ts';
 
 /** A longer name or tag is cut to this on pages. */
-const LONGEST_SHOWN = 60;
+export const LONGEST_SHOWN = 60;
 
 const NO_NOTES: Notes = { tags: [], tree: EMPTY_TREE };
 
@@ -55,7 +55,7 @@ export class NoteStore extends Queries {
   /** A game that a player has written about is listed, with or without moves. */
   save({ serial, moves }: Pick<StoredGame, 'serial' | 'moves'>, notes: Notes): void {
     this.saveRow(serial, encodeNotes(notes, moves));
-    this.sql.run('UPDATE games SET listed = 1 WHERE serial = ? AND NOT listed', serial);
+    this.sql.run('UPDATE games SET listed = 1 WHERE serial = ?', serial);
   }
 
   saveRow(serial: number, row: NotesRow): void {

@@ -39,6 +39,11 @@ export class Sql {
     this.db.exec(text);
   }
 
+  /** Lets SQL call a function for its effect. */
+  define(name: string, call: (...values: never[]) => void): void {
+    this.db.function(name, call as (...values: unknown[]) => void);
+  }
+
   /** Returns the number of rows changed. */
   run(text: string, ...values: unknown[]): number {
     return this.prepared(text).run(...values).changes;

@@ -1,4 +1,5 @@
 import { AnswerStore } from './answers.ts';
+import { CollectionStore } from './collections.ts';
 import { type Database, openDatabase } from './database.ts';
 import { GameStore } from './games.ts';
 import { HistoryStore } from './history.ts';
@@ -34,6 +35,7 @@ export class Store {
   readonly answers: AnswerStore;
   readonly ticks: TickStore;
   readonly shares: ShareStore;
+  readonly collections: CollectionStore;
   readonly commits: SharedCommits;
   readonly scrubber: Scrubber;
   private readonly sql: Sql;
@@ -63,6 +65,7 @@ export class Store {
     this.mistakes = new MistakeStore(this.sql);
     this.answers = new AnswerStore(this.sql);
     this.ticks = new TickStore(this.sql);
+    this.collections = new CollectionStore(this.sql);
     this.shares = new ShareStore(this.sql);
   }
 

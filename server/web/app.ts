@@ -10,6 +10,7 @@ import { classroomRoutes } from './classroom/routes.ts';
 import { lessonRoutes } from './course/lesson-routes.ts';
 import { courseRoutes } from './course/routes.ts';
 import { notFound, refuseAddress, showError } from './errors.ts';
+import { playerRoutes } from './explorer/routes.ts';
 import { detailRoutes } from './games/detail-routes.ts';
 import { exportRoutes } from './games/export-routes.ts';
 import { importRoutes } from './games/import-routes.ts';
@@ -57,6 +58,7 @@ const ROUTES = [
   studyRoutes,
   analysisRoutes,
   shareRoutes,
+  playerRoutes,
   classroomRoutes,
   qrRoutes,
   setRoutes,

@@ -14,7 +14,7 @@ const ASKED = GAMES.filter(({ id }) => process.env.ONLY?.split(',').includes(id)
 /** Games for each score, the opponent that every pupil meets, and the nodes that judge a pit. */
 const TRIALS = {
   kalah: { games: 2000, yardstick: 'medium', nodes: 20_000 },
-  oware: { games: 1000, yardstick: 5, nodes: 5_000 },
+  oware: { games: 1500, yardstick: 5, nodes: 5_000 },
   'cross-wari': { games: 300, yardstick: 5, nodes: 5_000 },
   'vai-lung-thlan': { games: 300, yardstick: 5, nodes: 5_000 },
   'toguz-kumalak': { games: 400, yardstick: 5, nodes: 3_000 },

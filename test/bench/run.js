@@ -11,6 +11,7 @@ const BENCHMARKS = {
   scale: ['growth', 'storedGames'],
   import: ['imports', 'importSize'],
   records: ['records', 'wrongFiles'],
+  explorer: ['explorer', 'explorer'],
   crowd: ['crowd', 'crowd'],
   fuzz: ['records', 'fuzz'],
   peak: ['server', 'peak'],

@@ -5,7 +5,10 @@ import { mancala } from '../support/command.js';
 
 test('mancala lessons prints every exercise as a JSON line', () => {
   const { status, stdout } = mancala(['lessons']);
-  const rows = stdout.trim().split('\n').map((line) => JSON.parse(line));
+  const rows = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   expect([status, rows.length]).toEqual([0, GAMES.flatMap(exercisesOf).length]);
   const opening = rows.filter(({ idea }) => idea === 'opening');
   expect(opening.slice(0, 2)).toMatchObject([

@@ -12,12 +12,21 @@ async function posted(client, path, fields) {
 export const LEARNING = {
   async 'POST /learn/:game/course'(world, browser, _tab, pick) {
     const done = ['tutorial', 'counting'][pick % 2];
-    return (await posted(browser.client, '/learn/oware/course', { done })) && Boolean(world.enrol(browser).ticks.add(done));
+    return (
+      (await posted(browser.client, '/learn/oware/course', { done })) &&
+      Boolean(world.enrol(browser).ticks.add(done))
+    );
   },
 
   async 'POST /learn/:game/course/:idea'(world, browser, _tab, pick) {
     const { id, lesson } = exercisesOf(oware).filter(({ role }) => role === 'exception')[pick % 3];
-    if (!(await posted(browser.client, `/learn/oware/course/${lesson}`, { step: 9, show: 'solution' }))) return false;
+    if (
+      !(await posted(browser.client, `/learn/oware/course/${lesson}`, {
+        step: 9,
+        show: 'solution',
+      }))
+    )
+      return false;
     world.enrol(browser).ticks.add(lesson);
     return Boolean(browser.player.answers.add(id));
   },
@@ -32,7 +41,11 @@ export const LEARNING = {
     const games = player?.games.filter(({ listed }) => listed).slice(-2) ?? [];
     const game = games[pick % games.length];
     const withdraws = pick % 5 === 0;
-    if (!game || !(await posted(client, `/games/${game.id}/share`, withdraws ? { act: 'withdraw' } : {}))) return false;
+    if (
+      !game ||
+      !(await posted(client, `/games/${game.id}/share`, withdraws ? { act: 'withdraw' } : {}))
+    )
+      return false;
     const link = /\/shared\/[\w-]+/.exec((await client.get(`/games/${game.id}/share`)).body)?.[0];
     expect(link, 'the link').toEqual(withdraws ? undefined : (game.link ?? expect.any(String)));
     game.link = link;
@@ -43,7 +56,9 @@ export const LEARNING = {
 
 /** The player's ticks and answers are there, and a link works exactly while its game is kept and shared. */
 export async function checkLearning(world, player, data) {
-  expect(new Set(data.ticks.map(({ step }) => step)), 'the ticks').toEqual(player.ticks ?? new Set());
+  expect(new Set(data.ticks.map(({ step }) => step)), 'the ticks').toEqual(
+    player.ticks ?? new Set(),
+  );
   const answered = new Set([...(player.answers ?? []), ...player.puzzles]);
   expect(new Set(data.puzzles.answers.map(({ id }) => id)), 'the answers').toEqual(answered);
   const players = [...world.browsers.map((browser) => browser.player), ...world.codes.values()];

@@ -4,7 +4,10 @@ const attribute = (tag, name) => textOf(new RegExp(`\\s${name}="([^"]*)"`).exec(
 
 const hiddenIn = (form) =>
   Object.fromEntries(
-    [...form.matchAll(/type="hidden" name="(\w+)" value="([^"]*)"/g)].map(([, name, value]) => [name, value]),
+    [...form.matchAll(/type="hidden" name="(\w+)" value="([^"]*)"/g)].map(([, name, value]) => [
+      name,
+      value,
+    ]),
   );
 
 function send(player, form, more = {}) {
@@ -16,7 +19,11 @@ function send(player, form, more = {}) {
   );
 }
 
-const formsOf = ({ body }) => body.split('<form').slice(1).map((form) => form.split('</form>')[0]);
+const formsOf = ({ body }) =>
+  body
+    .split('<form')
+    .slice(1)
+    .map((form) => form.split('</form>')[0]);
 
 export const has = ({ body }, id) => body.includes(` id="${id}"`);
 
@@ -32,6 +39,10 @@ export function pressOn(player, page, id) {
 }
 
 export const playOn = (player, page, pit) =>
-  send(player, formsOf(page).find((form) => form.startsWith(' class="table"')), { pit });
+  send(
+    player,
+    formsOf(page).find((form) => form.startsWith(' class="table"')),
+    { pit },
+  );
 
 export const dataOn = ({ body }, name) => attribute(body, `data-${name}`);

@@ -62,21 +62,33 @@ const row =
   ({ setup, position, own: [{ side }], over }) =>
     over ? NOTHING : count(setup, position, whose === 'own' ? side : other(side));
 
-const aims =
-  (choose: (all: Aim[]) => Aim[]): RowRule =>
-  (...row) => {
-    const chosen = choose(aimsOf(...row));
-    return { count: sum(chosen, ({ seeds }) => seeds), slots: chosen.map(({ slot }) => slot) };
-  };
+const aimedAt = (aims: readonly Aim[]): Count => ({
+  count: sum(aims, ({ seeds }) => seeds),
+  slots: aims.map(({ slot }) => slot),
+});
 
+const allAims: RowRule = (...row) => aimedAt(aimsOf(...row));
+
+const largestAim: RowRule = (...row) => aimedAt(aimsOf(...row).slice(0, 1));
+
+const tuzdykReady: RowRule = (...row) => {
+  const aim = aimsOf(...row).find(({ tuzdyk }) => tuzdyk);
+  return counted(aim ? [aim.slot] : []);
+};
+
+/** Counts the pits with seeds that pass a test. `past` is a pit's overshoot, and `half` half a row. */
 const filled =
-  (test: (past: number, pit: number, half: number) => boolean = () => true): RowRule =>
+  (test: (past: number, pit: number, half: number) => boolean): RowRule =>
   (setup, position, side) =>
     counted(
       filledSlots(position, side).filter((slot) =>
         test(overshoot(setup, position, slot), pitOf(position, slot), setup.game.rowLength / 2),
       ),
     );
+
+const filledPits: RowRule = (_setup, position, side) => counted(filledSlots(position, side));
+const filledOnLeft = filled((_past, pit, half) => pit <= half);
+const endingInStore = filled((past) => past === 0);
 
 const shortPits: RowRule = (...row) => counted(shortSlots(...row));
 
@@ -113,38 +125,15 @@ export const RULES_OF_THUMB = {
   'deny-tuzdyk': ({ reply }) => counted(tuzdyksOf(reply)),
   'early-tuzdyk': ({ own, position }) =>
     counted(tuzdyksOf(own).filter((slot) => pitOf(position, slot) <= POOR_TUZDYK)),
-  'aim-tuzdyk': row('own', (...row) =>
-    counted(
-      aimsOf(...row)
-        .filter(({ tuzdyk }) => tuzdyk)
-        .slice(0, 1)
-        .map(({ slot }) => slot),
-    ),
-  ),
+  'aim-tuzdyk': row('own', tuzdykReady),
   opening: (outlook) => (isEarly(outlook.own[0].before) ? overflowing(outlook) : NOTHING),
   overflow: (outlook) => (isEarly(outlook.own[0].before) ? NOTHING : overflowing(outlook)),
-  prepare: row(
-    'own',
-    filled((past) => past === 0),
-  ),
-  attack: row(
-    'own',
-    aims((all) => all.slice(0, 1)),
-  ),
-  'double-threat': row(
-    'own',
-    aims((all) => all.slice(1, 2)),
-  ),
-  trap: row(
-    'theirs',
-    aims((all) => all),
-  ),
-  spread: row('own', filled()),
-  cramp: row('theirs', filled()),
-  'left-pits': row(
-    'own',
-    filled((_past, pit, half) => pit <= half),
-  ),
+  prepare: row('own', endingInStore),
+  attack: row('own', largestAim),
+  trap: row('theirs', allAims),
+  spread: row('own', filledPits),
+  cramp: row('theirs', filledPits),
+  'left-pits': row('own', filledOnLeft),
   'spare-moves': row('own', shortPits),
   'run-dry': row('own', shortSeeds),
   outlast: row('theirs', shortSeeds),

@@ -14,7 +14,7 @@ const WORTHS: Record<GameId, Partial<Record<LessonId, number>>> = {
   },
   oware: {
     capture: 1, guard: -0.75, attack: 0.625, spread: 0.75, cramp: -0.5, trap: -0.125,
-    'left-pits': 0.375, 'double-threat': 0.375, outlast: -0.125, 'run-dry': 0.0625,
+    'left-pits': 0.375, outlast: -0.125, 'run-dry': 0.0625,
   },
   'cross-wari': { capture: 1, guard: -1, attack: 0.75, trap: -0.125, spread: 1, cramp: -1 },
   'vai-lung-thlan': { capture: 1, guard: -1, attack: 0.625, trap: -0.375, cramp: -0.75 },

@@ -32,6 +32,7 @@ function dataOf(store: Store, game: StoredGame, tell: Tell): unknown {
     notes: notesOf(store, game),
     review: review?.analyses.slice(0, moves.length).map((analysis) => analysis ?? null) ?? null,
     share: store.shares.keyOf(game) ?? null,
+    analysis: store.collections.isAnalysis(game),
     ownSide: review?.side ?? null,
   };
 }

@@ -128,7 +128,9 @@ export class Studies extends Service {
       this.quota.require(idOf(visitor), usage);
       visitor.mayStore(usage);
       const player = this.players.enrolForGood(visitor);
-      this.store.notes.save({ serial: this.store.games.add(player.id, game), moves: line }, notes);
+      const serial = this.store.games.add(player.id, game);
+      this.store.collections.markAnalysis(serial);
+      this.store.notes.save({ serial, moves: line }, notes);
     });
     return game.id;
   }

@@ -10,7 +10,7 @@ function tellValue({ t }: Words, { margin, exact }: Value): string {
   return t(`value.${exact ? 'proven' : 'about'}-${way}`, { seeds: Math.abs(margin) });
 }
 
-const shortValue = ({ margin, exact }: Value): string =>
+export const shortValue = ({ margin, exact }: Value): string =>
   `${exact ? '' : '≈'}${margin > 0 ? '+' : margin < 0 ? '−' : ''}${Math.abs(margin)}`;
 
 export const tellBest = (words: Words, analysis: Analysis): string =>

@@ -15,6 +15,7 @@ const NOT_FOR_CRAWLERS = [
   '/learn/*/drill',
   '/learn/*/endings',
   '/learn/*?',
+  '/players',
   '/shared',
   '/qr.svg',
   '/export',

@@ -6,6 +6,7 @@ import { letterOf } from '../../rules/notation.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { nodeAt, shared, withLines } from '../../rules/tree.ts';
 import type { Study } from '../../services/studies/studies.ts';
+import { exploreFields, type Filters, filtersOf } from '../explorer/fields.ts';
 import { oneOf, text, toNumber, whole } from '../http/fields.ts';
 
 declare module '../../rules/facts.ts' {
@@ -34,6 +35,7 @@ export const cursorFields = {
   analyse: text,
   /** How many of the last moves to sow. */
   sow: whole,
+  ...exploreFields,
 };
 
 /** Where the study board stands, and how it is shown. All of it is in the address. */
@@ -46,6 +48,8 @@ export interface Cursor {
   readonly why?: number;
   /** A key moment shows its answer, and not its question. */
   readonly answer?: boolean;
+  /** The explorer is on, with these filters. */
+  readonly explore?: Filters;
 }
 
 export function writePath(line: string, path: string): string {
@@ -90,6 +94,7 @@ export function readCursor({ line }: Study, query: CursorQuery, path: string): C
     flip: Boolean(query.flip),
     why: toNumber(query.why),
     answer: Boolean(query.answer),
+    explore: query.explore ? filtersOf(query) : undefined,
   };
 }
 
@@ -107,7 +112,10 @@ export function visit(study: Study, { path, lines }: Cursor): { shown: Study; ma
   return { shown: { ...study, tree: withLines(study.tree, fresh) }, match };
 }
 
-export const cursorQuery = (line: string, { path, lines, engine, flip, why, answer }: Cursor) =>
+export const cursorQuery = (
+  line: string,
+  { path, lines, engine, flip, why, answer, explore }: Cursor,
+) =>
   ({
     at: writePath(line, path),
     lines: lines.map((each) => writePath(line, each)).join('.') || undefined,
@@ -115,4 +123,6 @@ export const cursorQuery = (line: string, { path, lines, engine, flip, why, answ
     flip: flip ? 'on' : undefined,
     why: why?.toString(),
     answer: answer && why !== undefined ? 'on' : undefined,
+    explore: explore && 'on',
+    ...explore,
   }) satisfies CursorQuery;

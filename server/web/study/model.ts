@@ -11,7 +11,15 @@ import { eventMarks } from '../board/replay.ts';
 import { tellRules } from '../board/rules.ts';
 import { type ScreenOptions, type ScreenView, screenView } from '../board/screen.ts';
 import { valueMarks } from '../board/values.ts';
-import { type Action, type Choice, choice, type Fields } from '../http/forms.ts';
+import type { ExplorerView } from '../explorer/panel.ts';
+import {
+  type Action,
+  type Choice,
+  choice,
+  type Fields,
+  type Link,
+  type Tab,
+} from '../http/forms.ts';
 import { playOnFields } from '../play/result.ts';
 import { type EngineView, engineView } from './engine-line.ts';
 import { type ListItem, moveList } from './move-list.ts';
@@ -68,10 +76,17 @@ export interface Source extends Pick<ScreenOptions, 'form' | 'data' | 'lead'> {
   readonly askEngine?: Action;
   /** Fetched every second, until the page stops asking for it. */
   readonly poll?: string;
+  /** The people that the game names. */
+  readonly players?: readonly Link[];
+  /** The explorer is not offered. */
+  readonly shared?: true;
 }
 
 export interface StudyView
-  extends Pick<Source, 'aside' | 'actions' | 'remove' | 'more' | 'review' | 'askReview'> {
+  extends Pick<
+    Source,
+    'aside' | 'actions' | 'remove' | 'more' | 'review' | 'askReview' | 'players'
+  > {
   readonly screen: ScreenView;
   readonly rules: string;
   readonly steps: readonly Action[];
@@ -79,6 +94,9 @@ export interface StudyView
   readonly jump: { readonly path: string; readonly fields: Fields };
   readonly items: readonly ListItem[];
   readonly engine: EngineView | undefined;
+  readonly explorer: ExplorerView | undefined;
+  /** Between the moves and the explorer. */
+  readonly tabs: readonly (Tab & { readonly id: string })[];
   /** What the page is waiting for, by a name for each. */
   readonly waits: readonly {
     readonly id: string;
@@ -121,7 +139,7 @@ function playOn({ naming, match }: StudyBoard, { opponent, seat }: Source): Stud
   };
 }
 
-export function studyView(board: StudyBoard, source: Source): StudyView {
+export function studyView(board: StudyBoard, source: Source, explorer?: ExplorerView): StudyView {
   const { naming, study, cursor, match, analysis } = board;
   const { words } = naming;
   const { t } = words;
@@ -159,7 +177,7 @@ export function studyView(board: StudyBoard, source: Source): StudyView {
       }),
     lead: source.lead ?? moveNote?.lead,
     note: source.askEngine
-      ? t('study.engine-costs')
+      ? t(cursor.engine ? 'study.engine-costs' : 'explorer.costs')
       : paragraph(
           source.notice,
           plain && (tellMoves(naming, shown) || t('study.start')),
@@ -209,6 +227,14 @@ export function studyView(board: StudyBoard, source: Source): StudyView {
     jump: { path: board.page, fields: jumpFields },
     items: moveList(board, source.findings?.grades ?? []),
     engine: source.askEngine ? undefined : engineView(board),
+    explorer,
+    players: source.players,
+    tabs: (source.shared || guide ? [] : [undefined, cursor.explore ?? {}]).map((explore) => ({
+      id: explore ? 'explore' : 'to-moves',
+      label: t(explore ? 'explorer.title' : 'play.moves'),
+      path: linkTo(board, { explore }),
+      current: !explore === !cursor.explore,
+    })),
     waits: [
       ...(waiting
         ? [

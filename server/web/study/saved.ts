@@ -8,6 +8,7 @@ import type { Reviewed } from '../../services/reviews/reviews.ts';
 import type { Study } from '../../services/studies/studies.ts';
 import { tellOccasion } from '../board/naming.ts';
 import { paragraph, tellResult } from '../board/note.ts';
+import { playerLinks } from '../explorer/parts.ts';
 import { type Action, pathWith } from '../http/forms.ts';
 import type { Source } from './model.ts';
 import { moveNoteAt, storyNote } from './move-note.ts';
@@ -20,7 +21,7 @@ export interface SavedOptions {
   readonly story: boolean;
   /** The page's address, which is fetched again while the review runs. */
   readonly address: string;
-  /** The engine is switched on, but waits until the player agrees to give up a climb. */
+  /** The engine or the explorer is switched on, but waits until the player agrees to give up a climb. */
   readonly engineCostsClimb: boolean;
   /** An edit that was refused, and the comment that was typed for it. */
   readonly refusal?: { readonly text: string; readonly draft?: string };
@@ -136,6 +137,7 @@ export function savedSource(
       fields: { ...fields, ...fieldsAt(board, { path: commented }), act: 'comment' },
       draft: refusal?.draft,
     },
+    players: playerLinks(stored),
     guide: guideOf(board, options),
     findings,
     review: findings && reviewView(board, findings),

@@ -105,6 +105,7 @@ export const shareRoutes: FastifyPluginAsyncTypebox = async (app) => {
         cursor.path === study.line && status !== 'playing'
           ? tellResult(naming, load(stored).match, status, resigned)
           : undefined,
+      shared: true,
       actions: [],
       more: [],
       opponent: 'medium',

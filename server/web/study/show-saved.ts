@@ -32,9 +32,10 @@ export async function showSaved(
   const findings = reviews.of(game);
   const cursor = tidied(readCursor(saved, query, saved.line), saved.line);
   const { shown, match } = visit(saved, cursor);
-  const engineCostsClimb = cursor.engine && studies.engineCostsClimb(stored);
+  const helps = cursor.engine || (cursor.explore !== undefined && stored.opponent !== 'human');
+  const engineCostsClimb = helps && studies.engineCostsClimb(stored);
   const engine = cursor.engine && !engineCostsClimb;
-  if (engine) studies.noteEngine(request.visitor, stored);
+  if (helps && !engineCostsClimb) studies.noteEngine(request.visitor, stored);
   const reviewed = saved.line.startsWith(cursor.path)
     ? findings?.analyses[cursor.path.length]
     : undefined;

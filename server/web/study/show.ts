@@ -1,6 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Analysis } from '../../engine/search/analysis.ts';
 import type { Match } from '../../rules/match.ts';
+import { explorerView } from '../explorer/panel.ts';
 import { showPage, showScreen } from '../http/render.ts';
 import { type Source, studyView } from './model.ts';
 import type { StudyBoard } from './study-board.ts';
@@ -16,16 +17,18 @@ export async function engineOn(
 }
 
 /** Without JavaScript, a page that waits reloads itself. So `writing` shows the comment's form alone. */
-export function showStudy(
+export async function showStudy(
   reply: FastifyReply,
   board: StudyBoard,
   source: Source,
   address: string,
   writing = false,
-): FastifyReply {
+): Promise<FastifyReply> {
   const { t } = board.naming.words;
   const { id } = board.match.game;
-  const model = studyView(board, source);
+  const explorer =
+    source.askEngine || source.shared ? undefined : await explorerView(reply.request, board);
+  const model = studyView(board, source, explorer);
   const title = t('study.title', { game: t(`game.${id}`) });
   const { comment, screen, waits } = model;
   if (writing && comment) {

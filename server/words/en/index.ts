@@ -2,6 +2,7 @@ import { board } from './board.ts';
 import { classroom } from './classroom.ts';
 import { coach } from './coach.ts';
 import { course } from './course.ts';
+import { explorer } from './explorer.ts';
 import { games } from './games.ts';
 import { help } from './help.ts';
 import { learn } from './learn.ts';
@@ -17,6 +18,6 @@ import { you } from './you.ts';
 
 // biome-ignore format: a list
 export const en = {
-  ...board, ...classroom, ...coach, ...course, ...games, ...help, ...learn, ...play, ...problems, ...puzzles,
+  ...board, ...classroom, ...coach, ...course, ...explorer, ...games, ...help, ...learn, ...play, ...problems, ...puzzles,
   ...records, ...rules, ...site, ...study, ...tutorial, ...you,
 } as const;

@@ -17,6 +17,7 @@ import { board } from './board.ts';
 import { classroom } from './classroom.ts';
 import { coach } from './coach.ts';
 import { course } from './course.ts';
+import { explorer } from './explorer.ts';
 import { games } from './games.ts';
 import { help } from './help.ts';
 import { learn } from './learn.ts';
@@ -32,6 +33,6 @@ import { you } from './you.ts';
 
 // biome-ignore format: a list
 export const es: Catalogue = {
-  ...board, ...coach, ...course, ...classroom, ...games, ...help, ...learn, ...play, ...problems, ...puzzles,
+  ...board, ...coach, ...course, ...classroom, ...explorer, ...games, ...help, ...learn, ...play, ...problems, ...puzzles,
   ...records, ...rules, ...site, ...study, ...tutorial, ...you,
 };

@@ -75,9 +75,6 @@ export const course = {
 
   'course.attack.idea': 'When there is little to take, get a capture ready. Choose one that the reply cannot stop.',
   'course.attack.count': '{count, plural, =0 {You have no capture ready} one {You have a capture of # seed ready} other {You have a capture of # seeds ready}}.',
-  'coach.double-threat.name': 'Two threats at once',
-  'course.double-threat.idea': 'One threat is easy to meet. Get two pits ready to capture, so that a second is waiting behind the first.',
-  'course.double-threat.count': '{count, plural, =0 {You have no second capture ready} one {You have a second capture ready, of # seed} other {You have a second capture ready, of # seeds}}.',
   'course.trap.idea': 'Look at the board as the reply would leave it. Do not let your opponent get pits ready to capture.',
   'course.trap.count': '{count, plural, =0 {Your opponent has no capture ready} one {Their captures that are ready add up to # seed} other {Their captures that are ready add up to # seeds}}.',
   'coach.spread.name': 'Keeping many moves',

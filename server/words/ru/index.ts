@@ -19,6 +19,7 @@ import { board } from './board.ts';
 import { classroom } from './classroom.ts';
 import { coach } from './coach.ts';
 import { course } from './course.ts';
+import { explorer } from './explorer.ts';
 import { games } from './games.ts';
 import { help } from './help.ts';
 import { learn } from './learn.ts';
@@ -35,7 +36,7 @@ import { you } from './you.ts';
 
 // biome-ignore format: a list
 export const ru: Catalogue = {
-  ...board, ...coach, ...course, ...classroom, ...games, ...help, ...learn, ...play, ...problems, ...puzzles,
+  ...board, ...coach, ...course, ...classroom, ...explorer, ...games, ...help, ...learn, ...play, ...problems, ...puzzles,
   ...records, ...rules, ...site, ...study, ...tutorial, ...you,
 };
 

@@ -11,7 +11,8 @@ import { Match } from '../../../server/rules/match.ts';
 import { pick, seededRandom } from '../../../server/rules/random.ts';
 import { makeSetup } from '../../../server/rules/setup.ts';
 
-const matchAt = (game, position?, moves = '') => new Match(makeSetup(gameById(game), { position }), moves);
+const matchAt = (game, position?, moves = '') =>
+  new Match(makeSetup(gameById(game), { position }), moves);
 const lessonsOf = (id) => syllabusOf(gameById(id)).map((lesson) => lesson.id);
 
 test('every idea that the coach can name in a game has a lesson there', () => {
@@ -25,8 +26,11 @@ test('every idea that the coach can name in a game has a lesson there', () => {
     'vai-lung-thlan': anywhere,
   };
   expect(new Set(Object.values(named).flat())).toEqual(new Set(IDEA_IDS));
-  for (const [game, ideas] of Object.entries(named)) expect(lessonsOf(game)).toEqual(expect.arrayContaining(ideas));
-  expect(new Set(GAMES.flatMap(({ id }) => lessonsOf(id)))).toEqual(new Set(Object.keys(RULES_OF_THUMB)));
+  for (const [game, ideas] of Object.entries(named))
+    expect(lessonsOf(game)).toEqual(expect.arrayContaining(ideas));
+  expect(new Set(GAMES.flatMap(({ id }) => lessonsOf(id)))).toEqual(
+    new Set(Object.keys(RULES_OF_THUMB)),
+  );
   expect(lessonsOf('oware').length).toBeGreaterThanOrEqual(8);
 });
 
@@ -37,7 +41,9 @@ test.each(GAMES)('$name: a pupil sees its own turn and the reply, and no further
     const plans = plansOf(syllabusOf(game), match);
     expect(plans.map(({ pit }) => pit)).toEqual(match.legalPits());
     for (const { own, reply } of plans) {
-      expect([own.length <= 5, reply.length <= 4, turnsOf([...own, ...reply]).length <= 2]).toEqual([true, true, true]);
+      expect([own.length <= 5, reply.length <= 4, turnsOf([...own, ...reply]).length <= 2]).toEqual(
+        [true, true, true],
+      );
     }
     expect(match.letters).toBe(letters);
     match.play(pick(favourites(plans), random).pit);
@@ -46,15 +52,44 @@ test.each(GAMES)('$name: a pupil sees its own turn and the reply, and no further
 
 test('it looks at the reply only once it has learnt to guard', () => {
   const match = matchAt('oware', '1-2-0-0-3-1-0-1-4-0-3-2-15-16-S');
-  const replies = (lesson) => plansOf(pupilAfter(match.game, lesson), match).map(({ reply }) => reply.length);
-  expect([replies('capture'), replies('guard')]).toEqual([[0, 0, 0, 0], [1, 1, 1, 1]]);
+  const replies = (lesson) =>
+    plansOf(pupilAfter(match.game, lesson), match).map(({ reply }) => reply.length);
+  expect([replies('capture'), replies('guard')]).toEqual([
+    [0, 0, 0, 0],
+    [1, 1, 1, 1],
+  ]);
 });
 
 test.each([
-  ['kalah', '2-0-4-3-4-1-0-2-1-9-6-1-7-8-S', { prepare: 3, 'spare-moves': 4, 'run-dry': 10, outlast: 4, overflow: 1, opening: 0, pile: 4, attack: 0 }],
-  ['kalah', '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S', { opening: 3, overflow: 0, 'spare-moves': 3, prepare: 1 }],
-  ['oware', '1-0-0-3-3-0-1-2-0-0-3-2-16-17-S', { attack: 5, 'double-threat': 2, trap: 2, spread: 3, cramp: 4, 'left-pits': 1 }],
-  ['toguz-kumalak', '0-0-0-0-0-0-0-3-3-2-5-0-0-0-0-0-0-0-70-79-S', { 'aim-tuzdyk': 1, attack: 6, 'run-dry': 0 }],
+  [
+    'kalah',
+    '2-0-4-3-4-1-0-2-1-9-6-1-7-8-S',
+    {
+      prepare: 3,
+      'spare-moves': 4,
+      'run-dry': 10,
+      outlast: 4,
+      overflow: 1,
+      opening: 0,
+      pile: 4,
+      attack: 0,
+    },
+  ],
+  [
+    'kalah',
+    '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S',
+    { opening: 3, overflow: 0, 'spare-moves': 3, prepare: 1 },
+  ],
+  [
+    'oware',
+    '1-0-0-3-3-0-1-2-0-0-3-2-16-17-S',
+    { attack: 5, trap: 2, spread: 3, cramp: 4, 'left-pits': 1 },
+  ],
+  [
+    'toguz-kumalak',
+    '0-0-0-0-0-0-0-3-3-2-5-0-0-0-0-0-0-0-70-79-S',
+    { 'aim-tuzdyk': 1, attack: 6, 'run-dry': 0 },
+  ],
 ])('%s %s is counted as a person would', (game, text, counts) => {
   const { setup, position } = matchAt(game, text);
   const outlook = { setup, position, over: false, own: [{ side: 0, before: position }], reply: [] };
@@ -70,8 +105,12 @@ test('what the opening lesson says of the first turn is proven, from both seats'
     { pit: 6, exact: true },
   ]);
   const answers = () =>
-    match.legalPits().flatMap((pit) =>
-      match.trying(pit, (move) => (endsTurn(move) ? match.trying(book.find(match).pit, goesAgain) : answers())),
-    );
+    match
+      .legalPits()
+      .flatMap((pit) =>
+        match.trying(pit, (move) =>
+          endsTurn(move) ? match.trying(book.find(match).pit, goesAgain) : answers(),
+        ),
+      );
   expect(answers()).toEqual(Array(10).fill(true));
 });

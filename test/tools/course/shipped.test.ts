@@ -22,8 +22,11 @@ describe.each(GAMES)('$name', (game) => {
 
   test('each lesson has an example, five exercises that rise, an exception, practice and a figure', () => {
     for (const { id } of syllabusOf(game)) {
-      const own = (...roles) => exercises.filter(({ lesson, role }) => lesson === id && roles.includes(role));
-      const counts = ['example', 'exercise', 'exception', 'practice'].map((role) => own(role).length);
+      const own = (...roles) =>
+        exercises.filter(({ lesson, role }) => lesson === id && roles.includes(role));
+      const counts = ['example', 'exercise', 'exception', 'practice'].map(
+        (role) => own(role).length,
+      );
       expect(counts, id).toEqual([1, 5, 1, 10]);
       const difficulties = own('example', 'exercise').map(difficultyOf);
       expect(difficulties, id).toEqual(difficulties.toSorted((a, b) => a - b));
@@ -38,29 +41,39 @@ describe.each(GAMES)('$name', (game) => {
       expect(unexplained, exercise.id).toEqual([]);
       // The first turn from each seat is there because every game has it.
       if (exercise.lesson === 'opening' && ['', 'cf'].includes(exercise.moves)) continue;
-      expect(readingIfApt(exercise)?.right.pit, `${exercise.lesson} ${exercise.id}`).toBe(bestPitOf(exercise));
+      expect(readingIfApt(exercise)?.right.pit, `${exercise.lesson} ${exercise.id}`).toBe(
+        bestPitOf(exercise),
+      );
     }
   });
 
   test('crowded boards are among them', () => {
-    const crowded = exercises.map((each) => matchOf(each).position).filter((at) => seedsInPlay(at) > 0.6 * allSeeds(at));
+    const crowded = exercises
+      .map((each) => matchOf(each).position)
+      .filter((at) => seedsInPlay(at) > 0.6 * allSeeds(at));
     expect(crowded.length).toBeGreaterThan(exercises.length / 5);
   });
 });
 
 test('the costs that are called exact in Kalah are those of the solver', () => {
-  const small = exercisesOf(kalah).filter((each) => each.exact && seedsInPlay(matchOf(each).position) <= 24);
+  const small = exercisesOf(kalah).filter(
+    (each) => each.exact && seedsInPlay(matchOf(each).position) <= 24,
+  );
   expect(small.length).toBeGreaterThan(40);
   for (const exercise of small) {
     const match = matchOf(exercise);
     const margin = (pit) => valueOfPit(pit, match, solverFor(kalah), new Budget()).margin;
-    const costs = exercise.costs.map((_, index) => (match.bar(index + 1) ? null : margin(bestPitOf(exercise)) - margin(index + 1)));
+    const costs = exercise.costs.map((_, index) =>
+      match.bar(index + 1) ? null : margin(bestPitOf(exercise)) - margin(index + 1),
+    );
     expect(costs, exercise.id).toEqual(exercise.costs);
   }
 }, 120_000);
 
 test('the opening is set from both seats', () => {
-  const asked = exercisesOf(kalah).filter(({ lesson, role }) => lesson === 'opening' && role === 'exercise');
+  const asked = exercisesOf(kalah).filter(
+    ({ lesson, role }) => lesson === 'opening' && role === 'exercise',
+  );
   expect(new Set(asked.map(({ start }) => start.at(-1)))).toEqual(new Set('SN'));
 });
 
@@ -70,11 +83,17 @@ test.each([kalah, oware])('$name: the endings grow, and every move in them is pr
   expect([sizes[0], sizes.at(-1), sizes]).toEqual([5, 12, sizes.toSorted((a, b) => a - b)]);
   expect(endings.filter(({ goal }) => goal.kind === 'draw').length).toBe(8);
   for (const ending of endings) {
-    expect(tryEverything(endingMatch(ending), ending.goal, 400).get(''), ending.position).toBeGreaterThan(0);
+    expect(
+      tryEverything(endingMatch(ending), ending.goal, 400).get(''),
+      ending.position,
+    ).toBeGreaterThan(0);
   }
   for (const ending of endings.slice(0, 8)) {
     const match = endingMatch(ending);
-    expect([reachesByForce(match, ending.goal), reachesByForce(match, WIN)]).toEqual([true, ending.goal.kind === 'win']);
+    expect([reachesByForce(match, ending.goal), reachesByForce(match, WIN)]).toEqual([
+      true,
+      ending.goal.kind === 'win',
+    ]);
   }
 });
 

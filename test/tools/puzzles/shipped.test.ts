@@ -26,7 +26,11 @@ describe.each(GAMES)('$name', (game) => {
   const random = seededRandom(15);
   const ofKind = (kind) => puzzles.filter(({ goal }) => goal.kind === kind);
   const draw = (kind, length) => Array.from({ length }, () => pick(ofKind(kind), random));
-  const sample = [...draw('gain', 16), ...draw('win', 6), ...(FEWEST[game.id] ? draw('hold', 8) : [])];
+  const sample = [
+    ...draw('gain', 16),
+    ...draw('win', 6),
+    ...(FEWEST[game.id] ? draw('hold', 8) : []),
+  ];
 
   test('a sample holds by brute force, and has the rating and themes that its solution gives', () => {
     for (const puzzle of sample) {

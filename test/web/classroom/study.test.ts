@@ -33,7 +33,9 @@ test('a review’s grades are hidden there too, and its moments are the question
   await player.start({ opponent: 'hard', seeds: 3 });
   const game = `/games/${(await player.finish()).id}`;
   await player.post(`${game}/review`);
-  await expect.poll(async () => (await player.get(`${game}/review`)).body).toContain('data-state="complete"');
+  await expect
+    .poll(async () => (await player.get(`${game}/review`)).body)
+    .toContain('data-state="complete"');
   const moments = (await player.get(`${game}/review`)).body.match(/id="moment-\d"/g).length;
   const GRADE = /Blunder|Mistake|Inaccuracy/;
   let page = await player.get(`${game}/show`);
@@ -44,17 +46,25 @@ test('a review’s grades are hidden there too, and its moments are the question
     if (shown < moments) page = await pressOn(player, page, 'next');
   }
   const [questions, answers] = (await player.get(`${game}/sheet`)).body.split('class="answers"');
-  expect([questions.match(/class="outline"/g).length, GRADE.test(questions), GRADE.test(answers)]).toEqual([moments, false, true]);
+  expect([
+    questions.match(/class="outline"/g).length,
+    GRADE.test(questions),
+    GRADE.test(answers),
+  ]).toEqual([moments, false, true]);
 });
 
 test('chosen positions print, side lines too, up to a limit', async () => {
   const { player, game, visitor } = await withStudy();
   const { body } = await player.get(`${game}/sheet?at=0&at=2B&at=0`);
-  expect([body.match(/class="outline"/g).length, body.match(/name="at"[^>]* checked/g).length]).toEqual([2, 2]);
+  expect([
+    body.match(/class="outline"/g).length,
+    body.match(/name="at"[^>]* checked/g).length,
+  ]).toEqual([2, 2]);
   expect(body).not.toContain('Ama <b>');
   const many = Array.from({ length: 21 }, (_, at) => `at=${at}`).join('&');
   expect((await player.get(`${game}/sheet?${many}`)).text).toContain('at most 20 positions');
-  for (const page of ['sheet', 'show', 'share']) expect((await visitor().get(`${game}/${page}`)).status).toBe(404);
+  for (const page of ['sheet', 'show', 'share'])
+    expect((await visitor().get(`${game}/${page}`)).status).toBe(404);
 });
 
 test('a link shows the whole study to anyone, changes nothing, and is kept from search engines', async () => {
@@ -83,7 +93,10 @@ test.each([
   const { player, game, visitor } = await withStudy();
   const link = linkOn(await player.follow(player.submit(`${game}/share`)));
   expect((await player.submit(...request(game))).status).toBe(303);
-  expect(await visitor().get(link)).toMatchObject({ status: 404, text: expect.stringContaining('withdrawn') });
+  expect(await visitor().get(link)).toMatchObject({
+    status: 404,
+    text: expect.stringContaining('withdrawn'),
+  });
 });
 
 test('a game with nothing in it is not shared', async () => {

@@ -8,18 +8,21 @@ import { endingsOf } from '../../../server/services/course/shipped.ts';
 import { dataOn, playOn, pressOn } from '../../support/course.ts';
 import { openSite } from '../../support/site.ts';
 
-test.each([kalah, oware])('$name: each ending that is won or held leads to the next', async (game) => {
-  const { player } = await openSite();
-  for (const ending of endingsOf(game)) {
-    let page = await player.get(`/learn/${game.id}/endings`);
-    expect(dataOn(page, 'exercise')).toBe(ending.id);
-    const match = matchOf(ending);
-    playSolution(match, ending.goal);
-    for (const { pit } of solversMoves(match)) page = await playOn(player, page, pit);
-    expect(page.board.note).toMatch(/^Solved!/);
-  }
-  expect((await player.get(`/learn/${game.id}/course`)).text).toContain('Endings (done)32 of 32');
-});
+test.each([kalah, oware])(
+  '$name: each ending that is won or held leads to the next',
+  async (game) => {
+    const { player } = await openSite();
+    for (const ending of endingsOf(game)) {
+      let page = await player.get(`/learn/${game.id}/endings`);
+      expect(dataOn(page, 'exercise')).toBe(ending.id);
+      const match = matchOf(ending);
+      playSolution(match, ending.goal);
+      for (const { pit } of solversMoves(match)) page = await playOn(player, page, pit);
+      expect(page.board.note).toMatch(/^Solved!/);
+    }
+    expect((await player.get(`/learn/${game.id}/course`)).text).toContain('Endings (done)32 of 32');
+  },
+);
 
 test.each([
   [1, 'win'],

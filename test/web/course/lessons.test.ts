@@ -9,7 +9,8 @@ import { setClock } from '../../support/puzzles.ts';
 import { openSite } from '../../support/site.ts';
 import { codeFor } from '../../support/you.ts';
 
-const exerciseOn = (page) => GAMES.flatMap(exercisesOf).find(({ id }) => id === dataOn(page, 'exercise'));
+const exerciseOn = (page) =>
+  GAMES.flatMap(exercisesOf).find(({ id }) => id === dataOn(page, 'exercise'));
 const wrongPit = (page) => page.board.playable.find((pit) => pit !== bestPitOf(exerciseOn(page)));
 const ticksOn = ({ body }) => body.match(/<li class="done"/g)?.length ?? 0;
 const upNext = ({ body }) => /class="up-next".*?<strong>(.*?)</s.exec(body)[1];
@@ -27,7 +28,9 @@ async function take(player, first, between = () => {}) {
     expect(exercise.role).toBe(asked < 5 ? 'exercise' : 'exception');
     const pit = wrongPit(page);
     const wrong = await playOn(player, page, pit);
-    expect(wrong.board.note).toMatch(new RegExp(`^Not that one. You: pits? ${pit}.*(costs (about )?\\d+ seeds|you lose)\\.$`));
+    expect(wrong.board.note).toMatch(
+      new RegExp(`^Not that one. You: pits? ${pit}.*(costs (about )?\\d+ seeds|you lose)\\.$`),
+    );
     between();
     page = await playOn(player, await pressOn(player, wrong, 'again'), bestPitOf(exercise));
     expect(page.board.note).toMatch(asked < 5 ? /^Yes! You: pit/ : /^Yes! How to tell/);
@@ -38,7 +41,8 @@ async function take(player, first, between = () => {}) {
 test.each(GAMES)('$name: Continue leads through every lesson, and each is ticked', async (game) => {
   const { player } = await openSite();
   const path = () => player.get(`/learn/${game.id}/course`);
-  for (const done of ['tutorial', 'counting']) await player.submit(`/learn/${game.id}/course`, { done });
+  for (const done of ['tutorial', 'counting'])
+    await player.submit(`/learn/${game.id}/course`, { done });
   for (const [index, { id }] of syllabusOf(game).entries()) {
     const first = await pressOn(player, await path(), 'continue');
     expect([exerciseOn(first).lesson, ticksOn(await path())]).toEqual([id, index + 2]);
@@ -51,12 +55,18 @@ test.each(GAMES)('$name: Continue leads through every lesson, and each is ticked
 test('a lesson can be taken with no cookie, and only an answer stores anything', async () => {
   const { player, dump } = await openSite();
   const before = dump();
-  for (const page of ['/learn', '/learn/kalah/course', '/learn/kalah/endings', '/learn/kalah/course/guard?step=4&pit=1']) {
+  for (const page of [
+    '/learn',
+    '/learn/kalah/course',
+    '/learn/kalah/endings',
+    '/learn/kalah/course/guard?step=4&pit=1',
+  ]) {
     expect((await player.get(page)).status).toBe(200);
   }
   expect([player.cookie, dump()]).toEqual(['', before]);
   const { send } = player;
-  player.send = ({ headers: { cookie: _, ...headers }, ...request }) => send({ ...request, headers });
+  player.send = ({ headers: { cookie: _, ...headers }, ...request }) =>
+    send({ ...request, headers });
   let page = await take(player, await player.get('/learn/kalah/course/guard'));
   const seen = new Set();
   for (let drawn = 0; drawn < 10; drawn++) {
@@ -84,7 +94,10 @@ test('a newcomer starts with the tutorial, and someone who has played does not',
   expect((await pressOn(player, learn, 'clock')).text).toContain('congruent');
   await player.start({ seeds: 3 });
   await player.finish();
-  expect([upNext(await player.get('/learn')), ticksOn(await player.get('/learn'))]).toEqual(['Using extra moves', 0]);
+  expect([upNext(await player.get('/learn')), ticksOn(await player.get('/learn'))]).toEqual([
+    'Using extra moves',
+    0,
+  ]);
 });
 
 test.each(['next', 'next-lesson'])('the tutorial’s last button #%s ticks it', async (id) => {
@@ -120,10 +133,16 @@ test('a failed exercise, ending and puzzle come back the next day, and then less
   setClock('2027-01-02T12:00Z');
   expect((await player.get('/learn')).text).toContain('3 to try again');
   const came = [];
-  for (let page = await mistakes(); has(page, 'board'); page = await pressOn(player, page, 'next')) {
+  for (
+    let page = await mistakes();
+    has(page, 'board');
+    page = await pressOn(player, page, 'next')
+  ) {
     const exercise = exerciseOn(page);
     came.push(exercise ? 'exercise' : dataOn(page, 'puzzle') || 'ending');
-    page = await (exercise ? playOn(player, page, bestPitOf(exercise)) : pressOn(player, page, 'solution'));
+    page = await (exercise
+      ? playOn(player, page, bestPitOf(exercise))
+      : pressOn(player, page, 'solution'));
   }
   expect(came.sort()).toEqual(['eda84d77', 'ending', 'exercise']);
   setClock('2027-01-03T12:00Z');
@@ -139,11 +158,17 @@ test('after a loss the review leads to a lesson, which ends with the player’s 
   await player.post(`/games/${id}/review`);
   const review = () => player.get(`/games/${id}/review`);
   await expect.poll(async () => (await review()).body).toContain('data-state="complete"');
-  const [, address, ply] = /id="lesson" href="([^"]*from=[\w-]+\.(\d+))"/.exec((await review()).body);
+  const [, address, ply] = /id="lesson" href="([^"]*from=[\w-]+\.(\d+))"/.exec(
+    (await review()).body,
+  );
   const own = await pressOn(player, await take(player, await player.get(address)), 'next');
-  expect([own.board.moves, own.board.note]).toEqual([moves.slice(0, Number(ply)), expect.stringContaining('You played pit')]);
+  expect([own.board.moves, own.board.note]).toEqual([
+    moves.slice(0, Number(ply)),
+    expect.stringContaining('You played pit'),
+  ]);
   expect(has(await pressOn(player, own, 'solution'), 'next-lesson')).toBe(true);
-  for (const page of ['/learn', '/games']) expect((await player.get(page)).body).toMatch(/id="work-on".*?\/course\/[\w-]+">Lesson: /s);
+  for (const page of ['/learn', '/games'])
+    expect((await player.get(page)).body).toMatch(/id="work-on".*?\/course\/[\w-]+">Lesson: /s);
   expect((await visitor().get(`${address}&step=10`)).status).toBe(303);
 });
 
@@ -161,8 +186,12 @@ test.each([
 
 test('an empty pit is no answer', async () => {
   const { player, rows } = await openSite();
-  const exercise = exercisesOf(kalah).find(({ role, costs }) => role === 'practice' && costs.includes(null));
+  const exercise = exercisesOf(kalah).find(
+    ({ role, costs }) => role === 'practice' && costs.includes(null),
+  );
   const page = await player.get(`/learn/kalah/course/${exercise.lesson}?exercise=${exercise.id}`);
-  expect((await playOn(player, page, exercise.costs.indexOf(null) + 1)).board.note).toContain('empty');
+  expect((await playOn(player, page, exercise.costs.indexOf(null) + 1)).board.note).toContain(
+    'empty',
+  );
   expect(rows('answers')).toEqual([]);
 });

@@ -15,7 +15,9 @@ test('an address gives the same ten in every release', () => {
   const choices = GAMES.flatMap((game) =>
     [undefined, ...THEMES].flatMap((theme) => [1, 2, 3].map((level) => ({ game, theme, level }))),
   ).filter(hasSets);
-  const ids = choices.flatMap((choice) => [0, 1, 999_999_999].flatMap((set) => puzzleSet(choice, set).map(({ id }) => id)));
+  const ids = choices.flatMap((choice) =>
+    [0, 1, 999_999_999].flatMap((set) => puzzleSet(choice, set).map(({ id }) => id)),
+  );
   expect(createHash('sha256').update(ids.join()).digest('hex').slice(0, 16)).toBe('PIN');
 });
 
@@ -29,7 +31,11 @@ test('a set is scored by first tries, ends in a slip, and leaves a rating and th
     expect([dataOn(page, 'puzzle'), /rating/i.test(page.text)]).toEqual([id, false]);
     const pits = solutionOf(id);
     if (index === 2) {
-      const wrong = await playOn(player, page, page.board.playable.find((pit) => pit !== pits[0]));
+      const wrong = await playOn(
+        player,
+        page,
+        page.board.playable.find((pit) => pit !== pits[0]),
+      );
       page = await pressOn(player, wrong, 'again');
     }
     if (index === 5) page = await pressOn(player, page, 'solution');
@@ -61,7 +67,11 @@ test('For teachers offers exactly the choices that have ten, each of its theme',
 
 test('with no number a set gets one, and a bad field is named', async () => {
   const { player } = await openSite();
-  expect((await player.get('/puzzles/set?game=kalah&level=2&print=on')).headers.location).toMatch(/level=2&set=\d+&print=on$/);
-  expect((await player.get('/puzzles/set?level=4&set=1')).text).toContain('level must be from 1 to 3');
+  expect((await player.get('/puzzles/set?game=kalah&level=2&print=on')).headers.location).toMatch(
+    /level=2&set=\d+&print=on$/,
+  );
+  expect((await player.get('/puzzles/set?level=4&set=1')).text).toContain(
+    'level must be from 1 to 3',
+  );
   expect((await player.get(`${SET}&marks=12`)).status).toBe(400);
 });

@@ -1,0 +1,84 @@
+import { tidy } from '../../records/record.ts';
+import { shorten } from '../../rules/errors.ts';
+import { formatRules, rulesOfPlay } from '../../rules/house-rules.ts';
+import type { Status } from '../../rules/match.ts';
+import type { Side } from '../../rules/position.ts';
+import type { Setup } from '../../rules/setup.ts';
+import { LONGEST_SHOWN } from '../../store/notes.ts';
+import type { StoredGame } from '../../store/stored-game.ts';
+import { dayOf } from '../games/saved-game.ts';
+import { keysOf } from './position-keys.ts';
+
+/** What the explorer keeps in memory of one game. */
+export interface Entry extends Pick<StoredGame, 'serial' | 'setup' | 'moves' | 'status'> {
+  /** Games meet only under the same rules of play. */
+  readonly rules: string;
+  /** South's and North's, as `nameKey` gives them. */
+  readonly names: readonly string[];
+  /** The player's side, in a game against the computer. */
+  readonly seat: Side | undefined;
+  /** As 2026-01-31, or empty if it is not known. */
+  readonly day: string;
+  readonly keys: Float64Array;
+}
+
+/** Which games count. `side` is that of `player`, or in games against the computer, the player's own. */
+export interface Selection {
+  readonly player?: string;
+  readonly side?: Side;
+  /** Only the games against the computer, or only those of one import. */
+  readonly among?: 'mine' | number;
+  readonly from?: string;
+  readonly to?: string;
+}
+
+export type Results = Record<Status | 'games', number>;
+
+export const noResults = (): Results => ({ games: 0, south: 0, draw: 0, north: 0, playing: 0 });
+
+export function addResult(results: Results, { status }: Entry): void {
+  results.games++;
+  results[status]++;
+}
+
+/** The same for a name in any letter case. A long one is known by as much as pages show. */
+export const nameKey = (name: string): string =>
+  shorten(tidy(name), LONGEST_SHOWN).normalize().toLowerCase();
+
+export const rulesKey = ({ rules }: Setup): string => formatRules(rulesOfPlay(rules));
+
+/** Records write the year first or last. */
+function dayIn(date: string): string {
+  const parts = /^(\d{1,4})[-./](\d\d?)[-./](\d{1,4})/.exec(date)?.slice(1) ?? [''];
+  const inOrder = parts[0].length === 4 ? parts : parts.toReversed();
+  return inOrder[0].length === 4 ? inOrder.map((part) => part.padStart(2, '0')).join('-') : '';
+}
+
+export function entryOf(game: StoredGame): Entry {
+  const { serial, setup, moves, status, heading, opponent, seat, origin } = game;
+  return {
+    serial,
+    setup,
+    moves,
+    status,
+    rules: rulesKey(setup),
+    names: [heading.south, heading.north].map((name) => nameKey(name ?? '')),
+    seat: opponent === 'human' ? undefined : seat,
+    day: dayIn(heading.date ?? (origin === 'import' ? '' : dayOf(game))),
+    keys: keysOf(setup, moves),
+  };
+}
+
+/** `imported` has the serials of the import that is selected, if one is. */
+export function selects(
+  { player, side, among, from, to }: Selection,
+  imported?: ReadonlySet<number>,
+): (entry: Entry) => boolean {
+  const name = player ? nameKey(player) : undefined;
+  return ({ serial, names, seat, day }) =>
+    (!name || (side === undefined ? names.includes(name) : names[side] === name)) &&
+    (among !== 'mine' || (seat !== undefined && (side === undefined || seat === side))) &&
+    (!imported || imported.has(serial)) &&
+    (!from || day >= from) &&
+    (!to || (day !== '' && day <= to));
+}

@@ -1,0 +1,34 @@
+import Type from 'typebox';
+import { SIDE_IDS, type SideId, sideFromId } from '../../rules/position.ts';
+import type { Selection } from '../../services/explorer/entry.ts';
+import { oneOf, switchField } from '../http/fields.ts';
+
+const day = Type.String({ pattern: '^[0-9]{4}-[0-9]{2}-[0-9]{2}$' });
+export const nameField = Type.String({ maxLength: 200 });
+
+/** The explorer's switch and its filters, as a study board's address carries them. */
+export const exploreFields = {
+  explore: switchField,
+  player: nameField,
+  side: oneOf(SIDE_IDS),
+  /** `mine`, or the id of an import. */
+  among: Type.String({ pattern: '^(mine|[0-9]{1,9})$' }),
+  from: day,
+  to: day,
+};
+
+export type Filters = Partial<Record<Exclude<keyof typeof exploreFields, 'explore'>, string>>;
+
+export const filtersOf = ({ player, side, among, from, to }: Filters): Filters => ({
+  player,
+  side,
+  among,
+  from,
+  to,
+});
+
+export const selectionOf = ({ player, side, among, from, to }: Filters): Selection => ({
+  ...{ player, from, to },
+  side: side ? sideFromId(side as SideId) : undefined,
+  among: among === 'mine' || among === undefined ? among : Number(among),
+});

@@ -1,0 +1,87 @@
+/* What the explorer's panel and a player's page both show. */
+
+import { OUTCOMES } from '../../records/result.ts';
+import { moveNumbers } from '../../rules/line.ts';
+import type { Match } from '../../rules/match.ts';
+import type { Results } from '../../services/explorer/entry.ts';
+import { dayOf } from '../../services/games/saved-game.ts';
+import type { StoredGame } from '../../store/stored-game.ts';
+import type { Words } from '../../words/words.ts';
+import { moveText } from '../board/moves.ts';
+import { namingOf, tellDate } from '../board/naming.ts';
+import { type Link, pathWith } from '../http/forms.ts';
+
+declare module '../views.ts' {
+  interface Views {
+    'explorer/bar': { readonly bar: Bar };
+    'explorer/games': { readonly games: readonly GameLink[] };
+  }
+}
+
+/** How some games ended: wins for South, draws, and wins for North. */
+export interface Bar {
+  readonly label: string;
+  /** Each from and to a percentage of the finished games. */
+  readonly parts: readonly {
+    readonly name: string;
+    readonly from: number;
+    readonly width: number;
+    readonly text: string;
+  }[];
+}
+
+export interface GameLink extends Link {
+  readonly detail: string;
+}
+
+/** A narrower part has no room for its figure. */
+const ROOM_FOR_TEXT = 24;
+
+export function barOf({ t }: Words, results: Results): Bar {
+  const finished = results.games - results.playing;
+  let from = 0;
+  const parts = (['south', 'draw', 'north'] as const)
+    .filter((name) => results[name] > 0)
+    .map((name) => {
+      const width = Math.round((1000 * results[name]) / finished) / 10;
+      from += width;
+      return {
+        name,
+        from: from - width,
+        width,
+        text: width < ROOM_FOR_TEXT ? '' : `${Math.round(width)}%`,
+      };
+    });
+  return { label: t('explorer.results', results), parts };
+}
+
+export function gameLink(words: Words, game: StoredGame, path: string): GameLink {
+  const { heading, origin, status } = game;
+  const date = heading.date ?? (origin !== 'import' && dayOf(game));
+  return {
+    path,
+    label: namingOf(words, game).names.join(' – '),
+    detail: [status === 'draw' ? '½-½' : OUTCOMES[status], date && tellDate(words, date)]
+      .filter(Boolean)
+      .join(' · '),
+  };
+}
+
+/** A line from the start, with its move numbers. */
+export function tellOpening({ game, moves }: Match): string {
+  const numbers = moveNumbers(moves);
+  return moves
+    .map(
+      (move, ply) =>
+        `${numbers[ply] === numbers[ply - 1] ? '' : `${numbers[ply]}.\u00a0`}${moveText(game, move)}`,
+    )
+    .join(' ');
+}
+
+export const playerPath = (name: string): string => pathWith('/players', { name });
+
+/** The people that a game names. */
+export const playerLinks = ({ heading }: StoredGame): Link[] =>
+  [heading.south, heading.north].flatMap((name) =>
+    name ? { label: name, path: playerPath(name) } : [],
+  );

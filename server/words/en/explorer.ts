@@ -1,0 +1,31 @@
+/** The explorer, which stands in a narrow column beside the board, and a player's page. */
+// biome-ignore format: a table
+export const explorer = {
+  'explorer.title': 'Explorer',
+  'explorer.invite': 'See which moves were played here in your games, and how they turned out.',
+  'explorer.reached': '{games, plural, =0 {No games} one {# game} other {# games}}{filtered, select, true {, filtered} other {}}',
+  'explorer.results': 'South won {south}, drawn {draw}, North won {north}{playing, plural, =0 {} other {, unfinished #}}',
+  'explorer.drawn': 'Draw',
+  'explorer.engine-lines': 'The engine’s opening lines:',
+  'explorer.no-games': 'Play some games, or <import>import them</import>, to see here which moves were played and how they turned out.',
+  'explorer.left-out': 'These games are too long to explore all at once, so {games, plural, one {the oldest is} other {the oldest # are}} not counted.',
+  'explorer.which-games': 'Which games?',
+  'explorer.player': 'Player’s name',
+  'explorer.side': 'Their side',
+  'explorer.among': 'Games',
+  'explorer.mine': 'My games against the computer',
+  'explorer.from': 'From',
+  'explorer.to': 'To',
+  'explorer.costs': 'The explorer counts as a hint. If you use it, winning this game will not climb a rung.',
+
+  'player.within': 'From your own games and imports. A score is this player’s share of the points.',
+  'player.as': 'As {side}: {games, plural, one {# game} other {# games}}',
+  'player.first-moves': 'Usual first moves',
+  'player.worst-lines': 'Worst lines',
+  'player.games': 'Games',
+  'player.score': 'Score',
+  'player.explore': 'Explore these games',
+  'player.latest': 'Latest games',
+  'player.all': 'Search your games for this name',
+  'player.unknown': 'None of your games has a player called {name}.',
+} as const;
