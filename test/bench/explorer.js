@@ -19,7 +19,10 @@ function recordsOf(random) {
     }
     if (match.over) continue;
     const tags = `[South "p${records.length % 7}"][North "q${records.length % 101}"][Date "2026.03.0${1 + (records.length % 9)}"]`;
-    records.push({ letters: match.letters, text: `[Variant "Toguz Kumalak"]${tags} ${match.letters} ${pick(['1-0', '0-1'], random)}\n` });
+    records.push({
+      letters: match.letters,
+      text: `[Variant "Toguz Kumalak"]${tags} ${match.letters} ${pick(['1-0', '0-1'], random)}\n`,
+    });
   }
   return records;
 }
@@ -33,27 +36,37 @@ async function ms(request) {
 /** The same file is imported by this build and by the built checkout in `RELEASE`, turn about. */
 async function importAgainstRelease(file) {
   const commands = [undefined, [process.execPath, join(process.env.RELEASE, 'dist/main.js')]];
-  const servers = await Promise.all(commands.map((command) => startServer({ DATA_DIR: scratchFolder(), RATE_LIMIT: '0' }, { command })));
+  const servers = await Promise.all(
+    commands.map((command) =>
+      startServer({ DATA_DIR: scratchFolder(), RATE_LIMIT: '0' }, { command }),
+    ),
+  );
   const times = [[], []];
   for (let round = 0; round < 3; round++) {
-    for (const [index, { address }] of servers.entries()) times[index].push(await ms(() => clientAt(address).upload('/import', { file })));
+    for (const [index, { address }] of servers.entries())
+      times[index].push(await ms(() => clientAt(address).upload('/import', { file })));
   }
   const [now, before] = times.map((each) => quantile(each, 0.5));
-  console.log(`An import of ${GAMES / FILES} games: ${now.toFixed(0)} ms, ${(now / before).toFixed(2)} × the release`);
+  console.log(
+    `An import of ${GAMES / FILES} games: ${now.toFixed(0)} ms, ${(now / before).toFixed(2)} × the release`,
+  );
   await Promise.all(servers.map((server) => server.stop()));
 }
 
 export async function explorer() {
   const records = recordsOf(seededRandom(1));
   const files = Array.from({ length: FILES }, (_, file) =>
-    Buffer.from(records.flatMap(({ text }, index) => (index % FILES === file ? text : [])).join('')),
+    Buffer.from(
+      records.flatMap(({ text }, index) => (index % FILES === file ? text : [])).join(''),
+    ),
   );
   if (process.env.RELEASE) await importAgainstRelease(files[0]);
 
   const { server, DATA_DIR, watch, visitor } = await watchedServer();
   const player = visitor();
   for (const file of files) await expecting(200, player.upload('/import', { file }));
-  const size = () => ['', '-wal'].reduce((sum, end) => sum + statSync(join(DATA_DIR, `mancala.db${end}`)).size, 0);
+  const size = () =>
+    ['', '-wal'].reduce((sum, end) => sum + statSync(join(DATA_DIR, `mancala.db${end}`)).size, 0);
   const [before, board] = [size(), '/analysis?game=toguz-kumalak'];
   await watch('The first look', () => expecting(200, player.get(`${board}&explore=on`)));
   await watch('A player’s page', () => expecting(200, player.get('/players?name=p1')));
@@ -69,7 +82,8 @@ export async function explorer() {
     await watch(name, async () => {
       const times = [[], []];
       for (let round = 0; round < 300; round++) {
-        for (const [index, more] of ['', '&explore=on'].entries()) times[index].push(await ms(() => player.get(path + more)));
+        for (const [index, more] of ['', '&explore=on'].entries())
+          times[index].push(await ms(() => player.get(path + more)));
       }
       const [plain, explored] = times.map((each) => quantile(each, 0.5));
       return `${explored.toFixed(2)} ms against ${plain.toFixed(2)}, ratio ${(explored / plain).toFixed(2)}`;

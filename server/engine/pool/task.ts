@@ -7,7 +7,7 @@ interface Outcomes {
   /** The pits of the computer's whole turn. */
   reply: number[];
   analyse: Analysis;
-  playOut: Playouts;
+  playOut: { playouts: Playouts; hurried: boolean };
   /** An analysis, and whether a busy pool cut its time. */
   advise: { analysis: Analysis; hurried: boolean };
 }

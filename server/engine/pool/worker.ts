@@ -26,7 +26,10 @@ const JOBS: {
     return match.moves.slice(played).map((move) => move.pit);
   },
   analyse: analyseAll,
-  playOut: (match, solver, budget, { pits = [] }) => playOut(match, pits, solver, budget),
+  playOut: (match, solver, budget, { pits = [], hurried }) => ({
+    playouts: playOut(match, pits, solver, budget),
+    hurried,
+  }),
   advise: (match, solver, budget, { hurried }) => ({
     analysis: analyseAll(match, solver, budget),
     hurried,

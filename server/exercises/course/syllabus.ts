@@ -17,7 +17,7 @@ const WORTHS: Record<GameId, Partial<Record<LessonId, number>>> = {
     'left-pits': 0.375, outlast: -0.125, 'run-dry': 0.0625,
   },
   'cross-wari': { capture: 1, guard: -1, attack: 0.75, trap: -0.125, spread: 1, cramp: -1 },
-  'vai-lung-thlan': { capture: 1, guard: -1, attack: 0.625, trap: -0.375, cramp: -0.75 },
+  'vai-lung-thlan': { capture: 1, guard: -1, attack: 0.625, trap: -0.375 },
   'toguz-kumalak': {
     capture: 1, guard: -1.25, tuzdyk: 20, 'deny-tuzdyk': -16, attack: 0.75, trap: -0.125, 'aim-tuzdyk': 10,
     'early-tuzdyk': -12, cramp: -1, spread: 1, outlast: -0.375, 'run-dry': 0.25,

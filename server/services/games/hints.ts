@@ -57,9 +57,10 @@ export class Hints {
     const key = `${keyOf(match)} ${pits}`;
     const known = this.reasons.get(key);
     if (known) return known;
-    const playouts = await this.pool.live(await searchingAs(visitor), 'playOut', match, { pits });
+    const owner = await searchingAs(visitor);
+    const { playouts, hurried } = await this.pool.live(owner, 'playOut', match, { pits });
     const reason = explain(match, playouts, cost);
-    this.reasons.set(key, reason);
+    if (!hurried) this.reasons.set(key, reason);
     return reason;
   }
 }

@@ -161,7 +161,7 @@ export class Reviews extends Service {
     const { ply, judged } = fault;
     const match = matchAt(findings, ply);
     const pits = [findings.match.moves[ply].pit, judged.bestPit];
-    const playouts = await this.pool.background(game.player, 'playOut', match, { pits });
+    const { playouts } = await this.pool.background(game.player, 'playOut', match, { pits });
     const reason = explain(match, playouts, judged.cost);
     this.store.reviews.save(game, ply, { ...(findings.analyses[ply] as Examined), reason });
   }

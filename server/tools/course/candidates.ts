@@ -76,6 +76,6 @@ export function difficultyOf(candidate: Candidate): number {
   const others = plans.filter((plan) => plan !== right && contrast(plan)?.rule !== lesson.id);
   const crowding = seedsInPlay(before) / allSeeds(before);
   return (
-    plans.length + 4 * crowding + right.own.length + others.length + 2 * candidate.moves.length
+    plans.length + 4 * crowding + right.own.length + others.length + 4 * candidate.moves.length
   );
 }

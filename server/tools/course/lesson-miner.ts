@@ -37,16 +37,17 @@ function firstTurns(game: Game): Place[] {
 const playBestTurn = (match: Match): void =>
   playTurn(match, () => solverFor(match.game).solve(match, new Budget({ nodes: 20_000 })).pit);
 
-/** The positions of one game. An opening keeps the moves that led to it, in which South has played well. */
+/** The positions of one game. An opening keeps the moves that led to it, in which South began as the lesson says. */
 function placesIn(game: Game, lesson: LessonId, random: Random): Place[] {
   const match = new Match(makeSetup(game, { first: random() < 0.5 ? SOUTH : NORTH }));
   const opening = lesson === 'opening';
   const goesOn = (): boolean =>
     opening ? isEarly(match.position) : majority(match.position) === undefined;
   while (!match.over && goesOn()) {
-    if (!opening) playLevelTurn(match, PLAYERS[match.position.turn], random);
-    else if (match.position.turn === SOUTH) playBestTurn(match);
-    else playLevelTurn(match, LEVELS.easy, random);
+    const { turn } = match.position;
+    if (opening && turn === SOUTH && match.moves.every(({ side }) => side !== turn))
+      playBestTurn(match);
+    else playLevelTurn(match, opening ? LEVELS.easy : PLAYERS[turn], random);
   }
   const start = formatPosition(match.setup.start);
   const places = match.moves.flatMap(({ before }, ply) => {

@@ -60,7 +60,7 @@ function viewOf(
     ...view,
     screen: { ...view.screen, data },
     path: coursePath(game),
-    context: tellSeat(naming, exercise),
+    context: tellSeat(naming.words, exercise),
   };
 }
 

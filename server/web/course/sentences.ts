@@ -57,18 +57,18 @@ export function rightFeedback(
   const { words } = naming;
   const { t } = words;
   const { rule, worse, better } = contrast(rival) as Contrast;
-  const against = (pit: number, { count }: Count): string | false =>
-    !isYesOrNo(rule) && t('course.after-pit', { pit, count });
+  const [withRival, withRight] = [worse, better].map((each) => tellCount(words, rule, each));
+  const against = !isYesOrNo(rule) && t('course.after-pit', { pit: rival.pit, count: worse.count });
   const text =
     role === 'exception'
-      ? [
-          t('course.how-to-tell', rival),
-          tellCount(words, rule, worse),
-          against(right.pit, better),
-          t('course.moral'),
-        ]
-      : [tellPlan(naming, right), tellCount(words, rule, better), against(rival.pit, worse)];
-  return { text: paragraph(...text), marks: stakeMarks(naming, better) };
+      ? t('course.how-to-tell', {
+          wrong: rival.pit,
+          worse: withRival,
+          right: right.pit,
+          better: withRight,
+        })
+      : paragraph(tellPlan(naming, right), withRight, against);
+  return { text, marks: stakeMarks(naming, better) };
 }
 
 export const rivalMarks = (words: Words, { rival }: Reading): Marks => {
@@ -78,12 +78,8 @@ export const rivalMarks = (words: Words, { rival }: Reading): Marks => {
   ]);
 };
 
-/** In an opening, how it has gone so far. */
-export function tellSeat(naming: Naming, exercise: LessonExercise, withMoves = true): string {
+/** In an opening, who moved first. */
+export function tellSeat({ t }: Words, exercise: LessonExercise): string {
   if (exercise.lesson !== 'opening') return '';
-  const { setup, moves } = matchOf(exercise);
-  const seat = naming.words.t(
-    setup.start.turn === SOUTH ? 'course.you-start' : 'course.they-start',
-  );
-  return paragraph(seat, withMoves && tellLine(naming, moves));
+  return t(matchOf(exercise).setup.start.turn === SOUTH ? 'course.you-start' : 'course.they-start');
 }

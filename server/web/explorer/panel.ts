@@ -118,14 +118,10 @@ export async function explorerView(
         ),
         list('among', [
           { value: 'mine', label: t('explorer.mine') },
-          ...explorer
-            .imports(visitor)
-            .map(({ id, name, finished }) => ({
-              value: String(id),
-              label: [name, tellDate(words, formatDay(dayAt(finished)))]
-                .filter(Boolean)
-                .join(' · '),
-            })),
+          ...explorer.imports(visitor).map(({ id, name, finished }) => ({
+            value: String(id),
+            label: [name, tellDate(words, formatDay(dayAt(finished)))].filter(Boolean).join(' · '),
+          })),
         ]),
       ],
       clear: filtered ? linkTo(board, { explore: {} }) : undefined,

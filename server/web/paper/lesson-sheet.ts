@@ -35,7 +35,7 @@ export function lessonSheet(
     },
     questions: exercises.map((exercise) => ({
       text: paragraph(
-        tellSeat(naming, exercise, false),
+        tellSeat(words, exercise),
         exercise.role === 'exception'
           ? t('course.exception', readingOf(exercise).rival)
           : t('paper.which-pit'),

@@ -22,7 +22,8 @@ const CLUB = [
 async function withClub() {
   const site = await openSite();
   await site.player.submit('/import', { record: CLUB });
-  const explore = (query = '', who = site.player) => who.get(`/analysis?game=oware&explore=on&${query}`);
+  const explore = (query = '', who = site.player) =>
+    who.get(`/analysis?game=oware&explore=on&${query}`);
   return { ...site, explore };
 }
 
@@ -32,7 +33,9 @@ test('each move has its games and their results, and pressing it plays it', asyn
   expect(rowsOn(start)).toEqual({ F: [4, 1, 1, 1], E: [1, 0, 0, 1] });
   const next = await pressOn(player, start, 'explore-F');
   expect([next.board.moves, rowsOn(next)]).toEqual(['F', { f: [2, 1, 0, 1], e: [1, 0, 1, 0] }]);
-  expect(next.text).toMatch(/4 games.*ama – Kofi ½-½ .*AMA – Esi 0-1 .*Ama – Kofi 1-0 .*<i>Yaw<\/i> – Esi \*/);
+  expect(next.text).toMatch(
+    /4 games.*ama – Kofi ½-½ .*AMA – Esi 0-1 .*Ama – Kofi 1-0 .*<i>Yaw<\/i> – Esi \*/,
+  );
   const [, link] = /href="(\/games\/[^"]*)"/.exec(next.body.split('id="explorer"')[1]);
   const game = await player.get(link.replaceAll('&amp;', '&'));
   expect([game.board.moves, rowsOn(game)]).toEqual(['F', rowsOn(next)]);
@@ -76,7 +79,9 @@ test('transpositions meet, and a set-up position finds the games that reached it
   const [{ position, pair, next }] = twins('');
   for (const line of pair) await player.submit('/import', { game: 'kalah', record: line + next });
   for (const query of [`moves=${pair[0]}`, `position=${position}`]) {
-    expect(rowsOn(await player.get(`/analysis?explore=on&${query}`))).toEqual({ [next]: [2, 0, 0, 0] });
+    expect(rowsOn(await player.get(`/analysis?explore=on&${query}`))).toEqual({
+      [next]: [2, 0, 0, 0],
+    });
   }
 });
 
@@ -99,13 +104,17 @@ test('with the engine on, its value stands beside each move', async () => {
   expect((await explore('analyse=1')).body).toMatch(/data-move="F".*?<small>≈?[+−]?\d+<\/small>/s);
 });
 
-test.each(GAMES)('$name: with no games it shows the engine’s lines and the way to Import, and makes no player', async (game) => {
-  const { player } = await openSite();
-  const { body } = await pressOn(player, await player.get(`/analysis?game=${game.id}`), 'invite');
-  expect(openingsOf(game).length).toBe(3);
-  for (const line of openingsOf(game)) expect(body).toContain(`moves=${playLine(makeSetup(game), line).letters}`);
-  expect([body.includes('href="/import"'), player.cookie]).toEqual([true, '']);
-});
+test.each(GAMES)(
+  '$name: with no games it shows the engine’s lines and the way to Import, and makes no player',
+  async (game) => {
+    const { player } = await openSite();
+    const { body } = await pressOn(player, await player.get(`/analysis?game=${game.id}`), 'invite');
+    expect(openingsOf(game).length).toBe(3);
+    for (const line of openingsOf(game))
+      expect(body).toContain(`moves=${playLine(makeSetup(game), line).letters}`);
+    expect([body.includes('href="/import"'), player.cookie]).toEqual([true, '']);
+  },
+);
 
 test('in an unfinished game against the computer it is a hint, and on the ladder it asks first', async () => {
   const { player, rows } = await openSite();
@@ -116,7 +125,11 @@ test('in an unfinished game against the computer it is a hint, and on the ladder
   };
   expect([(await hinted('human'))[1], (await hinted('easy'))[1]]).toEqual([0, 1]);
   const [asking, before] = await hinted('ladder');
-  expect([before, has(asking, 'explorer'), asking.board.note]).toEqual([0, false, expect.stringContaining('The explorer counts as a hint')]);
+  expect([before, has(asking, 'explorer'), asking.board.note]).toEqual([
+    0,
+    false,
+    expect.stringContaining('The explorer counts as a hint'),
+  ]);
   const agreed = await pressOn(player, asking, 'use-engine');
   expect([rows('games').at(-1).hinted, has(agreed, 'explorer')]).toEqual([1, true]);
 });
@@ -128,11 +141,16 @@ test('a player’s page has their results, first moves, worst lines and latest g
   const { body } = await player.get('/players?name=AMA');
   const text = body.replace(/(<[^>]*>|\s)+/g, ' ');
   expect(text).toContain('As South: 7 games Won 1 · lost 5 · drawn 1 · 21%');
-  expect(text).toContain('Usual first moves Games Score 1. 3 4 0% 1. 6 3 50% Worst lines Games Score 1. 3 4 0% Explore');
+  expect(text).toContain(
+    'Usual first moves Games Score 1. 3 4 0% 1. 6 3 50% Worst lines Games Score 1. 3 4 0% Explore',
+  );
   expect(text).toMatch(/As North: 1 game Won 1 .*1\. 5 4 1 100%.*Latest games Kofi – Ama/);
   const [, line] = /href="([^"]*moves=C[^"]*)"/.exec(body);
   expect(rowsOn(await player.get(line.replaceAll('&amp;', '&')))).toEqual({ c: [4, 0, 0, 4] });
-  expect(await visitor().get('/players?name=Ama')).toMatchObject({ status: 404, text: expect.stringContaining('None of your games') });
+  expect(await visitor().get('/players?name=Ama')).toMatchObject({
+    status: 404,
+    text: expect.stringContaining('None of your games'),
+  });
 });
 
 test('names stay text, and lead to their player from the list and from a game', async () => {
@@ -141,6 +159,10 @@ test('names stay text, and lead to their player from the list and from a game', 
   const list = await player.get('/games?q=yaw');
   const study = await player.get(/\/games\/[\w-]+\/study/.exec(list.body)[0]);
   const page = await player.get(link.slice(6, -1));
-  expect([list.body.includes(link), study.body.includes(link), page.status]).toEqual([true, true, 200]);
+  expect([list.body.includes(link), study.body.includes(link), page.status]).toEqual([
+    true,
+    true,
+    200,
+  ]);
   for (const { body } of [list, study, page]) expect(body).not.toContain('<i>Yaw');
 });

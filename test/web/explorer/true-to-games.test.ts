@@ -19,22 +19,35 @@ const playRules = ({ rules }) => rules.replace(/&?board=random/, '');
 
 /** The explorer agrees with a plain replay of the player's download, at positions drawn from it. */
 async function expectTrue(player, random, draws = 3) {
-  const games = (await dataOf(player)).games.map((game) => ({ ...game, match: new Match(parseSetup(game), game.moves) }));
+  const games = (await dataOf(player)).games.map((game) => ({
+    ...game,
+    match: new Match(parseSetup(game), game.moves),
+  }));
   const counted = games.filter(({ listed, analysis }) => listed && !analysis);
   let rows = 0;
   for (let drawn = 0; drawn < draws && games.length > 0; drawn++) {
     const from = pick(games, random);
-    const position = formatPosition(pick(from.match.moves.slice(0, drawn ? Infinity : 2), random)?.before ?? from.match.setup.start);
+    const position = formatPosition(
+      pick(from.match.moves.slice(0, drawn ? Infinity : 2), random)?.before ??
+        from.match.setup.start,
+    );
     const expected = {};
-    for (const game of counted.filter((each) => each.game === from.game && playRules(each) === playRules(from))) {
-      const played = [...game.moves].filter((_, ply) => formatPosition(game.match.moves[ply].before) === position);
+    for (const game of counted.filter(
+      (each) => each.game === from.game && playRules(each) === playRules(from),
+    )) {
+      const played = [...game.moves].filter(
+        (_, ply) => formatPosition(game.match.moves[ply].before) === position,
+      );
       for (const letter of new Set(played)) {
-        expected[letter] = [true, ...['south', 'draw', 'north'].map((status) => game.status === status)].map(
-          (counts, at) => (expected[letter]?.[at] ?? 0) + Number(counts),
-        );
+        expected[letter] = [
+          true,
+          ...['south', 'draw', 'north'].map((status) => game.status === status),
+        ].map((counts, at) => (expected[letter]?.[at] ?? 0) + Number(counts));
       }
     }
-    const page = await player.get(`/analysis?explore=on&game=${from.game}&position=${position}&${playRules(from)}`);
+    const page = await player.get(
+      `/analysis?explore=on&game=${from.game}&position=${position}&${playRules(from)}`,
+    );
     expect([page.status, rowsOn(page)], position).toEqual([200, expected]);
     rows += Object.keys(expected).length;
   }
@@ -52,7 +65,8 @@ function randomRecord(random) {
 test('through moves, undo, imports, deletes, merges and a restore, it agrees with a plain replay', async () => {
   const random = seededRandom(27);
   const { player, visitor, dataDir } = await openSite({ thinkMs: 2 });
-  const bring = (who) => who.submit('/import', { record: [1, 2, 3].map(() => randomRecord(random)).join('') });
+  const bring = (who) =>
+    who.submit('/import', { record: [1, 2, 3].map(() => randomRecord(random)).join('') });
   const move = () => player.move(player.board.playable.at(-1));
   const anyGame = async () => pick((await dataOf(player)).games, random).id;
   const acts = [
@@ -61,12 +75,21 @@ test('through moves, undo, imports, deletes, merges and a restore, it agrees wit
     move,
     () => player.act('undo'),
     () => player.act('resign'),
-    () => player.start({ game: 'oware', opponent: pick(['human', 'easy'], random), repetition: pick(['any', 'any', 'both-rows'], random) }),
+    () =>
+      player.start({
+        game: 'oware',
+        opponent: pick(['human', 'easy'], random),
+        repetition: pick(['any', 'any', 'both-rows'], random),
+      }),
     () => bring(player),
     () => player.submit('/analysis', { game: 'oware', moves: 'Ff' }),
-    async () => player.submit(`/games/${await anyGame()}/details`, { result: pick(['north', 'draw'], random) }),
+    async () =>
+      player.submit(`/games/${await anyGame()}/details`, {
+        result: pick(['north', 'draw'], random),
+      }),
     async () => player.submit(`/games/${await anyGame()}/delete`),
-    async () => player.submit(`/imports/${pick((await dataOf(player)).imports, random)?.id ?? 1}/delete`),
+    async () =>
+      player.submit(`/imports/${pick((await dataOf(player)).imports, random)?.id ?? 1}/delete`),
     async () => {
       const phone = visitor();
       await bring(phone);
@@ -85,7 +108,9 @@ test('through moves, undo, imports, deletes, merges and a restore, it agrees wit
   const [copy, elsewhere] = [join(scratchFolder(), 'copy.db'), scratchFolder()];
   backUp(dataDir, copy);
   restore(elsewhere, copy);
-  const restored = Object.assign((await openSite({ dataDir: elsewhere })).player, { cookie: player.cookie });
+  const restored = Object.assign((await openSite({ dataDir: elsewhere })).player, {
+    cookie: player.cookie,
+  });
   expect(await expectTrue(restored, random, 20)).toBeGreaterThan(15);
 });
 
