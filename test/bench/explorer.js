@@ -76,7 +76,7 @@ export async function explorer() {
     'The start': board,
     'After 3 moves': `${board}&moves=${records[0].letters.slice(0, 3)}`,
     'After 100 moves': `${board}&moves=${records[0].letters.slice(0, 100)}`,
-    'The start, with every filter': `${board}&player=p1&side=south&among=1&from=2026-03-02&to=2026-03-08`,
+    'The start, with every filter': `${board}&player=p1&side=south&among=1&since=2026-03-02&until=2026-03-08`,
   };
   for (const [name, path] of Object.entries(places)) {
     await watch(name, async () => {

@@ -12,7 +12,7 @@ test('mancala lessons prints every exercise as a JSON line', () => {
   expect([status, rows.length]).toEqual([0, GAMES.flatMap(exercisesOf).length]);
   const opening = rows.filter(({ idea }) => idea === 'opening');
   expect(opening.slice(0, 2)).toMatchObject([
-    { game: 'kalah', position: '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S', pits: [3], exact: false },
+    { game: 'kalah', position: '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S', pits: [3], exact: true },
     { game: 'kalah', position: '5-5-5-5-4-4-4-4-0-5-5-0-0-2-S', pits: [2] },
   ]);
 });

@@ -1,6 +1,8 @@
 import { textOf } from './client.js';
 
-const attribute = (tag, name) => textOf(new RegExp(`\\s${name}="([^"]*)"`).exec(tag)?.[1] ?? '');
+const attribute = (tag, name) => textOf(new RegExp(`[\\s"]${name}="([^"]*)"`).exec(tag)?.[1] ?? '');
+
+const named = (id) => new RegExp(`[\\s"]id="${id}"`);
 
 const hiddenIn = (form) =>
   Object.fromEntries(
@@ -25,15 +27,15 @@ const formsOf = ({ body }) =>
     .slice(1)
     .map((form) => form.split('</form>')[0]);
 
-export const has = ({ body }, id) => body.includes(` id="${id}"`);
+export const has = ({ body }, id) => named(id).test(body);
 
 /** Follows a link, or presses a button, as a browser with no JavaScript would. */
 export function pressOn(player, page, id) {
-  const link = page.body.match(/<a [^>]*>/g).find((tag) => tag.includes(` id="${id}"`));
+  const link = page.body.match(/<a [^>]*>/g).find((tag) => named(id).test(tag));
   if (link) return player.follow(player.get(attribute(link, 'href')));
-  const form = formsOf(page).find((each) => each.includes(` id="${id}"`));
+  const form = formsOf(page).find((each) => named(id).test(each));
   if (!form) throw new Error(`The page has no #${id}: ${page.text.slice(-300)}`);
-  const button = form.match(/<button[^>]*>/g).find((tag) => tag.includes(` id="${id}"`));
+  const button = form.match(/<button[^>]*>/g).find((tag) => named(id).test(tag));
   const name = attribute(button, 'name');
   return send(player, form, name ? { [name]: attribute(button, 'value') } : {});
 }

@@ -28,8 +28,8 @@ export interface Selection {
   readonly side?: Side;
   /** Only the games against the computer, or only those of one import. */
   readonly among?: 'mine' | number;
-  readonly from?: string;
-  readonly to?: string;
+  readonly since?: string;
+  readonly until?: string;
 }
 
 export type Results = Record<Status | 'games', number>;
@@ -71,7 +71,7 @@ export function entryOf(game: StoredGame): Entry {
 
 /** `imported` has the serials of the import that is selected, if one is. */
 export function selects(
-  { player, side, among, from, to }: Selection,
+  { player, side, among, since, until }: Selection,
   imported?: ReadonlySet<number>,
 ): (entry: Entry) => boolean {
   const name = player ? nameKey(player) : undefined;
@@ -79,6 +79,6 @@ export function selects(
     (!name || (side === undefined ? names.includes(name) : names[side] === name)) &&
     (among !== 'mine' || (seat !== undefined && (side === undefined || seat === side))) &&
     (!imported || imported.has(serial)) &&
-    (!from || day >= from) &&
-    (!to || (day !== '' && day <= to));
+    (!since || day >= since) &&
+    (!until || (day !== '' && day <= until));
 }

@@ -13,22 +13,22 @@ export const exploreFields = {
   side: oneOf(SIDE_IDS),
   /** `mine`, or the id of an import. */
   among: Type.String({ pattern: '^(mine|[0-9]{1,9})$' }),
-  from: day,
-  to: day,
+  since: day,
+  until: day,
 };
 
 export type Filters = Partial<Record<Exclude<keyof typeof exploreFields, 'explore'>, string>>;
 
-export const filtersOf = ({ player, side, among, from, to }: Filters): Filters => ({
+export const filtersOf = ({ player, side, among, since, until }: Filters): Filters => ({
   player,
   side,
   among,
-  from,
-  to,
+  since,
+  until,
 });
 
-export const selectionOf = ({ player, side, among, from, to }: Filters): Selection => ({
-  ...{ player, from, to },
+export const selectionOf = ({ player, side, among, since, until }: Filters): Selection => ({
+  ...{ player, since, until },
   side: side ? sideFromId(side as SideId) : undefined,
   among: among === 'mine' || among === undefined ? among : Number(among),
 });

@@ -82,8 +82,8 @@ test.each([
   ],
   [
     'oware',
-    '1-0-0-3-3-0-1-2-0-0-3-2-16-17-S',
-    { attack: 5, trap: 2, spread: 3, cramp: 4, 'left-pits': 1 },
+    '1-1-0-3-3-0-1-2-0-0-3-2-15-17-S',
+    { attack: 5, trap: 8, spread: 4, cramp: 4, 'left-pits': 2 },
   ],
   [
     'toguz-kumalak',

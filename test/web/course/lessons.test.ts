@@ -177,7 +177,7 @@ test.each([
   ['/learn/kalah/course/guard?exercise=00000000', 404, 'no such lesson or exercise'],
   ['/learn/kalah/course/guard?step=11', 400, 'step must be from 1 to 10'],
   ['/learn/kalah/course/guard?step=4&pit=7', 400, 'pit must be from 1 to 6'],
-  ['/learn/cross-wari/endings', 404, 'no such page'],
+  ['/learn/cross-wari/endings', 404, 'Not found'],
   ['/learn/kalah/endings?number=33', 400, 'number must be from 1 to 32'],
 ])('%s is refused', async (path, status, cause) => {
   const { player } = await openSite();

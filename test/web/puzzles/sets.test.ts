@@ -18,7 +18,9 @@ test('an address gives the same ten in every release', () => {
   const ids = choices.flatMap((choice) =>
     [0, 1, 999_999_999].flatMap((set) => puzzleSet(choice, set).map(({ id }) => id)),
   );
-  expect(createHash('sha256').update(ids.join()).digest('hex').slice(0, 16)).toBe('PIN');
+  expect(createHash('sha256').update(ids.join()).digest('hex').slice(0, 16)).toBe(
+    '14bbb1025a888265',
+  );
 });
 
 test('a set is scored by first tries, ends in a slip, and leaves a rating and the database alone', async () => {
