@@ -8,7 +8,7 @@ test('on a small phone, two players count the seeds and take it back', async () 
   await page.click('#show-more');
   await page.click('#agree summary');
   await expectAccessible(page);
-  await follow(page, 'text=Count the seeds: Player 2 wins 28–20');
+  await follow(page, '[value=count]:has-text("Player 2 wins 28–20")');
   expect(await page.textContent('.result')).toContain('Player 2 wins 28–20, counted by agreement');
   await advancing(page, () => page.click('#undo'));
   expect([await state(page, 'status'), await state(page, 'moves')]).toEqual(['playing', 'F']);

@@ -6,7 +6,7 @@ import { tellCount } from '../board/outcome.ts';
 export interface AgreementView {
   /** Where the seeds in the pits go. */
   readonly rule: string;
-  /** The button that counts, with the score that it gives. */
+  /** The result that a count would give. */
   readonly count: string;
 }
 
@@ -20,6 +20,6 @@ export function agreementView(
   const { t } = naming.words;
   return {
     rule: t(keepsRows(match) ? 'agree.rows' : 'agree.stores'),
-    count: t('agree.count', { result: tellCount(naming, match) }),
+    count: tellCount(naming, match),
   };
 }

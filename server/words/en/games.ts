@@ -59,7 +59,7 @@ export const games = {
   'agree.title': 'End by agreement',
   'agree.rows': 'In a count, each side adds its own row to its store.',
   'agree.stores': 'Under these rules only the stores are counted.',
-  'agree.count': 'Count the seeds: {result}',
+  'agree.count': 'Count the seeds',
   'agree.draw': 'Call it a draw',
   'agree.two-players': 'Only a game between two people can be ended by agreement.',
   'agreed.count': '{result}, counted by agreement',

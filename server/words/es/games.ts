@@ -57,7 +57,7 @@ export const games = {
   'agree.title': 'Terminar de común acuerdo',
   'agree.rows': 'Al contar, cada lado suma su fila a su granero.',
   'agree.stores': 'Con estas reglas, solo cuentan los graneros.',
-  'agree.count': 'Contar las semillas: {result}',
+  'agree.count': 'Contar las semillas',
   'agree.draw': 'Dejarlo en empate',
   'agree.two-players': 'Solo una partida entre dos personas puede terminar de común acuerdo.',
   'agreed.count': '{result}, en un recuento acordado',

@@ -57,7 +57,7 @@ export const games = {
   'agree.title': 'Terminer d’un commun accord',
   'agree.rows': 'Au décompte, chaque camp ajoute sa rangée à son grenier.',
   'agree.stores': 'Avec ces règles, seuls les greniers comptent.',
-  'agree.count': 'Compter les graines : {result}',
+  'agree.count': 'Compter les graines',
   'agree.draw': 'Déclarer la partie nulle',
   'agree.two-players': 'Seule une partie entre deux personnes peut se terminer d’un commun accord.',
   'agreed.count': '{result}, sur décompte d’un commun accord',

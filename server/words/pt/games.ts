@@ -57,7 +57,7 @@ export const games = {
   'agree.title': 'Terminar por acordo',
   'agree.rows': 'Na contagem, cada lado junta a sua fila ao seu depósito.',
   'agree.stores': 'Com estas regras, só contam os depósitos.',
-  'agree.count': 'Contar as sementes: {result}',
+  'agree.count': 'Contar as sementes',
   'agree.draw': 'Declarar empate',
   'agree.two-players': 'Só uma partida entre duas pessoas pode terminar por acordo.',
   'agreed.count': '{result}, em contagem por acordo',

@@ -33,7 +33,7 @@ describe('an agreement', () => {
     [{ game: 'cross-wari' }, 'draw', 'A draw, 0–0', '1/2-1/2', 'only the stores'],
   ])('to count %o gives what it offers, everywhere', async (fields, status, told, tag, rule) => {
     const { player, visitor, page, exported } = await underWay(fields);
-    expect(page.text).toMatch(new RegExp(`${rule}.*Count the seeds: ${told}`));
+    expect(page.text).toMatch(new RegExp(`${rule}.*Count the seeds ${told}`));
     const ended = await player.act('agree', { how: 'count' });
     const record = await exported();
     expect(record).toContain(`[Result "${tag}"]`);
