@@ -28,6 +28,8 @@ export interface Profile {
 const LONGEST_LINE = 10;
 const LINES_SHOWN = 4;
 const FEWEST_GAMES = 3;
+/** A poor line scores at least this much below the player's usual. */
+const CLEARLY = 0.1;
 
 /** The share of the points of the finished games, from 0 to 1. NaN if none is finished. */
 export const scoreOf = (results: Results, side: Side): number =>
@@ -55,7 +57,9 @@ function worstOf(openings: readonly Opening[], side: Side, usual: number): Openi
   const evidence = (opening: Opening): number =>
     (usual - scoreOf(opening, side)) * Math.sqrt(finished(opening));
   const poor = openings
-    .filter((opening) => finished(opening) >= FEWEST_GAMES && evidence(opening) > 0)
+    .filter(
+      (opening) => finished(opening) >= FEWEST_GAMES && usual - scoreOf(opening, side) >= CLEARLY,
+    )
     .sort((a, b) => evidence(b) - evidence(a) || a.line.length - b.line.length);
   const worst: Opening[] = [];
   for (const opening of poor) {

@@ -3,6 +3,7 @@
 import { OUTCOMES } from '../../records/result.ts';
 import { moveNumbers } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
+import { other, SIDE_IDS, type Side, SOUTH } from '../../rules/position.ts';
 import type { Results } from '../../services/explorer/entry.ts';
 import { dayOf } from '../../services/games/saved-game.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
@@ -18,7 +19,7 @@ declare module '../views.ts' {
   }
 }
 
-/** How some games ended: wins for South, draws, and wins for North. */
+/** How some games ended: wins for one side, draws, and wins for the other. */
 export interface Bar {
   readonly label: string;
   /** Each from and to a percentage of the finished games. */
@@ -37,10 +38,10 @@ export interface GameLink extends Link {
 /** A narrower part has no room for its figure. */
 const ROOM_FOR_TEXT = 24;
 
-export function barOf({ t }: Words, results: Results): Bar {
+export function barOf({ t }: Words, results: Results, first: Side = SOUTH): Bar {
   const finished = results.games - results.playing;
   let from = 0;
-  const parts = (['south', 'draw', 'north'] as const)
+  const parts = ([SIDE_IDS[first], 'draw', SIDE_IDS[other(first)]] as const)
     .filter((name) => results[name] > 0)
     .map((name) => {
       const width = Math.round((1000 * results[name]) / finished) / 10;
@@ -67,15 +68,14 @@ export function gameLink(words: Words, game: StoredGame, path: string): GameLink
   };
 }
 
-/** A line from the start, with its move numbers. */
+/** A line from the start, with its move numbers. The moves of one turn are joined by hyphens. */
 export function tellOpening({ game, moves }: Match): string {
   const numbers = moveNumbers(moves);
-  return moves
-    .map(
-      (move, ply) =>
-        `${numbers[ply] === numbers[ply - 1] ? '' : `${numbers[ply]}.\u00a0`}${moveText(game, move)}`,
-    )
-    .join(' ');
+  const before = (ply: number): string => {
+    if (numbers[ply] !== numbers[ply - 1]) return `${ply > 0 ? ', ' : ''}${numbers[ply]}.\u00a0`;
+    return moves[ply].side === moves[ply - 1].side ? '-' : ' ';
+  };
+  return moves.map((move, ply) => before(ply) + moveText(game, move)).join('');
 }
 
 export const playerPath = (name: string): string => pathWith('/players', { name });

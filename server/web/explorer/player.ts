@@ -60,7 +60,7 @@ function sidesOf(words: Words, name: string, { setup, sides }: Profile): SideVie
     return {
       heading: t('player.as', { side: t(`side.${SIDE_IDS[side]}`), games: results.games }),
       tally: `${t('play.tally', { wins, losses, draws: results.draw })} · ${tellScore(results, side)}`,
-      bar: barOf(words, results),
+      bar: barOf(words, results, side),
       explore: analysisLink(setup, '', fields),
       tables: [
         { caption: t('player.first-moves'), lines: firstMoves.map(lineOf) },
