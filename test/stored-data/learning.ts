@@ -1,7 +1,8 @@
-/** The presses of the course and of shared links. See actions.ts. */
+/** The presses of the course and of shared links, and what the explorer must show. See actions.ts. */
 import { expect } from 'vitest';
 import { oware } from '../../server/rules/oware.ts';
 import { endingsOf, exercisesOf } from '../../server/services/course/shipped.ts';
+import { rowsOn } from '../web/explorer/rows.ts';
 
 async function posted(client, path, fields) {
   const { status } = await client.submit(path, fields);
@@ -56,14 +57,25 @@ export const LEARNING = {
 
 /** The player's ticks and answers are there, and a link works exactly while its game is kept and shared. */
 export async function checkLearning(world, player, data) {
-  expect(new Set(data.ticks.map(({ step }) => step)), 'the ticks').toEqual(
-    player.ticks ?? new Set(),
-  );
-  const answered = new Set([...(player.answers ?? []), ...player.puzzles]);
+  expect(new Set(data.ticks.map(({ step }) => step)), 'the ticks').toEqual(player.ticks);
+  const answered = new Set([...player.answers, ...player.puzzles]);
   expect(new Set(data.puzzles.answers.map(({ id }) => id)), 'the answers').toEqual(answered);
   const players = [...world.browsers.map((browser) => browser.player), ...world.codes.values()];
   for (const [link, game] of world.links) {
     const live = game.link === link && players.some((each) => each?.games.includes(game));
     expect((await world.stranger().get(link)).status, 'a shared link').toBe(live ? 200 : 404);
   }
+}
+
+/** At Oware's start, the explorer counts the first moves of the player's games, and nobody else's. */
+export async function checkExplorer(client, { games }) {
+  const counted = games.filter(
+    (game) => game.game === 'oware' && game.listed && !game.analysis && game.moves,
+  );
+  const expected = {};
+  for (const { moves } of counted) expected[moves[0]] = (expected[moves[0]] ?? 0) + 1;
+  const rows = Object.entries(rowsOn(await client.get('/analysis?game=oware&explore=on')));
+  expect(Object.fromEntries(rows.map(([move, [count]]) => [move, count])), 'the explorer').toEqual(
+    expected,
+  );
 }

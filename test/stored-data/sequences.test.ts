@@ -8,11 +8,12 @@ import { pagesOf, routesOf } from '../support/routes.ts';
 import { openSite } from '../support/site.ts';
 import { importFile, ACTIONS as USUAL_ACTIONS } from './actions.ts';
 import { agree, setResult } from './endings-by-hand.ts';
+import { LEARNING } from './learning.ts';
 import { World } from './world.ts';
 
 const { SEED = '1', RUNS = '6' } = process.env;
 
-const ACTIONS = { ...USUAL_ACTIONS, 'POST /games/:id/agree': agree };
+const ACTIONS = { ...USUAL_ACTIONS, ...LEARNING, 'POST /games/:id/agree': agree };
 
 /** The routes that write and are not in the sequences, each with the reason. */
 const EXEMPT = {
@@ -54,6 +55,7 @@ const WEIGHTS = {
   'POST /games/:id/hint': 2,
   'POST /games/:id/details': 2,
   'POST /games/:id/agree': 2,
+  'POST /games/:id/share': 2,
   'Edit sets a result': 2,
   'POST /games/:id/review': 2,
   'POST /games/:id/side': 2,

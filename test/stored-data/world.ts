@@ -5,6 +5,7 @@ import { readAll } from '../records/reading.ts';
 import { Client } from '../support/client.js';
 import { openSite } from '../support/site.ts';
 import { listed } from '../web/games/samples.ts';
+import { checkExplorer, checkLearning } from './learning.ts';
 
 const BROWSERS = 3;
 const TABS = 2;
@@ -28,6 +29,14 @@ export const newGame = (id, moves = '') => ({
   practised: new Set(),
 });
 
+const newPlayer = () => ({
+  games: [],
+  puzzles: new Set(),
+  ticks: new Set(),
+  answers: new Set(),
+  speed: 'normal',
+});
+
 const wordsOf = ({ games }) =>
   games.flatMap(({ lines, tags }) => [...lines.values(), ...Object.values(tags)]);
 
@@ -35,6 +44,8 @@ const wordsOf = ({ games }) =>
 export class World {
   /** Every code that was ever made, and its player while it is good. */
   codes = new Map();
+  /** Every link that was ever shared, and its game. */
+  links = new Map();
   words = 0;
   full = false;
   browsers = Array.from({ length: BROWSERS }, () => ({
@@ -61,7 +72,7 @@ export class World {
 
   /** The browser's player, who is made now if it has none. */
   enrol(browser) {
-    browser.player ??= { games: [], puzzles: new Set(), speed: 'normal' };
+    browser.player ??= newPlayer();
     return browser.player;
   }
 
@@ -72,7 +83,8 @@ export class World {
   /** All that led to `from` now leads to `into`, or nowhere. */
   replace(from, into) {
     into?.games.push(...from.games);
-    for (const puzzle of from.puzzles) into?.puzzles.add(puzzle);
+    for (const kind of ['puzzles', 'ticks', 'answers'])
+      for (const id of from[kind]) into?.[kind].add(id);
     for (const [code, owner] of this.codes) if (owner === from) this.codes.set(code, into);
     for (const browser of this.browsers) if (browser.player === from) browser.player = into;
   }
@@ -100,7 +112,7 @@ export class World {
 
   /** The browser finds all that its player has stored, and nothing that anybody else has. */
   async check(browser) {
-    const { client, player = { games: [], puzzles: new Set(), speed: 'normal' } } = browser;
+    const { client, player = newPlayer() } = browser;
     const data = await this.dataOf(browser);
     const ids = [];
     for (let page = 1; ids.length === 20 * (page - 1); page++) {
@@ -130,6 +142,8 @@ export class World {
       expect(new Set(mistakes.map(({ ply }) => ply)), 'the practice').toEqual(practised);
     }
     expect(new Set(data.puzzles.tries.map(({ puzzle }) => puzzle))).toEqual(player.puzzles);
+    await checkLearning(this, player, data);
+    await checkExplorer(client, data);
     expect(data.settings.speed).toBe(player.speed);
 
     const own = wordsOf(player);

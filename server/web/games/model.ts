@@ -1,6 +1,7 @@
 import { GAME_IDS } from '../../rules/game.ts';
 import { formatRules } from '../../rules/house-rules.ts';
 import { moveNumbers } from '../../rules/line.ts';
+import { type SideId, sideFromId } from '../../rules/position.ts';
 import type { GamesPage } from '../../services/games/history.ts';
 import { dayOf, isRecord, type SavedGame } from '../../services/games/saved-game.ts';
 import { dayAt, formatDay } from '../../services/puzzles/daily.ts';
@@ -12,6 +13,7 @@ import type { Words } from '../../words/words.ts';
 import { namingOf, opponentName, tellDate } from '../board/naming.ts';
 import { tellOutcome } from '../board/outcome.ts';
 import { tellRules } from '../board/rules.ts';
+import { playerPath } from '../explorer/parts.ts';
 import { type Choice, choice, type Fields, pathWith } from '../http/forms.ts';
 import type { TrendView } from './trend.ts';
 
@@ -28,7 +30,8 @@ export interface Entry {
   readonly version: number;
   readonly outcome: Outcome;
   readonly result: string;
-  readonly about: string;
+  /** One sentence, in which each name is a link. */
+  readonly about: readonly { readonly label: string; readonly path?: string }[];
   /** Its event and its day, as far as they are known. */
   readonly occasion: string;
   readonly resumes: boolean;
@@ -68,10 +71,13 @@ export function entryOf(words: Words, { stored, match }: SavedGame): Entry {
   const { t } = words;
   const { id, version, status, outcome, origin, hinted, undone } = stored;
   const naming = namingOf(words, stored);
-  const [south, north] = naming.names;
   const values = { game: t(`game.${match.game.id}`), moves: moveNumbers(match.moves).at(-1) ?? 0 };
   const date = stored.heading.date ?? (origin !== 'import' && dayOf(stored));
   const helped = (outcome === 'win' || outcome === 'decided') && (hinted || undone);
+  const nameOf = (side: SideId): Entry['about'][number] => {
+    const name = stored.heading[side];
+    return { label: naming.names[sideFromId(side)], path: name ? playerPath(name) : undefined };
+  };
   return {
     id,
     version,
@@ -79,8 +85,10 @@ export function entryOf(words: Words, { stored, match }: SavedGame): Entry {
     result: tellOutcome(naming, match, stored) ?? t('outcome.playing'),
     about:
       naming.you === undefined
-        ? t('games.between', { ...values, south, north })
-        : t('games.against', { ...values, name: opponentName(words, stored) }),
+        ? t('games.between', { ...values, south: '\0south\0', north: '\0north\0' })
+            .split('\0')
+            .map((part) => (part === 'south' || part === 'north' ? nameOf(part) : { label: part }))
+        : [{ label: t('games.against', { ...values, name: opponentName(words, stored) }) }],
     occasion: [stored.heading.event, date && tellDate(words, date)].filter(Boolean).join(' · '),
     resumes: status === 'playing' && !isRecord(stored),
     hasMoves: stored.moves !== '',

@@ -7,7 +7,8 @@ import { tellsOfImport } from '../../services/imports/imports.ts';
 import type { Reviewed } from '../../services/reviews/reviews.ts';
 import type { Study } from '../../services/studies/studies.ts';
 import { tellOccasion } from '../board/naming.ts';
-import { paragraph, tellResult } from '../board/note.ts';
+import { paragraph } from '../board/note.ts';
+import { tellOutcome } from '../board/outcome.ts';
 import { playerLinks } from '../explorer/parts.ts';
 import { type Action, pathWith } from '../http/forms.ts';
 import type { Source } from './model.ts';
@@ -70,7 +71,7 @@ export function savedSource(
   const { findings, address, refusal } = options;
   const { naming, cursor, match } = board;
   const { t } = naming.words;
-  const { id, version, status, resigned, opponent, edits } = stored;
+  const { id, version, status, opponent, edits } = stored;
   const game = `/games/${id}`;
   const fields = { ...fieldsAt(board), edits, version };
   const edit = (act: 'add' | 'promote' | 'delete'): Action => ({
@@ -130,7 +131,7 @@ export function savedSource(
     opponent,
     seat: opponent === 'human' ? match.position.turn : stored.seat,
     ...seatingNamed(stored),
-    result: ended ? tellResult(naming, match, status, resigned) : undefined,
+    result: ended ? tellOutcome(naming, match, stored) : undefined,
     comment: {
       path: board.page,
       about: commented,

@@ -1,9 +1,8 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import Type from 'typebox';
 import { NORTH, SOUTH } from '../../rules/position.ts';
-import { load } from '../../services/games/saved-game.ts';
 import { onlookersNaming, tellOccasion } from '../board/naming.ts';
-import { tellResult } from '../board/note.ts';
+import { tellOutcome } from '../board/outcome.ts';
 import { idParams, oneOf, optional, text, whole } from '../http/fields.ts';
 import { type Link, pathWith } from '../http/forms.ts';
 import { HttpProblem } from '../http/problems.ts';
@@ -91,7 +90,6 @@ export const shareRoutes: FastifyPluginAsyncTypebox = async (app) => {
       analysis: cursor.engine ? await engineOn(request, match, Boolean(query.analyse)) : undefined,
       sow: query.pit ? 1 : Number(query.sow ?? 0),
     };
-    const { status, resigned } = stored;
     const occasion = tellOccasion(words, stored);
     const source = {
       form: { method: 'get', path: board.page, fields: fieldsAt(board) },
@@ -101,10 +99,7 @@ export const shareRoutes: FastifyPluginAsyncTypebox = async (app) => {
         : words.t('result.sentence', {
             result: [naming.names.join(' – '), occasion].filter(Boolean).join(' · '),
           }),
-      result:
-        cursor.path === study.line && status !== 'playing'
-          ? tellResult(naming, load(stored).match, status, resigned)
-          : undefined,
+      result: cursor.path === study.line ? tellOutcome(naming, match, stored) : undefined,
       shared: true,
       actions: [],
       more: [],
