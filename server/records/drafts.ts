@@ -96,7 +96,7 @@ class Drafter {
   }
 
   private placeInGame(token: Token, draft: Draft): void {
-    if (GOES_ON.has(token.kind)) takeResultAsTurn(draft);
+    if (GOES_ON.has(token.kind) && !draft.fault) takeResultAsTurn(draft);
     const { result } = draft;
     if (token.kind === 'heading') draft.headed = true;
     else if (token.kind === 'columns') draft.columns = token.columns;

@@ -51,11 +51,10 @@ export class Line {
     this.from = match.moves.length;
     this.numbering = new Numbering(startsAtOne);
     this.style = styleOf(moves);
-    const names = moves[0]?.names;
     this.inPairs =
-      names === 'pairs' ||
+      moves[0]?.names === 'pairs' ||
       (!!match.game.twoDigitMoves && moves.some(({ text }) => text.length === 2));
-    this.words = new LinesOfWords(match, this.style, names);
+    this.words = new LinesOfWords(match, moves);
   }
 
   /** Throws an InputError that names the line, the move and the reason. */
@@ -137,7 +136,8 @@ export class Line {
       return;
     }
     // The full stop after `3 6 2.` does not make a number of a move.
-    if (this.style === 'digits' && !this.inPairs && this.ply > this.from && !this.numbered.size) {
+    const first = this.style === 'digits' && !this.inPairs && !this.numbered.size;
+    if (first && this.ply > this.from && !this.headsRow(token)) {
       this.refuse(token, { code: 'record.odd-number', text: quote(`${text}.`) });
     }
     this.words.beforeNumber(this.ply === 0 || this.numbering.due);
@@ -147,6 +147,13 @@ export class Line {
       throw recordError(line, { code: 'record.number-place', number: Number(text) });
     }
     if (!this.numbered.has(text)) this.numbered.set(text, this.ply);
+  }
+
+  /** A list that is copied from its first move on has no `1.`, and then a row that begins `2.`. */
+  private headsRow(token: Token<'number'>): boolean {
+    const at = this.body.indexOf(token);
+    const next = this.body[at + 1];
+    return this.body[at - 1].line < token.line && next?.kind === 'move' && next.line === token.line;
   }
 
   private diagram(item: Token<'diagram'>): void {

@@ -23,6 +23,7 @@ describe('other ways to name pits', () => {
     ['1 F L (G) 2 B I', 'oware', 'FfBc 1a'],
     ['1. 64 43 (1... 16) 2. 42 32', 'oware', 'FdDc 1a'],
     ['3 6 9 10', 'kalah', 'CFbc'],
+    ['2 3 6\n2.3 1 ●6', 'kalah', 'BcfCa'],
     ['3-6', 'kalah', 'CF'],
     ['1. 3-6 2-3', 'kalah', 'CFbc'],
     ['1. 3–6 9–10 {good} 1-0', 'kalah', 'CFbc'],
@@ -61,6 +62,7 @@ describe('other ways to name pits', () => {
   test.each([
     ['1. 3-6 2-3\nResult: 2-2', 'CFbc', 'draw'],
     ['[Result "2-2"] 3 6 2 3 2-2', 'CFbc', 'draw'],
+    ['1 C F b c 2 2-2', 'CFbc', 'draw'],
     ['C F b c 2-2', 'CFbc', 'draw'],
   ])('%j ends with a score', (text, letters, status) => {
     expect(read(text, 'kalah')).toMatchObject({ match: { letters }, status });
@@ -71,6 +73,7 @@ describe('other ways to name pits', () => {
     ['1. 1-2 3', 'kalah', 'a hyphen joins 2 to the move before, but that move ends the turn'],
     ['1. 4-4 2. 5-1 *', 'oware', 'a hyphen joins 4'],
     ['3-6 2 nice start', 'kalah', '"nice" is not a move, but "2"'],
+    ['3-6\nthen 2-3\n1', 'kalah', '"then" is not a move, but "2"'],
     ['3 6 9 10 7', 'kalah', 'Kalah has no pit 7'],
     ['3 6 9 10 14', 'kalah', 'Kalah has no pit 14'],
     ['36 23', 'kalah', 'Put spaces between moves'],

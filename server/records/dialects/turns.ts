@@ -17,9 +17,19 @@ const move = (text: string, joined: boolean): Extract<Part, { kind: 'move' }> =>
 export const mayBeTurn = (part: Part | Item): part is Token<'result'> =>
   part.kind === 'result' && !part.labelled && TWO_PITS.test(part.text);
 
-export function movesOfTurn(item: Item): Token<'move'>[] | undefined {
+export function movesOfTurn(item: Part | Item): Token<'move'>[] | undefined {
   if (!mayBeTurn(item)) return undefined;
   return item.text.split(/[-–]/).map((text, index) => ({ ...item, ...move(text, index > 0) }));
+}
+
+/** The very last move may be a move number without its dot, so the one before it counts too. */
+function endsInLetters(body: readonly Item[]): boolean {
+  let seen = 0;
+  const last = body.findLast(
+    (item): item is Token<'move'> =>
+      item.kind === 'move' && (++seen === 2 || item.notation.style !== 'digits'),
+  );
+  return last !== undefined && last.notation.style !== 'digits';
 }
 
 /** Makes two moves of a draft's result, if it could be a turn, and says whether it did. */
@@ -27,8 +37,7 @@ export function takeResultAsTurn(draft: Draft): boolean {
   const { result, body } = draft;
   const moves = result && movesOfTurn(result);
   if (!moves) return false;
-  const last = body.findLast((item) => item.kind === 'move');
-  if (last && last.notation.style !== 'digits') return false;
+  if (endsInLetters(body)) return false;
   body.splice(body.findLastIndex(({ at }) => at <= result.at) + 1, 0, ...moves);
   draft.moves += moves.length;
   draft.result = undefined;

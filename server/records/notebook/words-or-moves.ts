@@ -11,7 +11,8 @@ import type {
   Token,
   WrittenMove,
 } from '../dialect.ts';
-import { arePlayable, playWritten } from '../moves.ts';
+import { movesOfTurn } from '../dialects/turns.ts';
+import { arePlayable, playWritten, styleOf } from '../moves.ts';
 import { LONGEST_PART, recordError } from '../record.ts';
 import { verdictIn, versusIn } from './phrases.ts';
 import { withoutEmptyCells } from './tag-or-remark.ts';
@@ -78,7 +79,7 @@ export function lineOfWords(cursor: Cursor, draft: Draft | undefined): Part | un
   if (!/[^\d\s.]/.test(lead) && !/^\d{1,4}\.\d\d?\.\d{2,4}\.?\s*$/.test(line)) return undefined;
   // Names such as Ed and Dad are spelled with moves.
   const versus = versusIn(lead);
-  const unnamed = versus ? line.replace(versus.text, 'versus') : line;
+  const unnamed = versus ? line.replace(versus.text, 'one versus other') : line;
   const bare = unnamed.replace(COUNTS, ' ');
   const shaped = lead.match(WORD) ?? [];
   const heads = shaped.some((word) => word.length > 3) && /\n\s{0,99}\[/y.test(after(found));
@@ -124,11 +125,14 @@ export class LinesOfWords {
   private readonly match: Match;
   private readonly style: Notation['style'] | undefined;
   private readonly names: PitNames | undefined;
+  private readonly hyphenated: boolean;
 
-  constructor(match: Match, style: Notation['style'] | undefined, names: PitNames | undefined) {
+  /** `moves` are those of the line, which show how a move would be written among the words. */
+  constructor(match: Match, moves: readonly WrittenMove[]) {
     this.match = match;
-    this.style = style;
-    this.names = names;
+    this.style = styleOf(moves);
+    this.names = moves[0]?.names;
+    this.hyphenated = moves.some(({ joined }) => joined);
   }
 
   add(words: Token<'words'>): void {
@@ -166,7 +170,10 @@ export class LinesOfWords {
     const ply = match.moves.length;
     let doubt: [Token<'words'>, WrittenMove] | undefined;
     for (const words of lines) {
-      for (const part of words.suspects()) {
+      const parts = words
+        .suspects()
+        .flatMap((part) => (this.hyphenated && movesOfTurn(part)) || part);
+      for (const part of parts) {
         const fits = part.kind === 'move' && part.notation.style === (style ?? part.notation.style);
         if (fits && !playWritten(match, { ...part, names })) doubt ??= [words, part];
       }
