@@ -15,6 +15,9 @@ export const TACTICS: readonly LessonId[] = [
   'deny-tuzdyk',
 ];
 
+/** So many seeds, taken at once, are a reason that needs no lesson. */
+export const PLAIN_LOSS = 2;
+
 /** One rule's count for a worse plan and for a better. */
 export interface Contrast {
   readonly rule: LessonId;
@@ -33,6 +36,8 @@ export interface Reading {
   readonly rival: Plan;
   /** Why a wrong plan is worse: by the lesson's own rule if that shows it, or else by what it takes. */
   contrast(wrong: Plan): Contrast | undefined;
+  /** The same, but that a plain loss of seeds is told first if it is the larger fault. */
+  mainFault(wrong: Plan): Contrast | undefined;
 }
 
 export const loses = ({ over, position }: Plan): boolean => over && lead(position, SOUTH) < 0;
@@ -61,17 +66,22 @@ export function readingOf(
     return worth > 0 ? [{ rule: teaching.id, worse, better, worth }] : [];
   }
 
-  function contrast(wrong: Plan): Contrast | undefined {
-    const tactics = pupil
-      .filter(({ id }) => TACTICS.includes(id))
-      .flatMap((each) => by(each, wrong));
-    return by(lesson, wrong)[0] ?? highest(tactics, ({ worth }) => worth);
-  }
+  const byTactics = (wrong: Plan): Contrast[] =>
+    pupil.filter(({ id }) => TACTICS.includes(id)).flatMap((each) => by(each, wrong));
+  const largest = (faults: readonly Contrast[]): Contrast | undefined =>
+    highest(faults, ({ worth }) => worth);
+  const contrast = (wrong: Plan): Contrast | undefined =>
+    by(lesson, wrong)[0] ?? largest(byTactics(wrong));
+  const mainFault = (wrong: Plan): Contrast | undefined =>
+    largest([
+      ...by(lesson, wrong),
+      ...byTactics(wrong).filter(({ worth }) => worth >= PLAIN_LOSS),
+    ]) ?? contrast(wrong);
 
   const wrong = plans.filter((plan) => plan !== right);
   const rival =
     exercise.role === 'exception'
       ? highest(wrong, (plan) => 1000 * weigh(lesson, plan) + plan.score)
       : highest(wrong, (plan) => plan.score - weigh(lesson, plan));
-  return { lesson, plans, right, rival: rival as Plan, contrast };
+  return { lesson, plans, right, rival: rival as Plan, contrast, mainFault };
 }

@@ -27,6 +27,8 @@ export interface Outlook {
 export interface Count {
   readonly count: number;
   readonly slots: readonly number[];
+  /** For captures that are ready, the seeds of each. Two may aim at one pit, so their sum cannot be taken. */
+  readonly each?: readonly number[];
 }
 
 type Rule = (outlook: Outlook) => Count;
@@ -65,6 +67,7 @@ const row =
 const aimedAt = (aims: readonly Aim[]): Count => ({
   count: sum(aims, ({ seeds }) => seeds),
   slots: aims.map(({ slot }) => slot),
+  each: aims.map(({ seeds }) => seeds),
 });
 
 const allAims: RowRule = (...row) => aimedAt(aimsOf(...row));

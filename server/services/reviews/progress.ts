@@ -1,6 +1,7 @@
 import { accuracy } from '../../coach/grades.ts';
 import { IDEA_IDS, type IdeaId } from '../../coach/ideas/index.ts';
-import { highest } from '../../coach/lines.ts';
+import { sum } from '../../coach/lines.ts';
+import { weightOf } from '../../coach/moments.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Visitor } from '../players/visitor.ts';
 import type { Reviews } from './reviews.ts';
@@ -23,16 +24,33 @@ export async function progressOf(
   kind?: Game,
 ): Promise<Progress> {
   const accuracies: Progress['accuracies'][number][] = [];
-  const ideas: { idea: IdeaId | null; game: Game }[] = [];
+  const ideas: { idea: IdeaId | null; game: Game; weight: number }[] = [];
   for await (const review of reviews.latest(visitor, GAMES_COUNTED, kind)) {
     const { stored, match, sides, analyses, moments } = review;
     const figure = accuracy(sides[0], match.moves, analyses);
     if (figure !== undefined) accuracies.unshift({ id: stored.id, accuracy: figure });
-    ideas.push(...moments.map(({ reason: { idea } }) => ({ idea, game: match.game })));
+    ideas.push(
+      ...moments.map((moment) => ({
+        idea: moment.reason.idea,
+        game: match.game,
+        weight: weightOf(moment),
+      })),
+    );
   }
   const counts = IDEA_IDS.flatMap((idea) => {
     const alike = ideas.filter((each) => each.idea === idea);
-    return alike.length > 0 ? { idea, count: alike.length, game: alike[0].game } : [];
+    return alike.length > 0
+      ? {
+          idea,
+          count: alike.length,
+          game: alike[0].game,
+          weight: sum(alike, ({ weight }) => weight),
+        }
+      : [];
   });
-  return { accuracies, commonest: highest(counts, ({ count }) => count) };
+  // Of ideas that come up as often, the weightiest, which is the one that a game's story names.
+  return {
+    accuracies,
+    commonest: counts.sort((a, b) => b.count - a.count || b.weight - a.weight)[0],
+  };
 }

@@ -1,7 +1,16 @@
 /* Whether a position teaches a lesson, by what the pupil sees. The engine is asked afterwards. */
+
+import { sum } from '../../coach/lines.ts';
 import { type LessonExercise, matchOf } from '../../exercises/course/exercise.ts';
 import { favourites, type Plan, plansOf, weigh } from '../../exercises/course/pupil.ts';
-import { loses, pupilFor, type Reading, readingOf } from '../../exercises/course/reading.ts';
+import {
+  loses,
+  PLAIN_LOSS,
+  pupilFor,
+  type Reading,
+  readingOf,
+  TACTICS,
+} from '../../exercises/course/reading.ts';
 import { RULES_OF_THUMB } from '../../exercises/course/rules-of-thumb.ts';
 import { endsTurn } from '../../rules/line.ts';
 import type { Match, Move } from '../../rules/match.ts';
@@ -10,8 +19,6 @@ import { allSeeds, seedsInPlay } from '../../rules/position.ts';
 export type Candidate = Omit<LessonExercise, 'id'>;
 
 const LEAST_CHOICES = 3;
-/** A wrong pit that the lesson's rule does not catch must give this many seeds away. */
-const PLAIN_LOSS = 2;
 
 /** No other reply makes the lesson's count worse, so the line that is shown promises nothing false. */
 function holdsAgainstAnyReply(match: Match, { lesson, right }: Reading): boolean {
@@ -69,13 +76,20 @@ export function readingIfApt(candidate: Candidate): Reading | undefined {
   return reading && teaches(candidate, matchOf(candidate), reading) ? reading : undefined;
 }
 
-/** More choices, more seeds, longer turns, and wrong pits that take another lesson to see through. */
+/** How far the right plan is from the best of the rest in what is taken at once, unless that is the lesson. */
+function distraction(candidate: Candidate, { plans, right }: Reading): number {
+  if (candidate.role === 'exception' || TACTICS.includes(candidate.lesson)) return 0;
+  const tactics = pupilFor(candidate).filter(({ id }) => TACTICS.includes(id));
+  const taken = (plan: Plan): number => sum(tactics, (each) => weigh(each, plan));
+  return Math.abs(taken(right) - Math.max(...plans.filter((plan) => plan !== right).map(taken)));
+}
+
+/** More choices, more seeds, longer turns, and whatever hides the idea. */
 export function difficultyOf(candidate: Candidate): number {
-  const { lesson, plans, right, contrast } = readingOf(candidate);
+  const reading = readingOf(candidate);
+  const { lesson, plans, right, contrast } = reading;
   const { before } = right.own[0];
   const others = plans.filter((plan) => plan !== right && contrast(plan)?.rule !== lesson.id);
-  const crowding = seedsInPlay(before) / allSeeds(before);
-  return (
-    plans.length + 4 * crowding + right.own.length + others.length + 4 * candidate.moves.length
-  );
+  const size = plans.length + (4 * seedsInPlay(before)) / allSeeds(before) + right.own.length;
+  return size + others.length + 4 * candidate.moves.length + 2 * distraction(candidate, reading);
 }

@@ -17,7 +17,7 @@ import { costsIfBest } from './costs.ts';
 /** An example, five exercises and ten more for practice. */
 const WANTED = 16;
 /** Where the five stand among them, from the easiest. */
-const EXERCISES = [1, 3, 6, 9, 12];
+const EXERCISES = [1, 2, 4, 6, 9];
 /** No more positions than this have the same pit as their answer. */
 const MOST_ALIKE = 6;
 /** Two levels that look ahead, and slip often enough for games to differ. */

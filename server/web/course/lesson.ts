@@ -81,7 +81,7 @@ export function exampleView(
   const { rival, right } = reading;
   const feedback = [
     { text: tellLesson(words, game, lesson) },
-    { lead: t('course.without'), ...wrongFeedback(naming, example, reading, rival) },
+    wrongFeedback(naming, example, reading, rival),
     { lead: t('course.with'), ...rightFeedback(naming, example, reading) },
   ][step - 1];
   const tried = tryPit(example, reading, [undefined, rival.pit, right.pit][step - 1]);
@@ -112,15 +112,13 @@ export function questionView(
             marks: rivalMarks(words, reading),
           }
         : { lead: t('course.your-move'), text: tellLesson(words, game, lesson) },
-    wrong: (): Feedback => ({
-      lead: t('retry.no'),
-      ...wrongFeedback(
+    wrong: (): Feedback =>
+      wrongFeedback(
         naming,
         exercise,
         reading,
         reading.plans.find((plan) => plan.pit === pit) as Plan,
       ),
-    }),
     right: (): Feedback => ({
       lead: shown ? undefined : t('retry.yes'),
       ...rightFeedback(naming, exercise, reading),

@@ -1,31 +1,37 @@
+import { turnOf } from '../../coach/lines.ts';
 import { type LessonExercise, matchOf } from '../../exercises/course/exercise.ts';
 import type { Plan } from '../../exercises/course/pupil.ts';
 import { type Contrast, loses, type Reading } from '../../exercises/course/reading.ts';
 import type { Count, LessonId } from '../../exercises/course/rules-of-thumb.ts';
 import type { Game } from '../../rules/game.ts';
+import { turnsOf } from '../../rules/line.ts';
 import { SOUTH, slotOf } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
 import type { Marks } from '../board/board.ts';
 import type { Feedback } from '../board/exercise.ts';
 import type { Naming } from '../board/naming.ts';
-import { paragraph, tellLine } from '../board/note.ts';
+import { paragraph, pitsOf } from '../board/note.ts';
 import { stakeMarks } from '../board/reasons.ts';
 import { playedMark } from '../board/values.ts';
-
-/** A tuzdyk is made or not, so there is no other count to give. */
-const isYesOrNo = (rule: LessonId): boolean => rule.endsWith('tuzdyk');
 
 export const tellLesson = ({ t }: Words, game: Game, lesson: LessonId): string =>
   paragraph(lesson === 'capture' && t(`course.targets.${game.id}`), t(`course.${lesson}.idea`));
 
-const tellCount = ({ t }: Words, rule: LessonId, { count }: Count): string =>
-  t(`course.${rule}.count`, { count });
+const tellCount = ({ t }: Words, rule: LessonId, { count, each = [] }: Count): string =>
+  t(`course.${rule}.count`, { count, each: { or: [...new Set(each)] } });
 
-function tellPlan(naming: Naming, { own, reply }: Plan): string {
-  return naming.words.t('result.sentence', { result: tellLine(naming, [...own, ...reply]) });
+function tellPlan({ words: { t }, names }: Naming, { own, reply }: Plan): string {
+  const turns = turnsOf([...own, ...reply]).map((moves) =>
+    t('course.turn', {
+      name: names[moves[0].side],
+      captured: turnOf(moves).captured,
+      ...pitsOf(moves),
+    }),
+  );
+  return t('result.sentence', { result: turns.join(' → ') });
 }
 
-/** Why a plan is worse, in what can be counted once it has been played. */
+/** What a plan costs, and why, in what can be counted once it has been played. */
 export function wrongFeedback(
   naming: Naming,
   exercise: LessonExercise,
@@ -34,16 +40,18 @@ export function wrongFeedback(
 ): Feedback {
   const { words } = naming;
   const { t } = words;
+  const { costs, exact, role } = exercise;
+  const without = role === 'example';
+  const lead = t('course.costs', { cost: costs[plan.pit - 1] ?? 0, exact, without });
   const played = tellPlan(naming, plan);
-  if (loses(plan)) return { text: paragraph(played, t('course.loses')) };
-  const { rule, worse, better } = reading.contrast(plan) as Contrast;
+  if (loses(plan)) return { lead, text: paragraph(played, t('course.loses')) };
+  const { rule, worse, better } = (without ? reading.contrast : reading.mainFault)(
+    plan,
+  ) as Contrast;
+  const against = !without && t('course.with-best', { sentence: tellCount(words, rule, better) });
   return {
-    text: paragraph(
-      played,
-      tellCount(words, rule, worse),
-      !isYesOrNo(rule) && t('course.could-be', better),
-      t('course.costs', { cost: exercise.costs[plan.pit - 1] ?? 0, exact: exercise.exact }),
-    ),
+    lead,
+    text: paragraph(played, tellCount(words, rule, worse), against),
     marks: stakeMarks(naming, worse),
   };
 }
@@ -57,18 +65,15 @@ export function rightFeedback(
   const { words } = naming;
   const { t } = words;
   const { rule, worse, better } = contrast(rival) as Contrast;
-  const [withRival, withRight] = [worse, better].map((each) => tellCount(words, rule, each));
-  const against = !isYesOrNo(rule) && t('course.after-pit', { pit: rival.pit, count: worse.count });
-  const text =
-    role === 'exception'
-      ? t('course.how-to-tell', {
-          wrong: rival.pit,
-          worse: withRival,
-          right: right.pit,
-          better: withRight,
-        })
-      : paragraph(tellPlan(naming, right), withRight, against);
-  return { text, marks: stakeMarks(naming, better) };
+  return {
+    text: paragraph(
+      role === 'exception' && t('course.how-to-tell'),
+      tellPlan(naming, right),
+      tellCount(words, rule, better),
+      t('course.with-pit', { pit: rival.pit, sentence: tellCount(words, rule, worse) }),
+    ),
+    marks: stakeMarks(naming, better),
+  };
 }
 
 export const rivalMarks = (words: Words, { rival }: Reading): Marks => {

@@ -50,7 +50,7 @@ export const coach = {
   'coach.run-dry.better': 'Playing {better} {how, select, longer {keeps the row going for longer, and } other {}}{instead, plural, =0 {prevents that} other {holds that to #}}.',
 
   'coach.outlast.name': 'Outlasting the other row',
-  'coach.outlast.advice': 'When the other row is running low, keep your seeds out of it.',
+  'coach.outlast.advice': 'Keep your seeds out of the other row, so that it runs dry first.',
   'coach.outlast.played': 'Pit {pit} lets go of seeds that could be kept to the end.',
   'coach.outlast.better': 'Playing {better} lets the other row run dry first, and keeps the last {seeds, plural, other {# seeds}}{instead, plural, =0 {} other {, not #}}.',
 

@@ -18,7 +18,7 @@ const upNext = ({ body }) => /class="up-next".*?<strong>(.*?)</s.exec(body)[1];
 /** From a lesson's first page to its last, with a wrong move at each exercise first. */
 async function take(player, first, between = () => {}) {
   let page = first;
-  for (const lead of ['Without the idea.', 'With the idea.']) {
+  for (const lead of ['Without the idea, you lose', 'With the idea.']) {
     page = await pressOn(player, page, 'next');
     expect(page.board.note).toContain(lead);
   }
@@ -29,7 +29,9 @@ async function take(player, first, between = () => {}) {
     const pit = wrongPit(page);
     const wrong = await playOn(player, page, pit);
     expect(wrong.board.note).toMatch(
-      new RegExp(`^Not that one. You: pits? ${pit}.*(costs (about )?\\d+ seeds|you lose)\\.$`),
+      new RegExp(
+        `^No, that loses (about )?\\d+ seeds by the end. You: pits? ${pit}.*(With the best pit|you lose)`,
+      ),
     );
     between();
     page = await playOn(player, await pressOn(player, wrong, 'again'), bestPitOf(exercise));
@@ -46,7 +48,9 @@ test.each(GAMES)('$name: Continue leads through every lesson, and each is ticked
   for (const [index, { id }] of syllabusOf(game).entries()) {
     const first = await pressOn(player, await path(), 'continue');
     expect([exerciseOn(first).lesson, ticksOn(await path())]).toEqual([id, index + 2]);
-    expect(first.text).toContain(`found a best move ${figuresOf(game).lessons[id]}% of the times`);
+    expect(first.text).toContain(
+      `finds the very best move ${figuresOf(game).lessons[id]}% of the time`,
+    );
     expect(has(await take(player, first), 'next-lesson')).toBe(true);
   }
   expect(upNext(await path())).toMatch(pathOf(game).includes('endings') ? 'Endings' : 'All done');
@@ -194,4 +198,25 @@ test('an empty pit is no answer', async () => {
     'empty',
   );
   expect(rows('answers')).toEqual([]);
+});
+
+test('two threats are named one by one, since their sum could never be taken', async () => {
+  const { player } = await openSite();
+  const notes = [];
+  for (const { id, costs } of exercisesOf(kalah).filter(
+    ({ lesson, role }) => lesson === 'trap' && role !== 'example',
+  )) {
+    for (const pit of costs.flatMap((cost, index) => (cost ? index + 1 : []))) {
+      const { note, position } = (
+        await player.get(`/learn/kalah/course/trap?exercise=${id}&pit=${pit}`)
+      ).board;
+      const row = position.split('-').slice(0, 6).map(Number);
+      const [, threats] = /^[^:]*:[^:]*:[^:]*?They are ready to take ([^.]*)/.exec(note) ?? [];
+      if (threats) notes.push(threats);
+      // A capture takes one pit, the seed that lands, and at most one more from a lap.
+      for (const seeds of threats?.match(/\d+/g) ?? [])
+        expect(Number(seeds), note).toBeLessThanOrEqual(Math.max(...row) + 2);
+    }
+  }
+  expect(notes.some((threats) => threats.includes(' or '))).toBe(true);
 });
