@@ -50,3 +50,27 @@ test('the list beside a game pastes back in, for each of the five', async () => 
   const { match } = read(await pasted(page, `/games/${id}`, '.lines'));
   expect([match.letters, match.position]).toEqual([long.letters.slice(5), long.position]);
 });
+
+test('the study board’s list pastes back in, with its comments, variations and grades', async () => {
+  const { page, player } = await visit({ game: {}, viewport: { width: 1280, height: 800 } });
+  const branched =
+    '[Variant "Kalah"] 1. B c f 2. C {a bad face, 3} (D a) a 3. B b 4. E f b (a) (4... b 5. F)';
+  for (const record of [...GAMES.map((game) => recordOf(played(game, 30))), branched]) {
+    const { id } = (await player.upload('/import', { record })).board;
+    const [copy, whole] = [read(await pasted(page, `/games/${id}/study`, '#tree')), read(record)];
+    expect([copy.match.setup, copy.match.letters, copy.notes, whole.notices]).toEqual([
+      whole.match.setup,
+      whole.match.letters,
+      whole.notes,
+      [],
+    ]);
+  }
+
+  const { id } = player.board;
+  await player.post(`/games/${id}/review`);
+  await expect
+    .poll(async () => (await player.get(`/games/${id}/review`)).body)
+    .toContain('data-state="complete"');
+  const graded = await pasted(page, `/games/${id}/study?at=1`, '#tree');
+  expect([/[★✗?]/.test(graded), read(graded).match.letters]).toEqual([true, 'BcfCaBbEfb']);
+});

@@ -2,6 +2,7 @@
 import type { Findings } from '../../coach/findings.ts';
 import { isFault } from '../../coach/grades.ts';
 import { momentAt } from '../../coach/moments.ts';
+import { withoutCommands } from '../../records/dialects/pgn.ts';
 import { shorten } from '../../rules/errors.ts';
 import { nextMoveNumber } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
@@ -33,7 +34,8 @@ export function questionsIn({ study: { line, tree }, findings }: Material): numb
   const plies: number[] = [];
   for (let [ply, node] = [0, tree]; ply < line.length; [ply, node] = [ply + 1, node.children[0]]) {
     const isMoment = findings?.moments.some((moment) => moment.ply === ply);
-    if (isMoment || node.children.length > 1 || node.children[0].comment) plies.push(ply);
+    if (isMoment || node.children.length > 1 || withoutCommands(node.children[0].comment))
+      plies.push(ply);
   }
   return plies;
 }
@@ -53,7 +55,8 @@ export function answerAt(
   const { t } = words;
   const node = nodeAt(study.tree, path) ?? EMPTY_TREE;
   const quoted = ({ comment }: Tree): string =>
-    comment && t('study.quoted', { comment: shorten(comment, LONGEST_COMMENT) });
+    withoutCommands(comment) &&
+    t('study.quoted', { comment: shorten(withoutCommands(comment), LONGEST_COMMENT) });
   const [next, ...others] = node.children;
   if (!next)
     return { lead: '', text: paragraph(quoted(node), t('class.no-more')), marks: new Map() };

@@ -1,4 +1,5 @@
 import type { FastifyReply } from 'fastify';
+import { needsPlainExport } from '../../records/plain.ts';
 import { isRecord, type SavedGame } from '../../services/games/saved-game.ts';
 import { preferencesOf } from '../../services/players/visitor.ts';
 import { seeOther, showFragment, showPage, wantsFragment } from '../http/render.ts';
@@ -32,6 +33,8 @@ export function showGame(
     series: history.series(stored),
     preview: preferencesOf(visitor).preview === 'on',
     comment: studies.lastComment(stored),
+    needsPlain:
+      stored.hasNotes && needsPlainExport(stored.setup, stored.moves, studies.of(stored).tree),
     ...showing,
   });
   if (!wantsFragment(request)) {

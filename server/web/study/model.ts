@@ -1,3 +1,4 @@
+import { withoutCommands } from '../../records/dialects/pgn.ts';
 import { shorten } from '../../rules/errors.ts';
 import { nextMoveNumber } from '../../rules/line.ts';
 import { SIDE_IDS, type Side, sideFromId } from '../../rules/position.ts';
@@ -152,9 +153,8 @@ export function studyView(board: StudyBoard, source: Source, explorer?: Explorer
     source.result ?? (status === 'playing' ? undefined : tellResult(naming, match, status));
   const shown = moves.slice(Math.max(0, moves.length - Math.max(1, board.sow)));
   const plain = !moveNote?.alone && !moveNote?.text;
-  const comment =
-    commented.comment &&
-    t('study.quoted', { comment: shorten(commented.comment, LONGEST_COMMENT) });
+  const said = withoutCommands(commented.comment);
+  const comment = said && t('study.quoted', { comment: shorten(said, LONGEST_COMMENT) });
   const waiting = cursor.engine && !analysis && !match.over && !source.askEngine;
   const { at: _, ...jumpFields } = fieldsAt(board);
 

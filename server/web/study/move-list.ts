@@ -5,7 +5,7 @@ import { moveNumbers, opensNumber, playOn } from '../../rules/line.ts';
 import { parseLetter } from '../../rules/notation.ts';
 import { SOUTH } from '../../rules/position.ts';
 import { nodeAt, shared, type Tree } from '../../rules/tree.ts';
-import { moveText } from '../board/moves.ts';
+import { listHeading, moveText } from '../board/moves.ts';
 import { writePath } from './cursor.ts';
 import type { StudyBoard } from './study-board.ts';
 
@@ -25,7 +25,8 @@ const GRADE_SIGNS: Partial<Record<Mark, string>> = {
 
 export type ListItem =
   | { readonly kind: 'open' | 'close' | 'gap' }
-  | { readonly kind: 'comment'; readonly text: string }
+  /** What is `unseen` makes a copy of the list a record that can be imported. */
+  | { readonly kind: 'comment' | 'unseen'; readonly text: string }
   | {
       readonly kind: 'move';
       readonly at: string;
@@ -48,7 +49,8 @@ export function moveList(
   const from = Math.max(0, anchor - REACH);
   // The cursor's match is borrowed and put back, since a long game is slow to replay.
   match.rewind(from);
-  const items: ListItem[] = from > 0 ? [{ kind: 'gap' }] : [];
+  const items: ListItem[] = [{ kind: 'unseen', text: listHeading(match, from) }];
+  if (from > 0) items.push({ kind: 'gap' });
   const left = { moves: MOST_MOVES, letters: MOST_PATH_LETTERS };
 
   /** Plays a move and lists it. `number` is that of the move before. */
@@ -57,6 +59,7 @@ export function moveList(
     const move = match.play(parseLetter(node.letter).pit);
     const opens = opensNumber(move.side, previous);
     const now = number + Number(opens);
+    const begins = opens || (!previous && move.side === SOUTH);
     const grade = inGame ? grades[path.length - 1] : undefined;
     const sign = (grade && GRADE_SIGNS[grade]) ?? '';
     const at = inGame ? String(path.length) : writePath(line, path);
@@ -64,8 +67,7 @@ export function moveList(
     items.push({
       kind: 'move',
       at,
-      number:
-        opens || items.at(-1)?.kind !== 'move' ? `${now}${move.side === SOUTH ? '.' : '…'}` : '',
+      number: opens || items.at(-1)?.kind !== 'move' ? `${now}${begins ? '.' : '…'}` : '',
       text: moveText(setup.game, move) + sign,
       name: shorten(naming.names[move.side], NAME_SPOKEN),
       classes: `${move.side === SOUTH ? 'south' : 'north'}${sign ? ` ${grade}` : ''}`,
@@ -95,9 +97,12 @@ export function moveList(
       const next = node ? list(node, path + node.letter, number, main) : number;
       if (node) match.undo();
       for (const side of sides) {
-        items.push({ kind: 'open' });
+        // A written variation replaces a move, so one that goes on from the end repeats the last.
+        const last = node ? undefined : match.lastMove;
+        const repeated = last ? ` ${number}… ${moveText(setup.game, last)}` : '';
+        items.push({ kind: 'open' }, { kind: 'unseen', text: `(${repeated}` });
         walk(parent, side, path, number, false);
-        items.push({ kind: 'close' });
+        items.push({ kind: 'unseen', text: ')' }, { kind: 'close' });
       }
       if (!node) break;
       match.play(parseLetter(node.letter).pit);

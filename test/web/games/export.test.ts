@@ -100,6 +100,7 @@ test.each([
   const get = async (path) => (await player.get(`/games/${id}/${path}`)).body;
   expect(movesForAuale(await get('export'))).not.toBe(letters);
   expect(await get('study')).toContain('export?plain=on');
+  expect((await player.get(`/games/${id}`)).body).toContain('export?plain=on');
   expect(movesForAuale(await get('export?plain=on'))).toBe(letters);
   expect(await get('export?plain=on')).toContain(kept);
 });

@@ -78,3 +78,15 @@ test('an import is labelled with its file’s name, as plain text, even after a 
   await player.post('/import', { rest: hiddenField(body, 'rest') });
   expect((await player.get('/games')).body).toContain('&lt;b&gt;Клуб.ogn');
 });
+
+test('clock times are exported, and shown on no page', async () => {
+  const { player } = await openSite();
+  const record = '[Variant "Oware"] 1. D {[%clk 0:04:59]} d {[%clk 0:04:58] bold}';
+  const { id } = (await player.upload('/import', { record })).board;
+  for (const path of ['', '/study?at=2']) {
+    const { body } = await player.get(`/games/${id}${path}`);
+    const shown = body.replace(/<textarea.*?<\/textarea>/s, '');
+    expect([shown.includes('bold'), shown.includes('%clk')]).toEqual([true, false]);
+  }
+  expect((await player.get(`/games/${id}/export`)).body).toContain('{ [%clk 0:04:59] }');
+});
