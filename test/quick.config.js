@@ -9,6 +9,9 @@ const LONG = [
   'store/scrubber.*',
   'web/{engine,limits,reviews}.*',
   'web/games/{export,interrupted-imports}.*',
+  'tools/course/**',
+  'web/course/**',
+  'web/explorer/true-to-games.*',
   'words/pages.*',
 ];
 

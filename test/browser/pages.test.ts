@@ -5,7 +5,20 @@ test('every other page is clean for axe, and fits a narrow phone', async () => {
   const { page, player } = await visit({ game: {}, viewport: { width: 320, height: 568 } });
   await player.start({ game: 'toguz-kumalak' });
   await player.act('resign');
+  await player.submit('/import', {
+    record: '[Variant "Oware"][South "Ama"][North "Kofi"] 1. E {idea} d 1-0',
+  });
+  const [study] = /games\/[\w-]+(?=\/details)/.exec((await player.get('/games')).body);
   const pages = [
+    ...['show', 'sheet', 'share', 'study?explore=on'].map((part) => `${study}/${part}`),
+    'players?name=Ama',
+    'learn?places=12',
+    'learn/teachers',
+    'learn/kalah/course/guard?step=4',
+    'learn/kalah/scoresheet',
+    'help/oware?print=on',
+    'puzzles/set?set=1&print=on',
+    'puzzles/set?set=1&marks=1111111111',
     'games',
     'import',
     'export',

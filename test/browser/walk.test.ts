@@ -106,10 +106,11 @@ class Walker {
   }
 
   async followLink() {
-    const kind = this.leastTried([...this.links.keys()]);
+    const kind = this.leastTried(this.haunts ?? [...this.links.keys()]);
+    const address = this.haunts ? kind : this.links.get(kind);
     this.count(kind);
-    this.trail.push(`link to ${this.links.get(kind)}`);
-    await runToLeave(this.page, (address) => walk.follow(address), this.links.get(kind));
+    this.trail.push(`link to ${address}`);
+    await runToLeave(this.page, (to) => walk.follow(to), address);
     return 1;
   }
 
@@ -174,10 +175,32 @@ class Walker {
   }
 }
 
-test.each(SEEDS)(
-  'walk %i: whatever is pressed, the screen is true and a press makes at most one change',
+/** Each gives the pages that a walk keeps coming back to. With none, it follows any link that it has seen. */
+const WALKS = {
+  anywhere: () => undefined,
+  async 'in the course and the classroom'({ player }) {
+    const reviewed = `/games/${player.board.id}`;
+    const record = '[Variant "Oware"][South "Ama"][North "Kofi"] 1. E d {idea} 2. A b *';
+    await player.submit('/import', { record });
+    await player.submit(`${reviewed}/share`);
+    const [shared] = /\/shared\/[\w-]+/.exec((await player.get(`${reviewed}/share`)).body);
+    await player.start({ opponent: 'human' });
+    return [
+      ...['/learn/kalah/course/guard', '/learn/kalah/course/spoil?step=8', '/learn/oware/endings'],
+      ...['/puzzles/set?game=oware&level=1&set=1&marks=11011111', `${reviewed}/show`, shared],
+      ...[
+        '/analysis?game=oware&explore=on',
+        '/players?name=Ama',
+        `/games/${(await player.move(1)).board.id}`,
+      ],
+    ];
+  },
+};
+
+test.each(SEEDS.flatMap((seed) => Object.keys(WALKS).map((where) => [seed, where])))(
+  'walk %i %s: whatever is pressed, the screen is true and a press makes at most one change',
   { timeout: STEPS * 5000 },
-  async (seed) => {
+  async (seed, where) => {
     const site = await visit({
       viewport: { width: 320, height: 568 },
       hasTouch: true,
@@ -190,19 +213,25 @@ test.each(SEEDS)(
     // So that there is a result to see and a game to review, as well as one to play.
     await player.finish();
     await player.act('review');
+    const haunts = await WALKS[where](site);
     await page.addInitScript(inPage);
     await page.reload();
     const network = await page.context().newCDPSession(page);
     await network.send('Network.enable');
     const walker = new Walker(site, await fingerOn(page), network, seededRandom(seed));
+    walker.haunts = haunts;
     const crashes = [];
     page.on('response', (answer) => answer.status() >= 500 && crashes.push(answer.url()));
 
     let seen = await walker.check();
-    for (let step = 0; step < STEPS; step++) seen = await walker.step(seen);
+    for (let step = 0; step < (haunts ? STEPS * 0.6 : STEPS); step++)
+      seen = await walker.step(seen);
 
     if (process.env.WALK_STEPS) console.log(walker.trail.join('\n'));
     expect(crashes).toEqual([]);
+    expect(haunts?.filter((address) => !walker.tried.has(address)) ?? [], 'never visited').toEqual(
+      [],
+    );
     expect(Math.min(walker.posts, walker.sowings), 'it has changed and sown').toBeGreaterThan(0);
     // The walk also sends empty forms, and goes back to games that it has deleted.
     page.logged = page.logged.filter((line) => !/status of 4\d\d/.test(line));

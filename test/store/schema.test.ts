@@ -215,3 +215,25 @@ test('whatever a player does, the record is the count of their finished games', 
     );
   }
 });
+
+test('the upgrade from schema 3 tells saved analyses from imports, and brings failed puzzles back', async () => {
+  const { cookie } = JSON.parse(readFileSync(fixture('schemas/3.json'), 'utf8'));
+  const { player, rows } = await upgradedFrom(
+    3,
+    cookie,
+    `INSERT INTO games (id, player, game, rules, start, opponent, seat, origin, status, outcome, counts, listed, started, moves)
+       SELECT 'saved', player, game, rules, start, opponent, seat, origin, 'playing', 'playing', 0, 1, started, moves
+       FROM games WHERE origin = 'import' LIMIT 1;
+     INSERT INTO notes (game, edits, tags, branches) VALUES (last_insert_rowid(), 1, '[]', '[{"from":0,"moves":"","comments":{}}]');
+     UPDATE tries SET result = 'failed', time = 86400000 * 20000`,
+  );
+  const { games, puzzles } = JSON.parse((await player.get('/you/data')).body);
+  const imports = games.filter(({ origin }) => origin === 'import');
+  expect([
+    imports.length > 1,
+    imports.filter(({ analysis }) => analysis).map(({ id }) => id),
+  ]).toEqual([true, ['saved']]);
+  expect(puzzles.answers).toEqual(
+    rows('tries').map(({ puzzle }) => ({ id: puzzle, streak: 0, due: '2024-10-05' })),
+  );
+});

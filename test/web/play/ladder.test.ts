@@ -127,3 +127,37 @@ test('an undo of the latest step says where the player now stands', async () => 
   expect((await site.player.act('undo')).board.note).toContain('you are on rung 1 again');
   expect(await nextRung(site)).toBe(1);
 });
+
+/** Wins a game against a level with one move, after any help. */
+async function beat({ player, db }, fields, help = () => {}) {
+  const { id } = (await player.start({ game: 'kalah', capture: 'standard', ...fields })).board;
+  db.prepare("UPDATE games SET start = '0-0-0-0-0-1-1-0-0-0-0-0-30-16-S' WHERE id = ?").run(id);
+  await help();
+  return player.move(6);
+}
+
+test('New game says where the levels stand, and beating one unaided lifts the player there', async () => {
+  const site = await openSite();
+  expect((await site.player.get('/')).text).toMatch(
+    /Ladder ?Rung 1 ?Easy ?≈ rung 2 ?Medium ?≈ rung 7 ?Hard ?≈ rung 9/,
+  );
+  const { text, body } = await beat(site, { opponent: 'medium' });
+  expect(text).toMatch(/That lifts you to rung 7 of the ladder\..*Play again/);
+  expect(body).toContain('hx-swap-oob="innerHTML">Rung 7<');
+  expect((await site.player.act('undo')).board.note).toContain('you are on rung 1 again');
+  await beat(site, { opponent: 'medium' });
+  expect((await beat(site, { opponent: 'easy' })).text).not.toContain('lifts you');
+  expect([await nextRung(site), await nextRung(site, 'oware')]).toEqual([7, 1]);
+});
+
+test('a win against a level lifts nobody who had a hint, or played an avalanche', async () => {
+  const site = await openSite();
+  const wins = [
+    await beat(site, { opponent: 'hard' }, () => site.player.act('hint')),
+    await beat(site, { opponent: 'hard', capture: 'avalanche' }),
+  ];
+  expect([wins.map(({ board }) => board.status), await nextRung(site)]).toEqual([
+    ['south', 'south'],
+    1,
+  ]);
+});

@@ -245,3 +245,21 @@ test('a goal that is met ends the puzzle, unless a wrong move could still lose i
     'That is enough, but a wrong move can still lose it.',
   );
 });
+
+test('every third puzzle is a defence, which is solved by losing no more than it says', async () => {
+  const { player } = await openSite();
+  const kinds = [];
+  for (let tried = 0; tried < 6; tried++) {
+    const page = await player.get('/puzzles');
+    const { id, goal } = puzzleById(data(page, 'puzzle'));
+    kinds.push(goal.kind === 'hold');
+    const solved = await solve(player, id);
+    if (goal.kind !== 'hold') continue;
+    expect(page.board.note).toContain('You are under attack');
+    expect(solved.board.note).toMatch(/^Solved!.*You have lost (no ground|only \d seeds?)\./);
+    const pit = page.board.playable.find((each) => each !== solutionOf(id)[0]);
+    const [, lost] = /gains (\d+) seeds on you/.exec((await send(player, id, { pit })).board.note);
+    expect(Number(lost)).toBeGreaterThanOrEqual(goal.seeds + 2);
+  }
+  expect(kinds).toEqual([false, false, true, false, false, true]);
+});
