@@ -91,7 +91,7 @@ test.each([true, false])(
       ),
     );
     await page.click('#import');
-    await follow(page, 'text=Open the 4 good moves');
+    await follow(page, 'text=Open the game up to the mistake');
     expect(await page.textContent('#note')).toContain('South plays E, which is empty');
     for (const moves of ['DdEaA', 'DdEaAb']) {
       await page.click(`#pit-${moves.at(-1)}`);

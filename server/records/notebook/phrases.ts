@@ -14,7 +14,8 @@ export function headingOf({ body }: Draft): Token<'words'>[] {
 
 /** What parts a title, as in `Final: Ann vs Bo (club night) 12.05.2026`. */
 export const CLAUSE_END = /[,:;()|]|\s[-–—]\s|\s(?=\d+[-–./:]\d)/;
-const AGAINST = /\s(?:vs?\.?|[Vv][Ss]\.?|[Vv]ersus|[Aa]gainst|[Cc]ontr[ae]|x|×|[Пп]ротив|қарсы)\s/;
+export const AGAINST =
+  /\s(?:vs?\.?|[Vv][Ss]\.?|[Vv]ersus|[Aa]gainst|[Cc]ontr[ae]|x|×|[Пп]ротив|қарсы)\s/;
 const LIKE_MOVES = /^(?:\d+\.?|[A-La-i]|[A-Ia-i]*[a-i][A-I][A-Ia-i]*)$/;
 
 /** `Team 2` and `Class B` are names, but `Dad 3 6` is a name and moves. */

@@ -41,6 +41,9 @@ export interface PlayerGames {
   readonly latest: readonly StoredGame[];
 }
 
+/** A walkover has a result and no moves, and says nothing of how anyone plays. */
+const wasPlayed = ({ moves }: Entry): boolean => moves !== '';
+
 /** By their dates, and else by when they were stored. */
 const isLater = (a: Entry, b: Entry): boolean =>
   a.day === b.day ? a.serial > b.serial : a.day > b.day;
@@ -78,7 +81,7 @@ export class Explorer extends Service {
     const latest: { entry: Entry; ply: number }[] = [];
     let reached = 0;
     for (const entry of collection.entries) {
-      if (entry.rules !== rules || !isSelected(entry)) continue;
+      if (entry.rules !== rules || !wasPlayed(entry) || !isSelected(entry)) continue;
       // A position may come round again, and a game counts once for each different move there.
       let played: string | undefined;
       find(entry.keys, (ply) => {
@@ -93,7 +96,7 @@ export class Explorer extends Service {
       });
     }
     return {
-      hasGames: collection.entries.length > 0,
+      hasGames: collection.entries.some(wasPlayed),
       leftOut: collection.leftOut,
       reached,
       moves: moves.filter(({ games }) => games > 0).sort((a, b) => b.games - a.games),
@@ -110,7 +113,8 @@ export class Explorer extends Service {
       const { entries } = await this.collections.of(idOf(visitor), id);
       const theirs = entries.filter(selects({ player: name }));
       for (const entry of theirs) keepLatest(latest, { entry });
-      if (theirs.length > 0) profiles.push(profileOf(theirs, nameKey(name)));
+      const played = theirs.filter(wasPlayed);
+      if (played.length > 0) profiles.push(profileOf(played, nameKey(name)));
       await pause();
     }
     return {

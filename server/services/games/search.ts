@@ -1,3 +1,4 @@
+import { AGAINST } from '../../records/notebook/phrases.ts';
 import type { Searchable } from '../../store/history.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
 import { dayOf } from './saved-game.ts';
@@ -47,7 +48,8 @@ function textOf(game: Searchable): string {
  * A search may read 50 MB of tags, so it gives way to other requests.
  */
 export function searchFor(typed: string): (game: Searchable) => Promise<boolean> {
-  const words = fold(typed)
+  // A title is stored as its two names, without the word between them.
+  const words = fold(typed.replace(AGAINST, ' '))
     .split(/[\s,]+/)
     .map(spellingsOf);
   const pause = timeSlicer();

@@ -49,7 +49,7 @@ export interface Fault {
   /** The line that it names, shortened. */
   readonly excerpt?: string;
   /** Which game of the record it is in, and how many good moves come before it, if any do. */
-  readonly slip?: { readonly game: number; readonly moves: number };
+  readonly slip?: number;
   /** For a file that is not UTF-8, how it would read in other encodings. */
   readonly samples?: readonly Sample[];
 }
@@ -84,7 +84,7 @@ function ready(read: ReadGame, first: readonly Fact[] = [{ code: 'notice.importe
 
 function faultOf(error: InputError, game: number, inFull: boolean): Fault {
   const moves = inFull && error instanceof Slip ? error.goodPart()?.match.moves.length : undefined;
-  return { fact: error.fact, ...(moves && { slip: { game, moves } }) };
+  return { fact: error.fact, ...(moves && { slip: game }) };
 }
 
 /** One game of a record, without whatever follows a slip in it. */

@@ -23,7 +23,7 @@ export interface Material {
 }
 
 export interface Answer {
-  /** The move that came next, and its grade. */
+  /** The move that came next and its grade, or the best move if that one was a fault. */
   readonly lead: string;
   readonly text: string;
   readonly marks: Marks;
@@ -71,12 +71,14 @@ export function answerAt(
     isFault(judged) &&
     momentAt(reviewed, { ply, judged });
   const slot = (each: number): number => slotOf(position, side, each);
+  const played = paragraph(
+    t('class.played', { ...who(naming, side), pit }),
+    grade && grade !== 'opening' && t(`grade.${grade}`),
+  );
   return {
-    lead: paragraph(
-      t('class.played', { ...who(naming, side), pit }),
-      grade && grade !== 'opening' && t(`grade.${grade}`),
-    ),
+    lead: fault ? t('class.best', { pit: fault.judged.bestPit }) : played,
     text: paragraph(
+      fault && played,
       ply === 0 && quoted(node),
       fault && tellFault(naming, fault.judged, fault.reason),
       quoted(next),

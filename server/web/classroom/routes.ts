@@ -11,7 +11,6 @@ import { gameAt, gameParams } from '../learn/game-at.ts';
 import { scoresheet } from '../paper/scoresheet.ts';
 import { showSheet } from '../paper/sheet.ts';
 import { cursorFields, readCursor, visit, withPit, writePath } from '../study/cursor.ts';
-import { sharedPath } from '../study/share-routes.ts';
 import { analysisLink } from '../study/study-board.ts';
 import { projectorView } from './projector.ts';
 import { type Material, questionsIn } from './questions.ts';
@@ -30,7 +29,7 @@ const sheetSchema = {
 
 /** For teachers: their page, a study on a projector or on paper, and the scoresheet. */
 export const classroomRoutes: FastifyPluginAsyncTypebox = async (app) => {
-  const { games, reviews, shares, studies } = app.services;
+  const { games, reviews, studies } = app.services;
 
   const materialOf = (words: Words, game: SavedGame): Material => ({
     naming: onlookersNaming(words, game.stored),
@@ -104,12 +103,11 @@ export const classroomRoutes: FastifyPluginAsyncTypebox = async (app) => {
       const game = games.open(visitor, params.id);
       const { stored, match } = game;
       const material = materialOf(words, game);
-      const key = shares.keyOf(stored);
       const head = {
         title: material.naming.names.join(' – '),
         which: tellOccasion(words, stored) ?? words.t(`game.${match.game.id}`),
-        // Without a shared link, the code can open only what has no names or comments: the moves.
-        opens: key ? sharedPath(key) : analysisLink(match.setup, match.letters, { at: 0 }),
+        // Only the moves: comments would give the answers away, and a shared link can be withdrawn.
+        opens: analysisLink(match.setup, match.letters, { at: 0 }),
       };
       const chosen = query.at === undefined ? undefined : [query.at].flat();
       return showSheet(

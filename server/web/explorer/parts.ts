@@ -15,6 +15,7 @@ import { type Link, pathWith } from '../http/forms.ts';
 declare module '../views.ts' {
   interface Views {
     'explorer/bar': { readonly bar: Bar };
+    'explorer/key': object;
     'explorer/games': { readonly games: readonly GameLink[] };
   }
 }
@@ -44,13 +45,14 @@ export function barOf({ t }: Words, results: Results, first: Side = SOUTH): Bar 
   const parts = ([SIDE_IDS[first], 'draw', SIDE_IDS[other(first)]] as const)
     .filter((name) => results[name] > 0)
     .map((name) => {
-      const width = Math.round((1000 * results[name]) / finished) / 10;
+      const share = (100 * results[name]) / finished;
+      const width = Math.round(10 * share) / 10;
       from += width;
       return {
         name,
         from: from - width,
         width,
-        text: width < ROOM_FOR_TEXT ? '' : `${Math.round(width)}%`,
+        text: width < ROOM_FOR_TEXT ? '' : `${Math.round(share)}%`,
       };
     });
   return { label: t('explorer.results', results), parts };

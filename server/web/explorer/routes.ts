@@ -21,13 +21,13 @@ export const playerRoutes: FastifyPluginAsyncTypebox = async (app) => {
       const { visitor, words, query } = request;
       const found =
         nameKey(query.name) && (await app.services.explorer.player(visitor, query.name));
-      if (!found || found.profiles.length === 0)
+      if (!found || found.latest.length === 0)
         throw new HttpProblem(404, { code: 'player.unknown', name: quote(query.name) });
       const model = playerView(words, query.name, found);
       return showPage(reply, 'explorer/player', model, {
         title: model.name,
         section: 'games',
-        game: found.profiles[0].setup.game.id,
+        game: found.latest[0].setup.game.id,
       });
     },
   );

@@ -14,14 +14,15 @@ declare module '../views.ts' {
   }
 }
 
-export interface Refused {
-  readonly faults: readonly Fault[];
+/** What is in the form, and why it was refused, if it was. */
+export interface Filled {
+  readonly faults?: readonly Fault[];
   /** How many games could be imported without the others. */
   readonly good?: number;
   /** Names the upload, while the server holds it for another try. */
   readonly key?: string;
   readonly chosen: string | undefined;
-  readonly record: string | undefined;
+  readonly record?: string | undefined;
 }
 
 export interface ImportView {
@@ -62,7 +63,7 @@ export function examplesOf({ t }: Words): ImportView['examples'] {
   const examples = [
     ['ogn', `[Variant "Oware Abapa"]\n[South "${name}"]\n1. D d 2. E {${remark}} a *`],
     ['letters', 'DdEaAe'],
-    ['pits', '4 4 5 1'],
+    ['pits', '1. 4 4\n2. 5 1'],
     ['notebook', `${event}\n${t('side.south')}: ${name}\n1. D d\n2. E a (${remark})\n0-1`],
     ['playok', `[Site "PlayOK"]\n[White "${name}"]\n1. 65(10) 98 2. 99(12) 12 1-0`],
     ['playstrategy', `[Variant "Oware"]\n[P1 "${name}"]\n1. e1d2 f2a2 2. c1f2 a2e1 *`],
@@ -71,9 +72,9 @@ export function examplesOf({ t }: Words): ImportView['examples'] {
   return examples.map(([form, text]) => ({ label: t(`import.form.${form}`), text }));
 }
 
-export async function importView(words: Words, refused?: Refused): Promise<ImportView> {
+export async function importView(words: Words, form: Filled): Promise<ImportView> {
   const { t, tell } = words;
-  const { faults = [], good = 0, key, chosen, record = '' } = refused ?? {};
+  const { faults = [], good = 0, key, chosen, record = '' } = form;
   const alone = faults.length === 1 && good === 0;
   const message = alone
     ? t('import.refused', { cause: faults[0].fact })
@@ -92,7 +93,7 @@ export async function importView(words: Words, refused?: Refused): Promise<Impor
   return {
     games: GAME_IDS,
     ticket: randomUUID(),
-    message: refused && message,
+    message: form.faults && message,
     faults: told,
     good,
     key,

@@ -11,14 +11,14 @@ import { type Progress, RecordRefusal } from '../../services/imports/imports.ts'
 import { pack, type Upload } from '../../services/imports/reading.ts';
 import { storageFault } from '../../store/database.ts';
 import { showError } from '../errors.ts';
-import { text, whole } from '../http/fields.ts';
+import { gameField, optional, text, whole } from '../http/fields.ts';
 import { pathWith } from '../http/forms.ts';
 import { problemFor } from '../http/problems.ts';
 import { hrefFor, seeOther, showFragment, showPage, wantsFragment } from '../http/render.ts';
 import { identify } from '../http/session.ts';
 import { showChange } from '../play/show.ts';
 import { studyPath } from '../study/study-board.ts';
-import { importView, lacksGame, progressView, type Refused } from './import-model.ts';
+import { type Filled, importView, lacksGame, progressView } from './import-model.ts';
 import { acceptUploads, FILE_NAME, type Fields, PLAIN_FORM_BYTES, readFields } from './upload.ts';
 
 declare module '../../rules/facts.ts' {
@@ -35,12 +35,19 @@ const LONGEST_ECHO = MEGABYTE;
 const MOST_POLLS = 90;
 const HELD_MS = 15 * 60 * 1000;
 
+/** A refused upload, with the text that was in the form. */
+interface Held {
+  readonly upload: Upload;
+  readonly record: string | undefined;
+}
+
+const formSchema = { querystring: optional({ game: gameField }) };
 const progressSchema = { querystring: Type.Object({ ticket: text, polls: whole }) };
 
-async function showForm(reply: FastifyReply, refused?: Refused): Promise<FastifyReply> {
+async function showForm(reply: FastifyReply, form: Filled): Promise<FastifyReply> {
   const { words } = reply.request;
-  const model = await importView(words, refused);
-  if (refused && wantsFragment(reply.request))
+  const model = await importView(words, form);
+  if (form.faults && wantsFragment(reply.request))
     return showFragment(reply, 'games/import-form', model);
   return showPage(reply, 'games/import', model, {
     title: words.t('import.title'),
@@ -57,12 +64,15 @@ function goTo(reply: FastifyReply, path: string): FastifyReply {
 const shortField = (fields: Fields, name: string): string | undefined =>
   fields.get(name)?.slice(0, 100).toString();
 
+const heldKey = (fields: Fields): string | undefined =>
+  shortField(fields, 'rest') ?? shortField(fields, 'held');
+
 export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
   /** Refused uploads, for a while, as a page cannot send a chosen file a second time. */
-  const held = new LRUCache<string, Upload>({
+  const held = new LRUCache<string, Held>({
     max: 1000,
     maxSize: 16 * MEGABYTE,
-    sizeCalculation: ({ packed }) => packed.length,
+    sizeCalculation: ({ upload, record = '' }) => upload.packed.length + 2 * record.length,
     ttl: HELD_MS,
     ttlAutopurge: true,
   });
@@ -71,13 +81,13 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
 
   async function uploadOf(fields: Fields): Promise<Upload> {
     const given = (name: string): string | undefined => shortField(fields, name);
-    const [key, named] = [given('rest') ?? given('held'), given('game')];
+    const [key, named] = [heldKey(fields), given('game')];
     const game = named === undefined ? named : among('game', named, GAME_IDS);
     const encoding = encodingOf(given('encoding'));
     const slip = given('slip');
     const upToSlip = slip ? within('slip', slip, 1, RECORD_LIMITS.games) : undefined;
     if (key) {
-      const upload = held.get(key);
+      const upload = held.get(key)?.upload;
       if (!upload) throw new InputError({ code: 'import.expired' });
       return {
         ...upload,
@@ -108,7 +118,7 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
     fields: Fields,
     upload: Upload | undefined,
   ): Promise<FastifyReply> {
-    const typed = fields.get('record');
+    const typed = fields.get('record') ?? held.get(heldKey(fields) ?? '')?.record;
     const form = {
       chosen: upload?.game ?? shortField(fields, 'game'),
       record: typeof typed === 'string' && typed.length <= LONGEST_ECHO ? typed : undefined,
@@ -121,7 +131,7 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
         lacksGame(faults) ||
         faults.some(({ slip }) => slip);
       const key = mendable ? randomUUID() : undefined;
-      if (key) held.set(key, upload);
+      if (key && upload) held.set(key, { upload, record: form.record });
       return showForm(reply.code(400), { ...form, faults, good, key });
     }
     const { status, fact, retryAfter } = problemFor(error);
@@ -130,14 +140,14 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
     return showForm(reply.code(status), { ...form, faults: [{ fact }] });
   }
 
-  app.get('/import', async ({ visitor }, reply) => {
+  app.get('/import', { schema: formSchema }, async ({ visitor, query }, reply) => {
     try {
       // If the import itself gave the browser its cookie, it could replace one that came meanwhile.
       if (!visitor.looking) app.services.players.enrol(visitor);
     } catch (error) {
       if (!storageFault(error)) throw error;
     }
-    return showForm(reply);
+    return showForm(reply, { chosen: query.game });
   });
 
   app.post(

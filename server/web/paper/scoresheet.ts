@@ -2,6 +2,7 @@ import { upTo } from '../../exercises/drills.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Words } from '../../words/words.ts';
 import { paragraph } from '../board/note.ts';
+import { pathWith } from '../http/forms.ts';
 import type { Head } from './sheet.ts';
 
 declare module '../views.ts' {
@@ -22,7 +23,11 @@ const [COLUMNS, ROWS] = [3, 28];
 
 /** A blank scoresheet. What is written as it asks can be typed straight into Import. */
 export const scoresheet = ({ t }: Words, game: Game): Scoresheet => ({
-  head: { title: t('paper.scoresheet'), which: t(`game.${game.id}`), opens: '/import' },
+  head: {
+    title: t('paper.scoresheet'),
+    which: t(`game.${game.id}`),
+    opens: pathWith('/import', { game: game.id }),
+  },
   how: paragraph(
     t(game.twoDigitMoves ? 'paper.write-two-digits' : 'paper.write-pits', { last: game.rowLength }),
     game.ring.ownStore && t('paper.write-extra'),

@@ -57,7 +57,7 @@ export interface Sheet {
 export const tellDiagrams = (words: Words, game: Game, own = true): string =>
   paragraph(
     own && words.t('paper.yours'),
-    words.t('paper.how'),
+    words.t('paper.how', { clockwise: Boolean(game.clockwise) }),
     tellDirection(words, game),
     game.hasTuzdyks && words.t('paper.tuzdyk'),
   );

@@ -3,8 +3,9 @@
 export const explorer = {
   'explorer.title': 'Explorer',
   'explorer.invite': 'See which moves were played here in your games, and how they turned out.',
-  'explorer.reached': '{games, plural, =0 {No games} one {# game} other {# games}}{filtered, select, true {, filtered} other {}}',
+  'explorer.reached': '{games, plural, =0 {No games} one {# game} other {# games}}{filtered, select, true { with your filter} other {}}',
   'explorer.results': 'South won {south}, drawn {draw}, North won {north}{playing, plural, =0 {} other {, unfinished #}}',
+  'explorer.move': 'Move',
   'explorer.drawn': 'Draw',
   'explorer.engine-lines': 'The engine’s opening lines:',
   'explorer.no-games': 'Play some games, or <import>import them</import>, to see here which moves were played and how they turned out.',
@@ -18,10 +19,10 @@ export const explorer = {
   'explorer.to': 'To',
   'explorer.costs': 'The explorer counts as a hint. If you use it, winning this game will not climb a rung.',
 
-  'player.within': 'From your own games and imports. A score is this player’s share of the points.',
+  'player.within': 'From your own games and imports. A score is this player’s share of the points, with half for a draw. South moves first.',
   'player.as': 'As {side}: {games, plural, one {# game} other {# games}}',
   'player.first-moves': 'Usual first moves',
-  'player.worst-lines': 'Worst lines',
+  'player.worst-lines': 'Where they score worst',
   'player.games': 'Games',
   'player.score': 'Score',
   'player.explore': 'Explore these games',

@@ -85,7 +85,7 @@ export const learn = {
   // A numbered set of ten questions.
   'sheet.set': 'Set',
   'sheet.which': '{level} · set {set}',
-  'sheet.show': 'Show',
+  'sheet.show': 'Update the sheet',
   'sheet.on-screen': 'Do these on screen',
   'sheet.name': 'Name',
   'sheet.how': 'Your pits are the bottom row. The small numbers name the pits, and the large ones count seeds. Circle each answer.',

@@ -35,7 +35,7 @@ export const play = {
   'play.two-players': '{game}, 2 players',
   'play.seeds': '{seeds, plural, other {# seeds}}',
   'play.tally': 'Won {wins} · lost {losses} · drawn {draws}',
-  'play.uncounted': 'Not in your record',
+  'play.uncounted': 'Not counted as a win or loss',
   'play.thinking': '{name} is thinking…',
   'play.hinting': 'Looking for the best move…',
   'play.over': 'Game over',

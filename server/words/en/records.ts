@@ -56,7 +56,7 @@ export const records = {
   'record.lookalike': '{word} is not a move: {letter} is a {script, select, greek {Greek} other {Cyrillic}} letter that only looks like {meant}. Type it again on a Latin keyboard.',
   'record.slip': 'Stopped at {cause} Not played: “{rest}”.',
   'record.go-on': 'Go on by tapping pits, for both sides.',
-  'record.open-good': 'Open the {moves, plural, one {good move} other {# good moves}}',
+  'record.open-good': 'Open the game up to the mistake',
   'record.export-plain': 'Export for Aualé',
   'position.cell': 'position has {given} where a pit should be, such as 5S, or 3 for three empty pits.',
   'position.row': 'position has the wrong number of pits in a row: {game} needs {pits}, not {given}.',

@@ -30,7 +30,7 @@ export const course = {
   'course.costs': '{without, select, true {Without the idea, you lose} other {No, that loses}} {exact, select, true {} other {about }}{cost, plural, one {# seed} other {# seeds}} by the end.',
   'course.loses': 'That ends the game, and you lose.',
   'course.careful': 'Careful!',
-  'course.exception': 'This idea alone would choose pit {pit}, but here that is wrong. Which pit is better?',
+  'course.exception': 'Pit {pit} looks best by this idea, but here it is a mistake. Which pit is better?',
   'course.tempting': 'tempting, but wrong',
   'course.how-to-tell': 'How to tell: first weigh what both sides take.',
   'course.to-own': 'Now your own game',
