@@ -44,7 +44,7 @@ export const coach = {
   'coach.run-dry.better': 'Jouer {better} {how, select, longer {fait durer la rangée, et } other {}}{instead, plural, =0 {l’empêche} other {limite cela à #}}.',
 
   'coach.outlast.name': 'Tenir plus longtemps',
-  'coach.outlast.advice': 'Quand l’autre rangée s’épuise, ne lui donnez pas de graines.',
+  'coach.outlast.advice': 'Ne semez pas dans l’autre rangée, pour qu’elle se vide la première.',
   'coach.outlast.played': 'Le trou {pit} lâche des graines qu’on pouvait garder jusqu’au bout.',
   'coach.outlast.better': 'Jouer {better} laisse l’autre rangée se vider d’abord, et garde les {seeds, plural, other {# dernières graines}}{instead, plural, =0 {} other {, au lieu de #}}.',
 

@@ -9,6 +9,10 @@
  * puzzle: problème · drill: exercice · worksheet: fiche · best play: jeu parfait
  * record (of a game): notation · record (wins and losses): statistiques
  * game (the rules): jeu · game (one played): partie · Oware: l’awalé; the others keep their names
+ * lesson: leçon (a club’s: séance) · ending: finale · draw: nulle · reply: réponse adverse
+ * short pit: trou court · too full: trop plein · pile: tas · spare move: coup en réserve
+ * study: analyse · explorer: explorateur · set: série · slip: billet · answers: corrigé
+ * scoresheet: feuille de partie · QR code: code QR
  */
 import type { Catalogue } from '../words.ts';
 import { board } from './board.ts';

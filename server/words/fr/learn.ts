@@ -77,7 +77,7 @@ export const learn = {
   'sheet.link': 'Fiche à imprimer',
   'sheet.set': 'Série',
   'sheet.which': '{level} · série {set}',
-  'sheet.show': 'Afficher',
+  'sheet.show': 'Mettre la fiche à jour',
   'sheet.on-screen': 'Répondre à l’écran',
   'sheet.name': 'Nom',
   'sheet.how': 'Vos trous sont ceux du bas. Les petits nombres sont les numéros des trous, et les grands comptent les graines. Entourez chaque réponse.',

@@ -55,7 +55,7 @@ export const records = {
   'record.lookalike': '{word} n’est pas un coup : {letter} est une lettre {script, select, greek {grecque} other {cyrillique}} qui ressemble seulement à {meant}. Retapez-la avec un clavier latin.',
   'record.slip': 'Lecture arrêtée à la {cause} Non joué : « {rest} ».',
   'record.go-on': 'Continuez en touchant les trous, pour les deux camps.',
-  'record.open-good': 'Ouvrir {moves, plural, one {le coup valide} other {les # coups valides}}',
+  'record.open-good': 'Ouvrir la partie jusqu’à l’erreur',
   'record.export-plain': 'Exporter pour Aualé',
   'position.cell': 'la position contient {given} à la place d’un trou, comme 5S, ou 3 pour trois trous vides.',
   'position.row': 'la position n’a pas le bon nombre de trous dans une rangée : le jeu {game} en demande {pits}, et non {given}.',
