@@ -44,7 +44,7 @@ export const coach = {
   'coach.run-dry.better': 'Jugar {better} {how, select, longer {hace durar más la fila y } other {}}{instead, plural, =0 {lo evita} other {lo deja en #}}.',
 
   'coach.outlast.name': 'Durar más que la otra fila',
-  'coach.outlast.advice': 'Cuando la otra fila se está vaciando, no le des semillas.',
+  'coach.outlast.advice': 'No des semillas a la otra fila, para que se vacíe antes.',
   'coach.outlast.played': 'El hoyo {pit} suelta semillas que podían guardarse hasta el final.',
   'coach.outlast.better': 'Jugar {better} deja que la otra fila se vacíe antes y guarda las últimas {seeds, plural, other {# semillas}}{instead, plural, =0 {} other {, en vez de #}}.',
 

@@ -9,6 +9,9 @@
  * ladder: escalera · rung: peldaño · engine: motor · review: revisión · hint: pista
  * puzzle: reto · rating: puntuación · drill: ejercicios · worksheet: ficha · preview: vista previa
  * record of a game: registro · record of wins and losses: historial
+ * lesson: lección · exercise: ejercicio · ending: final · short pit: hoyo corto · pile: montón
+ * spare move: jugada de reserva · reply: respuesta · study: análisis · explorer: explorador
+ * set: serie · slip: comprobante · scoresheet: planilla
  *
  * A `place` may begin with "el", so it never follows "a" or "de", which would contract.
  */

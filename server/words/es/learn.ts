@@ -77,7 +77,7 @@ export const learn = {
   'sheet.link': 'Ficha para imprimir',
   'sheet.set': 'Serie',
   'sheet.which': '{level} · serie {set}',
-  'sheet.show': 'Mostrar',
+  'sheet.show': 'Actualizar la ficha',
   'sheet.on-screen': 'Hacerla en pantalla',
   'sheet.name': 'Nombre',
   'sheet.how': 'Tus hoyos son los de abajo. Los números pequeños indican el hoyo, y los grandes, cuántas semillas tiene. Rodea cada respuesta.',

@@ -55,7 +55,7 @@ export const records = {
   'record.lookalike': '{word} no es una jugada: {letter} es una letra {script, select, greek {griega} other {cirílica}} que solo se parece a {meant}. Escríbela de nuevo con un teclado latino.',
   'record.slip': 'La lectura se detuvo en la {cause} Quedó sin jugar: «{rest}».',
   'record.go-on': 'Sigue tocando los hoyos, por los dos bandos.',
-  'record.open-good': 'Abrir {moves, plural, one {la jugada válida} other {las # jugadas válidas}}',
+  'record.open-good': 'Abrir la partida hasta el error',
   'record.export-plain': 'Exportar para Aualé',
   'position.cell': 'la posición tiene {given} donde debería ir un hoyo, como 5S, o 3 para tres hoyos vacíos.',
   'position.row': 'la posición tiene un número incorrecto de hoyos en una fila: el {game} necesita {pits}, no {given}.',

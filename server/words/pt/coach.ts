@@ -44,7 +44,7 @@ export const coach = {
   'coach.run-dry.better': 'Jogar {better} {how, select, longer {faz a fila durar mais e } other {}}{instead, plural, =0 {evita isso} other {reduz isso a #}}.',
 
   'coach.outlast.name': 'Durar mais do que a outra fila',
-  'coach.outlast.advice': 'Quando a outra fila está a esgotar-se, não lhe dês sementes.',
+  'coach.outlast.advice': 'Não dês sementes à outra fila, para que ela se esgote primeiro.',
   'coach.outlast.played': 'A casa {pit} larga sementes que podiam ficar até ao fim.',
   'coach.outlast.better': 'Jogar {better} deixa a outra fila esgotar-se primeiro e guarda as últimas {seeds, plural, other {# sementes}}{instead, plural, =0 {} other {, em vez de #}}.',
 

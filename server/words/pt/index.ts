@@ -9,6 +9,9 @@
  * ladder: escada · rung: degrau · Expert: Mestre · engine: motor · review: revisão · hint: dica
  * puzzle: desafio · rating: pontuação · drill: treino · worksheet: ficha · preview: previsão
  * record of a game: registo · record of wins and losses: histórico
+ * lesson: lição · exercise: exercício · ending: final · short pit: casa curta · pile: monte
+ * spare move: jogada de reserva · reply: resposta · study: análise · explorer: explorador
+ * set: série · slip: talão · scoresheet: folha de jogo
  *
  * A `place` comes with its article, so it never follows "em", "de", "a" or "até", which contract.
  */

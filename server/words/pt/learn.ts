@@ -77,7 +77,7 @@ export const learn = {
   'sheet.link': 'Ficha para imprimir',
   'sheet.set': 'Série',
   'sheet.which': '{level} · série {set}',
-  'sheet.show': 'Mostrar',
+  'sheet.show': 'Atualizar a ficha',
   'sheet.on-screen': 'Resolver no ecrã',
   'sheet.name': 'Nome',
   'sheet.how': 'As tuas casas são as de baixo. Os números pequenos identificam as casas, e os grandes contam as sementes. Faz um círculo à volta de cada resposta.',

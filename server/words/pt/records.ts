@@ -55,7 +55,7 @@ export const records = {
   'record.lookalike': '{word} não é uma jogada: {letter} é uma letra {script, select, greek {grega} other {cirílica}} que só se parece com {meant}. Escreve-a de novo com um teclado latino.',
   'record.slip': 'A leitura parou na {cause} Ficou por jogar: «{rest}».',
   'record.go-on': 'Continua tocando nas casas, pelos dois lados.',
-  'record.open-good': 'Abrir {moves, plural, one {a jogada válida} other {as # jogadas válidas}}',
+  'record.open-good': 'Abrir a partida até ao erro',
   'record.export-plain': 'Exportar para o Aualé',
   'position.cell': 'a posição tem {given} onde devia estar uma casa, como 5S, ou 3 para três casas vazias.',
   'position.row': 'a posição tem um número errado de casas numa fila: o {game} precisa de {pits}, e não de {given}.',
