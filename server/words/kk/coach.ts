@@ -44,7 +44,7 @@ export const coach = {
   'coach.run-dry.better': '{better} жүрсе, {how, select, longer {жүріс ұзағырақ жетіп, } other {}}{instead, plural, =0 {бұған жол берілмейді} other {тек # құмалақ кетеді}}.',
 
   'coach.outlast.name': 'Қарсыласты атсырату',
-  'coach.outlast.advice': 'Қарсы қатар босап бара жатса, оған құмалақ бермеңіз.',
+  'coach.outlast.advice': 'Қарсы қатар бұрын босауы үшін оған құмалақ бермеңіз.',
   'coach.outlast.played': '{pit}-отау жүрісі соңына дейін сақтауға болатын құмалақтарды жоғалтады.',
   'coach.outlast.better': '{better} жүрсе, қарсы қатар бұрын босап, соңында {seeds} құмалақ қалады{instead, plural, =0 {} other { (әйтпесе #)}}.',
 

@@ -9,6 +9,10 @@
  * ladder: баспалдақ          rung: саты                hint: кеңес
  * review: шолу               analysis: талдау          variation: нұсқа
  * puzzle: есеп               tutorial: үйреткіш        drill: жаттығу
+ * lesson: сабақ              idea: тәсіл               ending: ойын соңы
+ * short pit: қысқа отау      pile: үйінді              spare move: қордағы жүріс
+ * reply: жауап жүріс         target: нысана            explorer: жүрістер қоры
+ * set: жинақ                 slip: карточка            scoresheet: бланк
  * record of a game: жазба    record of wins and losses: статистика
  * pits with the same number: аттас отау
  * engine: қозғалтқыш, but the study board's switch is named for what it shows, бағалау

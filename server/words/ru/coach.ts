@@ -44,7 +44,7 @@ export const coach = {
   'coach.run-dry.better': 'Ход из {better} {how, select, longer {дольше сохраняет ходы и } other {}}{instead, plural, =0 {этого не допускает} other {отдаёт только #}}.',
 
   'coach.outlast.name': 'Оставлять соперника без ходов',
-  'coach.outlast.advice': 'Когда ряд соперника пустеет, не отдавайте туда свои камни.',
+  'coach.outlast.advice': 'Не отдавайте камни в ряд соперника, чтобы он опустел первым.',
   'coach.outlast.played': 'Ход из лунки {pit} упускает камни, которые можно было сохранить до конца.',
   'coach.outlast.better': 'После хода из {better} другой ряд пустеет первым, и в конце остаётся {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}{instead, plural, =0 {} other {, а не #}}.',
 

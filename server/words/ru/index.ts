@@ -9,6 +9,9 @@
  * move, turn: ход · extra move: ещё ход, дополнительный ход · lap: круг · line: вариант
  * ladder: лестница · rung: ступень · review: разбор · hint: подсказка · engine: движок
  * puzzle: задача · tutorial: обучение · drill: тренировка · worksheet: рабочий лист
+ * lesson: урок · idea: приём · exercise: упражнение · ending: окончание · reply: ответный ход
+ * short pit: короткая лунка · too full: переполнена · pile: горка · spare move: запасной ход
+ * set: набор · slip: карточка · scoresheet: бланк · study: анализ · explorer: база ходов
  * record (of a game): запись · record (wins and losses): статистика
  * game (the rules): игра · game (one played): партия
  * The levels are nouns, since they make moves: Новичок, Любитель, Знаток, Эксперт

@@ -55,7 +55,7 @@ export const records = {
   'record.lookalike': '{word} — не ход: {letter} — {script, select, greek {греческая} other {кириллическая}} буква, она только похожа на {meant}. Наберите её заново в латинской раскладке.',
   'record.slip': 'Чтение остановлено: {cause} Не сыграно: «{rest}».',
   'record.go-on': 'Продолжайте на доске, за обе стороны.',
-  'record.open-good': 'Открыть {moves, plural, one {# верный ход} few {# верных хода} many {# верных ходов} other {# верного хода}}',
+  'record.open-good': 'Открыть партию до ошибки',
   'record.export-plain': 'Экспорт для Aualé',
   'position.cell': 'в позиции вместо лунки стоит {given}, а нужно, например, 5S или 3 для трёх пустых лунок.',
   'position.row': 'в позиции неверное число лунок в ряду. В игре «{game}» их {pits}, а не {given}.',
