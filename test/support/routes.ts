@@ -40,7 +40,9 @@ export async function livePagesOf(app, player) {
   const friends = (await player.start({ opponent: 'human' })).board.id;
   await player.post(`/games/${id}/share`);
   const [shared] = /\/shared\/[\w-]+/.exec((await player.get(`/games/${id}/share`)).body);
+  await player.post(`/games/${friends}/details`, { south: 'Ama' });
   const instead = {
+    '/players': '/players?name=Ama',
     '/shared/1': shared,
     '/qr.svg': '/qr.svg?path=/',
     [`/games/${id}/details`]: `/games/${friends}/details`,

@@ -23,7 +23,7 @@ test("every route that takes a game id refuses another player's", async () => {
       const path = url.replace(':id', id);
       const { status, text } = await (method === 'GET'
         ? client.get(path)
-        : client.post(path, { pit: 2, version }));
+        : client.post(path, { pit: 2, version, how: 'draw' }));
       expect([url, status, text]).toEqual([
         url,
         404,

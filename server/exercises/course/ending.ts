@@ -12,5 +12,6 @@ export const formatEnding = ({ position, goal }: Task): string => `${position} $
 export function parseEnding(game: Game, text: string): Ending {
   const [position, goal] = text.split(' ');
   const task = { game, position, goal: parseGoal(goal) };
-  return { ...task, id: idOf(task) };
+  // A puzzle may set the same task, and each comes back by its own id.
+  return { ...task, id: idOf({ ...task, position: `ending ${position}` }) };
 }

@@ -127,5 +127,5 @@ test('a capture and an extra move are shown on the board, and the moves are list
   );
   const { body, board } = await player.move(1);
   expect(JSON.parse(board.steps)).toContainEqual(['flash', 12, '+6']);
-  expect(body).toMatch(/value="1">6<\/button><button [^>]*value="2">1 ●6</);
+  expect(body).toMatch(/value="1">6&nbsp;<\/button><button [^>]*value="2">1 ●6&nbsp;</);
 });

@@ -21,7 +21,9 @@ test('on a projector, the next move and its comments wait until they are asked f
   expect(asked.board.moves).toBe('Ed');
   expect(asked.body).not.toMatch(/secret plan|side idea|id="tree"/);
   const answered = await pressOn(player, asked, 'answer');
-  expect(answered.board.note).toBe('Ama <b>: pit 1. “the secret plan” Or pit 2. “a side idea”');
+  expect(answered.board.note).toBe(
+    'Ama <b> played pit 1. “the secret plan” Or pit 2. “a side idea”',
+  );
   const onward = await pressOn(player, answered, 'forward');
   expect([onward.board.moves, onward.body.includes('secret plan')]).toEqual(['EdA', false]);
   expect((await playOn(player, asked, 3)).board.moves).toBe('EdC');
@@ -41,7 +43,9 @@ test('a review’s grades are hidden there too, and its moments are the question
   let page = await player.get(`${game}/show`);
   for (let shown = 1; shown <= moments; shown++) {
     expect(page.body).not.toMatch(GRADE);
-    expect((await pressOn(player, page, 'answer')).board.note).toMatch(GRADE);
+    expect((await pressOn(player, page, 'answer')).board.note).toMatch(
+      new RegExp(`^Best: pit \\d\\. South played pit \\d\\. (${GRADE.source})`),
+    );
     expect(has(page, 'next')).toBe(shown < moments);
     if (shown < moments) page = await pressOn(player, page, 'next');
   }
@@ -97,6 +101,13 @@ test.each([
     status: 404,
     text: expect.stringContaining('withdrawn'),
   });
+});
+
+test('a sheet’s QR code opens the moves alone, even of a shared study', async () => {
+  const { player, game } = await withStudy();
+  await player.submit(`${game}/share`);
+  const [code] = /\/qr\.svg\?[^"]*/.exec((await player.get(`${game}/sheet`)).body);
+  expect(decodeURIComponent(code)).toContain('path=/analysis?');
 });
 
 test('a game with nothing in it is not shared', async () => {

@@ -142,7 +142,7 @@ test('a player’s page has their results, first moves, worst lines and latest g
   const text = body.replace(/(<[^>]*>|\s)+/g, ' ');
   expect(text).toContain('As South: 7 games Won 1 · lost 5 · drawn 1 · 21%');
   expect(text).toContain(
-    'Usual first moves Games Score 1. 3 4 0% 1. 6 3 50% Worst lines Games Score 1. 3 4 0% Explore',
+    'Usual first moves Games Score 1. 3 4 0% 1. 6 3 50% Where they score worst Games Score 1. 3 4 0% Explore',
   );
   expect(text).toMatch(/As North: 1 game Won 1 .*1\. 5 4 1 100%.*Latest games Kofi – Ama/);
   const [, line] = /href="([^"]*moves=C[^"]*)"/.exec(body);
@@ -151,6 +151,18 @@ test('a player’s page has their results, first moves, worst lines and latest g
     status: 404,
     text: expect.stringContaining('None of your games'),
   });
+});
+
+test('a game without moves is listed on a player’s page, and counts nowhere', async () => {
+  const { player } = await withClub();
+  const pages = ['/analysis?game=oware&explore=on', '/players?name=Ama'];
+  const counts = () =>
+    Promise.all(pages.map(async (url) => (await player.get(url)).text.match(/\d+ games/g)));
+  const before = await counts();
+  expect(before.every(Boolean)).toBe(true);
+  await player.submit('/import', { record: record('Ama', 'Abena', '2026.01.01', '', '1-0') });
+  expect(await counts()).toEqual(before);
+  expect((await player.get('/players?name=Abena')).text).toContain('Ama – Abena');
 });
 
 test('names stay text, and lead to their player from the list and from a game', async () => {

@@ -44,6 +44,9 @@ describe('a search', () => {
     ),
   );
 
+  test('finds a game by the title that was typed for it', () =>
+    expectFound('Oware\nAma vs Kofi\n1. D d', ['Ama vs Kofi'], ['Ama vs Esi']));
+
   test('finds a book’s city and clubs', () =>
     expectFound(
       '12.05.2019. Қызылорда.\n1. Асан Серік (Тұлпар)\n2. Болат Ерлан (Сұңқар)\n1. 76 98 2. 66 76',

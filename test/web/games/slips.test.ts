@@ -48,6 +48,19 @@ test('the good moves open with the slip shown, and taps go on with the game itse
     .toContain('data-state="complete"');
 });
 
+test('what was typed stays in the form through a question and then a slip', async () => {
+  const { player } = await openSite();
+  const typed = '1. 4 4\n2. 4 1';
+  const asked = await offer(player, typed);
+  const { body } = await player.submit('/import', {
+    held: hiddenField(asked.body, 'held'),
+    game: 'oware',
+  });
+  expect(body).toContain('which is empty');
+  expect(body).toContain(`${typed}</textarea>`);
+  expect((await player.get('/import?game=oware')).body).toContain('value="oware" selected');
+});
+
 test('a slip above the move that showed it can be taken back, and the rest is still kept', async () => {
   const { player } = await openSite();
   await player.follow((await offer(player, SHEET)).open());

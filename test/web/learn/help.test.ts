@@ -81,8 +81,12 @@ test('what is stored speaks of every table that holds something of a player', as
     imports: 'when they came',
     imported: 'records that you import',
     tries: 'first try at each puzzle',
+    answers: 'exercises and endings that you have practised',
+    ticks: 'lessons that you have done',
+    shares: 'links by which you share them',
+    import_names: 'their file’s name',
     dailies: 'solved the daily puzzle',
-    mistakes: 'mistakes that you have practised',
+    mistakes: 'the mistakes, exercises',
   };
   const tables = db.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
   const owned = tables.filter((name) => !/^(site|sqlite_.*)$/.test(name));

@@ -9,7 +9,9 @@ test('first the best pit and why, then every value; position and version stay', 
   const { board } = await player.start({ position: '0-0-3-1-0-1-5-0-0-1-1-1-10-10-S' });
   const first = await player.act('hint');
   expect(first.board).toMatchObject({ position: board.position, version: board.version });
-  expect(first.board.note).toBe('Hint: pit 6. Playing pits 6 and 3 captures 6 seeds.');
+  expect(first.board.note).toBe(
+    'Hint: pit 6. Playing pits 6 and 3 captures 6 seeds. Lesson: Seeing a capture',
+  );
   expect(starred(first)).toEqual(['5']);
   const second = await player.act('hint');
   expect(second.board.note.match(/Pit \d: (wins|loses) by \d+ with best play/g)).toHaveLength(3);

@@ -60,7 +60,7 @@ test('a review tells the story, asks, names the idea, and plays each line to whe
   const { player, story } = await gift();
   expect(story.board.note).toBe(
     'Player 2 led from move 1 on, and captures made the difference (Player 2: 7, Player 1: 0). ' +
-      'To work on: Before you move, look at what the other side could capture next.',
+      'To work on: Before you move, look at what the other side could capture next. Lesson: Guarding your pits',
   );
   expect(story.text).toMatch(/Accuracy Player 1: \d+%/);
   const answer = await player.get(linkOf(await player.get(linkOf(story, 'next')), 'answer'));
