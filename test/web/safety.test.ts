@@ -87,7 +87,9 @@ test('every page has the strict policy, is never cached, and has no inline scrip
       'referrer-policy': 'same-origin',
     });
     expect(headers['strict-transport-security']).toBeUndefined();
-    expect(body).not.toMatch(/ style=|<style|<script>| on\w+=|hx-on|https?:\/\/(?!localhost)/);
+    expect(body).not.toMatch(
+      / style=|<style|<script>| on\w+=|hx-on|https?:\/\/(?!localhost|www\.w3\.org\/2000\/svg)/,
+    );
   }
 });
 

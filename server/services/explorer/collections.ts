@@ -1,27 +1,30 @@
 import { LRUCache } from 'lru-cache';
 import type { GameId } from '../../rules/game.ts';
+import type { Status } from '../../rules/match.ts';
 import type { Store } from '../../store/store.ts';
 import { OneAtATime } from '../scheduling/one-at-a-time.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
-import { type Entry, entryOf } from './entry.ts';
+import { type Entry, entryOf, latestFirst } from './entry.ts';
+import { indexOf, type PositionIndex } from './position-index.ts';
 
 /** Past this many moves of one kind of game, a player's older games are left out. */
-export const MOST_MOVES = 2_000_000;
+const MOST_EXPLORED = 1_500_000;
 /** Roughly what an entry takes in memory, in bytes. */
-const BYTES = { aMove: 9, aGame: 600 };
-const MOST_BYTES = 32 * 1024 * 1024;
+const BYTES = { aMove: 18, aGame: 600 };
+const MOST_BYTES = 40 * 1024 * 1024;
 const KEPT_MS = 30 * 60_000;
 
 /** One player's games of one kind. */
 export interface Collection {
-  /** Newest first. */
+  /** The latest first. */
   entries: readonly Entry[];
+  find: PositionIndex;
   /** How many older games are past the limit. */
   leftOut: number;
   /** The serials of games that have come, gone or changed since. */
   readonly changed: Set<number>;
-  /** The import that was last selected. An import gains no games, so this stays true. */
-  imported?: { readonly id: number; readonly serials: ReadonlySet<number> };
+  /** For the filters last asked for, which stay as a player goes through the moves: each entry's status, if it counts. */
+  selected?: { readonly by: string; readonly statuses: readonly (Status | undefined)[] };
 }
 
 /**
@@ -59,7 +62,7 @@ export class Collections {
       const known = this.kept.get(key);
       if (known?.changed.size === 0) return known;
       // A new object, since the cache weighs only those.
-      const collection = { entries: [], leftOut: 0, changed: new Set<number>() };
+      const collection = { entries: [], find() {}, leftOut: 0, changed: new Set<number>() };
       this.kept.delete(key);
       this.beingRead.set(key, collection);
       try {
@@ -84,7 +87,7 @@ export class Collections {
     let moves = 0;
     for (const { serial, length } of this.store.collections.list(player, game)) {
       moves += length;
-      if (moves > MOST_MOVES) collection.leftOut++;
+      if (moves > MOST_EXPLORED) collection.leftOut++;
       else if (unchanged.has(serial)) entries.push(unchanged.get(serial) as Entry);
       else {
         await pause();
@@ -92,6 +95,7 @@ export class Collections {
         if (stored?.player === player) entries.push(entryOf(stored));
       }
     }
-    collection.entries = entries;
+    collection.entries = entries.sort(latestFirst);
+    collection.find = await indexOf(entries);
   }
 }

@@ -34,9 +34,11 @@ export interface Selection {
 
 export type Results = Record<Status | 'games', number>;
 
+const STATUSES: readonly Status[] = ['south', 'draw', 'north', 'playing'];
+
 export const noResults = (): Results => ({ games: 0, south: 0, draw: 0, north: 0, playing: 0 });
 
-export function addResult(results: Results, { status }: Entry): void {
+export function addResult(results: Results, status: Status): void {
   results.games++;
   results[status]++;
 }
@@ -60,7 +62,8 @@ export function entryOf(game: StoredGame): Entry {
     serial,
     setup,
     moves,
-    status,
+    // Each row's own copy of the word would be looked up afresh whenever it is counted.
+    status: STATUSES.find((each) => each === status) as Status,
     rules: rulesKey(setup),
     names: [heading.south, heading.north].map((name) => nameKey(name ?? '')),
     seat: opponent === 'human' ? undefined : seat,
@@ -68,6 +71,10 @@ export function entryOf(game: StoredGame): Entry {
     keys: keysOf(setup, moves),
   };
 }
+
+/** By their dates, and else by when they were stored. */
+export const latestFirst = (a: Entry, b: Entry): number =>
+  Number(a.day < b.day) - Number(a.day > b.day) || b.serial - a.serial;
 
 /** `imported` has the serials of the import that is selected, if one is. */
 export function selects(

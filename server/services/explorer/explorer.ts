@@ -1,6 +1,5 @@
 import { GAMES } from '../../rules/games.ts';
-import type { Match } from '../../rules/match.ts';
-import { parseLetter } from '../../rules/notation.ts';
+import type { Match, Status } from '../../rules/match.ts';
 import type { ImportName } from '../../store/collections.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
 import { idOf, stopIfLooking, type Visitor } from '../players/visitor.ts';
@@ -10,6 +9,7 @@ import { type Collection, Collections } from './collections.ts';
 import {
   addResult,
   type Entry,
+  latestFirst,
   nameKey,
   noResults,
   type Results,
@@ -17,7 +17,6 @@ import {
   type Selection,
   selects,
 } from './entry.ts';
-import { finderOf } from './position-keys.ts';
 import { type Profile, profileOf } from './profile.ts';
 
 const GAMES_LISTED = 8;
@@ -44,18 +43,6 @@ export interface PlayerGames {
 /** A walkover has a result and no moves, and says nothing of how anyone plays. */
 const wasPlayed = ({ moves }: Entry): boolean => moves !== '';
 
-/** By their dates, and else by when they were stored. */
-const isLater = (a: Entry, b: Entry): boolean =>
-  a.day === b.day ? a.serial > b.serial : a.day > b.day;
-
-/** Keeps the latest few of all that it is given, the latest first. */
-function keepLatest<T extends { readonly entry: Entry }>(kept: T[], item: T): void {
-  if (kept.length === GAMES_LISTED && !isLater(item.entry, kept[GAMES_LISTED - 1].entry)) return;
-  const at = kept.findIndex(({ entry }) => isLater(item.entry, entry));
-  kept.splice(at < 0 ? kept.length : at, 0, item);
-  kept.length = Math.min(kept.length, GAMES_LISTED);
-}
-
 /** Questions about a player's own games and imports, and nobody else's. */
 export class Explorer extends Service {
   private readonly collections: Collections;
@@ -72,29 +59,25 @@ export class Explorer extends Service {
   ): Promise<Exploration> {
     stopIfLooking(visitor);
     const collection = await this.collections.of(idOf(visitor), game.id);
-    const isSelected = selects(selection, this.importIn(collection, selection));
-    const [rules, find] = [rulesKey(setup), finderOf(position)];
+    const statuses = this.statusesIn(collection, rulesKey(setup), selection);
     const moves = Array.from({ length: game.rowLength }, (_, index) => ({
       pit: index + 1,
       ...noResults(),
     }));
     const latest: { entry: Entry; ply: number }[] = [];
-    let reached = 0;
-    for (const entry of collection.entries) {
-      if (entry.rules !== rules || !wasPlayed(entry) || !isSelected(entry)) continue;
+    let [reached, last, played] = [0, -1, 0];
+    collection.find(position, (index, ply, pit) => {
+      const status = statuses[index];
+      if (!status) return;
+      if (index !== last) {
+        if (reached++ < GAMES_LISTED) latest.push({ entry: collection.entries[index], ply });
+        last = index;
+        played = 0;
+      }
       // A position may come round again, and a game counts once for each different move there.
-      let played: string | undefined;
-      find(entry.keys, (ply) => {
-        if (played === undefined) {
-          reached++;
-          keepLatest(latest, { entry, ply });
-        }
-        const letter = entry.moves[ply] ?? '';
-        if (letter && !played?.includes(letter))
-          addResult(moves[parseLetter(letter).pit - 1], entry);
-        played = (played ?? '') + letter;
-      });
-    }
+      if (pit && !(played & (1 << pit))) addResult(moves[pit - 1], status);
+      played |= 1 << pit;
+    });
     return {
       hasGames: collection.entries.some(wasPlayed),
       leftOut: collection.leftOut,
@@ -108,18 +91,21 @@ export class Explorer extends Service {
 
   async player(visitor: Visitor, name: string): Promise<PlayerGames> {
     stopIfLooking(visitor);
-    const [profiles, latest, pause] = [[] as Profile[], [] as { entry: Entry }[], timeSlicer()];
+    const [profiles, latest, pause] = [[] as Profile[], [] as Entry[], timeSlicer()];
     for (const { id } of GAMES) {
       const { entries } = await this.collections.of(idOf(visitor), id);
       const theirs = entries.filter(selects({ player: name }));
-      for (const entry of theirs) keepLatest(latest, { entry });
+      latest.push(...theirs.slice(0, GAMES_LISTED));
       const played = theirs.filter(wasPlayed);
       if (played.length > 0) profiles.push(profileOf(played, nameKey(name)));
       await pause();
     }
     return {
       profiles: profiles.sort((a, b) => b.games - a.games),
-      latest: latest.flatMap(({ entry }) => this.stored(visitor, entry)),
+      latest: latest
+        .sort(latestFirst)
+        .slice(0, GAMES_LISTED)
+        .flatMap((entry) => this.stored(visitor, entry)),
     };
   }
 
@@ -133,13 +119,22 @@ export class Explorer extends Service {
     return game?.player === idOf(visitor) ? [game] : [];
   }
 
-  private importIn(
+  private statusesIn(
     collection: Collection,
-    { among: id }: Selection,
-  ): ReadonlySet<number> | undefined {
-    if (typeof id !== 'number') return undefined;
-    if (collection.imported?.id !== id)
-      collection.imported = { id, serials: new Set(this.store.collections.inImport(id)) };
-    return collection.imported.serials;
+    rules: string,
+    selection: Selection,
+  ): readonly (Status | undefined)[] {
+    const by = JSON.stringify([rules, selection]);
+    if (collection.selected?.by !== by) {
+      const { among } = selection;
+      const imported =
+        typeof among === 'number' ? new Set(this.store.collections.inImport(among)) : undefined;
+      const isSelected = selects(selection, imported);
+      const statuses = collection.entries.map((entry) =>
+        entry.rules === rules && wasPlayed(entry) && isSelected(entry) ? entry.status : undefined,
+      );
+      collection.selected = { by, statuses };
+    }
+    return collection.selected.statuses;
   }
 }

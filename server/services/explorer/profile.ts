@@ -42,7 +42,7 @@ function openingsOf(games: readonly Entry[]): Opening[] {
       const line = game.moves.slice(0, length);
       const opening = lines.get(line) ?? { line, ...noResults() };
       lines.set(line, opening);
-      addResult(opening, game);
+      addResult(opening, game.status);
     }
   }
   return [...lines.values()];
@@ -77,7 +77,7 @@ export function profileOf(games: readonly Entry[], name: string): Profile {
   const [setup] = highest([...counts], ([, count]) => count) as [Setup, number];
   const sides = SIDES.map((side) => {
     const [own, results] = [games.filter(({ names }) => names[side] === name), noResults()];
-    for (const game of own) addResult(results, game);
+    for (const game of own) addResult(results, game.status);
     const openings = openingsOf(own.filter((game) => game.setup === setup));
     const isFirst = ({ line }: Opening): boolean =>
       [...line].findIndex((letter) => parseLetter(letter).side === side) === line.length - 1;

@@ -11,7 +11,7 @@ import { slotOf } from '../../rules/position.ts';
 import { EMPTY_TREE, nodeAt, type Tree } from '../../rules/tree.ts';
 import { LONGEST_COMMENT, type Study } from '../../services/studies/studies.ts';
 import type { Marks } from '../board/board.ts';
-import { type Naming, who } from '../board/naming.ts';
+import type { Naming } from '../board/naming.ts';
 import { paragraph, tellTurn } from '../board/note.ts';
 import { tellFault } from '../board/reasons.ts';
 import { bestMark, playedMark } from '../board/values.ts';
@@ -72,7 +72,7 @@ export function answerAt(
     momentAt(reviewed, { ply, judged });
   const slot = (each: number): number => slotOf(position, side, each);
   const played = paragraph(
-    t('class.played', { ...who(naming, side), pit }),
+    t('class.played', { name: naming.names[side], pit }),
     grade && grade !== 'opening' && t(`grade.${grade}`),
   );
   return {

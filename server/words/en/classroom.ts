@@ -11,7 +11,7 @@ export const classroom = {
   'teachers.sets-how': 'Choose one to get its sheet. The sheet’s QR code opens the same ten on any tablet, with no rating, and they end in a slip with the score.',
   'teachers.room': 'In the room',
   'teachers.class': 'Open one of <games>your games</games>, or save moves from <board>the study board</board>. Under More, “Show, print or share” puts it on a projector with its answers hidden.',
-  'teachers.bell': 'Two children can share a tablet. When the bell goes, More ends their game by agreement.',
+  'teachers.bell': 'Two children can share a tablet. When the bell goes, they can end their game by agreement, under More.',
   'teachers.start-game': 'Start a two-player game',
   'teachers.after': 'From a real board',
   'teachers.real-games': '<import>Type in a scoresheet</import> to replay and review it, or <editor>copy a position</editor> from the board.',

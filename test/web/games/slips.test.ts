@@ -50,7 +50,7 @@ test('the good moves open with the slip shown, and taps go on with the game itse
 
 test('what was typed stays in the form through a question and then a slip', async () => {
   const { player } = await openSite();
-  const typed = '1. 4 4\n2. 4 1';
+  const typed = '1. 4 4 2. 4 1';
   const asked = await offer(player, typed);
   const { body } = await player.submit('/import', {
     held: hiddenField(asked.body, 'held'),
