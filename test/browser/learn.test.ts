@@ -152,6 +152,7 @@ test('on a phone on its side, every control of a drill is on screen', async () =
 test('Back offers no second answer, a reload keeps the first, and the game can be changed', async () => {
   const { page } = await visit();
   await page.goto('/learn');
+  await follow(page, '#clock');
   await follow(page, 'text=Try ten questions');
   await page.click('[name=answer][value="1"]');
   await page.waitForSelector('#next.primary');
