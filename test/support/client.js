@@ -1,5 +1,6 @@
 const ENTITIES = { amp: '&', lt: '<', gt: '>', quot: '"', nbsp: '\u00a0', '#39': "'" };
-const unescaped = (html) => html.replace(/&(amp|lt|gt|quot|nbsp|#39);/g, (_, name) => ENTITIES[name]);
+const unescaped = (html) =>
+  html.replace(/&(amp|lt|gt|quot|nbsp|#39);/g, (_, name) => ENTITIES[name]);
 
 export const textOf = (html) =>
   unescaped(html.replace(/<[^>]*>/g, ''))
