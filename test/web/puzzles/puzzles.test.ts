@@ -256,7 +256,9 @@ test('every third puzzle is a defence, which is solved by losing no more than it
     const solved = await solve(player, id);
     if (goal.kind !== 'hold') continue;
     expect(page.board.note).toContain('You are under attack');
-    expect(solved.board.note).toMatch(/^Solved!.*You have lost (no ground|only \d seeds?)\./);
+    expect(solved.board.note).toMatch(
+      /^Solved!.*(gained nothing on you|You have lost only \d seeds?)\./,
+    );
     const pit = page.board.playable.find((each) => each !== solutionOf(id)[0]);
     const [, lost] = /gains (\d+) seeds on you/.exec((await send(player, id, { pit })).board.note);
     expect(Number(lost)).toBeGreaterThanOrEqual(goal.seeds + 2);
