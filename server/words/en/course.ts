@@ -81,7 +81,7 @@ export const course = {
   'course.attack.idea': 'A capture that is ready for your next turn can beat a small one now. Aim at a pit that the reply cannot save.',
   'course.attack.count': '{count, plural, =0 {You have no capture ready} one {You are ready to take # seed} other {You are ready to take # seeds}}.',
   'course.trap.idea': 'Picture their reply, and then count where each of their pits would end. Avoid a move that leaves them ready to capture.',
-  'course.trap.count': '{count, plural, =0 {They have no capture ready} other {They are ready to take {each} seeds}}.',
+  'course.trap.count': '{count, plural, =0 {They have no capture ready} other {They are ready to take {each}}}.',
   'coach.spread.name': 'Keeping many moves',
   'course.spread.idea': 'Every pit with seeds is a move that you can choose. Keep your seeds spread over many pits.',
   'course.spread.count': 'You have seeds in {count, plural, one {# pit} other {# pits}}.',
