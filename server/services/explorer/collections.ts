@@ -5,7 +5,7 @@ import type { Store } from '../../store/store.ts';
 import { OneAtATime } from '../scheduling/one-at-a-time.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
 import { type Entry, entryOf, latestFirst } from './entry.ts';
-import { indexOf, type PositionIndex } from './position-index.ts';
+import type { PositionIndex } from './position-index.ts';
 
 /** Past this many moves of one kind of game, a player's older games are left out. */
 const MOST_EXPLORED = 1_500_000;
@@ -18,7 +18,8 @@ const KEPT_MS = 30 * 60_000;
 export interface Collection {
   /** The latest first. */
   entries: readonly Entry[];
-  find: PositionIndex;
+  /** Made when a position is first asked for. A player's page needs none. */
+  index?: Promise<PositionIndex>;
   /** How many older games are past the limit. */
   leftOut: number;
   /** The serials of games that have come, gone or changed since. */
@@ -62,7 +63,7 @@ export class Collections {
       const known = this.kept.get(key);
       if (known?.changed.size === 0) return known;
       // A new object, since the cache weighs only those.
-      const collection = { entries: [], find() {}, leftOut: 0, changed: new Set<number>() };
+      const collection = { entries: [], leftOut: 0, changed: new Set<number>() };
       this.kept.delete(key);
       this.beingRead.set(key, collection);
       try {
@@ -96,6 +97,5 @@ export class Collections {
       }
     }
     collection.entries = entries.sort(latestFirst);
-    collection.find = await indexOf(entries);
   }
 }

@@ -17,6 +17,7 @@ import {
   type Selection,
   selects,
 } from './entry.ts';
+import { indexOf } from './position-index.ts';
 import { type Profile, profileOf } from './profile.ts';
 
 const GAMES_LISTED = 8;
@@ -59,6 +60,8 @@ export class Explorer extends Service {
   ): Promise<Exploration> {
     stopIfLooking(visitor);
     const collection = await this.collections.of(idOf(visitor), game.id);
+    collection.index ??= indexOf(collection.entries);
+    const find = await collection.index;
     const statuses = this.statusesIn(collection, rulesKey(setup), selection);
     const moves = Array.from({ length: game.rowLength }, (_, index) => ({
       pit: index + 1,
@@ -66,7 +69,7 @@ export class Explorer extends Service {
     }));
     const latest: { entry: Entry; ply: number }[] = [];
     let [reached, last, played] = [0, -1, 0];
-    collection.find(position, (index, ply, pit) => {
+    find(position, (index, ply, pit) => {
       const status = statuses[index];
       if (!status) return;
       if (index !== last) {

@@ -85,11 +85,6 @@ export class Studies extends Service {
     return { setup, line: moves, tree: withMainLine(this.store.notes.of(game).tree, moves) };
   }
 
-  /** What is said after the game's last move. */
-  lastComment(game: StoredGame): string {
-    return game.hasNotes ? (nodeAt(this.store.notes.of(game).tree, game.moves)?.comment ?? '') : '';
-  }
-
   edit(visitor: Visitor, game: StoredGame, path: string, edit: Edit): void {
     playLine(game.setup, path);
     const { tags, tree: saved } = this.store.notes.of(game);

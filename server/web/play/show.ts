@@ -1,5 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import { needsPlainExport } from '../../records/plain.ts';
+import { nodeAt } from '../../rules/tree.ts';
 import { isRecord, type SavedGame } from '../../services/games/saved-game.ts';
 import { preferencesOf } from '../../services/players/visitor.ts';
 import { seeOther, showFragment, showPage, wantsFragment } from '../http/render.ts';
@@ -26,15 +27,15 @@ export function showGame(
   // Off the ladder, only a win or its undoing moves the player.
   const mayHaveMoved = stored.rung !== null || stored.climbed !== 0 || stored.undone;
   const rung = mayHaveMoved ? history.rung(visitor, id) : 0;
+  const tree = stored.hasNotes ? studies.of(stored).tree : undefined;
   const model = playView(words, game, {
     tally: history.tally(stored),
     rung,
     isNew: () => history.isNewTo(stored),
     series: history.series(stored),
     preview: preferencesOf(visitor).preview === 'on',
-    comment: studies.lastComment(stored),
-    needsPlain:
-      stored.hasNotes && needsPlainExport(stored.setup, stored.moves, studies.of(stored).tree),
+    comment: (tree && nodeAt(tree, stored.moves)?.comment) ?? '',
+    needsPlain: tree !== undefined && needsPlainExport(stored.setup, stored.moves, tree),
     ...showing,
   });
   if (!wantsFragment(request)) {
