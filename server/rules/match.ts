@@ -10,7 +10,6 @@ import {
   SIDE_IDS,
   SIDES,
   type Side,
-  type SideId,
   SOUTH,
   slotOf,
   tuzdykOwner,
@@ -19,7 +18,8 @@ import type { Setup } from './setup.ts';
 import { type Remark, Sowing } from './sowing.ts';
 import type { Step } from './step.ts';
 
-export type Status = 'playing' | SideId | 'draw';
+export const STATUSES = ['playing', ...SIDE_IDS, 'draw'] as const;
+export type Status = (typeof STATUSES)[number];
 
 /** Why a pit cannot be played. */
 export type Bar = 'over' | 'empty' | 'tuzdyk' | 'must-feed';

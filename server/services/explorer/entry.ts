@@ -1,7 +1,7 @@
 import { tidy } from '../../records/record.ts';
 import { shorten } from '../../rules/errors.ts';
 import { formatRules, rulesOfPlay } from '../../rules/house-rules.ts';
-import type { Status } from '../../rules/match.ts';
+import { STATUSES, type Status } from '../../rules/match.ts';
 import type { Side } from '../../rules/position.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { LONGEST_SHOWN } from '../../store/notes.ts';
@@ -33,8 +33,6 @@ export interface Selection {
 }
 
 export type Results = Record<Status | 'games', number>;
-
-const STATUSES: readonly Status[] = ['south', 'draw', 'north', 'playing'];
 
 export const noResults = (): Results => ({ games: 0, south: 0, draw: 0, north: 0, playing: 0 });
 

@@ -48,7 +48,7 @@ export interface Fault {
   readonly fact: Fact;
   /** The line that it names, shortened. */
   readonly excerpt?: string;
-  /** Which game of the record it is in, and how many good moves come before it, if any do. */
+  /** Which game of the record it is in, if good moves come before it. */
   readonly slip?: number;
   /** For a file that is not UTF-8, how it would read in other encodings. */
   readonly samples?: readonly Sample[];

@@ -6,7 +6,7 @@ import { figuresOf } from '../../services/course/shipped.ts';
 import type { Words } from '../../words/words.ts';
 import { type ExerciseView, exerciseView, type Feedback, toneOf } from '../board/exercise.ts';
 import { lessonNaming, type Naming } from '../board/naming.ts';
-import { type Action, type Fields, pathWith } from '../http/forms.ts';
+import { type Action, type Fields, leading, pathWith } from '../http/forms.ts';
 import { coursePath, lessonPath } from './addresses.ts';
 import { rightFeedback, rivalMarks, tellLesson, tellSeat, wrongFeedback } from './sentences.ts';
 
@@ -63,11 +63,6 @@ function viewOf(
     context: tellSeat(naming.words, exercise),
   };
 }
-
-const leading = ([first, ...rest]: readonly Action[]): Action[] => [
-  { ...first, classes: 'primary' },
-  ...rest,
-];
 
 export function exampleView(
   words: Words,

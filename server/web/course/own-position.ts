@@ -4,7 +4,7 @@ import type { Mistake } from '../../services/puzzles/mistakes.ts';
 import type { Words } from '../../words/words.ts';
 import { exerciseView, toneOf } from '../board/exercise.ts';
 import { namingOf } from '../board/naming.ts';
-import { pathWith } from '../http/forms.ts';
+import { leading, pathWith } from '../http/forms.ts';
 import { retryFeedback } from '../study/retry.ts';
 import { coursePath, lessonPath } from './addresses.ts';
 import type { CourseView, Place } from './lesson.ts';
@@ -15,7 +15,7 @@ export function ownPositionView(
   lesson: LessonId,
   { findings, ply }: Mistake,
   { tried, shown }: { readonly tried: Attempt; readonly shown: boolean },
-  { aside, fields, onward: [next, ...others] }: Place,
+  { aside, fields, onward }: Place,
 ): CourseView {
   const { t } = words;
   const { game } = findings.match;
@@ -33,12 +33,11 @@ export function ownPositionView(
     label: t('study.retry'),
     path: pathWith(path, fields),
     swaps: true,
-    classes: 'primary',
   };
   const actions = {
     open: [show],
-    wrong: [again, show],
-    right: [{ ...next, classes: 'primary' }, ...others],
+    wrong: leading([again, show]),
+    right: leading(onward),
   };
   const view = exerciseView(
     naming,

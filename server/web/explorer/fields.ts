@@ -1,7 +1,7 @@
 import Type from 'typebox';
-import { SIDE_IDS, type SideId, sideFromId } from '../../rules/position.ts';
+import { type SideId, sideFromId } from '../../rules/position.ts';
 import type { Selection } from '../../services/explorer/entry.ts';
-import { oneOf, switchField } from '../http/fields.ts';
+import { sideField, switchField } from '../http/fields.ts';
 
 const day = Type.String({ pattern: '^[0-9]{4}-[0-9]{2}-[0-9]{2}$' });
 export const nameField = Type.String({ maxLength: 200 });
@@ -10,7 +10,7 @@ export const nameField = Type.String({ maxLength: 200 });
 export const exploreFields = {
   explore: switchField,
   player: nameField,
-  side: oneOf(SIDE_IDS),
+  side: sideField,
   /** `mine`, or the id of an import. */
   among: Type.String({ pattern: '^(mine|[0-9]{1,9})$' }),
   since: day,

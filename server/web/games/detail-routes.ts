@@ -4,7 +4,7 @@ import type { FastifyReply } from 'fastify';
 import Type from 'typebox';
 import { among, InputError } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
-import { SIDE_IDS } from '../../rules/position.ts';
+import { STATUSES } from '../../rules/match.ts';
 import { type Details, LONGEST_DETAIL } from '../../services/games/details.ts';
 import { isRecord, matchOf } from '../../services/games/saved-game.ts';
 import { HEADING_TAGS } from '../../store/notes.ts';
@@ -32,7 +32,6 @@ declare module '../views.ts' {
   }
 }
 
-const RESULTS = ['playing', ...SIDE_IDS, 'draw'] as const;
 const countOrEmpty = Type.String({ pattern: '^[0-9]{0,9}$' });
 
 const saveSchema = {
@@ -61,7 +60,7 @@ function resultsOf(
   const { t } = words;
   const [south, north] = namingOf(words, game).names.map((name) => t('details.won', { name }));
   const labels = { playing: t('outcome.playing'), south, north, draw: t('details.draw') };
-  return RESULTS.map((status) => ({
+  return STATUSES.map((status) => ({
     label: labels[status],
     value: status === game.status ? '' : status,
     chosen: status === chosen,
@@ -120,7 +119,7 @@ export const detailRoutes: FastifyPluginAsyncTypebox = async (app) => {
       const game = games.find(visitor, params.id);
       const details = {
         ...body,
-        result: body.result ? among('result', body.result, RESULTS) : undefined,
+        result: body.result ? among('result', body.result, STATUSES) : undefined,
       };
       const [edits, version] = [body.edits, body.version].map((seen) =>
         toNumber(seen || undefined),

@@ -6,7 +6,7 @@ import type { Tree } from '../../rules/tree.ts';
 import type { Part } from '../../services/exports/exports.ts';
 import { dayOf, load } from '../../services/games/saved-game.ts';
 import { namingOf } from '../board/naming.ts';
-import { idParams, oneOf, optional, whole } from '../http/fields.ts';
+import { idParams, optional, switchField, whole } from '../http/fields.ts';
 import { HttpProblem } from '../http/problems.ts';
 import { download, showPage } from '../http/render.ts';
 import { annotated } from '../study/annotations.ts';
@@ -32,7 +32,7 @@ export const exportRoutes: FastifyPluginAsyncTypebox = async (app) => {
     {
       schema: {
         params: idParams,
-        querystring: optional({ review: oneOf(['on']), plain: oneOf(['on']) }),
+        querystring: optional({ review: switchField, plain: switchField }),
       },
     },
     async ({ visitor, params, query, words }, reply) => {

@@ -11,6 +11,7 @@ import {
   optional,
   ruleFields,
   sideField,
+  switchField,
   text,
   toNumber,
   whole,
@@ -25,7 +26,7 @@ declare module '../../rules/facts.ts' {
 }
 
 const homeSchema = { querystring: optional({ game: gameField }) };
-const hintSchema = { params: idParams, body: optional({ version: whole, gently: oneOf(['on']) }) };
+const hintSchema = { params: idParams, body: optional({ version: whole, gently: switchField }) };
 const startSchema = {
   body: optional({
     game: gameField,

@@ -7,7 +7,7 @@ import type { Setup } from '../../rules/setup.ts';
 import { nodeAt, shared, withLines } from '../../rules/tree.ts';
 import type { Study } from '../../services/studies/studies.ts';
 import { exploreFields, type Filters, filtersOf } from '../explorer/fields.ts';
-import { oneOf, text, toNumber, whole } from '../http/fields.ts';
+import { switchField, text, toNumber, whole } from '../http/fields.ts';
 
 declare module '../../rules/facts.ts' {
   interface Facts {
@@ -27,10 +27,10 @@ export const cursorFields = {
   at: Type.String({ pattern: `^${PATH}$` }),
   /** Side lines that are shown and not saved. */
   lines: Type.String({ pattern: `^${PATH}(\\.${PATH}){0,${MOST_LINES - 1}}$` }),
-  engine: oneOf(['on']),
-  flip: oneOf(['on']),
+  engine: switchField,
+  flip: switchField,
   why: whole,
-  answer: oneOf(['on']),
+  answer: switchField,
   /** Waits for the engine's answer. */
   analyse: text,
   /** How many of the last moves to sow. */

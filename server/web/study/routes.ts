@@ -2,7 +2,16 @@ import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import { faultFrom } from '../../coach/findings.ts';
 import { sideFromId } from '../../rules/position.ts';
 import { load } from '../../services/games/saved-game.ts';
-import { idParams, oneOf, optional, sideField, text, toNumber, whole } from '../http/fields.ts';
+import {
+  idParams,
+  oneOf,
+  optional,
+  sideField,
+  switchField,
+  text,
+  toNumber,
+  whole,
+} from '../http/fields.ts';
 import { pathWith } from '../http/forms.ts';
 import { seeOther, showScreen } from '../http/render.ts';
 import { cursorFields, cursorQuery, nearestTo, readCursor, withPit } from './cursor.ts';
@@ -10,7 +19,7 @@ import { retryView } from './retry.ts';
 import { showSaved } from './show-saved.ts';
 
 /** `ply` is another name for a plain `at`. */
-const querystring = optional({ ...cursorFields, ply: whole, write: oneOf(['on']) });
+const querystring = optional({ ...cursorFields, ply: whole, write: switchField });
 const schema = { params: idParams, querystring };
 const editSchema = {
   params: idParams,
