@@ -67,7 +67,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     ),
     workers: whole('WORKERS', Math.min(2, availableParallelism()), 1, 64),
     rateLimit: whole('RATE_LIMIT', 6000, 0, 1_000_000_000),
-    endgameSeeds: whole('ENDGAME_SEEDS', 16, 0, MOST_ENDGAME_SEEDS),
+    endgameSeeds: whole('ENDGAME_SEEDS', 18, 0, MOST_ENDGAME_SEEDS),
     logLevel: read(
       'LOG_LEVEL',
       'info',

@@ -16,7 +16,8 @@ import { KalahBoard } from './kalah/board.ts';
 import { KALAH_ENDGAMES } from './kalah/endgames.ts';
 import { KalahSearch } from './kalah/search.ts';
 import { KalahSolver } from './kalah/solver.ts';
-import { readNetwork } from './network/weights-file.ts';
+import { Network } from './network/network.ts';
+import { readWeights } from './network/weights-file.ts';
 import * as rungs from './rungs.ts';
 import { Book } from './search/book.ts';
 import { RingSearch } from './search/ring-search.ts';
@@ -58,7 +59,8 @@ function ringParts(
 ): Omit<Parts, 'rungs' | 'levels'> {
   const board = once(() => new Board(game));
   const number = GAME_IDS.indexOf(game.id);
-  const search = once(() => new RingSearch(new Board(game), readNetwork(game), number));
+  const network = (): Network => new Network(game.rowLength, readWeights(game));
+  const search = once(() => new RingSearch(new Board(game), network(), number));
   return {
     board: (match, playsOut) => board().load(match, playsOut),
     searcher: (table) => new RingSolver(search(), table),
@@ -67,7 +69,7 @@ function ringParts(
 
 function kalahParts(): Omit<Parts, 'rungs' | 'levels'> {
   const board = once(() => new KalahBoard());
-  const search = once(() => new KalahSearch(21));
+  const search = once(() => new KalahSearch(19));
   return {
     board: (match) => board().load(match),
     searcher: (table) => new KalahSolver(search(), table),

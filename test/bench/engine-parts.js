@@ -14,7 +14,7 @@ export const matchOf = ({ game = 'kalah', moves = '', ...choices }) =>
 
 /** The table that a server has by default, if the game has one. It is cached between runs. */
 export function standardTable(game = gameById('kalah')) {
-  const order = orderFor(game, {}, 16, TABLE_FOLDER);
+  const order = orderFor(game, {}, 18, TABLE_FOLDER);
   if (!order) return undefined;
   const table = emptyTable(order);
   mkdirSync(TABLE_FOLDER, { recursive: true });

@@ -15,7 +15,7 @@ async function mancala({ tablesCached = true } = {}) {
     for (const game of GAMES) standardTable(game);
     cpSync(TABLE_FOLDER, DATA_DIR, { recursive: true });
   }
-  const settings = { DATA_DIR, RATE_LIMIT: '1000000000', WORKERS: '2', ENDGAME_SEEDS: '16' };
+  const settings = { DATA_DIR, RATE_LIMIT: '1000000000', WORKERS: '2', ENDGAME_SEEDS: '' };
   return Object.assign(await startServer(settings), { folder: DATA_DIR });
 }
 

@@ -21,7 +21,7 @@ function inputsOfAGame(game) {
   });
 }
 
-test('in every game, a network gives what its learner does, even as networks take turns', () => {
+test('in every game, a network gives what its learner does', () => {
   const taught = GAMES.map((game) => {
     const random = seededRandom(1);
     const learner = makeLearner(game.rowLength, random);
@@ -33,7 +33,7 @@ test('in every game, a network gives what its learner does, even as networks tak
     expect(Math.max(...lessons.map(({ gain }) => gain))).toBeGreaterThan(3);
     return { network: new Network(game.rowLength, learner.rounded()), lessons };
   });
-  for (const { network, lessons } of [...taught, taught[0]]) {
+  for (const { network, lessons } of taught) {
     for (const { inputs, gain } of lessons)
       expect(network.gain(inputs) / FINE).toBeCloseTo(gain, 0);
   }

@@ -29,8 +29,8 @@ test("each game's search visits the nodes that it did", () => {
   });
   expect(searches).toMatchInlineSnapshot(`
     [
-      "kalah 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S: pit 3 for 9, 3106 nodes",
-      "kalah 0-1-0-0-16-1-0-4-0-0-0-0-12-14-N: pit 2 for 4, 1247 nodes",
+      "kalah 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S: pit 3 for 9, 2782 nodes",
+      "kalah 0-1-0-0-16-1-0-4-0-0-0-0-12-14-N: pit 2 for 4, 1322 nodes",
       "oware 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S: pit 6 for 0, 2536 nodes",
       "oware 0-3-2-1-2-1-5-1-6-1-2-1-13-10-N: pit 3 for 2, 2542 nodes",
       "cross-wari 6-6-6-6-6-6-6-6-6-6-6-6-0-0-S: pit 4 for 0, 4597 nodes",

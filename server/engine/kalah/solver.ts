@@ -4,12 +4,11 @@ import { ruleFlags } from '../boards/rule-flags.ts';
 import type { Endgames } from '../endgames/table.ts';
 import { BATCH, Budget } from '../search/budget.ts';
 import type { BestMove, Solver } from '../search/solver.ts';
-import type { KalahSearch } from './search.ts';
+import { type KalahSearch, PROOF } from './search.ts';
 import { pack } from './sow.ts';
-import { PROOF } from './transpositions.ts';
 
-/** A proof is not tried in the time of a move with more seeds than this beyond the endgame table. */
-const PROVABLE_SEEDS = 27;
+/** How many seeds beyond the endgame table a proof is worth trying with. Each takes 1.4 times as long. */
+const provableSeeds = (ms: number): number => Math.min(29, 22 + Math.log(ms / 50) / Math.log(1.4));
 /** An estimate this deep is a good enough first guess for a proof. */
 const GUESSING_DEPTH = 22;
 
@@ -46,7 +45,7 @@ export class KalahSolver implements Solver {
     // Even with the budget spent. One avalanche turn can have millions of lines, so this has a limit
     // too, and climbs from the worst gain: wherever it stops, it has the best line found so far.
     this.narrow(root, 1, new Budget({ nodes: BATCH }, budget));
-    const provable = budget.ample || left <= (this.table?.seeds ?? 0) + PROVABLE_SEEDS;
+    const provable = budget.ample || left <= (this.table?.seeds ?? 0) + provableSeeds(budget.ms);
     const guessing = budget.share(provable ? 0.4 : 1);
     const deepest = provable ? GUESSING_DEPTH : PROOF - 1;
     for (let depth = 2; depth <= deepest && guessing.allows(depth); depth += 2) {
@@ -66,7 +65,7 @@ export class KalahSolver implements Solver {
     let { lower, upper, gain } = root;
     while (lower < upper) {
       const target = Math.max(lower + 1, Math.min(gain, upper));
-      const result = search.test(root.words, root.left, depth, target, budget);
+      const result = search.test(root.words, depth, target, budget);
       if (search.stopped) break;
       const proven = result & 1;
       gain = result >> 1;

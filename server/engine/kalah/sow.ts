@@ -3,12 +3,12 @@ import { rowTotal, seedsAt } from '../boards/bits.ts';
 import { AVALANCHE, CAPTURE_EMPTY, EMPTIED_TAKES, PLAY_ON } from '../boards/rule-flags.ts';
 
 /*
- * Kalah for searching. A position is four words of three pits each, a byte a pit, lowest first:
+ * Kalah for the levels and the endgame table. A position is four words of three pits each, a byte a pit, lowest first:
  * `a` and `b` are the mover's row, `c` and `d` the opponent's. The stores are left out, because
  * what the mover can still gain does not depend on them.
  */
 
-export const MOST_SEEDS = 72;
+const MOST_SEEDS = 72;
 
 /** The layout of a move's outcome: the four words for whoever moves next, then these fields. */
 export const GAIN = 4; // What the move adds to the mover's store lead.

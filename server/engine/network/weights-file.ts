@@ -1,18 +1,15 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { packagePath } from '../../paths.ts';
 import type { Game } from '../../rules/game.ts';
-import { Network, weightCount } from './network.ts';
+import { weightCount } from './network.ts';
 
 /** Signed 16-bit numbers, low byte first. */
 const fileOf = (game: Game): string => packagePath(`server/data/weights/${game.id}.weights`);
 
-export function readNetwork(game: Game): Network {
+export function readWeights(game: Game): Int16Array {
   const bytes = readFileSync(fileOf(game));
   const length = weightCount(game.rowLength);
-  return new Network(
-    game.rowLength,
-    Int16Array.from({ length }, (_, index) => bytes.readInt16LE(2 * index)),
-  );
+  return Int16Array.from({ length }, (_, index) => bytes.readInt16LE(2 * index));
 }
 
 export function writeWeights(game: Game, weights: Int16Array): void {

@@ -29,9 +29,14 @@ export class Budget {
     this.whole = whole;
   }
 
+  /** The time that is left. */
+  get ms(): number {
+    return Math.max(0, this.deadline - performance.now());
+  }
+
   /** Far more than anyone would wait for a move. */
   get ample(): boolean {
-    return this.deadline - performance.now() > 5_000 && this.limit - this.nodes > 5_000_000;
+    return this.ms > 5_000 && this.limit - this.nodes > 5_000_000;
   }
 
   get spent(): boolean {
@@ -50,7 +55,7 @@ export class Budget {
 
   /** A fraction of what is left, and no more than `mostNodes`. */
   share(fraction: number, mostNodes = Infinity): Budget {
-    const ms = (this.deadline - performance.now()) * fraction;
+    const ms = this.ms * fraction;
     const nodes = Math.min((this.limit - this.nodes) * fraction, mostNodes);
     return new Budget({ ms, nodes, depth: this.depth, interrupted: this.interrupted }, this);
   }

@@ -1,0 +1,7 @@
+/*
+ * The engine's inner loops, in AssemblyScript. `npm run wasm` compiles this folder into
+ * `server/data/wasm`, and `../network/instance.ts` loads it.
+ */
+export { bestPit, seen, stopped, test, useRules } from './kalah-search';
+export { estimate, useRowLength, WEIGHTS } from './network';
+export { reserve } from './transpositions';
