@@ -4,6 +4,8 @@ import {
   centreOf,
   fingerOn,
   follow,
+  holdNext,
+  interceptNext,
   playOut,
   runToLeave,
   state,
@@ -15,16 +17,6 @@ const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile:
 
 const closed = (page) => page.waitForSelector(':popover-open', { state: 'detached' });
 const loading = (page, act) => Promise.all([page.waitForEvent('load'), act()]);
-
-/** Holds the next request that matches, and gives the function that lets it go on. */
-async function holdNext(page, matches) {
-  const held = [];
-  await page.route(matches, (route) => held.push(route), { times: 1 });
-  return async () => {
-    await expect.poll(() => held.length).toBe(1);
-    await held[0].continue();
-  };
-}
 
 test.each([true, false])(
   'a tap on the dimmed page closes a panel and presses nothing (JavaScript: %s)',
@@ -217,7 +209,7 @@ test('Preview On, from More, applies at once, and the later of two changes stays
 
 test("a board is known whatever its attributes' order, and its text is left as it is", async () => {
   const { page } = await visit();
-  await page.route('**/moves', async (route) => {
+  await interceptNext(page, '**/moves', async (route) => {
     const body =
       '<div class="x" data-version="1" id="board"><p id="turn"></p><p id="note">My Style</p></div>';
     await route.fulfill({ body });
@@ -237,7 +229,7 @@ test.each([
 ])("a lesson's ring that is %s says so, and keeps its form", async (_, answer, message) => {
   const { page } = await visit();
   await page.goto('/learn/kalah');
-  await page.route(/count=/, answer, { times: 1 });
+  await interceptNext(page, /count=/, answer);
   await page.click('#go');
   expect(await page.textContent('#alert:not(:empty)')).toContain(message);
   expect(page.url()).not.toContain('count=');

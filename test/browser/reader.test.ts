@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { state, stopClock, visit } from '../support/browser.ts';
+import { holdNext, state, stopClock, visit } from '../support/browser.ts';
 
 const MOVING = { reducedMotion: 'no-preference' };
 
@@ -28,13 +28,11 @@ test("a pit's key is played once the turn is announced, and is answered before t
     game: { opponent: 'human' },
     options: { speed: 'slow' },
   });
-  const held = [];
-  await page.route('**/moves', (route) => held.push(route), { times: 1 });
+  const release = await holdNext(page, '**/moves');
   await page.keyboard.press('6');
   await page.keyboard.press('3');
   expect(await page.textContent('#announcer')).toContain('One moment');
-  await expect.poll(() => held.length).toBe(1);
-  await held[0].continue();
+  await release();
   await page.waitForSelector('#announcer:has-text("Player 2")');
   await page.keyboard.press('2');
   await expect.poll(() => state(page, 'moves')).toBe('Fb');

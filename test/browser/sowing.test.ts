@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { advancing, state, stopClock, visit } from '../support/browser.ts';
+import { advancing, interceptNext, state, stopClock, visit } from '../support/browser.ts';
 
 const MOVING = { reducedMotion: 'no-preference' };
 
@@ -157,7 +157,7 @@ test.each([
   ],
 ])('after %s the board stays, says so, and works again', async (_, answer, message) => {
   const { page } = await visit();
-  await page.route('**/moves', answer, { times: 1 });
+  await interceptNext(page, '**/moves', answer);
   await page.click('#pit-A');
   expect(await page.textContent('#alert:not(:empty)')).toContain(message);
   expect(await state(page, 'moves')).toBe('');

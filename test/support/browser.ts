@@ -86,6 +86,27 @@ export async function advancing(page, act) {
   await page.waitForSelector(`#board[data-version="${version + 1}"]`);
 }
 
+/**
+ * Gives the next request that matches to `answer`. A page learns of a route some time after it is
+ * set, and a press can overtake that news, so this waits until a request of its own is caught.
+ */
+export async function interceptNext(page, matches, answer) {
+  await page.route('**/healthz?caught', (route) => route.fulfill({ body: 'caught' }));
+  const probe = () => fetch('/healthz?caught').then((response) => response.text());
+  await expect.poll(() => page.evaluate(probe)).toBe('caught');
+  await page.route(matches, answer, { times: 1 });
+}
+
+/** Holds the next request that matches, and gives the function that lets it go on. */
+export async function holdNext(page, matches) {
+  const held = [];
+  await interceptNext(page, matches, (route) => held.push(route));
+  return async () => {
+    await expect.poll(() => held.length).toBe(1);
+    await held[0].continue();
+  };
+}
+
 /** Stops the page's timers, so that a sowing stays where it is. */
 export async function stopClock(page) {
   await page.clock.install();
