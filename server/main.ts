@@ -28,7 +28,7 @@ ${RULE_FIELDS.map((field) => `      --${field} R`.padEnd(24) + HOUSE_RULES[field
       --side S          south or north (default both)
       --lang L          en, pt, es, fr, ru or kk
       --encoding E      For a file that is not Unicode, such as windows-1251
-      --time MS         For each move (default 600)
+      --time MS         For an average move (default 200)
       --json            One JSON object a game
   uci                   Play through the UCI protocol; takes --game and the rules
   --help, --version

@@ -78,7 +78,7 @@ export async function review(
   const sides = flags.side ? [sideFromId(among('--side', flags.side, SIDE_IDS))] : SIDES;
   const chosen = flags.game === undefined ? undefined : gameById(flags.game);
   const encoding = encodingOf(flags.encoding);
-  const ms = millisecondsOf(flags.time ?? '600');
+  const ms = millisecondsOf(flags.time ?? '200');
   if (ms === 0) throw new OperatorError('--time must be at least 1 for a review');
   const solverFor = solversFor(settings);
   const bar = new SingleBar(
@@ -91,7 +91,7 @@ export async function review(
     const { match } = game;
     const solver = solverFor(match.setup);
     bar.start(1, 0, { name });
-    const budget = (): Budget => new Budget({ ms });
+    const budget = (effort: number): Budget => new Budget({ ms: effort * ms });
     const analyses = reviewAtOnce(match, sides, solver, budget, (part) => bar.update(part));
     bar.stop();
     const found = findingsOf(match, sides, analyses, false);

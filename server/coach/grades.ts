@@ -1,4 +1,4 @@
-import type { Analysis } from '../engine/search/analysis.ts';
+import { type Analysis, bestOf, seenBy } from '../engine/search/analysis.ts';
 import type { Value } from '../engine/search/solver.ts';
 import type { Move } from '../rules/match.ts';
 import { lead, type Position, type Side, seedsInPlay } from '../rules/position.ts';
@@ -9,7 +9,14 @@ const GRADES = { blunder: 0.3, mistake: 0.17, inaccuracy: 0.08, good: 0 } as con
 export type Grade = keyof typeof GRADES | 'best';
 
 /** The engine's view of a position, and once it has been looked into, why the move played was worse. */
-export type Examined = Analysis & { readonly reason?: Reason };
+export interface Examined extends Analysis {
+  readonly reason?: Reason;
+  /** When it was made, if it is only a glance. `closer` takes its place when the review ends. */
+  readonly glanced?: number;
+  readonly closer?: Examined;
+  /** `closer` has had the time that a doubt gets. */
+  readonly doubted?: true;
+}
 
 /** For each move, that of the position which it was played from. */
 export type Analyses = readonly (Examined | undefined)[];
@@ -47,14 +54,6 @@ function chance(margin: number, position: Position): number {
 
 /** The seeds by which two estimates of one position can differ and mean nothing. */
 const noise = (position: Position): number => 0.5 + 0.1 * Math.sqrt(seedsInPlay(position));
-
-export const bestOf = ({ line, values }: Analysis): Value => values[line[0] - 1] as Value;
-
-/** A value for the side that was to move, as either side sees it. */
-export const seenBy = (side: Side, mover: Side, { margin, exact }: Value): Value => ({
-  margin: side === mover ? margin : 0 - margin,
-  exact,
-});
 
 /**
  * Judges a legal pit. `hindsight` is its value from a search of the position that it led to. An
@@ -103,6 +102,24 @@ export function judgeMoves(moves: readonly Move[], analyses: Analyses): (Judgeme
       : next && seenBy(side, after.turn, bestOf(next));
     return analysis && judge(before, analysis, pit, hindsight);
   });
+}
+
+/**
+ * How much of the mover's chance a move may have cost, by any sign: its grade, its grade at a glance,
+ * or a fall in the value over the next moves, which is how a deep mistake first shows.
+ */
+export function doubtOf(
+  ply: number,
+  moves: readonly Move[],
+  judged: readonly (Judgement | undefined)[],
+  glanced: readonly (Judgement | undefined)[],
+): number {
+  const { side, before } = moves[ply];
+  const { best, drop } = judged[ply] as Judgement;
+  const next = Math.min(ply + 2, moves.length - 1);
+  const later = seenBy(side, moves[next].side, (judged[next] as Judgement).best);
+  const fall = chance(best.margin, before) - chance(later.margin, before);
+  return Math.max(drop, 0.7 * (glanced[ply]?.drop ?? 0), 0.45 * fall);
 }
 
 const choicesIn = ({ values }: Analysis): number[] =>

@@ -1,37 +1,28 @@
-import { analyseAll } from '../engine/search/analysis.ts';
+import { JOBS } from '../engine/pool/jobs.ts';
 import type { Budget } from '../engine/search/budget.ts';
-import { playOut } from '../engine/search/playouts.ts';
 import type { Solver } from '../engine/search/solver.ts';
 import { Match } from '../rules/match.ts';
 import type { Side } from '../rules/position.ts';
-import { type Examined, judgeMoves } from './grades.ts';
-import { matchAt, unexplained } from './moments.ts';
-import { explain } from './reasons.ts';
+import type { Analyses, Examined } from './grades.ts';
+import { closest, partDone, STAGES } from './stages.ts';
 
-/** About as many searches follow those of the moves. */
-export const PLAYOUT_STEPS = 5;
-
-/** A whole review on this thread, with a fresh `budget` for each search. `onStep` hears what part is done. */
+/** A whole review on this thread. `budget` is asked for so many times that of an average move. */
 export function reviewAtOnce(
   match: Match,
   sides: readonly Side[],
   solver: Solver,
-  budget: () => Budget,
+  budget: (effort: number) => Budget,
   onStep?: (part: number) => void,
-): Examined[] {
-  const { moves } = match;
-  const analyses: Examined[] = [];
-  const replay = new Match(match.setup, match.letters);
-  for (let ply = moves.length - 1; ply >= 0; ply--) {
-    replay.undo();
-    analyses[ply] = analyseAll(replay, solver, budget());
-    onStep?.((moves.length - ply) / (moves.length + PLAYOUT_STEPS));
+): Analyses {
+  const analyses: (Examined | undefined)[] = [];
+  const game = { match, sides, analyses };
+  for (const stage of STAGES) {
+    for (const { job, moves, terms, effort, keep } of stage(game)) {
+      const given = new Match(match.setup, match.letters.slice(0, moves));
+      const outcome = JOBS[job](given, solver, budget(effort), { ...terms, hurried: false });
+      for (const [ply, analysis] of keep(outcome)) analyses[ply] = analysis;
+      onStep?.(partDone(game));
+    }
   }
-  const game = { match, sides, analyses, judged: judgeMoves(moves, analyses) };
-  for (const { ply, judged } of unexplained(game)) {
-    const before = matchAt(game, ply);
-    const playouts = playOut(before, [moves[ply].pit, judged.bestPit], solver, budget());
-    analyses[ply] = { ...analyses[ply], reason: explain(before, playouts, judged.cost) };
-  }
-  return analyses;
+  return closest(analyses);
 }

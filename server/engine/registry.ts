@@ -36,6 +36,8 @@ interface Parts {
   readonly levels: rungs.LevelRungs;
   /** Its network is fitted on this many times the usual number of games. */
   readonly training?: number;
+  /** Its reviews get this many times the usual time. */
+  readonly reviewEffort?: number;
 }
 
 /** How the computer plays one game. */
@@ -86,6 +88,7 @@ const PLAYERS: Record<GameId, ComputerPlayer> = {
     ...kalahParts(),
     table: KALAH_ENDGAMES,
     book: bookOf(kalah),
+    reviewEffort: 0.55,
     rungs: rungs.KALAH_RUNGS,
     levels: { easy: 2, medium: 7, hard: 9 },
   }),

@@ -8,8 +8,8 @@ export interface Review {
   /** It is `partial` once the game has gone on past the moves that were reviewed. */
   readonly state: 'running' | 'complete' | 'partial' | 'failed';
   /**
-   * For each move, the position from which it was played. They are filled from the last back. After
-   * an undo, the position that the game has returned to follows them.
+   * For each move, the position from which it was played. After an undo, the position that the game
+   * has returned to follows them.
    */
   readonly analyses: readonly (Examined | undefined)[];
   /** In a game between people, the side that the player has said was theirs. */
@@ -80,18 +80,6 @@ export class ReviewStore extends Queries {
     return rows.map(decodeGame);
   }
 
-  /** The number of moves before the last position that has no analysis, or -1. */
-  nextPly({ serial }: StoredGame): number {
-    // Such a position is the last, or comes just before one that has.
-    return this.sql.value(
-      `SELECT coalesce(max(ply), -1) FROM (
-         SELECT length(moves) - 1 AS ply FROM games WHERE serial = @serial
-         UNION ALL SELECT ply - 1 FROM analyses WHERE game = @serial
-       ) WHERE ply NOT IN (SELECT ply FROM analyses WHERE game = @serial)`,
-      { serial },
-    );
-  }
-
   /** Saves nothing if the moves that led to the position have been taken back since it was read. */
   save({ serial, moves }: StoredGame, ply: number, analysis: Examined): void {
     this.sql.run(
@@ -105,7 +93,18 @@ export class ReviewStore extends Queries {
     this.sql.run('UPDATE reviews SET side = ? WHERE game = ?', side, serial);
   }
 
+  /** Each glance gives way to the closer look beside it. */
   finish({ serial }: StoredGame): void {
+    this.sql.run(
+      `UPDATE analyses SET analysis = analysis -> 'closer'
+       WHERE game = ? AND analysis -> 'closer' IS NOT NULL`,
+      serial,
+    );
+    // A move that was taken back may have left one.
+    this.sql.run(
+      `DELETE FROM analyses WHERE game = ? AND analysis -> 'glanced' IS NOT NULL`,
+      serial,
+    );
     this.sql.run('UPDATE reviews SET waiting_since = NULL WHERE game = ?', serial);
   }
 

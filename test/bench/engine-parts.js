@@ -13,8 +13,8 @@ export const matchOf = ({ game = 'kalah', moves = '', ...choices }) =>
   new Match(makeSetup(gameById(game), choices), moves);
 
 /** The table that a server has by default, if the game has one. It is cached between runs. */
-export function standardTable(game = gameById('kalah')) {
-  const order = orderFor(game, {}, 18, TABLE_FOLDER);
+export function standardTable(game = gameById('kalah'), seeds = 18) {
+  const order = orderFor(game, {}, seeds, TABLE_FOLDER);
   if (!order) return undefined;
   const table = emptyTable(order);
   mkdirSync(TABLE_FOLDER, { recursive: true });

@@ -31,6 +31,8 @@ const BENCHMARKS = {
   referee: ['referee', 'referee'],
   quota: ['stalls', 'quota'],
   reviews: ['stalls', 'reviews'],
+  'review-speed': ['review-speed', 'againstRelease'],
+  class: ['review-speed', 'wholeClass'],
   savepoints: ['stalls', 'savepoints'],
   kills: ['server', 'kills'],
   install: ['install', 'install'],

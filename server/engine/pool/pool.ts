@@ -8,8 +8,10 @@ import { Workers } from './workers.ts';
 
 /** Live requests, for each worker and for each owner, past which the pool refuses more. */
 const MOST_WAITING = { aWorker: 100, anOwner: 40 };
-/** A move of a review gets this much of a live think. */
-const REVIEW_THINK = 0.6;
+/** An average move of a review gets this much of a live think. */
+const REVIEW_THINK = 0.2;
+/** A review starts once its endgame table has this many seeds, since the rest take far longer. */
+const ENOUGH_SEEDS = 15;
 /** However many players are waiting, reviews get up to this share of the workers' time. */
 const REVIEW_SHARE = 1 / 4;
 
@@ -28,6 +30,7 @@ export interface PoolOptions {
 interface Ticket {
   readonly owner: Owner;
   readonly task: Omit<Task, 'yields'>;
+  readonly urgent: boolean;
   resolve(outcome: Outcome<Job>): void;
   reject(error: unknown): void;
 }
@@ -79,25 +82,34 @@ export class Pool {
     }
   }
 
-  /** For work that can wait. It gets its whole time, however busy the pool is. */
+  get size(): number {
+    return this.options.workers;
+  }
+
+  /**
+   * For a step of a review. It gets `effort` times an average move's time, however busy the pool is.
+   * `urgent` steps go before other reviews' steps.
+   */
   async background<J extends Job>(
     owner: Owner,
     job: J,
     match: Match,
-    terms?: Terms,
+    terms: Terms,
+    { effort, urgent }: { readonly effort: number; readonly urgent?: boolean },
   ): Promise<Outcome<J>> {
-    if (this.reviewsWanted++ === 0) this.deferReviews();
+    const ms = effort * REVIEW_THINK * this.options.thinkMs;
+    if (this.reviewsWanted++ === 0) this.deferReviews(ms);
     try {
-      return await this.enter(this.reviews, owner, job, match, { ...terms, ms: this.reviewMs });
+      return await this.enter(this.reviews, owner, job, match, { ...terms, ms }, urgent);
     } finally {
       this.reviewsWanted--;
     }
   }
 
-  /** False while the endgame table for a setup is being built, which asking starts. */
+  /** False while too little is built of the endgame table for a setup, which asking starts. */
   isReadyFor(setup: Setup): boolean {
-    const done = this.tables.for(setup)?.done;
-    if (!done || this.fullTables.has(done)) return true;
+    const { table, done } = this.tables.for(setup) ?? {};
+    if (!table || !done || table.seeds >= ENOUGH_SEEDS || this.fullTables.has(done)) return true;
     void done.then(() => this.fullTables.add(done));
     return false;
   }
@@ -106,13 +118,10 @@ export class Pool {
     await Promise.all([this.workers.close(), this.tables.close()]);
   }
 
-  private get reviewMs(): number {
-    return REVIEW_THINK * this.options.thinkMs;
-  }
-
-  private deferReviews(): void {
+  /** For as long as keeps a step of `ms` to the reviews' share. */
+  private deferReviews(ms: number): void {
     const rest = Math.max(0, 1 / (REVIEW_SHARE * this.options.workers) - 1);
-    this.reviewsDue = Date.now() + rest * this.reviewMs;
+    this.reviewsDue = Date.now() + rest * ms;
   }
 
   private enter<J extends Job>(
@@ -121,6 +130,7 @@ export class Pool {
     job: J,
     match: Match,
     limits: Task['limits'],
+    urgent = false,
   ): Promise<Outcome<J>> {
     const task = {
       job,
@@ -132,20 +142,21 @@ export class Pool {
       workers: this.options.workers,
     };
     return new Promise((resolve, reject) => {
-      queue.push(owner, { owner, task, resolve: resolve as Ticket['resolve'], reject });
+      queue.push(owner, { owner, task, urgent, resolve: resolve as Ticket['resolve'], reject });
       this.dispatch();
     });
   }
 
   private dispatch(): void {
     while (this.running < this.options.workers) {
-      const owed = Date.now() >= this.reviewsDue ? this.reviews.shift() : undefined;
+      const owed = Date.now() >= this.reviewsDue ? this.nextReview() : undefined;
       const live = owed ? undefined : this.nextLive();
-      const ticket = owed ?? live ?? this.reviews.shift();
+      const ticket = owed ?? live ?? this.nextReview();
       if (!ticket) break;
       if (owed) this.reviewsDue = Infinity;
       void this.serve(ticket, !owed && !live).then((done) => {
-        if (owed || (done && !live && this.reviewsDue < Infinity)) this.deferReviews();
+        if (owed || (done && !live && this.reviewsDue < Infinity))
+          this.deferReviews(ticket.task.limits.ms);
         this.running--;
         this.dispatch();
       });
@@ -162,6 +173,10 @@ export class Pool {
     const soonest = Math.min(...this.players.heads().map(dueOf));
     const overdue = soonest <= Date.now();
     return this.players.shift((ticket) => !overdue || dueOf(ticket) === soonest);
+  }
+
+  private nextReview(): Ticket | undefined {
+    return this.reviews.shift(({ urgent }) => urgent) ?? this.reviews.shift();
   }
 
   /** False if the task gave way, and is back in the queue. */

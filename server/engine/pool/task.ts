@@ -6,7 +6,8 @@ import type { Playouts } from '../search/playouts.ts';
 interface Outcomes {
   /** The pits of the computer's whole turn. */
   reply: number[];
-  analyse: Analysis;
+  /** For a review: an analysis for each of the last moves. */
+  examine: Analysis[];
   playOut: { playouts: Playouts; hurried: boolean };
   /** An analysis, and whether a busy pool cut its time. */
   advise: { analysis: Analysis; hurried: boolean };
@@ -24,6 +25,8 @@ export interface Terms {
   readonly rung?: number;
   /** The pits to play out. */
   readonly pits?: readonly number[];
+  /** How many moves to examine. */
+  readonly count?: number;
 }
 
 export interface Task {

@@ -1,40 +1,13 @@
 import { Match } from '../../rules/match.ts';
 import { parseSetup } from '../../rules/setup.ts';
 import { Table } from '../endgames/table.ts';
-import { playPoolRungTurn, TOP_RUNG } from '../levels/ladder.ts';
 import { playerFor } from '../registry.ts';
-import { analyseAll } from '../search/analysis.ts';
 import { Budget } from '../search/budget.ts';
-import { playOut } from '../search/playouts.ts';
-import type { Solver } from '../search/solver.ts';
 import { lowerThisThread } from '../thread-priority.ts';
-import { type Job, LOAD, type Outcome, type Task, type Terms } from './task.ts';
+import { JOBS } from './jobs.ts';
+import { type Job, LOAD, type Outcome, type Task } from './task.ts';
 
 lowerThisThread();
-
-const JOBS: {
-  [J in Job]: (
-    match: Match,
-    solver: Solver,
-    budget: Budget,
-    terms: Terms & { hurried: boolean },
-  ) => Outcome<J>;
-} = {
-  reply(match, solver, budget, { rung = TOP_RUNG }) {
-    const played = match.moves.length;
-    playPoolRungTurn(match, rung, Math.random, solver, budget);
-    return match.moves.slice(played).map((move) => move.pit);
-  },
-  analyse: analyseAll,
-  playOut: (match, solver, budget, { pits = [], hurried }) => ({
-    playouts: playOut(match, pits, solver, budget),
-    hurried,
-  }),
-  advise: (match, solver, budget, { hurried }) => ({
-    analysis: analyseAll(match, solver, budget),
-    hurried,
-  }),
-};
 
 function timeFor({ limits: { ms, due }, load, workers }: Task): number {
   if (due === undefined) return ms;

@@ -12,11 +12,22 @@ export interface Analysis {
   readonly values: readonly (Value | null)[];
 }
 
+/** It is exact only if no other pit can be better. */
+export const bestOf = ({ line, values }: Analysis): Value => values[line[0] - 1] as Value;
+
+export const isSettled = ({ values }: Pick<Analysis, 'values'>): boolean =>
+  values.every((value) => value?.exact ?? true);
+
+/** A value for the side that was to move, as either side sees it. */
+export const seenBy = (side: Side, mover: Side, { margin, exact }: Value): Value => ({
+  margin: side === mover ? margin : 0 - margin,
+  exact,
+});
+
 /** The value of the match as it stands, for either side. */
 function valueFor(side: Side, match: Match, solver: Solver, budget: Budget): Value {
   if (match.over) return { margin: lead(match.position, side), exact: true };
-  const { margin, exact } = solver.solve(match, budget);
-  return { margin: match.position.turn === side ? margin : 0 - margin, exact };
+  return seenBy(side, match.position.turn, solver.solve(match, budget));
 }
 
 export const valueOfPit = (pit: number, match: Match, solver: Solver, budget: Budget): Value =>
@@ -42,9 +53,25 @@ function linesFrom(
   return { line, expected };
 }
 
-/** An estimate may not contradict what is proven of the best move. */
-const capped = (value: Value, best: BestMove): Value =>
-  best.exact && value.margin > best.margin ? { margin: best.margin, exact: false } : value;
+/** Puts together each pit's value and what a search of the whole position found `best`. */
+export function analysisOf(
+  found: Analysis['values'],
+  best: BestMove,
+  match: Match,
+  solver: Solver,
+  budget: Budget,
+): Analysis {
+  // An estimate may not contradict what is proven of the best move.
+  const values = found.map((value) =>
+    value && best.exact && value.margin > best.margin
+      ? { margin: best.margin, exact: false }
+      : value,
+  );
+  const marginOf = (pit: number): number => values[pit - 1]?.margin ?? 0;
+  const top = match.legalPits().reduce((a, b) => (marginOf(b) > marginOf(a) ? b : a), best.pit);
+  values[top - 1] = { margin: marginOf(top), exact: best.exact || isSettled({ values }) };
+  return { ...linesFrom(top, match, solver, budget), values };
+}
 
 export function analyseAll(match: Match, solver: Solver, budget: Budget): Analysis {
   const best = solver.solve(match, budget.share(0.35));
@@ -55,11 +82,8 @@ export function analyseAll(match: Match, solver: Solver, budget: Budget): Analys
     const open = match.legalPits().filter((pit) => !values[pit - 1]?.exact);
     const pass = budget.share(portion);
     open.forEach((pit, done) => {
-      const value = valueOfPit(pit, match, solver, pass.share(1 / (open.length - done)));
-      values[pit - 1] = capped(value, best);
+      values[pit - 1] = valueOfPit(pit, match, solver, pass.share(1 / (open.length - done)));
     });
   }
-  const marginOf = (pit: number): number => values[pit - 1]?.margin ?? 0;
-  const top = match.legalPits().reduce((a, b) => (marginOf(b) > marginOf(a) ? b : a), best.pit);
-  return { ...linesFrom(top, match, solver, budget), values };
+  return analysisOf(values, best, match, solver, budget);
 }

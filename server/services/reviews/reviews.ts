@@ -1,21 +1,19 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { type Findings, findingsOf } from '../../coach/findings.ts';
-import type { Examined } from '../../coach/grades.ts';
 import { matchAt, momentAt, unexplained } from '../../coach/moments.ts';
-import { explain } from '../../coach/reasons.ts';
+import { partDone } from '../../coach/stages.ts';
 import type { Pool } from '../../engine/pool/pool.ts';
 import { type Attempt, attempt, punished, retryOf } from '../../exercises/attempt.ts';
 import { InputError } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
-import { SIDES, type Side } from '../../rules/position.ts';
-import { storageFault } from '../../store/database.ts';
+import type { Side } from '../../rules/position.ts';
 import type { Review } from '../../store/reviews.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
 import type { Hints } from '../games/hints.ts';
-import { isPerson, isRecord, load, matchOf, type SavedGame } from '../games/saved-game.ts';
+import { isRecord, load, type SavedGame } from '../games/saved-game.ts';
 import { idOf, searchingAs, type Visitor } from '../players/visitor.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
 import { type Common, Service } from '../service.ts';
+import { Reviewer, underReview } from './reviewer.ts';
 
 declare module '../../rules/facts.ts' {
   interface Facts {
@@ -26,39 +24,41 @@ declare module '../../rules/facts.ts' {
 /** A player's game, and what its review has found so far. */
 export interface Reviewed extends Findings, Pick<Review, 'state' | 'side'> {
   readonly stored: StoredGame;
+  /** There is a story to tell. While the review is running, it is that of a first look. */
   readonly ended: boolean;
+  /** How much of a running review is done, from 0 to 1. */
+  readonly done: number;
 }
 
-/** Between looks at a table that is being built, or at a database that cannot be written. */
-const PAUSE_MS = 200;
+/** A player who has waited this long is shown what a glance at each move has found. */
+const PATIENCE_MS = 20_000;
 
-/**
- * Works through the reviews in the background. Each player has one move in the pool's queue at a
- * time, so players share it evenly however much each has asked for. Every move is saved, so a
- * restart loses nothing. A game is taken from its end to its start, because what is proven of later
- * positions speeds up the earlier ones. Then its worst faults are played out, to find their reasons.
- */
+/** Players' reviews: asking for them, and reading what they have found. */
 export class Reviews extends Service {
-  private readonly pool: Pool;
+  private readonly reviewer: Reviewer;
   private readonly hints: Hints;
-  private readonly warn: (error: unknown) => void;
-  private readonly working = new Set<number>();
-  private stopped = false;
 
   constructor(common: Common, pool: Pool, hints: Hints, warn: (error: unknown) => void) {
     super(common);
-    this.pool = pool;
+    this.reviewer = new Reviewer(this.store, pool, warn);
     this.hints = hints;
-    this.warn = warn;
   }
 
-  of({ stored, match }: SavedGame): Reviewed | undefined {
+  /** Glances are shown all at once or not at all, so that no grade changes on a page that is waiting. */
+  of(game: SavedGame): Reviewed | undefined {
+    const { stored, match } = game;
     const review = this.store.reviews.of(stored);
     if (!review) return undefined;
     const { state, analyses, side } = review;
-    const sides = side === null ? SIDES.filter((each) => isPerson(stored, each)) : [side];
-    const ended = state === 'complete' || state === 'partial';
-    return { ...findingsOf(match, sides, analyses, ended), stored, state, ended, side };
+    const work = underReview(game, review);
+    const firstLook =
+      state === 'running' &&
+      !analyses.includes(undefined) &&
+      analyses.some((each) => (each?.glanced ?? Infinity) < Date.now() - PATIENCE_MS);
+    const shown = firstLook ? analyses : analyses.map((each) => (each?.glanced ? undefined : each));
+    const ended = firstLook || state === 'complete' || state === 'partial';
+    const done = state === 'running' ? partDone(work) : 1;
+    return { ...findingsOf(match, work.sides, shown, ended), stored, state, ended, done, side };
   }
 
   /** A review of an unfinished game counts as a hint. */
@@ -69,7 +69,7 @@ export class Reviews extends Service {
       if (game.status === 'playing' && !isRecord(game)) this.store.games.markHinted(game);
       if (this.hasWork(game)) this.store.reviews.request(game);
     });
-    void this.workFor(game.player);
+    void this.reviewer.workFor(game.player);
   }
 
   /** In a game between people. Null takes it back. */
@@ -83,7 +83,7 @@ export class Reviews extends Service {
         this.store.reviews.request(game);
       }
     });
-    void this.workFor(game.player);
+    void this.reviewer.workFor(game.player);
   }
 
   /** The latest reviewed games in which the player had one side, newest first. */
@@ -111,58 +111,15 @@ export class Reviews extends Service {
 
   /** Takes up whatever is waiting: after a start, or when games have changed hands. */
   resume(): void {
-    for (const player of this.store.reviews.waitingPlayers()) void this.workFor(player);
+    for (const player of this.store.reviews.waitingPlayers()) void this.reviewer.workFor(player);
   }
 
   stop(): void {
-    this.stopped = true;
+    this.reviewer.stop();
   }
 
   private hasWork(game: StoredGame): boolean {
     const findings = this.of(load(game));
     return findings?.state !== 'complete' || unexplained(findings).length > 0;
-  }
-
-  private async workFor(player: number): Promise<void> {
-    if (this.working.has(player)) return;
-    this.working.add(player);
-    while (!this.stopped) {
-      try {
-        const waiting = this.store.reviews.waiting(player);
-        if (waiting.length === 0) break;
-        const ready = waiting.find(({ setup }) => this.pool.isReadyFor(setup));
-        await (ready ? this.advance(ready) : sleep(PAUSE_MS, undefined, { ref: false }));
-      } catch (error) {
-        if (!this.stopped) this.warn(error);
-        await sleep(10 * PAUSE_MS, undefined, { ref: false });
-      }
-    }
-    this.working.delete(player);
-  }
-
-  private async advance(game: StoredGame): Promise<void> {
-    const ply = this.store.reviews.nextPly(game);
-    try {
-      if (ply < 0) return await this.explainNext(game);
-      const analysis = await this.pool.background(game.player, 'analyse', matchOf(game, ply));
-      this.store.reviews.save(game, ply, analysis);
-    } catch (error) {
-      if (this.stopped || storageFault(error)) throw error;
-      // The pool has tried it on several workers by now.
-      this.warn(`A review was set aside: ${error}`);
-      this.store.reviews.setAside(game);
-    }
-  }
-
-  private async explainNext(game: StoredGame): Promise<void> {
-    const findings = this.of(load(game));
-    const [fault] = findings ? unexplained(findings) : [];
-    if (!findings || !fault) return this.store.reviews.finish(game);
-    const { ply, judged } = fault;
-    const match = matchAt(findings, ply);
-    const pits = [findings.match.moves[ply].pit, judged.bestPit];
-    const { playouts } = await this.pool.background(game.player, 'playOut', match, { pits });
-    const reason = explain(match, playouts, judged.cost);
-    this.store.reviews.save(game, ply, { ...(findings.analyses[ply] as Examined), reason });
   }
 }

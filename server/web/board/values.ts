@@ -1,5 +1,5 @@
-import { bestOf } from '../../coach/grades.ts';
 import type { Analysis } from '../../engine/search/analysis.ts';
+import { bestOf } from '../../engine/search/analysis.ts';
 import type { Value } from '../../engine/search/solver.ts';
 import { type Position, slotOf } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';

@@ -1,5 +1,5 @@
-import { accuracy, bestOf, seenBy } from '../../coach/grades.ts';
-import { PLAYOUT_STEPS } from '../../coach/review.ts';
+import { accuracy } from '../../coach/grades.ts';
+import { bestOf, seenBy } from '../../engine/search/analysis.ts';
 import { shorten } from '../../rules/errors.ts';
 import { moveNumbers } from '../../rules/line.ts';
 import { other, SIDE_IDS, SIDES, type Side } from '../../rules/position.ts';
@@ -15,7 +15,11 @@ const NAME_SHOWN = 12;
 
 export interface ReviewView {
   readonly state: Reviewed['state'];
+  /** There is a story, though a closer look may still be on its way. */
+  readonly ended: boolean;
   readonly percent: number;
+  /** Where the closer look will be, if this is a first one. */
+  readonly closer: string | undefined;
   /** In a game between people, the answers to which side was the player's. */
   readonly claims: readonly Action[];
   readonly accuracies: readonly { readonly name: string; readonly accuracy: number }[];
@@ -29,7 +33,7 @@ export interface ReviewView {
 
 export function reviewView(
   board: StudyBoard,
-  { match, analyses, state, ended, judged, grades, moments, stored, side: own }: Reviewed,
+  { match, analyses, state, ended, done, judged, grades, moments, stored, side: own }: Reviewed,
 ): ReviewView {
   const { naming, bottom, study, cursor } = board;
   const { t } = naming.words;
@@ -47,7 +51,9 @@ export function reviewView(
   ];
   return {
     state,
-    percent: Math.floor((100 * judged.filter(Boolean).length) / (moves.length + PLAYOUT_STEPS)),
+    ended,
+    closer: ended && state === 'running' ? `/games/${stored.id}/review` : undefined,
+    percent: Math.floor(100 * done),
     claims: (stored.opponent === 'human' && ended ? [...SIDES, null] : []).map((side) => ({
       id: `side-${side === null ? 'none' : SIDE_IDS[side]}`,
       label: side === null ? t('review.no-side') : naming.names[side],

@@ -101,8 +101,12 @@ export const studyRoutes: FastifyPluginAsyncTypebox = async (app) => {
     async ({ visitor, params, query, words }, reply) => {
       const game = games.open(visitor, params.id);
       const findings = reviews.of(game);
-      const ply = findings && faultFrom(findings, toNumber(query.ply));
-      if (!findings || ply === undefined) return seeOther(reply, `/games/${params.id}/review`);
+      const asked = toNumber(query.ply);
+      const ply = findings && faultFrom(findings, asked);
+      // A closer look may have cleared the move that the pit was pressed for.
+      const cleared = query.pit !== undefined && asked !== undefined && ply !== asked;
+      if (!findings || ply === undefined || cleared)
+        return seeOther(reply, `/games/${params.id}/review`);
       const model = retryView(
         words.at(game.match.game),
         findings,

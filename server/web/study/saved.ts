@@ -168,6 +168,6 @@ export function savedSource(
           swaps: true,
         }
       : undefined,
-    poll: state === 'running' ? address : undefined,
+    poll: state === 'running' && !findings?.ended ? address : undefined,
   };
 }

@@ -53,6 +53,8 @@ export const study = {
   'review.start-hint': 'Review (counts as a hint)',
   'review.again': 'Try the review again',
   'review.progress': 'Reviewing: {percent}%',
+  'review.first-look': 'A first look. A closer one is {percent}% done.',
+  'review.refresh': 'Refresh',
   'review.failed': 'The engine failed at this review, so it was set aside.',
   'review.moments': 'Key moments',
   'review.no-moments': 'No single move changed the likely result much.',

@@ -52,6 +52,8 @@ export const study = {
   'review.start-hint': 'Revisar (cuenta como pista)',
   'review.again': 'Reintentar la revisión',
   'review.progress': 'Revisando: {percent} %',
+  'review.first-look': 'Un primer vistazo. La revisión a fondo va por el {percent} %.',
+  'review.refresh': 'Actualizar',
   'review.failed': 'El motor ha fallado en esta revisión, así que se ha dejado de lado.',
   'review.moments': 'Momentos clave',
   'review.no-moments': 'Ninguna jugada, por sí sola, cambió mucho el resultado probable.',

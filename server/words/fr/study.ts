@@ -52,6 +52,8 @@ export const study = {
   'review.start-hint': 'Bilan (vaut un indice)',
   'review.again': 'Relancer le bilan',
   'review.progress': 'Bilan en cours : {percent} %',
+  'review.first-look': 'Un premier aperçu. Le bilan approfondi en est à {percent} %.',
+  'review.refresh': 'Actualiser',
   'review.failed': 'Le moteur a échoué, et ce bilan a été mis de côté.',
   'review.moments': 'Moments clés',
   'review.no-moments': 'Aucun coup n’a beaucoup changé l’issue probable.',

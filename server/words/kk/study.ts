@@ -52,6 +52,8 @@ export const study = {
   'review.start-hint': 'Шолу (кеңес болып саналады)',
   'review.again': 'Шолуды қайталау',
   'review.progress': 'Шолу жасалуда: {percent}%',
+  'review.first-look': 'Алғашқы шолу. Толық шолу {percent}% дайын.',
+  'review.refresh': 'Жаңарту',
   'review.failed': 'Қозғалтқыш істен шықты, сондықтан шолу тоқтатылды.',
   'review.moments': 'Шешуші сәттер',
   'review.no-moments': 'Бірде-бір жүріс ықтимал нәтижені қатты өзгертпеді.',

@@ -52,6 +52,8 @@ export const study = {
   'review.start-hint': 'Rever (conta como dica)',
   'review.again': 'Tentar rever de novo',
   'review.progress': 'A rever: {percent}%',
+  'review.first-look': 'Uma primeira leitura. A mais atenta vai em {percent}%.',
+  'review.refresh': 'Atualizar',
   'review.failed': 'O motor falhou nesta revisão, por isso ela foi posta de lado.',
   'review.moments': 'Momentos-chave',
   'review.no-moments': 'Nenhuma jogada, por si só, mudou muito o resultado provável.',

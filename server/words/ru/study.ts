@@ -52,6 +52,8 @@ export const study = {
   'review.start-hint': 'Разбор (это подсказка)',
   'review.again': 'Повторить разбор',
   'review.progress': 'Идёт разбор: {percent}%',
+  'review.first-look': 'Беглый разбор. Подробный готов на {percent}%.',
+  'review.refresh': 'Обновить',
   'review.failed': 'Движок дал сбой, и разбор отложен.',
   'review.moments': 'Ключевые моменты',
   'review.no-moments': 'Ни один ход сильно не изменил вероятный исход.',
