@@ -21,7 +21,7 @@ const ORDERS = {
   server:
     'paths.ts operator.ts rules data records engine coach exercises store services words web cli main.ts tools',
   'server/engine':
-    'thread-priority.ts rungs.ts boards network endgames search kalah registry.ts levels tables pool',
+    'thread-priority.ts rungs.ts assembly boards network endgames search kalah registry.ts levels jobs.ts tables pool',
 };
 
 const importsOf = (pattern) =>
@@ -45,7 +45,8 @@ test('the pure layers reach no file, thread or database', () => {
   const outside = importsOf(/^server\/(rules|records|coach|exercises)\//)
     .map(({ to }) => to)
     .filter(
-      (to) => !/^server\/(rules|records|coach|exercises|engine\/(boards|search|registry))/.test(to),
+      (to) =>
+        !/^server\/(rules|records|coach|exercises|engine\/(boards|search|registry|jobs))/.test(to),
     );
   expect([...new Set(outside)].sort()).toEqual([
     '@exodus/bytes/encoding.js',

@@ -14,7 +14,7 @@ export interface Examined extends Analysis {
   /** When it was made, if it is only a glance. `closer` takes its place when the review ends. */
   readonly glanced?: number;
   readonly closer?: Examined;
-  /** `closer` has had the time that a doubt gets. */
+  /** Its move was in doubt, so it has had far more time than most. */
   readonly doubted?: true;
 }
 
@@ -100,13 +100,14 @@ export function judgeMoves(moves: readonly Move[], analyses: Analyses): (Judgeme
     const hindsight = end
       ? { margin: lead(after, side), exact: true }
       : next && seenBy(side, after.turn, bestOf(next));
-    return analysis && judge(before, analysis, pit, hindsight);
+    const shallower = analysis?.doubted && !next?.doubted && !hindsight?.exact;
+    return analysis && judge(before, analysis, pit, shallower ? undefined : hindsight);
   });
 }
 
 /**
  * How much of the mover's chance a move may have cost, by any sign: its grade, its grade at a glance,
- * or a fall in the value over the next moves, which is how a deep mistake first shows.
+ * a change in the value since then, or a fall over the next moves, which is how a deep mistake shows.
  */
 export function doubtOf(
   ply: number,
@@ -118,8 +119,10 @@ export function doubtOf(
   const { best, drop } = judged[ply] as Judgement;
   const next = Math.min(ply + 2, moves.length - 1);
   const later = seenBy(side, moves[next].side, (judged[next] as Judgement).best);
-  const fall = chance(best.margin, before) - chance(later.margin, before);
-  return Math.max(drop, 0.7 * (glanced[ply]?.drop ?? 0), 0.45 * fall);
+  const glance = glanced[ply] as Judgement;
+  const above = (value: Value): number =>
+    chance(best.margin, before) - chance(value.margin, before);
+  return Math.max(drop, 0.7 * glance.drop, 0.3 * Math.abs(above(glance.best)), 0.35 * above(later));
 }
 
 const choicesIn = ({ values }: Analysis): number[] =>

@@ -1,4 +1,4 @@
-import { JOBS } from '../engine/pool/jobs.ts';
+import { JOBS } from '../engine/jobs.ts';
 import type { Budget } from '../engine/search/budget.ts';
 import type { Solver } from '../engine/search/solver.ts';
 import { Match } from '../rules/match.ts';

@@ -1,5 +1,5 @@
-import type { Job, Outcome, Terms } from '../engine/pool/task.ts';
-import { playerFor } from '../engine/registry.ts';
+import type { Job, Outcome, Terms } from '../engine/jobs.ts';
+import { playerFor, type ReviewEffort } from '../engine/registry.ts';
 import { type Analysis, isSettled } from '../engine/search/analysis.ts';
 import type { Match } from '../rules/match.ts';
 import type { Side } from '../rules/position.ts';
@@ -13,12 +13,13 @@ import { explain } from './reasons.ts';
  * the glances can be read as they are until all the rest is done.
  */
 
-/** In units of the time that a review has for an average move. The doubts share theirs. */
-const EFFORT = { glance: 0.1, look: 0.27, doubts: 0.42, oneDoubt: 2.5, playOut: 1.5 };
+const USUAL_EFFORT: ReviewEffort = { glance: 0.1, look: 0.44, doubts: 0.48, playOut: 1.5 };
+/** The most that one doubt gets. */
+const ONE_DOUBT = 2.5;
 /** Neighbouring moves go to one worker together, up to this much. */
 const STRETCH = 1.2;
 /** A move that may have cost less of the chance of winning than this is left as it is. */
-const LEAST_DOUBT = 0.045;
+const LEAST_DOUBT = 0.035;
 /** A longer game's earlier moves wait their turn, so that it cannot keep others' reviews waiting. */
 const URGENT_MOVES = 250;
 
@@ -51,6 +52,9 @@ function judgedClosely({ match, sides, analyses: stored }: UnderReview): Judged 
   return { match, sides, analyses, judged: judgeMoves(match.moves, analyses) };
 }
 
+const effortOf = ({ match }: UnderReview): ReviewEffort =>
+  playerFor(match.game).review ?? USUAL_EFFORT;
+
 const pliesOf = ({ match, analyses }: UnderReview, test: (each?: Examined) => unknown): number[] =>
   match.moves.flatMap((_, ply) => (test(analyses[ply]) ? ply : []));
 
@@ -78,14 +82,14 @@ function examinations(
 const glances = (game: UnderReview): Step[] =>
   examinations(
     pliesOf(game, (each) => !each),
-    EFFORT.glance,
+    effortOf(game).glance,
     (analysis) => (isSettled(analysis) ? analysis : { ...analysis, glanced: Date.now() }),
   ).map((step) => ({ ...step, urgent: game.match.moves.length - step.moves < URGENT_MOVES }));
 
 const looks = (game: UnderReview): Step[] =>
   examinations(
     pliesOf(game, (each) => each?.glanced && !each.closer),
-    EFFORT.look,
+    effortOf(game).look,
     (closer, ply) => ({ ...(game.analyses[ply] as Examined), closer }),
   );
 
@@ -96,11 +100,11 @@ function doubts(game: UnderReview): Step[] {
   const doubtful = looked.filter(
     (ply) => !judged[ply]?.exact && doubtOf(ply, match.moves, judged, glanced) >= LEAST_DOUBT,
   );
-  const open = doubtful.filter((ply) => !analyses[ply]?.doubted);
+  const open = doubtful.filter((ply) => !analyses[ply]?.closer?.doubted);
   return examinations(
     open,
-    Math.min(EFFORT.oneDoubt, (EFFORT.doubts * looked.length) / doubtful.length),
-    (closer, ply) => ({ ...(analyses[ply] as Examined), closer, doubted: true }),
+    Math.min(ONE_DOUBT, (effortOf(game).doubts * looked.length) / doubtful.length),
+    (closer, ply) => ({ ...(analyses[ply] as Examined), closer: { ...closer, doubted: true } }),
   );
 }
 
@@ -110,7 +114,7 @@ function playouts(stored: UnderReview): Step<'playOut'>[] {
     job: 'playOut',
     moves: ply,
     terms: { pits: [game.match.moves[ply].pit, judged.bestPit] },
-    effort: EFFORT.playOut,
+    effort: effortOf(stored).playOut,
     keep({ playouts }) {
       const reason = explain(matchAt(game, ply), playouts, judged.cost);
       const kept = stored.analyses[ply] as Examined;
@@ -122,14 +126,12 @@ function playouts(stored: UnderReview): Step<'playOut'>[] {
 }
 
 /** Each gives the steps that it has left, once those of the stages before it are taken. */
-export const STAGES = [glances, looks, doubts, playouts].map(
-  (stage) =>
-    (game: UnderReview): Step[] =>
-      stage(game).map((step) => ({
-        ...step,
-        effort: step.effort * (playerFor(game.match.game).reviewEffort ?? 1),
-      })),
-);
+export const STAGES: readonly ((game: UnderReview) => Step[])[] = [
+  glances,
+  looks,
+  doubts,
+  playouts,
+];
 
 /** From 0 to 1. */
 export function partDone(game: UnderReview): number {
@@ -149,7 +151,7 @@ export function partDone(game: UnderReview): number {
   const doubted = explained
     ? 1
     : share(
-        count((each) => each?.doubted),
+        count((each) => each?.closer?.doubted),
         doubts(game).length,
       );
   if (doubted < 1) return 0.4 + 0.4 * doubted;

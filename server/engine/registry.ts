@@ -24,6 +24,16 @@ import { RingSearch } from './search/ring-search.ts';
 import { RingSolver } from './search/ring-solver.ts';
 import type { Solver } from './search/solver.ts';
 
+/** What each stage of a review gets, in units of the time that it has for an average move. */
+export interface ReviewEffort {
+  readonly glance: number;
+  readonly look: number;
+  /** For each move that was looked at, though only those in doubt share it. */
+  readonly doubts: number;
+  /** For each fault. */
+  readonly playOut: number;
+}
+
 /** What one game brings. Each thread makes its own boards and search tables, once. */
 interface Parts {
   /** The fast board, set to the match's position. With `playsOut`, a majority does not end it. */
@@ -36,8 +46,8 @@ interface Parts {
   readonly levels: rungs.LevelRungs;
   /** Its network is fitted on this many times the usual number of games. */
   readonly training?: number;
-  /** Its reviews get this many times the usual time. */
-  readonly reviewEffort?: number;
+  /** Where its reviews need less than the usual. */
+  readonly review?: ReviewEffort;
 }
 
 /** How the computer plays one game. */
@@ -88,7 +98,7 @@ const PLAYERS: Record<GameId, ComputerPlayer> = {
     ...kalahParts(),
     table: KALAH_ENDGAMES,
     book: bookOf(kalah),
-    reviewEffort: 0.55,
+    review: { glance: 0.04, look: 0.14, doubts: 0.36, playOut: 0.6 },
     rungs: rungs.KALAH_RUNGS,
     levels: { easy: 2, medium: 7, hard: 9 },
   }),
@@ -97,6 +107,7 @@ const PLAYERS: Record<GameId, ComputerPlayer> = {
     table: OWARE_ENDGAMES,
     book: bookOf(oware),
     training: 3,
+    review: { glance: 0.08, look: 0.38, doubts: 0.42, playOut: 1.5 },
     rungs: rungs.OWARE_RUNGS,
     levels: { easy: 2, medium: 4, hard: 5 },
   }),

@@ -22,8 +22,8 @@ import { matchOf, standardTable } from './engine-parts.js';
 import { carefulPit, randomPit } from './pupils.js';
 
 const { ONLY, GAMES, RECORDS, SHOW } = process.env;
-/** Nodes for a move's analysis, and for a fault's lines. The server's 0.6 s gives several times the first. */
-const NODES = { kalah: [150_000, 600_000], oware: [40_000, 500_000], other: [20_000, 300_000] };
+/** Nodes for an average move of a review, about as in the server, and for a fault's lines when they are tried again. */
+const NODES = { kalah: [400_000, 600_000], oware: [150_000, 500_000], other: [100_000, 300_000] };
 const nodesFor = ({ game }) => NODES[game.id] ?? NODES.other;
 const percent = (part, whole) => `${Math.round((100 * part) / whole)}%`;
 
@@ -38,15 +38,13 @@ function play(id, seed, pupil, level) {
   while (!match.over) {
     if (match.position.turn !== seat) playLevelTurn(match, level, random);
     else if (pupil) match.play(pupil(match, random));
-    else playExpertTurn(match, solverFor(match), new Budget({ nodes: 3 * nodesFor(match)[0] }));
+    else playExpertTurn(match, solverFor(match), new Budget({ nodes: nodesFor(match)[0] }));
   }
   return { match, seat };
 }
 
 function review({ match, seat }) {
-  let searches = 0;
-  const budget = () =>
-    new Budget({ nodes: nodesFor(match)[searches++ < match.moves.length ? 0 : 1] });
+  const budget = (effort) => new Budget({ nodes: effort * nodesFor(match)[0] });
   return findingsOf(match, [seat], reviewAtOnce(match, [seat], solverFor(match), budget), true);
 }
 

@@ -8,6 +8,7 @@ import {
   state,
   visit,
 } from '../support/browser.ts';
+import { firstLook } from '../support/reviews.ts';
 import { openSite } from '../support/site.ts';
 
 const showing = (page, moves) => page.waitForSelector(`#board[data-moves="${moves}"]`);
@@ -125,6 +126,28 @@ test('no key press is lost, each step is sown, and a move or a point of the grap
   expect(await state(page, 'position')).toBe(position);
   await advancing(page, () => page.locator('.playable').last().click());
   expect((await player.get(`/games/${id}`)).board.moves).toBe(moves);
+});
+
+test('a first look stays as it is when the closer one ends, until it is refreshed', async () => {
+  const site = await visit({ viewport: { width: 320, height: 568 } });
+  const { page, player } = site;
+  const record = '98 44 87 23 12 58X 92 92';
+  const { id } = (await player.post('/import', { game: 'toguz-kumalak', record })).board;
+  const [name, value] = player.cookie.split('=');
+  await page.context().addCookies([{ name, value, url: site.address }]);
+  const release = await firstLook(site, player, id);
+  await page.clock.install();
+  await page.goto(`/games/${id}/review`);
+  await expectAccessible(page);
+  const read = await page.innerHTML('#board');
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  release();
+  await expect.poll(() => site.rows('reviews')[0].waiting_since).toBe(null);
+  await page.clock.runFor(60_000);
+  expect([await page.innerHTML('#board'), requests]).toEqual([read, []]);
+  await follow(page, '#first-look a');
+  expect(await page.getAttribute('#findings', 'data-state')).toBe('complete');
 });
 
 test('the engine does not hold up navigation', async () => {

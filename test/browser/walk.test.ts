@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../server/rules/random.ts';
 import { fingerOn, runToLeave, visit } from '../support/browser.ts';
+import { firstLook } from '../support/reviews.ts';
 import { inPage } from './walk-in-page.js';
 
 /** For a longer walk, or others: WALK_STEPS=1000 WALK_SEEDS=2,3 npx vitest run test/browser/walk */
@@ -178,10 +179,15 @@ class Walker {
 /** Each gives the pages that a walk keeps coming back to. With none, it follows any link that it has seen. */
 const WALKS = {
   anywhere: () => undefined,
-  async 'in the course and the classroom'({ player }) {
+  async 'in the course and the classroom'(site) {
+    const { player } = site;
     const reviewed = `/games/${player.board.id}`;
     const record = '[Variant "Oware"][South "Ama"][North "Kofi"] 1. E d {idea} 2. A b *';
-    await player.submit('/import', { record });
+    await expect
+      .poll(async () => (await player.get(`${reviewed}/review`)).body)
+      .toContain('"complete"');
+    const { id } = (await player.post('/import', { record })).board;
+    site.halfway = await firstLook(site, player, id);
     await player.submit(`${reviewed}/share`);
     const [shared] = /\/shared\/[\w-]+/.exec((await player.get(`${reviewed}/share`)).body);
     await player.start({ opponent: 'human' });
@@ -191,6 +197,7 @@ const WALKS = {
       ...[
         '/analysis?game=oware&explore=on',
         '/players?name=Ama',
+        `/games/${id}/review`,
         `/games/${(await player.move(1)).board.id}`,
       ],
     ];
@@ -224,8 +231,11 @@ test.each(SEEDS.flatMap((seed) => Object.keys(WALKS).map((where) => [seed, where
     page.on('response', (answer) => answer.status() >= 500 && crashes.push(answer.url()));
 
     let seen = await walker.check();
-    for (let step = 0; step < (haunts ? STEPS * 0.6 : STEPS); step++)
+    const steps = haunts ? STEPS * 0.6 : STEPS;
+    for (let step = 0; step < steps; step++) {
+      if (2 * step >= steps) site.halfway?.();
       seen = await walker.step(seen);
+    }
 
     if (process.env.WALK_STEPS) console.log(walker.trail.join('\n'));
     expect(crashes).toEqual([]);

@@ -69,6 +69,22 @@ describe('Kalah', () => {
     expect(Math.min(called.true, called.false)).toBeGreaterThan(100);
   });
 
+  test('the top pit of an analysis is called exact only if no other can be better', () => {
+    const called = { true: 0, false: 0 };
+    const weak = new KalahSolver(new KalahSearch(12), tableOf(8));
+    for (const { position, margins } of values) {
+      const { line, values: found } = analyseAll(
+        matchOf({ position }),
+        weak,
+        new Budget({ nodes: 8_000 }),
+      );
+      const { margin, exact } = found[line[0] - 1];
+      called[exact]++;
+      if (exact) expect(margin).toBe(bestOf(margins));
+    }
+    expect(Math.min(called.true, called.false)).toBeGreaterThan(30);
+  });
+
   test.each(EVERY_RULE_SET.filter(({ board }) => board === 'classic'))(
     '%j: table and search agree with trying everything',
     (rules) => {

@@ -2,8 +2,10 @@
  * What a browser can do, by the route that does it. An action returns true if the site said that it
  * was done, and then changes the model to what the player meant. `pick` is any whole number.
  */
+
 import { setImmediate } from 'node:timers/promises';
 import { expect } from 'vitest';
+import { firstLook } from '../support/reviews.ts';
 import { fieldsOf, press } from '../support/you.ts';
 import { newGame } from './world.ts';
 
@@ -102,12 +104,20 @@ async function details(world, browser, { board: { id } }, pick) {
   return true;
 }
 
-async function review(world, browser, { board: { id } }) {
+/** With an odd `pick`, it is left at a first look until the next review or restart. */
+async function review(world, { client, ...browser }, { board: { id } }, pick = 0) {
   const game = gameOf(browser, id);
-  if (world.full || !game?.moves || !done(await browser.client.post(`/games/${id}/review`)))
-    return false;
-  const page = async () => (await browser.client.get(`/games/${id}/review`)).body;
-  await expect.poll(page, { interval: 20 }).toContain('data-state="complete"');
+  if (world.full || !game?.moves) return false;
+  world.releaseReviews?.();
+  if (pick % 2) {
+    world.releaseReviews = await firstLook(world.site, client, id);
+  } else {
+    if (!done(await client.post(`/games/${id}/review`))) return false;
+    const page = async () => (await client.get(`/games/${id}/review`)).body;
+    await expect.poll(page, { interval: 20 }).toContain('data-state="complete"');
+    const { games } = JSON.parse((await client.get('/you/data')).body);
+    expect(JSON.stringify(games.find((each) => each.id === id).review)).not.toContain('glanced');
+  }
   game.reviewed = game.moves.length;
   return true;
 }

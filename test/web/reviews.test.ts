@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../support/command.js';
 import { scratchFolder } from '../support/folders.ts';
+import { matchOf, playRandomly } from '../support/matches.ts';
+import { firstLook } from '../support/reviews.ts';
 import { openSite } from '../support/site.ts';
 import { codeFor } from '../support/you.ts';
 
@@ -22,21 +24,83 @@ const reaches = (state, player, path) =>
   expect.poll(() => stateOf(player, path), { interval: 20 }).toBe(state);
 
 test('a review resumes after a restart, and keeps what it had done', async () => {
-  const { player, app, dataDir, rows } = await openSite({ thinkMs: 400 });
-  const path = await review(player);
-  await expect.poll(() => rows('analyses').length, { interval: 5 }).toBeGreaterThan(0);
-  // A fault gains its reason later.
-  const valuesOf = ({ ply, analysis }) => [ply, JSON.parse(analysis).values];
-  const kept = rows('analyses').map(valuesOf);
-  expect((await player.get(path)).body).toContain('<progress');
-  await app.close();
+  const site = await openSite();
+  const { id } = (await site.player.post('/import', TOGUZ)).board;
+  await firstLook(site, site.player, id);
+  const glances = site.rows('analyses');
+  await site.app.close();
 
-  const restarted = await openSite({ dataDir });
-  restarted.player.cookie = player.cookie;
-  await reaches('complete', restarted.player, path);
+  const restarted = await openSite({ dataDir: site.dataDir, thinkMs: 400 });
+  restarted.player.cookie = site.player.cookie;
+  const valuesOf = ({ analysis }) => JSON.parse(analysis).values;
+  await expect
+    .poll(() => JSON.stringify(restarted.rows('analyses')), { interval: 5 })
+    .toContain('closer');
+  expect(restarted.rows('analyses').map(valuesOf).sort()).toEqual(glances.map(valuesOf).sort());
+  await reaches('complete', restarted.player, `/games/${id}/review`);
   expect(restarted.rows('analyses')).toHaveLength(8);
-  expect(restarted.rows('analyses').map(valuesOf)).toEqual(expect.arrayContaining(kept));
-  expect((await restarted.player.get(path)).text).toContain('58X');
+  expect(JSON.stringify(restarted.rows('analyses'))).not.toMatch(/glanced|closer/);
+  expect((await restarted.player.get(`/games/${id}/review`)).text).toContain('58X');
+});
+
+test('a page that waits shows no grade that may change, and a first look does not wait', async () => {
+  const site = await openSite();
+  const { player, db } = site;
+  const { id } = (await player.post('/import', TOGUZ)).board;
+  const path = `/games/${id}/review`;
+  const release = await firstLook(site, player, id);
+  const first = await player.get(path);
+  expect(first.text).toMatch(/A first look\. A closer one is 10% done\. Refresh.*Accuracy/);
+  expect(first.body).toMatch(/id="moment-1"/);
+  expect(first.body).not.toMatch(/every 1s|<progress|http-equiv="refresh"/);
+  expect((await player.get(`/games/${id}/export?review=on`)).status).toBe(400);
+  await player.post(path);
+  expect((await player.get(path)).text).toBe(first.text);
+
+  db.prepare(`UPDATE analyses SET analysis = json_replace(analysis, '$.glanced', ?)`).run(
+    Date.now() + 1e6,
+  );
+  const waiting = await player.get(path);
+  expect(waiting.body).toMatch(/<progress.*every 1s/s);
+  const GRADED = /class="[^"]*\b(inaccuracy|mistake|blunder)\b/;
+  expect([GRADED.test(first.body), GRADED.test(waiting.body)]).toEqual([true, false]);
+  release();
+  await reaches('complete', player, path);
+  expect((await player.get(path)).text).not.toContain('first look');
+});
+
+test('a pit pressed for a move that is no longer a fault is not judged at another move', async () => {
+  const { player } = await openSite({ thinkMs: 2000 });
+  const record = '[FEN "1-0-0-6-0-1-0-1-0-0-0-1-19-19-S"]\nF A b';
+  const path = await review(player, { game: 'kalah', record });
+  await reaches('complete', player, path);
+  const retry = (query) => player.get(path.replace(/review$/, `retry?${query}`));
+  expect((await retry('ply=0')).body).toContain('name="ply" value="1"');
+  expect((await retry('ply=0&pit=4')).headers.location).toBe(path);
+});
+
+test('one review keeps every worker busy, and a newcomer’s glances go before its closer looks', async () => {
+  const { player, visitor, app } = await openSite({ workers: 2, thinkMs: 1000 });
+  const { workers } = app.services.pool;
+  const [run, started] = [workers.run.bind(workers), []];
+  let [running, most] = [0, 0];
+  workers.run = (task) => {
+    started.push(task.setup.game);
+    most = Math.max(most, ++running);
+    return run(task).finally(() => running--);
+  };
+  const long = (game) =>
+    playRandomly(matchOf({ game }), 1, ({ moves }) => moves.length >= 60).letters;
+  await review(player, { game: 'toguz-kumalak', record: long('toguz-kumalak') });
+  await expect.poll(() => started.length, { interval: 5 }).toBeGreaterThan(8);
+  expect(most).toBe(2);
+  await review(visitor(), { game: 'cross-wari', record: long('cross-wari') });
+  await expect
+    .poll(() => started.filter((game) => game === 'cross-wari').length)
+    .toBeGreaterThan(4);
+  expect(started.slice(started.indexOf('cross-wari')).slice(0, 4)).toEqual(
+    Array(4).fill('cross-wari'),
+  );
 });
 
 test('a review gives way to a live move', async () => {
@@ -80,7 +144,7 @@ test('a review that keeps failing is set aside, its owner is told, and the rest 
   writeFileSync(
     workerFile,
     `const real = require(${JSON.stringify(`${ROOT}dist/engine/pool/worker-entry.cjs`)});
-     module.exports = async (task) => task.moves === 'Aa' ? process.exit(1) : (await real)(task);`,
+     module.exports = async (task) => task.moves === 'AaBb' ? process.exit(1) : (await real)(task);`,
   );
   const { player } = await openSite({ workerFile });
   const good = await review(player);

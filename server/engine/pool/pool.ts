@@ -1,9 +1,10 @@
 import { packagePath } from '../../paths.ts';
 import type { Match } from '../../rules/match.ts';
 import { formatSetup, type Setup } from '../../rules/setup.ts';
+import type { Job, Outcome, Terms } from '../jobs.ts';
 import type { Tables } from '../tables/tables.ts';
 import { FairQueue } from './queue.ts';
-import { type Job, LOAD, type Outcome, type Task, type Terms } from './task.ts';
+import { LOAD, type Task } from './task.ts';
 import { Workers } from './workers.ts';
 
 /** Live requests, for each worker and for each owner, past which the pool refuses more. */

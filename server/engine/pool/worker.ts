@@ -1,11 +1,11 @@
 import { Match } from '../../rules/match.ts';
 import { parseSetup } from '../../rules/setup.ts';
 import { Table } from '../endgames/table.ts';
+import { JOBS, type Job, type Outcome } from '../jobs.ts';
 import { playerFor } from '../registry.ts';
 import { Budget } from '../search/budget.ts';
 import { lowerThisThread } from '../thread-priority.ts';
-import { JOBS } from './jobs.ts';
-import { type Job, LOAD, type Outcome, type Task } from './task.ts';
+import { LOAD, type Task } from './task.ts';
 
 lowerThisThread();
 

@@ -1,5 +1,6 @@
 import { Piscina } from 'piscina';
-import type { Job, Outcome, Task } from './task.ts';
+import type { Job, Outcome } from '../jobs.ts';
+import type { Task } from './task.ts';
 
 /** A task whose worker dies is given to another, this many times in all. */
 const TRIES = 3;

@@ -1,10 +1,15 @@
 import type { Match } from '../../rules/match.ts';
+import { allSeeds, type Position } from '../../rules/position.ts';
 import { type Analysis, analysisOf, bestOf, seenBy, valueOfPit } from './analysis.ts';
 import type { Budget } from './budget.ts';
 import type { Solver, Value } from './solver.ts';
 
 /** Of the pits that are neither best nor played, this many of the likeliest are searched again. */
 const RIVALS = 2;
+
+/** Near a majority a search prefers a sure result to a larger margin, so each pit needs its own. */
+const isLate = (position: Position): boolean =>
+  3 * Math.max(...position.stores) >= allSeeds(position);
 
 /**
  * An analysis for a review. A grade rests on the best pit and the one played, so they get most of
@@ -17,15 +22,14 @@ function examine(
   budget: Budget,
   known: Value | undefined,
 ): Analysis {
-  const played = known ?? valueOfPit(pit, match, solver, budget.share(0.27));
-  const best = solver.solve(match, budget.share(0.68));
+  const late = isLate(match.position);
   const values = new Array<Value | null>(match.game.rowLength).fill(null);
-  values[pit - 1] = played;
-  if (best.exact || !values[best.pit - 1]?.exact) {
-    values[best.pit - 1] = { margin: best.margin, exact: best.exact };
-  }
-  const ceiling = (values[best.pit - 1] as Value).margin;
+  values[pit - 1] = known ?? valueOfPit(pit, match, solver, budget.share(0.28));
+  const best = solver.solve(match, budget.share(late ? 0.3 : 0.6));
+  if (best.exact) values[best.pit - 1] = { margin: best.margin, exact: true };
+  values[best.pit - 1] ??= valueOfPit(best.pit, match, solver, budget.share(late ? 0.25 : 0.35));
   const marginOf = (each: number): number => values[each - 1]?.margin ?? 0;
+  const ceiling = late ? Infinity : Math.max(best.margin, marginOf(best.pit));
   const search = (pits: readonly number[], pass: Budget): void => {
     pits.forEach((each, done) => {
       const value = valueOfPit(each, match, solver, pass.share(1 / (pits.length - done)));
@@ -36,9 +40,9 @@ function examine(
     });
   };
   const others = match.legalPits().filter((each) => !values[each - 1]);
-  search(others, budget.share(0.45));
+  search(others, budget.share(0.5));
   const open = others.filter((each) => !values[each - 1]?.exact);
-  search(open.sort((a, b) => marginOf(b) - marginOf(a)).slice(0, RIVALS), budget.share(0.6));
+  search(open.sort((a, b) => marginOf(b) - marginOf(a)).slice(0, RIVALS), budget.share(0.75));
   return analysisOf(values, best, match, solver, budget);
 }
 

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { explain, type Reason } from '../../coach/reasons.ts';
+import type { Outcome } from '../../engine/jobs.ts';
 import type { Owner, Pool } from '../../engine/pool/pool.ts';
-import type { Outcome } from '../../engine/pool/task.ts';
 import type { Analysis } from '../../engine/search/analysis.ts';
 import type { Match } from '../../rules/match.ts';
 import { positionKey } from '../../rules/position.ts';

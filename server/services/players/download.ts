@@ -1,3 +1,4 @@
+import { closest } from '../../coach/stages.ts';
 import type { Fact } from '../../rules/facts.ts';
 import { GAME_IDS } from '../../rules/game.ts';
 import { formatRules } from '../../rules/house-rules.ts';
@@ -30,7 +31,9 @@ function dataOf(store: Store, game: StoredGame, tell: Tell): unknown {
     started: new Date(game.started).toISOString(),
     notice: game.notice.map(tell).join(' ') || null,
     notes: notesOf(store, game),
-    review: review?.analyses.slice(0, moves.length).map((analysis) => analysis ?? null) ?? null,
+    review: review
+      ? closest(review.analyses.slice(0, moves.length)).map((each) => each ?? null)
+      : null,
     share: store.shares.keyOf(game) ?? null,
     analysis: store.collections.isAnalysis(game),
     ownSide: review?.side ?? null,

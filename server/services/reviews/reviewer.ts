@@ -62,9 +62,9 @@ export class Reviewer {
   }
 
   /** False once the game has changed or gone, or its player has asked for another review. */
-  private isStillNext({ player, serial, moves }: StoredGame): boolean {
+  private isStillNext({ player, serial, version }: StoredGame): boolean {
     const next = this.stopped ? undefined : this.nextFor(player);
-    return next?.serial === serial && next.moves === moves;
+    return next?.serial === serial && next.version === version;
   }
 
   private async review(game: StoredGame): Promise<void> {
