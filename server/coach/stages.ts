@@ -16,7 +16,7 @@ import { explain } from './reasons.ts';
 const USUAL_EFFORT: ReviewEffort = { glance: 0.1, look: 0.44, doubts: 0.48, playOut: 1.5 };
 /** The most that one doubt gets. */
 const ONE_DOUBT = 2.5;
-/** Neighbouring moves go to one worker together, up to this much. */
+/** Neighbouring moves go to one worker together, up to about this much. */
 const STRETCH = 1.2;
 /** A move that may have cost less of the chance of winning than this is left as it is. */
 const LEAST_DOUBT = 0.035;
@@ -64,10 +64,13 @@ function examinations(
   effort: number,
   keep: (analysis: Analysis, ply: number) => Examined,
 ): Step<'examine'>[] {
+  // An even number of equal stretches lets two workers finish together.
+  const pairs = Math.ceil((plies.length * effort) / STRETCH / 2);
+  const longest = Math.ceil(plies.length / pairs / 2);
   const stretches: { from: number; to: number }[] = [];
   for (const ply of plies.toReversed()) {
     const last = stretches.at(-1);
-    if (last?.from === ply + 1 && (last.to - ply) * effort <= STRETCH) last.from = ply;
+    if (last?.from === ply + 1 && last.to - ply <= longest) last.from = ply;
     else stretches.push({ from: ply, to: ply + 1 });
   }
   return stretches.map(({ from, to }) => ({

@@ -98,7 +98,7 @@ const PLAYERS: Record<GameId, ComputerPlayer> = {
     ...kalahParts(),
     table: KALAH_ENDGAMES,
     book: bookOf(kalah),
-    review: { glance: 0.04, look: 0.14, doubts: 0.36, playOut: 0.6 },
+    review: { glance: 0.04, look: 0.14, doubts: 0.32, playOut: 0.5 },
     rungs: rungs.KALAH_RUNGS,
     levels: { easy: 2, medium: 7, hard: 9 },
   }),

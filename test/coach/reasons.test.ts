@@ -89,6 +89,7 @@ test('every number that an idea gives is what its lines do, in every game and la
     .concat(
       [
         ['kalah', '6-10-0-1-0-0-0-3-2-3-2-4-6-11-S', 2],
+        ['kalah', '2-12-0-2-0-2-8-0-0-0-1-0-11-10-S', 4],
         ['kalah', '1-2-1-11-0-0-5-0-4-2-0-0-8-14-S', 4],
         ['toguz-kumalak', '6-2-1-15-2-15-1-3-3-13-13-4-2-1-16-15-15-5-4-26-N', 2],
       ].map(([game, position, pit]) => reasonAt(matchOf({ game, position }), 30_000, pit)),

@@ -79,28 +79,34 @@ test('a pit pressed for a move that is no longer a fault is not judged at anothe
   expect((await retry('ply=0&pit=4')).headers.location).toBe(path);
 });
 
-test('one review keeps every worker busy, and a newcomer’s glances go before its closer looks', async () => {
-  const { player, visitor, app } = await openSite({ workers: 2, thinkMs: 1000 });
+test('one review keeps every worker busy', async () => {
+  const { player, app } = await openSite({ workers: 3 });
   const { workers } = app.services.pool;
-  const [run, started] = [workers.run.bind(workers), []];
+  const run = workers.run.bind(workers);
   let [running, most] = [0, 0];
   workers.run = (task) => {
-    started.push(task.setup.game);
     most = Math.max(most, ++running);
     return run(task).finally(() => running--);
   };
-  const long = (game) =>
-    playRandomly(matchOf({ game }), 1, ({ moves }) => moves.length >= 60).letters;
-  await review(player, { game: 'toguz-kumalak', record: long('toguz-kumalak') });
-  await expect.poll(() => started.length, { interval: 5 }).toBeGreaterThan(8);
-  expect(most).toBe(2);
-  await review(visitor(), { game: 'cross-wari', record: long('cross-wari') });
-  await expect
-    .poll(() => started.filter((game) => game === 'cross-wari').length)
-    .toBeGreaterThan(4);
-  expect(started.slice(started.indexOf('cross-wari')).slice(0, 4)).toEqual(
-    Array(4).fill('cross-wari'),
+  const { letters } = playRandomly(
+    matchOf({ game: 'oware' }),
+    1,
+    ({ moves }) => moves.length >= 40,
   );
+  await reaches('complete', player, await review(player, { game: 'oware', record: letters }));
+  expect(most).toBe(3);
+});
+
+test('glances go before closer looks, and among either players take turns', async () => {
+  const { pool } = (await openSite()).app.services;
+  const match = matchOf({ game: 'cross-wari', moves: 'A' });
+  const ended = [];
+  const ask = (name) =>
+    pool
+      .background(name[0], 'examine', match, {}, { effort: 0.1, urgent: name.endsWith('!') })
+      .then(() => ended.push(name));
+  await Promise.all(['z', 'a1', 'a2', 'b1', 'b2', 'c1!', 'c2!', 'd1!', 'd2!'].map(ask));
+  expect(ended.join(' ')).toBe('z c1! d1! c2! d2! a1 b1 a2 b2');
 });
 
 test('a review gives way to a live move', async () => {

@@ -7,9 +7,9 @@ import type { Solver, Value } from './solver.ts';
 /** Of the pits that are neither best nor played, this many of the likeliest are searched again. */
 const RIVALS = 2;
 
-/** Near a majority a search prefers a sure result to a larger margin, so each pit needs its own. */
-const isLate = (position: Position): boolean =>
-  3 * Math.max(...position.stores) >= allSeeds(position);
+/** With a win in sight, a search prefers a sure result to a larger margin, so each pit needs its own. */
+const isLate = (position: Position, { margin }: Value): boolean =>
+  3 * Math.max(...position.stores, Math.abs(margin)) >= allSeeds(position);
 
 /**
  * An analysis for a review. A grade rests on the best pit and the one played, so they get most of
@@ -22,9 +22,10 @@ function examine(
   budget: Budget,
   known: Value | undefined,
 ): Analysis {
-  const late = isLate(match.position);
+  const played = known ?? valueOfPit(pit, match, solver, budget.share(0.28));
+  const late = isLate(match.position, played);
   const values = new Array<Value | null>(match.game.rowLength).fill(null);
-  values[pit - 1] = known ?? valueOfPit(pit, match, solver, budget.share(0.28));
+  values[pit - 1] = played;
   const best = solver.solve(match, budget.share(late ? 0.3 : 0.6));
   if (best.exact) values[best.pit - 1] = { margin: best.margin, exact: true };
   values[best.pit - 1] ??= valueOfPit(best.pit, match, solver, budget.share(late ? 0.25 : 0.35));
