@@ -24,6 +24,9 @@ export type Analyses = readonly (Examined | undefined)[];
 /** In a game that is already decided, a loss of seeds is graded as this part of itself. */
 const DECIDED_SHARE = 0.4;
 
+/** Hindsight from a shorter search than the move's own excuses it only beyond this many seeds. */
+const SHALLOW_ERROR = 2;
+
 export interface Judgement {
   readonly grade: Grade;
   /** How far the mover's chance of winning fell, from 0 to 1. */
@@ -101,7 +104,11 @@ export function judgeMoves(moves: readonly Move[], analyses: Analyses): (Judgeme
       ? { margin: lead(after, side), exact: true }
       : next && seenBy(side, after.turn, bestOf(next));
     const shallower = analysis?.doubted && !next?.doubted && !hindsight?.exact;
-    return analysis && judge(before, analysis, pit, shallower ? undefined : hindsight);
+    const excuse =
+      hindsight && shallower
+        ? { ...hindsight, margin: hindsight.margin - SHALLOW_ERROR }
+        : hindsight;
+    return analysis && judge(before, analysis, pit, excuse);
   });
 }
 

@@ -51,7 +51,7 @@ export function accuracy() {
 
 /** Positions from random play, which no tuning has seen, judged by a search with no time limit. */
 export function unseen() {
-  const table = Table.empty(KALAH_ENDGAMES, 19).fill(KALAH_ENDGAMES, {}, 19);
+  const table = standardTable();
   const judge = new KalahSolver(new KalahSearch(23), table);
   const random = seededRandom(2);
   const rows = new Map();
@@ -86,7 +86,7 @@ export function proof() {
     Table.empty(KALAH_ENDGAMES, 18).fill(KALAH_ENDGAMES, rules, 18),
   );
   console.log(`18-seed table: ${building.toFixed(1)} s${beside(process.env.PEER_TABLE, building)}`);
-  const search = new KalahSearch(21);
+  const search = new KalahSearch(19);
   const budget = new Budget();
   const [verdict, proving] = timed(() =>
     new KalahSolver(search, table).solve(matchOf(rules), budget),

@@ -41,7 +41,11 @@ async function measure(threads, { game, letters, moves }, ply) {
 
 /** Moves that the two reviews grade alike count the same for both, so only the others are measured. */
 async function compare(threads, reviews) {
-  const tally = () => ({ 'mistakes found': 0, 'good moves flagged': 0, 'called mistakes': 0 });
+  const tally = () => ({
+    'mistakes found': 0,
+    'good moves flagged': 0,
+    'good moves called mistakes': 0,
+  });
   const counts = { now: tally(), release: tally() };
   const disputes = reviews.flatMap(({ match, now, release }) => {
     const said = { now: gravities(match, now), release: gravities(match, release) };
@@ -55,7 +59,7 @@ async function compare(threads, reviews) {
       for (const [name, count] of Object.entries(counts)) {
         count['mistakes found'] += truth === MISTAKE && said[name][ply] === MISTAKE;
         count['good moves flagged'] += truth === FINE && said[name][ply] !== FINE;
-        count['called mistakes'] += truth === FINE && said[name][ply] === MISTAKE;
+        count['good moves called mistakes'] += truth === FINE && said[name][ply] === MISTAKE;
       }
     }),
   );

@@ -95,3 +95,14 @@ test('only the last 250 moves of a long game go before other players’ closer l
   expect(moves(steps)).toBe(1000);
   expect(moves(steps.filter(({ urgent }) => urgent))).toBeCloseTo(250, -2);
 });
+
+test('a shorter search of the next position excuses a doubted move only beyond its own error', () => {
+  const { moves } = matchOf({ game: 'oware', moves: 'Aa' });
+  const analysisOf = (margins, doubted?) => ({
+    ...{ line: [2], expected: '', doubted },
+    values: margins.map((margin) => ({ margin, exact: false })),
+  });
+  const costWith = (first, second) =>
+    judgeMoves(moves, [analysisOf([-8, 0], first), analysisOf([3, 3], second)])[0].cost;
+  expect([costWith(false, false), costWith(true, true), costWith(true, false)]).toEqual([3, 3, 5]);
+});
