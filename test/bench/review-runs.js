@@ -22,17 +22,17 @@ function beginnersGame(game, seed) {
   return match;
 }
 
-/** With RECORDS, half of the games of Toguz Kumalak are that file's first of 30 moves or more. */
+/** With RECORDS, half of the games of Toguz Kumalak are that file's. The first SKIP are for tuning. */
 export function gamesToReview(game, count) {
-  const { RECORDS } = process.env;
+  const { RECORDS, SKIP = 100 } = process.env;
   const games = [];
   if (RECORDS && game === 'toguz-kumalak') {
-    for (const { match } of readEach(readFileSync(RECORDS, 'utf8'))) {
-      if (2 * games.length >= count) break;
-      if (match?.moves.length >= 30) games.push(match);
-    }
+    const records = [...readEach(readFileSync(RECORDS, 'utf8'))].slice(Number(SKIP));
+    const long = records.map(({ match }) => match).filter((match) => match?.moves.length >= 30);
+    games.push(...long.slice(0, count / 2));
   }
-  for (let seed = 1; games.length < count; seed++) games.push(beginnersGame(game, seed));
+  for (let seed = Number(SKIP) + 1; games.length < count; seed++)
+    games.push(beginnersGame(game, seed));
   return games;
 }
 
