@@ -100,7 +100,7 @@ const PLAYERS: Record<GameId, ComputerPlayer> = {
     book: bookOf(kalah),
     review: { glance: 0.04, look: 0.14, doubts: 0.32, playOut: 0.5 },
     rungs: rungs.KALAH_RUNGS,
-    levels: { easy: 2, medium: 7, hard: 9 },
+    levels: { easy: 2, medium: 7, hard: 8 },
   }),
   oware: player({
     ...ringParts(oware, OwareBoard),

@@ -118,7 +118,7 @@ export function levels() {
           game,
           atLevel(level),
           atRung(each, solver),
-          isSlow(game, each) ? 20 : 100,
+          isSlow(game, each) ? 20 : Number(process.env.GAMES ?? RUNG_GAMES),
         ).score;
         return scores[each];
       }, rung);

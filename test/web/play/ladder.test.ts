@@ -139,7 +139,7 @@ async function beat({ player, db }, fields, help = () => {}) {
 test('New game says where the levels stand, and beating one unaided lifts the player there', async () => {
   const site = await openSite();
   expect((await site.player.get('/')).text).toMatch(
-    /Ladder ?Rung 1 ?Easy ?≈ rung 2 ?Medium ?≈ rung 7 ?Hard ?≈ rung 9/,
+    /Ladder ?Rung 1 ?Easy ?≈ rung 2 ?Medium ?≈ rung 7 ?Hard ?≈ rung 8/,
   );
   const { text, body } = await beat(site, { opponent: 'medium' });
   expect(text).toMatch(/That lifts you to rung 7 of the ladder\..*Play again/);
