@@ -139,6 +139,9 @@ test('a first look stays as it is when the closer one ends, until it is refreshe
   await page.clock.install();
   await page.goto(`/games/${id}/review`);
   await expectAccessible(page);
+  await page.click('#next');
+  await page.waitForSelector('#board.asking');
+  await expect(page.isVisible('#moments')).resolves.toBe(false);
   const read = await page.innerHTML('#board');
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
@@ -146,7 +149,8 @@ test('a first look stays as it is when the closer one ends, until it is refreshe
   await expect.poll(() => site.rows('reviews')[0].waiting_since).toBe(null);
   await page.clock.runFor(60_000);
   expect([await page.innerHTML('#board'), requests]).toEqual([read, []]);
-  await follow(page, '#first-look a');
+  await follow(page, '#refresh');
+  expect(await page.textContent('#look')).toContain('The closer look is ready.');
   expect(await page.getAttribute('#findings', 'data-state')).toBe('complete');
 });
 

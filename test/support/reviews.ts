@@ -17,6 +17,6 @@ export async function firstLook({ app, db }, player, id) {
   expect((await player.post(`/games/${id}/review`)).status).toBe(303);
   const age = db.prepare(`UPDATE analyses SET analysis = json_replace(analysis, '$.glanced', 1)`);
   const page = async () => age.run() && (await player.get(`/games/${id}/review`)).body;
-  await expect.poll(page, { interval: 20 }).toMatch(/id="first-look"|data-state="complete"/);
+  await expect.poll(page, { interval: 20 }).toMatch(/id="refresh"|data-state="complete"/);
   return release;
 }

@@ -50,7 +50,7 @@ test('a page that waits shows no grade that may change, and a first look does no
   const path = `/games/${id}/review`;
   const release = await firstLook(site, player, id);
   const first = await player.get(path);
-  expect(first.text).toMatch(/A first look\. A closer one is 10% done\. Refresh.*Accuracy/);
+  expect(first.text).toMatch(/A first look\. A closer one may differ\. Refresh.*Accuracy/);
   expect(first.body).toMatch(/id="moment-1"/);
   expect(first.body).not.toMatch(/every 1s|<progress|http-equiv="refresh"/);
   expect((await player.get(`/games/${id}/export?review=on`)).status).toBe(400);
@@ -77,6 +77,42 @@ test('a pit pressed for a move that is no longer a fault is not judged at anothe
   const retry = (query) => player.get(path.replace(/review$/, `retry?${query}`));
   expect((await retry('ply=0')).body).toContain('name="ply" value="1"');
   expect((await retry('ply=0&pit=4')).headers.location).toBe(path);
+});
+
+test('a press on a first look that a closer one has overtaken starts the review again, and says so', async () => {
+  const site = await openSite({ thinkMs: 300 });
+  const { player, db } = site;
+  const { id } = (await player.post('/import', TOGUZ)).board;
+  const path = `/games/${id}/review`;
+  const linkIn = ({ body }, id) =>
+    new RegExp(`<a(?=[^>]*id="${id}")[^>]*href="([^"]+)"`).exec(body)[1].replaceAll('&amp;', '&');
+  const release = await firstLook(site, player, id);
+  const story = await player.get(path);
+  const question = await player.get(linkIn(story, 'next'));
+  expect(linkIn(question, 'refresh')).toBe(linkIn(story, 'next'));
+  release();
+  await reaches('complete', player, path);
+
+  const closer = (await player.get(path)).board.note;
+  const restarts = async (address) => {
+    const { text, board } = await player.get(address);
+    return text.includes('The closer look is ready.') && board.note === closer;
+  };
+  expect(await restarts(linkIn(story, 'refresh'))).toBe(true);
+  expect(await restarts(linkIn(story, 'next'))).toBe(true);
+  const again = await player.get(linkIn(story, 'next'));
+  expect((await player.get(linkIn(again, 'next'))).text).toContain('Moment 1 of');
+  expect(await restarts(linkIn(question, 'all-moves'))).toBe(false);
+
+  const answer = `${linkIn(await player.get(path), 'next')}&answer=on&first=on`;
+  const ply = /why=(\d+)/.exec(answer)[1];
+  const pressed = `/games/${id}/retry?ply=${ply}&first=on`;
+  expect([await restarts(answer), (await player.get(pressed)).status]).toEqual([false, 200]);
+  db.prepare(
+    `UPDATE analyses SET analysis = json_set(analysis, '$.values', json(?)) WHERE ply = ?`,
+  ).run(JSON.stringify(Array(9).fill({ margin: 0, exact: false })), Number(ply));
+  expect((await player.get(answer)).text).toContain('The closer look is ready.');
+  expect((await player.get(pressed)).headers.location).toBe(`${path}?first=on`);
 });
 
 test('one review keeps every worker busy', async () => {

@@ -24,8 +24,10 @@ declare module '../../rules/facts.ts' {
 /** A player's game, and what its review has found so far. */
 export interface Reviewed extends Findings, Pick<Review, 'state' | 'side'> {
   readonly stored: StoredGame;
-  /** There is a story to tell. While the review is running, it is that of a first look. */
+  /** There is a story to tell. */
   readonly ended: boolean;
+  /** The review is still running, and its story is what the glances have found. */
+  readonly firstLook: boolean;
   /** How much of a running review is done, from 0 to 1. */
   readonly done: number;
 }
@@ -58,7 +60,8 @@ export class Reviews extends Service {
     const shown = firstLook ? analyses : analyses.map((each) => (each?.glanced ? undefined : each));
     const ended = firstLook || state === 'complete' || state === 'partial';
     const done = state === 'running' ? partDone(work) : 1;
-    return { ...findingsOf(match, work.sides, shown, ended), stored, state, ended, done, side };
+    const findings = findingsOf(match, work.sides, shown, ended);
+    return { ...findings, stored, state, ended, firstLook, done, side };
   }
 
   /** A review of an unfinished game counts as a hint. */

@@ -31,6 +31,7 @@ export const cursorFields = {
   flip: switchField,
   why: whole,
   answer: switchField,
+  first: switchField,
   /** Waits for the engine's answer. */
   analyse: text,
   /** How many of the last moves to sow. */
@@ -48,6 +49,8 @@ export interface Cursor {
   readonly why?: number;
   /** A key moment shows its answer, and not its question. */
   readonly answer?: boolean;
+  /** The moment is one that a first look chose. */
+  readonly first?: boolean;
   /** The explorer is on, with these filters. */
   readonly explore?: Filters;
 }
@@ -94,6 +97,7 @@ export function readCursor({ line }: Study, query: CursorQuery, path: string): C
     flip: Boolean(query.flip),
     why: toNumber(query.why),
     answer: Boolean(query.answer),
+    first: Boolean(query.first),
     explore: query.explore ? filtersOf(query) : undefined,
   };
 }
@@ -114,7 +118,7 @@ export function visit(study: Study, { path, lines }: Cursor): { shown: Study; ma
 
 export const cursorQuery = (
   line: string,
-  { path, lines, engine, flip, why, answer, explore }: Cursor,
+  { path, lines, engine, flip, why, answer, first, explore }: Cursor,
 ) =>
   ({
     at: writePath(line, path),
@@ -123,6 +127,7 @@ export const cursorQuery = (
     flip: flip ? 'on' : undefined,
     why: why?.toString(),
     answer: answer && why !== undefined ? 'on' : undefined,
+    first: first && why !== undefined ? 'on' : undefined,
     explore: explore && 'on',
     ...explore,
   }) satisfies CursorQuery;

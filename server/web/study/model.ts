@@ -70,6 +70,8 @@ export interface Source extends Pick<ScreenOptions, 'form' | 'data' | 'lead'> {
   readonly guide?: { readonly step: 'story' | 'moment'; readonly headline?: string };
   readonly findings?: Reviewed;
   readonly review?: ReviewView;
+  /** Says that this is a first look, or the closer one that has just replaced it. */
+  readonly look?: { readonly text: string; readonly refresh?: string };
   readonly moveNote?: MoveNote & { readonly onBoard: boolean; readonly alone: boolean };
   /** Starts the review, or starts it again. */
   readonly askReview?: Action;
@@ -86,7 +88,7 @@ export interface Source extends Pick<ScreenOptions, 'form' | 'data' | 'lead'> {
 export interface StudyView
   extends Pick<
     Source,
-    'aside' | 'actions' | 'remove' | 'more' | 'review' | 'askReview' | 'players'
+    'aside' | 'actions' | 'remove' | 'more' | 'review' | 'look' | 'askReview' | 'players'
   > {
   readonly screen: ScreenView;
   readonly rules: string;
@@ -221,6 +223,7 @@ export function studyView(board: StudyBoard, source: Source, explorer?: Explorer
     ],
     remove: source.remove,
     review: source.review,
+    look: source.look,
     askReview: source.askReview,
     rules: tellRules(words, study.setup.rules),
     steps: stepsAt(board, node, Boolean(source.askEngine)),

@@ -63,11 +63,15 @@ export const storyNote = (board: StudyBoard, findings: Reviewed): MoveNote => ({
 function question(board: StudyBoard, findings: Reviewed, { ply }: Moment): Omit<MoveNote, 'lead'> {
   const { words } = board.naming;
   const { pit, side, before } = findings.match.moves[ply];
-  const { flip } = fieldsAt(board);
+  const { flip, first } = fieldsAt(board);
   return {
     text: words.t('retry.prompt', { ...who(board.naming, side), pit }),
     marks: new Map([[slotOf(before, side, pit), playedMark(words)]]),
-    form: { method: 'get', path: `/games/${findings.stored.id}/retry`, fields: { ply, flip } },
+    form: {
+      method: 'get',
+      path: `/games/${findings.stored.id}/retry`,
+      fields: { ply, flip, first },
+    },
     actions: [
       {
         id: 'answer',

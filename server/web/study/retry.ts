@@ -14,6 +14,7 @@ import { playedMark } from '../board/values.ts';
 import { lessonLink } from '../course/addresses.ts';
 import { type Action, pathWith } from '../http/forms.ts';
 import { playOnFields } from '../play/result.ts';
+import type { CursorQuery } from './cursor.ts';
 
 export function retryFeedback(
   naming: Naming,
@@ -52,7 +53,7 @@ export function retryView(
   findings: Reviewed,
   ply: number,
   tried: Attempt,
-  flip: 'on' | undefined,
+  { flip, first }: Pick<CursorQuery, 'flip' | 'first'>,
 ): ExerciseView {
   const { t } = words;
   const { stored, moments, match: game } = findings;
@@ -62,7 +63,7 @@ export function retryView(
   const page = `/games/${stored.id}/retry`;
   const next = moments.find((moment) => moment.ply > ply);
   const study = (at: number, answer?: 'on'): string =>
-    pathWith(`/games/${stored.id}/study`, { at, why: at, flip, answer });
+    pathWith(`/games/${stored.id}/study`, { at, why: at, flip, first, answer });
   const answer: Action = { id: 'to-review', label: t('review.answer'), path: study(ply, 'on') };
   const afterRight = (): Action[] => {
     const post = { ...playOnFields(match), opponent: stored.opponent, seat: SIDE_IDS[side] };
@@ -77,14 +78,14 @@ export function retryView(
   const again: Action = {
     id: 'again',
     label: t('study.retry'),
-    path: pathWith(page, { ply, flip }),
+    path: pathWith(page, { ply, flip, first }),
     classes: 'primary',
     swaps: true,
   };
   return exerciseView(naming, tried, retryFeedback(naming, findings, ply, tried), {
     headline: t('retry.title'),
     aside: t('retry.move', { number: moveNumbers(game.moves)[ply] }),
-    form: { method: 'get', path: page, fields: { ply, flip } },
+    form: { method: 'get', path: page, fields: { ply, flip, first } },
     actions: { right: afterRight(), wrong: [again, answer], open: [answer] }[toneOf(tried)],
     bottom: flip ? other(bottomOf(stored)) : bottomOf(stored),
   });

@@ -18,8 +18,6 @@ export interface ReviewView {
   /** There is a story, though a closer look may still be on its way. */
   readonly ended: boolean;
   readonly percent: number;
-  /** Where the closer look will be, if this is a first one. */
-  readonly closer: string | undefined;
   /** In a game between people, the answers to which side was the player's. */
   readonly claims: readonly Action[];
   readonly accuracies: readonly { readonly name: string; readonly accuracy: number }[];
@@ -52,7 +50,6 @@ export function reviewView(
   return {
     state,
     ended,
-    closer: ended && state === 'running' ? `/games/${stored.id}/review` : undefined,
     percent: Math.floor(100 * done),
     claims: (stored.opponent === 'human' && ended ? [...SIDES, null] : []).map((side) => ({
       id: `side-${side === null ? 'none' : SIDE_IDS[side]}`,

@@ -35,7 +35,7 @@ const editSchema = {
 const sideSchema = { params: idParams, body: optional({ side: sideField }) };
 const retrySchema = {
   params: idParams,
-  querystring: optional({ ply: whole, pit: whole, flip: cursorFields.flip }),
+  querystring: optional({ ply: whole, pit: whole, flip: switchField, first: switchField }),
 };
 
 export const studyRoutes: FastifyPluginAsyncTypebox = async (app) => {
@@ -104,15 +104,15 @@ export const studyRoutes: FastifyPluginAsyncTypebox = async (app) => {
       const asked = toNumber(query.ply);
       const ply = findings && faultFrom(findings, asked);
       // A closer look may have cleared the move that the pit was pressed for.
-      const cleared = query.pit !== undefined && asked !== undefined && ply !== asked;
+      const cleared = (query.pit || query.first) && asked !== undefined && ply !== asked;
       if (!findings || ply === undefined || cleared)
-        return seeOther(reply, `/games/${params.id}/review`);
+        return seeOther(reply, pathWith(`/games/${params.id}/review`, { first: query.first }));
       const model = retryView(
         words.at(game.match.game),
         findings,
         ply,
         await reviews.retry(visitor, findings, ply, toNumber(query.pit)),
-        query.flip,
+        { flip: query.flip, first: findings.firstLook ? 'on' : query.first },
       );
       return showScreen(reply, 'board/exercise', model, {
         title: words.t('retry.title'),

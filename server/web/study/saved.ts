@@ -20,6 +20,8 @@ export interface SavedOptions {
   readonly findings: Reviewed | undefined;
   /** The review's first page, which names no move. */
   readonly story: boolean;
+  /** The story is shown because a closer look has taken the place of the one that was being read. */
+  readonly overtaken: boolean;
   /** The page's address, which is fetched again while the review runs. */
   readonly address: string;
   /** The engine or the explorer is switched on, but waits until the player agrees to give up a climb. */
@@ -59,6 +61,16 @@ function guideOf(
     ? t('review.line', { pit: parseLetter(begun).pit })
     : t('review.moment-of', { number, count });
   return { step: 'moment', headline };
+}
+
+function whichLook(
+  { naming }: StudyBoard,
+  { findings, story, overtaken, address }: SavedOptions,
+): Source['look'] {
+  const { t } = naming.words;
+  if (overtaken) return { text: t('review.closer-look') };
+  if (!findings?.firstLook) return undefined;
+  return { text: t('review.first-look'), refresh: story ? `${address}?first=on` : address };
 }
 
 /** What the study board has for a game of the player's own. `saved` is its study without the address's lines. */
@@ -142,6 +154,7 @@ export function savedSource(
     guide: guideOf(board, options),
     findings,
     review: findings && reviewView(board, findings),
+    look: whichLook(board, options),
     moveNote: moveNoteFor(board, options),
     askReview:
       saved.line && state !== 'running' && state !== 'complete'

@@ -1,6 +1,8 @@
 import type { FastifyReply } from 'fastify';
+import { isFault } from '../../coach/grades.ts';
 import { other } from '../../rules/position.ts';
 import type { SavedGame } from '../../services/games/saved-game.ts';
+import type { Reviewed } from '../../services/reviews/reviews.ts';
 import { bottomOf, namingOf } from '../board/naming.ts';
 import { type Cursor, type CursorQuery, readCursor, visit } from './cursor.ts';
 import { type SavedOptions, savedSource } from './saved.ts';
@@ -18,6 +20,17 @@ function tidied(cursor: Cursor, gameLine: string): Cursor {
   return { ...cursor, lines, why: explaining ? why : undefined };
 }
 
+/**
+ * A press on a first look, made after the closer one has ended. That may have other moments, so the
+ * review starts again, unless the press is for the answer at a move that is still a fault.
+ */
+function isOvertaken({ first, why, answer }: Cursor, story: boolean, findings?: Reviewed): boolean {
+  if (!first || findings?.state !== 'complete') return false;
+  if (why === undefined) return story;
+  const judged = findings.judged[why];
+  return !(answer && judged && isFault(judged));
+}
+
 /** The study board of a player's game. With no `at` it stands at the end, and tells the review's story. */
 export async function showSaved(
   reply: FastifyReply,
@@ -30,7 +43,12 @@ export async function showSaved(
   const { stored } = game;
   const saved = studies.of(stored);
   const findings = reviews.of(game);
-  const cursor = tidied(readCursor(saved, query, saved.line), saved.line);
+  const asked = tidied(readCursor(saved, query, saved.line), saved.line);
+  const overtaken = isOvertaken(asked, !query.at, findings);
+  const story = overtaken || !query.at;
+  const cursor = overtaken
+    ? readCursor(saved, { flip: query.flip }, saved.line)
+    : { ...asked, first: asked.first || findings?.firstLook };
   const { shown, match } = visit(saved, cursor);
   const helps = cursor.engine || (cursor.explore !== undefined && stored.opponent !== 'human');
   const engineCostsClimb = helps && studies.engineCostsClimb(stored);
@@ -50,15 +68,16 @@ export async function showSaved(
     analysis: engine
       ? (reviewed ?? (await engineOn(request, match, Boolean(query.analyse))))
       : undefined,
-    sow: Number(query.sow ?? 0),
+    sow: overtaken ? 0 : Number(query.sow ?? 0),
   };
-  const address = query.at ? linkTo(board, {}) : `/games/${stored.id}/review`;
+  const address = story ? `/games/${stored.id}/review` : linkTo(board, {});
   return showStudy(
     reply,
     board,
     savedSource(board, game, saved, {
       findings,
-      story: !query.at,
+      story,
+      overtaken,
       address,
       engineCostsClimb,
       refusal,
