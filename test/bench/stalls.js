@@ -97,7 +97,9 @@ export async function reviews() {
   const pupils = Array.from({ length: 30 }, visitor).map(async (pupil) => {
     while (playing) {
       const started = performance.now();
-      await expecting(200, pupil.start({ game: 'oware', opponent: 'expert', first: 'north' }));
+      // A game with no opening book, so that each reply is a search.
+      const game = { game: 'toguz-kumalak', opponent: 'expert', first: 'north' };
+      await expecting(200, pupil.start(game));
       waits.push(performance.now() - started);
     }
   });
