@@ -85,6 +85,8 @@ function stopOnSignal(app: FastifyInstance): void {
 export async function serve(settings: Settings): Promise<void> {
   // On a large machine, V8 would let the heap grow to four times what is in use before collecting.
   setFlagsFromString('--heap-growing-percent=50');
+  // Once V8 has replaced a recursive search in mid-loop, it may leave it at half speed for good.
+  setFlagsFromString('--no-use-osr');
   const isNew = !existsSync(databaseFile(settings.dataDir));
   const app = await buildApp({ ...settings, logger: { level: settings.logLevel } });
   // Fastify would log an address for every interface; `announce` says it once, in plain words.

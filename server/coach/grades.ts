@@ -127,9 +127,14 @@ export function doubtOf(
   const next = Math.min(ply + 2, moves.length - 1);
   const later = seenBy(side, moves[next].side, (judged[next] as Judgement).best);
   const glance = glanced[ply] as Judgement;
-  const above = (value: Value): number =>
-    chance(best.margin, before) - chance(value.margin, before);
-  return Math.max(drop, 0.7 * glance.drop, 0.3 * Math.abs(above(glance.best)), 0.35 * above(later));
+  const fall = (from: number, to: number): number =>
+    Math.max(
+      chance(from, before) - chance(to, before),
+      DECIDED_SHARE * (2 * chance((from - to) / 2, before) - 1),
+    );
+  const [now, then] = [best.margin, glance.best.margin];
+  const change = fall(Math.max(now, then), Math.min(now, then));
+  return Math.max(drop, 0.7 * glance.drop, 0.3 * change, 0.35 * fall(now, later.margin));
 }
 
 const choicesIn = ({ values }: Analysis): number[] =>

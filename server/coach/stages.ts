@@ -19,7 +19,7 @@ const ONE_DOUBT = 2.5;
 /** Neighbouring moves go to one worker together, up to about this much. */
 const STRETCH = 1.2;
 /** A move that may have cost less of the chance of winning than this is left as it is. */
-const LEAST_DOUBT = 0.035;
+const LEAST_DOUBT = 0.045;
 /** A longer game's earlier moves wait their turn, so that it cannot keep others' reviews waiting. */
 const URGENT_MOVES = 250;
 

@@ -29,6 +29,11 @@ function examine(
   const best = solver.solve(match, budget.share(late ? 0.3 : 0.6));
   if (best.exact) values[best.pit - 1] = { margin: best.margin, exact: true };
   values[best.pit - 1] ??= valueOfPit(best.pit, match, solver, budget.share(late ? 0.25 : 0.35));
+  if (best.exact && !values[pit - 1]?.exact) {
+    // Only this value is missing from a proof of the cost.
+    const again = valueOfPit(pit, match, solver, budget.share(0.7));
+    if (again.exact) values[pit - 1] = again;
+  }
   const marginOf = (each: number): number => values[each - 1]?.margin ?? 0;
   const ceiling = late ? Infinity : Math.max(best.margin, marginOf(best.pit));
   const search = (pits: readonly number[], pass: Budget): void => {
