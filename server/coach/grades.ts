@@ -58,13 +58,31 @@ function chance(margin: number, position: Position): number {
 /** The seeds by which two estimates of one position can differ and mean nothing. */
 const noise = (position: Position): number => 0.5 + 0.1 * Math.sqrt(seedsInPlay(position));
 
+/** What it does to the mover's chance to give up `cost` of the `best` margin, less `slack`. */
+function dropsOf(
+  position: Position,
+  best: number,
+  cost: number,
+  slack: number,
+): Pick<Judgement, 'drop' | 'levelDrop'> {
+  const dropFrom = (margin: number): number =>
+    chance(margin - slack / 2, position) - chance(margin - cost + slack / 2, position);
+  // Between people, a game that is lost in theory is open while the stores are close.
+  const practical = (best + 2 * lead(position, position.turn)) / 3;
+  const levelDrop = dropFrom(cost / 2);
+  return {
+    levelDrop,
+    drop: Math.max(dropFrom(best), dropFrom(practical), DECIDED_SHARE * levelDrop),
+  };
+}
+
 /**
  * Judges a legal pit. `hindsight` is its value from a search of the position that it led to. An
  * estimate counts against the player only as far as both searches agree.
  */
 export function judge(
   position: Position,
-  analysis: Analysis,
+  analysis: Examined,
   pit: number,
   hindsight?: Value,
 ): Judgement {
@@ -74,13 +92,10 @@ export function judge(
   const played = trusted ? hindsight : seen;
   const cost = pit === analysis.line[0] ? 0 : Math.max(0, best.margin - played.margin);
   const exact = best.exact && played.exact;
-  const slack = exact ? 0 : Math.min(cost, noise(position));
-  const dropFrom = (margin: number): number =>
-    chance(margin - slack / 2, position) - chance(margin - cost + slack / 2, position);
-  // Between people, a game that is lost in theory is open while the stores are close.
-  const practical = (best.margin + 2 * lead(position, position.turn)) / 3;
-  const levelDrop = dropFrom(cost / 2);
-  const drop = Math.max(dropFrom(best.margin), dropFrom(practical), DECIDED_SHARE * levelDrop);
+  const least = dropsOf(position, best.margin, cost, exact ? 0 : Math.min(cost, noise(position)));
+  // Noise must not make a fault. Once a long search has shown one, its whole cost is the best guess.
+  const shown = analysis.doubted && least.drop >= GRADES.inaccuracy;
+  const { drop, levelDrop } = shown ? dropsOf(position, best.margin, cost, 0) : least;
   const grade = gradeOf(drop);
   const [before, after] = [best, played].map(({ margin }) => chance(margin, position));
   return {

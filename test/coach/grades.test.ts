@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { accuracy, judge, judgeMoves } from '../../server/coach/grades.ts';
+import { accuracy, doubtOf, judge, judgeMoves } from '../../server/coach/grades.ts';
 import { matchOf } from '../support/matches.ts';
 
 const analysisOf = (margins, exact) => ({
@@ -22,6 +22,27 @@ test.each([
   ['ten seeds, when lost only in theory', EVEN, [-14, -24], true, 'mistake'],
 ])('%s', (_, position, margins, exact, grade) => {
   expect(gradeOf(position, margins, exact)).toBe(grade);
+});
+
+test.each([
+  ['noise still makes no fault', 2, ['good', 'good']],
+  ['a fault counts in full', 4, ['inaccuracy', 'mistake']],
+])('after the long search of a doubted move, %s', (_, cost, grades) => {
+  const { position } = matchOf({ game: 'oware', position: EVEN });
+  const analysis = analysisOf([0, -cost], false);
+  const judged = [analysis, { ...analysis, doubted: true }].map((each) => judge(position, each, 2));
+  expect(judged.map(({ grade }) => grade)).toEqual(grades);
+});
+
+test('a swing in a decided game puts the move before it in doubt', () => {
+  const { moves } = matchOf({ game: 'oware', moves: 'AaB' });
+  const doubtWith = (later) => {
+    const analyses = [30, -30, later].map((margin) => analysisOf([margin, margin], false));
+    const judged = judgeMoves(moves, analyses);
+    return doubtOf(0, moves, judged, judged);
+  };
+  expect(doubtWith(30)).toBe(0);
+  expect(doubtWith(18)).toBeGreaterThan(0.05);
 });
 
 test('an estimate counts against a move only as far as the next search agrees', () => {
