@@ -13,7 +13,7 @@ import { explain } from './reasons.ts';
  * the glances can be read as they are until all the rest is done.
  */
 
-const USUAL_EFFORT: ReviewEffort = { glance: 0.1, look: 0.44, doubts: 0.53, playOut: 1.5 };
+const USUAL_EFFORT: ReviewEffort = { glance: 0.1, look: 0.44, doubts: 0.48, playOut: 1.5 };
 /** The most that one doubt gets. */
 const ONE_DOUBT = 2.5;
 /** Neighbouring moves go to one worker together, up to about this much. */
