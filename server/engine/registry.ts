@@ -107,7 +107,7 @@ const PLAYERS: Record<GameId, ComputerPlayer> = {
     table: OWARE_ENDGAMES,
     book: bookOf(oware),
     training: 3,
-    review: { glance: 0.06, look: 0.4, doubts: 0.49, playOut: 0.9 },
+    review: { glance: 0.06, look: 0.4, doubts: 0.41, playOut: 1.3 },
     rungs: rungs.OWARE_RUNGS,
     levels: { easy: 2, medium: 4, hard: 5 },
   }),
