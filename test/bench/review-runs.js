@@ -24,7 +24,7 @@ function beginnersGame(game, seed) {
 
 /** With RECORDS, half of the games of Toguz Kumalak are that file's. The first SKIP are for tuning. */
 export function gamesToReview(game, count) {
-  const { RECORDS, SKIP = 200 } = process.env;
+  const { RECORDS, SKIP = 300 } = process.env;
   const games = [];
   if (RECORDS && game === 'toguz-kumalak') {
     const records = [...readEach(readFileSync(RECORDS, 'utf8'))].slice(Number(SKIP));
