@@ -24,7 +24,7 @@ const showSchema = {
 };
 const sheetSchema = {
   params: idParams,
-  querystring: optional({ at: Type.Union([at, Type.Array(at)]) }),
+  querystring: optional({ at: Type.Union([Type.Array(at), at]) }),
 };
 
 /** For teachers: their page, a study on a projector or on paper, and the scoresheet. */

@@ -56,7 +56,7 @@ export const toNumber = (field: string | undefined): number | undefined =>
 /** Turns a schema's complaint into one that names the field. */
 export function fieldError([fault]: FastifySchemaValidationError[]): InputError {
   const { keyword, params, instancePath, data } = fault as typeof fault & { data: unknown };
-  const field = instancePath.slice(1);
+  const [, field = ''] = instancePath.split('/');
   if (keyword === 'required') {
     return new InputError({ code: 'field.missing', field: String(params.missingProperty) });
   }

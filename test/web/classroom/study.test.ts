@@ -67,6 +67,9 @@ test('chosen positions print, side lines too, up to a limit', async () => {
   expect(body).not.toContain('Ama <b>');
   const many = Array.from({ length: 21 }, (_, at) => `at=${at}`).join('&');
   expect((await player.get(`${game}/sheet?${many}`)).text).toContain('at most 20 positions');
+  for (const query of ['at=x', 'at=0&at=x']) {
+    expect((await player.get(`${game}/sheet?${query}`)).text).toContain('at is malformed');
+  }
   for (const page of ['sheet', 'show', 'share'])
     expect((await visitor().get(`${game}/${page}`)).status).toBe(404);
 });
