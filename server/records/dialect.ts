@@ -44,7 +44,9 @@ type Plain<K> = K extends string ? { readonly kind: K; readonly text: string } :
 
 export type Part =
   | WrittenMove
-  | Plain<'comment' | 'position' | 'word' | 'open' | 'close'>
+  /** A line such as `Result: Bo won` among the moves is a comment, with the `verdict` after its label. */
+  | { readonly kind: 'comment'; readonly text: string; readonly verdict?: string }
+  | Plain<'position' | 'word' | 'open' | 'close'>
   /** Text with no meaning, such as a ruled line. */
   | { readonly kind: 'filler' }
   /** The start of a game, in a dialect that heads every game. */

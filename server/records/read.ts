@@ -10,6 +10,7 @@ import { DIALECTS } from './dialects/index.ts';
 import { readDrafts } from './drafts.ts';
 import { checkSize, tooLong, tooManyGames } from './limits.ts';
 import { Line } from './line.ts';
+import { readBlanks } from './notebook/filled-blanks.ts';
 import { splitGames } from './notebook/one-game-or-two.ts';
 import { namePlayers, takeVerdict } from './notebook/players.ts';
 import { rowsOrPits } from './notebook/rows-or-pits.ts';
@@ -85,7 +86,7 @@ interface Surroundings {
 
 /** Settles all that could be read in two ways. */
 function interpret(written: Draft, setup: Setup, alone: boolean): Draft {
-  const draft = namePlayers(turnOrScore(rowsOrPits(written, setup, alone), setup));
+  const draft = namePlayers(readBlanks(turnOrScore(rowsOrPits(written, setup, alone), setup)));
   takeVerdict(draft);
   return { ...draft, body: withPitNames(bodyOf(draft), setup) };
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { LANGUAGES } from '../../server/words/languages.ts';
 import { refusalOf } from '../support/words.ts';
 import { read, readAll, writeRecord } from './reading.ts';
 
@@ -120,4 +121,55 @@ test.each([
   ['Player 1: 4\nPlayer 2: 4', 'is not a move'],
 ])('%j is refused', (text, message) => {
   expect(refusalOf(() => readAll(text, 'oware'))).toContain(message);
+});
+
+describe('the paper scoresheet’s blanks', () => {
+  const FILLED = {
+    'side.south': 'Afua',
+    'side.north': 'Kojo Owusu',
+    'paper.event': 'Cup',
+    'paper.date': '1/1/2027',
+    'paper.result': 'Kojo',
+  };
+
+  test.each(Object.keys(LANGUAGES))('are read in %s, with colons or without', (language) => {
+    for (const colon of [':', '']) {
+      const heading = Object.entries(FILLED).map(
+        ([label, text]) => `${LANGUAGES[language].t(label)}${colon} ${text}\n`,
+      );
+      const game = read(`${heading.join('')}1. 4 4\n2. 5 1`, 'oware');
+      expect([game.match.letters, game.status, tags(game)]).toEqual([
+        'DdEa',
+        'north',
+        { South: 'Afua', North: 'Kojo Owusu', Event: 'Cup', Date: '1/1/2027', Result: '0-1' },
+      ]);
+    }
+  });
+
+  test.each([
+    ['Bo won by 4', 'north'],
+    ['Bo resigned', 'south'],
+    ['ann', 'south'],
+    ['draw', 'draw'],
+    ['not finished', 'playing'],
+    ['...', 'playing'],
+  ])('a result of %j is %s, above the moves or below', (result, status) => {
+    for (const rest of [`Result: ${result}\n${MOVES}`, `${MOVES}\nResult: ${result}`]) {
+      const game = read(`South: Ann\nNorth: Bo\n${rest}`, 'oware');
+      expect([game.status, read(writeRecord(game)).status]).toEqual([status, status]);
+      if (status !== 'playing') expect(writeRecord(game)).toContain(result);
+    }
+  });
+
+  test('a result in words that the score contradicts is refused', () => {
+    const sheet = `South: Ann\nNorth: Bo\nResult: Bo won\n${MOVES} 1-0`;
+    expect(refusalOf(() => read(sheet, 'oware'))).toMatch(/1-0.*0-1/);
+  });
+
+  test.each(['South played well\nNorth was lucky', 'South London club'])(
+    '%j names nobody',
+    (heading) => {
+      expect(Object.keys(tags(read(`${heading}\n${MOVES}`, 'oware')))).toEqual(['Event']);
+    },
+  );
 });

@@ -3,7 +3,7 @@ import { quote } from '../../rules/errors.ts';
 import { other, SIDE_IDS, SIDE_NAMES, SIDES, type Side } from '../../rules/position.ts';
 import type { Draft, Token } from '../dialect.ts';
 import { recordError } from '../record.ts';
-import { isDecisive, OUTCOMES, statusOf } from '../result.ts';
+import { isDecisive, isResult, OUTCOMES, statusOf } from '../result.ts';
 import { given, imply } from '../tags.ts';
 import { headingOf, type Verdict, verdictIn, versusIn } from './phrases.ts';
 import { playerNumbered, sideNamed } from './tag-or-remark.ts';
@@ -34,6 +34,7 @@ function wordsOf(name: string): string[] {
 /** The one player who has this name, or these words of a name, or else the side that it names. */
 function sideCalled(subject: string, draft: Draft): Side | undefined {
   const words = wordsOf(subject);
+  if (words.length === 0) return undefined;
   const names = SIDE_NAMES.map((side) => wordsOf(given(draft, side)?.text ?? ''));
   const whole = SIDES.filter((side) => String(names[side]) === String(words));
   const part = SIDES.filter((side) => words.every((word) => names[side].includes(word)));
@@ -48,10 +49,17 @@ function winnerOf({ subject, says }: Verdict, draft: Draft): Side | 'draw' | und
   return side === undefined || says === 'won' ? side : other(side);
 }
 
-function take(verdict: Verdict, words: Token<'words'>, draft: Draft): void {
+const statusFor = (winner: Side | 'draw'): keyof typeof OUTCOMES =>
+  winner === 'draw' ? winner : SIDE_IDS[winner];
+
+/** After the label `Result`, a name alone is the winner's. */
+const labelledVerdict = (text: string): Verdict =>
+  verdictIn(text) ?? { says: 'won', subject: text };
+
+function take(verdict: Verdict, words: Token<'words' | 'comment'>, draft: Draft): void {
   const winner = winnerOf(verdict, draft);
   if (winner === undefined) return;
-  const status = winner === 'draw' ? winner : SIDE_IDS[winner];
+  const status = statusFor(winner);
   const written = [draft.result, given(draft, 'Result')].find((each) =>
     isDecisive(each?.text ?? ''),
   );
@@ -67,11 +75,23 @@ function take(verdict: Verdict, words: Token<'words'>, draft: Draft): void {
   }
 }
 
-/** Gives a game the result that the lines under its last move tell of. They stay as a comment. */
+/** Turns `Result: Bo won` above the moves into the tag that it stands for. */
+function takeHeadingVerdict(draft: Draft): void {
+  const tag = given(draft, 'Result');
+  if (!tag?.typed || isResult(tag.text)) return;
+  const winner = winnerOf(labelledVerdict(tag.text), draft);
+  if (winner === undefined) return;
+  draft.tags.set('result', { ...tag, text: OUTCOMES[statusFor(winner)] });
+  draft.body.push({ ...tag, kind: 'comment' });
+}
+
+/** Gives a game the result that its heading, or the lines under its last move, tell of. The words stay as a comment. */
 export function takeVerdict(draft: Draft): void {
+  takeHeadingVerdict(draft);
   const last = draft.body.findLastIndex(({ kind }) => kind === 'move' || kind === 'word');
   for (const item of last < 0 ? [] : draft.body.slice(last)) {
     const verdict = item.kind === 'words' && verdictIn(item.text);
     if (verdict) take(verdict, item, draft);
+    if (item.kind === 'comment' && item.verdict) take(labelledVerdict(item.verdict), item, draft);
   }
 }

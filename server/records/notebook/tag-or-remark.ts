@@ -36,6 +36,8 @@ const LABELS = new Map(
     South: ['sul', 'sur', 'sud', 'юг', 'белые', 'оңтүстік', 'бастаушы'],
     North: ['norte', 'nord', 'север', 'чёрные', 'черные', 'солтүстік', 'қостаушы'],
     Result: ['resultado', 'résultat', 'результат', 'нәтиже'],
+    Event: ['evento', 'événement', 'турнир', 'жарыс'],
+    Date: ['data', 'fecha', 'дата', 'күні'],
     Variant: ['game'],
     FEN: ['position'],
     Site: ['place'],
@@ -97,7 +99,7 @@ function labelled(cursor: Cursor): Part | undefined {
   if (/(?:^| )1 ?\. ?(?:[A-I]|\d\d?)(?: |$)/.test(text)) return undefined;
   cursor.take(LABELLED);
   const sure = gameFollows(found) || found.input[found.index + found[0].length]?.trim();
-  return { kind: 'tag', name, text, orRemark: sure ? undefined : found[0] };
+  return { kind: 'tag', name, text, typed: true, orRemark: sure ? undefined : found[0] };
 }
 
 /** A line such as `South: Ann, North: Bo`. */
@@ -110,7 +112,8 @@ export function labelledLine(cursor: Cursor): Part[] | undefined {
 /** Settles what a token is, now that its place in the game is known. */
 export function tagOrRemark(token: Token, amongMoves: boolean): Token {
   if (token.kind === 'tag' && token.orRemark !== undefined && amongMoves) {
-    return { ...token, kind: 'comment', text: token.orRemark };
+    const verdict = token.name === 'Result' ? token.text : undefined;
+    return { ...token, kind: 'comment', text: token.orRemark, verdict };
   }
   if (token.kind === 'result' && token.labelled && !amongMoves) {
     return { ...token, kind: 'tag', name: 'Result', typed: true };

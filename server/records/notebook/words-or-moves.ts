@@ -15,7 +15,7 @@ import { movesOfTurn } from '../dialects/turns.ts';
 import { arePlayable, playWritten, styleOf } from '../moves.ts';
 import { LONGEST_PART, recordError } from '../record.ts';
 import { verdictIn, versusIn } from './phrases.ts';
-import { withoutEmptyCells } from './tag-or-remark.ts';
+import { tagNamed, withoutEmptyCells } from './tag-or-remark.ts';
 
 const LINE = /[^\n]*/y;
 /** Shaped like a word, though "face" is also four moves. */
@@ -84,7 +84,9 @@ export function lineOfWords(cursor: Cursor, draft: Draft | undefined): Part | un
   const shaped = lead.match(WORD) ?? [];
   const heads = shaped.some((word) => word.length > 3) && /\n\s{0,99}\[/y.test(after(found));
   const dated = bare !== line && !/[\p{L}\d]/u.test(bare) && /\D\d/.test(line);
-  const worded = shaped.some(isSureWord) || heads || dated || versus;
+  // The Spanish label Fecha is spelled with moves too.
+  const worded =
+    shaped.some((word) => isSureWord(word) || tagNamed(word)) || heads || dated || versus;
   if (!worded || !(verdictIn(line.trim()) || isProse(bare, cursor))) return undefined;
 
   cursor.take(LINE);
