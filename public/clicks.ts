@@ -50,6 +50,10 @@ function press(event: MouseEvent): boolean {
   if (control?.id === 'read') say(textOf('summary'));
   if (control?.id === 'share') share(event, control as HTMLAnchorElement);
   if (control?.matches('a')) useGameAddress();
+  if (control?.matches('[data-replaces]')) {
+    location.replace((control as HTMLAnchorElement).href);
+    return false;
+  }
   if (control?.id === 'show-more' && isBusy()) {
     // Its panel would go with the board that is about to be replaced.
     pressLater(control);

@@ -100,3 +100,15 @@ test.each([true, false])(
     expect(page.logged.splice(0)).toEqual([expect.stringContaining('400')]);
   },
 );
+
+test('Back from the good moves of a scoresheet finds it as it was typed', async () => {
+  const { page } = await visit();
+  const sheet = 'Ann vs Bo\n1. 4 4\n2. 4 1';
+  await page.goto('/import?game=oware');
+  await page.fill('textarea', sheet);
+  await page.click('#import');
+  await follow(page, '[name=slip]');
+  await page.goBack();
+  await expect.poll(() => page.inputValue('textarea')).toBe(sheet);
+  expect(page.logged.splice(0)).toEqual([expect.stringContaining('400')]);
+});

@@ -2,7 +2,7 @@ import { renderSVG } from 'uqr';
 import { expect, test } from 'vitest';
 import { syllabusOf } from '../../server/exercises/course/syllabus.ts';
 import { GAMES } from '../../server/rules/games.ts';
-import { visit } from '../support/browser.ts';
+import { follow, visit } from '../support/browser.ts';
 
 async function pagesOf(page, path) {
   await page.goto(path);
@@ -69,4 +69,14 @@ test('the name on a slip is printed, and is never sent', async () => {
     true,
     [],
   ]);
+});
+
+test('on a shared tablet, Back does not lead to the last child’s slip', async () => {
+  const { page } = await visit();
+  await page.goto('/learn/teachers');
+  await page.goto('/puzzles/set?game=oware&level=1&set=1&marks=111101111&show=solution');
+  await follow(page, '#next');
+  await follow(page, '#restart');
+  await page.goBack();
+  expect(new URL(page.url()).pathname).toBe('/learn/teachers');
 });

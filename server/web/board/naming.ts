@@ -42,11 +42,10 @@ export function namingOf(language: Words, game: StoredGame, claimed?: Side | nul
 
 /** For a class, or whoever has a study's link: nobody is "you". */
 export function onlookersNaming(language: Words, game: StoredGame): Naming {
+  if (game.opponent === 'human') return namingOf(language, game);
   const { words, names } = sidesNaming(language, game.setup.game);
   const nameOf = (side: Side): string =>
-    game.opponent === 'human' || side === game.seat
-      ? (game.heading[SIDE_IDS[side]] ?? names[side])
-      : opponentName(words, game);
+    side === game.seat ? (game.heading[SIDE_IDS[side]] ?? names[side]) : opponentName(words, game);
   return { words, names: SIDES.map(nameOf) };
 }
 

@@ -25,6 +25,8 @@ export interface Showing {
   /** The game's own address. */
   readonly game: string;
   readonly bottom: Side;
+  /** How the game ended, if this is its last position. */
+  readonly outcome: string | undefined;
   readonly answered: boolean;
   /** The last move is sown. */
   readonly sown: boolean;
@@ -34,7 +36,7 @@ export interface Showing {
 export function projectorView(
   material: Material,
   match: Match,
-  { game, bottom, answered, sown }: Showing,
+  { game, bottom, outcome, answered, sown }: Showing,
 ): ProjectorView {
   const { naming, study } = material;
   const { t } = naming.words;
@@ -56,7 +58,8 @@ export function projectorView(
     screen: screenView(naming, match, {
       classes: `projector${answer ? ' answered' : ''}`,
       headline:
-        status === 'playing' ? tellQuestion(naming, match) : tellResult(naming, match, status),
+        outcome ??
+        (status === 'playing' ? tellQuestion(naming, match) : tellResult(naming, match, status)),
       lead: answer?.lead,
       note: answer?.text ?? (tellMoves(naming, last) || t('class.start')),
       marks: answer?.marks ?? eventMarks(naming, last),

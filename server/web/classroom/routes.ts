@@ -4,6 +4,7 @@ import { DEFAULT_GAME, gameById } from '../../rules/games.ts';
 import type { SavedGame } from '../../services/games/saved-game.ts';
 import type { Words } from '../../words/words.ts';
 import { bottomOf, onlookersNaming, tellOccasion } from '../board/naming.ts';
+import { tellOutcome } from '../board/outcome.ts';
 import { gameField, idParams, optional, switchField, whole } from '../http/fields.ts';
 import { pathWith } from '../http/forms.ts';
 import { showPage, showScreen } from '../http/render.ts';
@@ -81,6 +82,8 @@ export const classroomRoutes: FastifyPluginAsyncTypebox = async (app) => {
       const model = projectorView(material, visit(study, { ...cursor, path }).match, {
         game: address,
         bottom: bottomOf(game.stored),
+        outcome:
+          path === study.line ? tellOutcome(material.naming, game.match, game.stored) : undefined,
         answered: Boolean(query.answer),
         sown: Boolean(query.pit ?? query.sow),
       });
@@ -104,6 +107,7 @@ export const classroomRoutes: FastifyPluginAsyncTypebox = async (app) => {
       const { stored, match } = game;
       const material = materialOf(words, game);
       const head = {
+        game: match.game.id,
         title: material.naming.names.join(' – '),
         which: tellOccasion(words, stored) ?? words.t(`game.${match.game.id}`),
         // Only the moves: comments would give the answers away, and a shared link can be withdrawn.

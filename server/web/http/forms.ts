@@ -23,6 +23,8 @@ export interface Action {
   readonly post?: Fields;
   /** Its answer takes the place of `#board`, where there is JavaScript. */
   readonly swaps?: boolean;
+  /** Its page takes this one's place in the history, where there is JavaScript, so Back cannot return. */
+  readonly replaces?: boolean;
   readonly classes?: string;
   /** Shown in place of the label, which is then only spoken. */
   readonly glyph?: string;

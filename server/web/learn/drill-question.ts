@@ -73,6 +73,7 @@ export function questionView(words: Words, drill: Drill): QuestionView {
     label: t(last ? 'drill.see-score' : 'tutorial.next'),
     path: drillPath(game, fieldsOf(drill, open ? answers : [...answers, answer])),
     swaps: open || !last,
+    replaces: last,
     ...(open ? { why: t('drill.answer-first') } : { classes: 'primary' }),
   };
   const setup = { game, rules: {}, start: question.position };

@@ -47,6 +47,7 @@ export function worksheet(words: Words, game: Game, level: DrillLevel, set: numb
   const opens = drillPath(game, { level, set });
   return {
     head: {
+      game: game.id,
       title: t('sheet.title', { game: t(`game.${game.id}`) }),
       which: t('sheet.which', { level: t(`drill.level.${level}`), set: String(set) }),
       opens,

@@ -22,7 +22,7 @@ export function lessonSheet(
     rightFeedback(naming, exercise, readingOf(exercise)).text;
   const opens = lessonPath(game, lesson);
   return {
-    head: { title: t(`coach.${lesson}.name`), which: t(`game.${game.id}`), opens },
+    head: { game: game.id, title: t(`coach.${lesson}.name`), which: t(`game.${game.id}`), opens },
     onScreen: { path: opens, label: t('sheet.on-screen') },
     how: tellDiagrams(words, game),
     example: {

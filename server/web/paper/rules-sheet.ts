@@ -36,7 +36,7 @@ export function rulesSheet(
     naming.words.t('paper.ringed'),
   );
   return {
-    head: { title: help.title, opens },
+    head: { game: game.id, title: help.title, opens },
     rules: [
       { text: opening, diagrams: [diagramOf(naming, game, start)] },
       ...help.rules.map(({ heading, text, pictures }) => ({

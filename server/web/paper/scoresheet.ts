@@ -24,6 +24,7 @@ const [COLUMNS, ROWS] = [3, 28];
 /** A blank scoresheet. What is written as it asks can be typed straight into Import. */
 export const scoresheet = ({ t }: Words, game: Game): Scoresheet => ({
   head: {
+    game: game.id,
     title: t('paper.scoresheet'),
     which: t(`game.${game.id}`),
     opens: pathWith('/import', { game: game.id }),

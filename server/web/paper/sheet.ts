@@ -1,5 +1,5 @@
 import type { FastifyReply } from 'fastify';
-import type { Game } from '../../rules/game.ts';
+import type { Game, GameId } from '../../rules/game.ts';
 import type { Words } from '../../words/words.ts';
 import { paragraph } from '../board/note.ts';
 import { tellDirection } from '../board/rules.ts';
@@ -16,6 +16,7 @@ declare module '../views.ts' {
 
 /** The top of anything that is printed. */
 export interface Head {
+  readonly game: GameId;
   readonly title: string;
   readonly which?: string;
   /** The page that its QR code opens. */

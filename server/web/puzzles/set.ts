@@ -90,6 +90,7 @@ export function setView(
     ...link('next', t(last ? 'drill.see-score' : 'puzzle.next'), onward),
     key: 'n',
     swaps: !last,
+    replaces: last,
   };
   const solution = link('solution', t('puzzle.solution'), { show: 'solution' });
   const actions = {
@@ -130,6 +131,7 @@ export const slipView = (
       id: 'restart',
       label: words.t('set.next-player'),
       path: pathWith(SETS, setFields(set)),
+      replaces: true,
       classes: 'primary',
     },
     {
@@ -147,7 +149,7 @@ export function setSheet(words: Words, set: PuzzleSet): Sheet {
   const opens = pathWith(SETS, setFields(set));
   const levels = SET_LEVELS.filter((each) => hasSets({ ...set, level: each }));
   return {
-    head: { title: setTitle(words, set), which: tellWhich(words, set), opens },
+    head: { game: game.id, title: setTitle(words, set), which: tellWhich(words, set), opens },
     chooser: {
       path: SETS,
       fields: { game: game.id, theme, print: 'on' },

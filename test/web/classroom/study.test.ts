@@ -130,3 +130,28 @@ test.each([
   const { text } = await player.get('/learn/oware/scoresheet', { host });
   expect(text.includes('works only on this computer')).toBe(warns);
 });
+
+test('the projector ends on an agreed result, with the names that the players saw', async () => {
+  const { player } = await openSite();
+  await player.start({ game: 'oware', opponent: 'human' });
+  await player.move(6);
+  const { id } = (await player.act('agree', { how: 'count' })).board;
+  expect((await player.get(`/games/${id}/show?at=0`)).text).not.toContain('wins');
+  expect((await player.get(`/games/${id}/show?at=1`)).text).toContain(
+    'Player 2 wins 28–20, counted by agreement',
+  );
+});
+
+test('a sheet leads back to the teachers’ page of its own game', async () => {
+  const { game, player } = await withStudy();
+  for (const path of [
+    `${game}/sheet`,
+    '/puzzles/set?game=oware&level=1&set=1&print=on',
+    '/learn/oware/course/guard?print=on',
+    '/learn/oware/worksheet?set=1',
+    '/learn/oware/scoresheet',
+    '/help/oware?print=on',
+  ]) {
+    expect((await player.get(path)).body, path).toContain('href="/learn/teachers?game=oware"');
+  }
+});
