@@ -12,8 +12,9 @@ export function readBlanks(draft: Draft): Draft {
   const filled = new Map<string, { words: Item; text: string }>();
   for (const words of headingOf(draft)) {
     const [, label = '', text] = /^(\p{L}+) (.+)$/u.exec(words.text) ?? [];
-    const name = BLANKS.find((blank) => blank === tagNamed(label));
-    if (name && !filled.has(name) && !given(draft, name)) filled.set(name, { words, text });
+    const name = tagNamed(label) ?? '';
+    if (BLANKS.includes(name) && !filled.has(name) && !given(draft, name))
+      filled.set(name, { words, text });
   }
   if (!SIDE_NAMES.every((side) => /^\P{Ll}/u.test(filled.get(side)?.text ?? ''))) return draft;
   for (const [name, { words, text }] of filled) {

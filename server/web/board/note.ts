@@ -135,6 +135,12 @@ export function tellResult(
     : t('result.resigned', { ...who(naming, resigned), winner: naming.names[winner], score });
 }
 
+/** The result, if the rules have ended the match. */
+export function tellEnding(naming: Naming, match: Match): string | undefined {
+  const status = match.status();
+  return status === 'playing' ? undefined : tellResult(naming, match, status);
+}
+
 export const tellTurn = (naming: Naming, { turn }: Position): string =>
   naming.words.t('note.turn', who(naming, turn));
 

@@ -1,7 +1,7 @@
 import type { Match } from '../../rules/match.ts';
 import type { Side } from '../../rules/position.ts';
 import { nodeAt } from '../../rules/tree.ts';
-import { tellMoves, tellResult } from '../board/note.ts';
+import { tellEnding, tellMoves } from '../board/note.ts';
 import { pitButtons } from '../board/pit-buttons.ts';
 import { eventMarks } from '../board/replay.ts';
 import { type ScreenView, screenView } from '../board/screen.ts';
@@ -52,14 +52,11 @@ export function projectorView(
     (ply) => ply > path.length || !study.line.startsWith(path),
   );
   const answer = answered ? answerAt(material, match) : undefined;
-  const status = match.status();
   const last = moves.slice(-1);
   return {
     screen: screenView(naming, match, {
       classes: `projector${answer ? ' answered' : ''}`,
-      headline:
-        outcome ??
-        (status === 'playing' ? tellQuestion(naming, match) : tellResult(naming, match, status)),
+      headline: outcome ?? tellEnding(naming, match) ?? tellQuestion(naming, match),
       lead: answer?.lead,
       note: answer?.text ?? (tellMoves(naming, last) || t('class.start')),
       marks: answer?.marks ?? eventMarks(naming, last),

@@ -12,7 +12,7 @@ import { QUOTA } from '../../services/players/quota.ts';
 import type { Words } from '../../words/words.ts';
 import { type BoardView, boardView, type Marks } from '../board/board.ts';
 import { lessonNaming, type Naming } from '../board/naming.ts';
-import { paragraph, tellMoves, tellResult } from '../board/note.ts';
+import { paragraph, tellEnding, tellMoves } from '../board/note.ts';
 import { eventMarks } from '../board/replay.ts';
 import { tellRules } from '../board/rules.ts';
 import { gameTabs, type Tab } from '../http/forms.ts';
@@ -62,8 +62,7 @@ export const seedsToWin = (position: Position): number => Math.floor(allSeeds(po
 
 /** What a match's moves did, and who won if they ended it. */
 export function tellMatch(naming: Naming, match: Match): string {
-  const status = match.status();
-  const result = status !== 'playing' && tellResult(naming, match, status);
+  const result = tellEnding(naming, match);
   return paragraph(
     tellMoves(naming, match.moves),
     result && naming.words.t('result.sentence', { result }),

@@ -6,7 +6,7 @@ import { nodeAt, type Tree } from '../../rules/tree.ts';
 import type { Reviewed } from '../../services/reviews/reviews.ts';
 import { LONGEST_COMMENT } from '../../services/studies/studies.ts';
 import { OPPONENTS, type Opponent } from '../../store/stored-game.ts';
-import { paragraph, tellMoves, tellResult, tellTurn } from '../board/note.ts';
+import { paragraph, tellEnding, tellMoves, tellTurn } from '../board/note.ts';
 import { pitButtons } from '../board/pit-buttons.ts';
 import { eventMarks } from '../board/replay.ts';
 import { tellRules } from '../board/rules.ts';
@@ -150,9 +150,7 @@ export function studyView(board: StudyBoard, source: Source, explorer?: Explorer
   const { position, moves } = match;
   const node = nodeAt(study.tree, cursor.path) as Tree;
   const commented = nodeAt(study.tree, source.comment?.about ?? cursor.path) as Tree;
-  const status = match.status();
-  const result =
-    source.result ?? (status === 'playing' ? undefined : tellResult(naming, match, status));
+  const result = source.result ?? tellEnding(naming, match);
   const shown = moves.slice(Math.max(0, moves.length - Math.max(1, board.sow)));
   const plain = !moveNote?.alone && !moveNote?.text;
   const said = withoutCommands(commented.comment);
