@@ -166,7 +166,15 @@ describe('the paper scoresheet’s blanks', () => {
     expect(refusalOf(() => read(sheet, 'oware'))).toMatch(/1-0.*0-1/);
   });
 
-  test.each(['South played well\nNorth was lucky', 'South London club'])(
+  test.each([
+    ['south afua\nnorth kojo owusu\nresult kojo won', 'kojo owusu'],
+    ['South afua\nNorth kojo\nResult kojo', 'kojo'],
+  ])('%j needs no capitals', (heading, North) => {
+    const game = read(`${heading}\n${MOVES}`, 'oware');
+    expect(tags(game)).toEqual({ South: 'afua', North, Result: '0-1' });
+  });
+
+  test.each(['South played well\nNorth was lucky', 'South London club', 'South won\nNorth lost'])(
     '%j names nobody',
     (heading) => {
       expect(Object.keys(tags(read(`${heading}\n${MOVES}`, 'oware')))).toEqual(['Event']);
