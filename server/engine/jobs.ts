@@ -1,10 +1,16 @@
 import type { Match } from '../rules/match.ts';
+import type { Side } from '../rules/position.ts';
+import type { Endgames } from './endgames/table.ts';
 import { playPoolRungTurn, TOP_RUNG } from './levels/ladder.ts';
+import { playerFor } from './registry.ts';
 import { type Analysis, analyseAll } from './search/analysis.ts';
-import type { Budget } from './search/budget.ts';
+import { Budget, type Limits } from './search/budget.ts';
 import { examineLast } from './search/examine.ts';
+import { type Holds, lastChance } from './search/last-chance.ts';
 import { type Playouts, playOut } from './search/playouts.ts';
 import type { Solver } from './search/solver.ts';
+
+export type { Endgames };
 
 /** What a worker can be asked, and what it answers. */
 interface Outcomes {
@@ -12,9 +18,9 @@ interface Outcomes {
   reply: number[];
   /** For a review: an analysis for each of the last moves. */
   examine: Analysis[];
-  playOut: { playouts: Playouts; hurried: boolean };
-  /** An analysis, and whether a busy pool cut its time. */
-  advise: { analysis: Analysis; hurried: boolean };
+  lastChance: Map<number, Holds>;
+  playOut: Playouts;
+  advise: Analysis;
 }
 
 export type Job = keyof Outcomes;
@@ -28,16 +34,13 @@ export interface Terms {
   readonly pits?: readonly number[];
   /** How many moves to examine. */
   readonly count?: number;
+  /** Whose last chance to look for. */
+  readonly side?: Side;
 }
 
 /** What a worker does for each job. It may change the match. */
 export const JOBS: {
-  [J in Job]: (
-    match: Match,
-    solver: Solver,
-    budget: Budget,
-    terms: Terms & { hurried: boolean },
-  ) => Outcome<J>;
+  [J in Job]: (match: Match, solver: Solver, budget: Budget, terms: Terms) => Outcome<J>;
 } = {
   reply(match, solver, budget, { rung = TOP_RUNG }) {
     const played = match.moves.length;
@@ -45,12 +48,28 @@ export const JOBS: {
     return match.moves.slice(played).map((move) => move.pit);
   },
   examine: (match, solver, budget, { count = 1 }) => examineLast(count, match, solver, budget),
-  playOut: (match, solver, budget, { pits = [], hurried }) => ({
-    playouts: playOut(match, pits, solver, budget),
-    hurried,
-  }),
-  advise: (match, solver, budget, { hurried }) => ({
-    analysis: analyseAll(match, solver, budget),
-    hurried,
-  }),
+  lastChance: (match, solver, budget, { side = 0 }) => lastChance(side, match, solver, budget),
+  playOut: (match, solver, budget, { pits = [] }) => playOut(match, pits, solver, budget),
+  advise: analyseAll,
 };
+
+/** A review uses this much of a table, which is built in seconds, so it is the same while the rest is built. */
+export const REVIEW_TABLE_SEEDS = 15;
+
+export const partForReviews = (table: Endgames | undefined): Endgames | undefined =>
+  table && { values: table.values, seeds: Math.min(table.seeds, REVIEW_TABLE_SEEDS) };
+
+/**
+ * Does a job so that its outcome depends on nothing else: its time is counted in nodes, and it
+ * starts with no memory of other searches.
+ */
+export function doCounted<J extends Job>(
+  job: J,
+  match: Match,
+  table: Endgames | undefined,
+  limits: Terms & Pick<Limits, 'ms' | 'interrupted'>,
+): Outcome<J> {
+  const { solver, forget, pace } = playerFor(match.game);
+  forget();
+  return JOBS[job](match, solver(table), new Budget({ ...limits, pace }), limits);
+}

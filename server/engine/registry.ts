@@ -40,6 +40,12 @@ interface Parts {
   board(match: Match, playsOut?: boolean): ExpertBoard;
   /** Expert without its book. */
   searcher(table?: Endgames): Solver;
+  /** Empties the searches' memory of earlier positions. */
+  forget(): void;
+  /** About how many nodes a millisecond its reviews search on one core. */
+  readonly pace: number;
+  /** Its solver can prove a result without the margin. */
+  readonly provesResults?: true;
   readonly table?: TablePlan;
   readonly book?: () => Book;
   readonly rungs: rungs.Rungs;
@@ -63,12 +69,11 @@ function once<T>(make: () => T): () => T {
   };
 }
 
+type Searches = Pick<Parts, 'board' | 'searcher' | 'forget'>;
+
 const bookOf = (game: Game): (() => Book) => once(() => new Book(game));
 
-function ringParts(
-  game: Game,
-  Board: new (game: Game) => RingBoard,
-): Omit<Parts, 'rungs' | 'levels'> {
+function ringParts(game: Game, Board: new (game: Game) => RingBoard): Searches {
   const board = once(() => new Board(game));
   const number = GAME_IDS.indexOf(game.id);
   const network = (): Network => new Network(game.rowLength, readWeights(game));
@@ -76,15 +81,17 @@ function ringParts(
   return {
     board: (match, playsOut) => board().load(match, playsOut),
     searcher: (table) => new RingSolver(search(), table),
+    forget: () => search().forget(),
   };
 }
 
-function kalahParts(): Omit<Parts, 'rungs' | 'levels'> {
+function kalahParts(): Searches {
   const board = once(() => new KalahBoard());
   const search = once(() => new KalahSearch(19));
   return {
     board: (match) => board().load(match),
     searcher: (table) => new KalahSolver(search(), table),
+    forget: () => search().forget(),
   };
 }
 
@@ -96,6 +103,8 @@ const player = (parts: Parts): ComputerPlayer => ({
 const PLAYERS: Record<GameId, ComputerPlayer> = {
   kalah: player({
     ...kalahParts(),
+    pace: 1_900,
+    provesResults: true,
     table: KALAH_ENDGAMES,
     book: bookOf(kalah),
     review: { glance: 0.04, look: 0.14, doubts: 0.55, playOut: 0.5 },
@@ -104,6 +113,7 @@ const PLAYERS: Record<GameId, ComputerPlayer> = {
   }),
   oware: player({
     ...ringParts(oware, OwareBoard),
+    pace: 1_900,
     table: OWARE_ENDGAMES,
     book: bookOf(oware),
     training: 3,
@@ -113,16 +123,19 @@ const PLAYERS: Record<GameId, ComputerPlayer> = {
   }),
   'cross-wari': player({
     ...ringParts(crossWari, OwareBoard),
+    pace: 1_600,
     rungs: rungs.CROSS_WARI_RUNGS,
     levels: { easy: 3, medium: 6, hard: 7 },
   }),
   'vai-lung-thlan': player({
     ...ringParts(vaiLungThlan, VaiLungThlanBoard),
+    pace: 1_400,
     rungs: rungs.VAI_LUNG_THLAN_RUNGS,
     levels: { easy: 2, medium: 3, hard: 5 },
   }),
   'toguz-kumalak': player({
     ...ringParts(toguzKumalak, ToguzKumalakBoard),
+    pace: 680,
     rungs: rungs.TOGUZ_KUMALAK_RUNGS,
     levels: { easy: 3, medium: 5, hard: 5 },
   }),

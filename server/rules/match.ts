@@ -91,8 +91,12 @@ export class Match {
   }
 
   get letters(): string {
+    return this.lettersFrom(0);
+  }
+
+  lettersFrom(ply: number): string {
     let letters = '';
-    for (const move of this.moves) letters += letterOf(move.side, move.pit);
+    for (const move of this.moves.slice(ply)) letters += letterOf(move.side, move.pit);
     return letters;
   }
 

@@ -93,13 +93,11 @@ export class ReviewStore extends Queries {
     this.sql.run('UPDATE reviews SET side = ? WHERE game = ?', side, serial);
   }
 
-  /** Each glance gives way to the closer look beside it. */
+  /** Each analysis gives way to the closest one inside it. */
   finish({ serial }: StoredGame): void {
-    this.sql.run(
-      `UPDATE analyses SET analysis = analysis -> 'closer'
-       WHERE game = ? AND analysis -> 'closer' IS NOT NULL`,
-      serial,
-    );
+    const unwrap = `UPDATE analyses SET analysis = analysis -> 'closer'
+      WHERE game = ? AND analysis -> 'closer' IS NOT NULL`;
+    while (this.sql.run(unwrap, serial) > 0);
     // A move that was taken back may have left one.
     this.sql.run(
       `DELETE FROM analyses WHERE game = ? AND analysis -> 'glanced' IS NOT NULL`,

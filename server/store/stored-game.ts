@@ -18,6 +18,8 @@ export type Agreement = (typeof AGREEMENTS)[number];
 export interface Hint extends Examined {
   /** It says what to look at, and not yet the pit. */
   readonly veiled?: boolean;
+  /** A busy pool cut its search short, so the next press searches again. */
+  readonly hurried?: true;
   /** A first hint names the best pit. Asking again gives the value of every pit. */
   readonly full: boolean;
 }

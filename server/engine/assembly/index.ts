@@ -4,4 +4,4 @@
  */
 export { bestPit, seen, stopped, test, useRules } from './kalah-search';
 export { estimate, useRowLength, WEIGHTS } from './network';
-export { reserve } from './transpositions';
+export { clear, reserve } from './transpositions';

@@ -72,6 +72,7 @@ export function reserve(tableBits: i32): void {
 }
 
 export function clear(): void {
+  writes = 0;
   memory.fill(BUCKETS, 0, ENTRY << bits);
 }
 

@@ -41,6 +41,10 @@ export class KalahSearch {
     return Number(this.wasm.seen.value);
   }
 
+  forget(): void {
+    this.wasm.clear();
+  }
+
   prepare(rules: number, table: Endgames | undefined): void {
     this.wasm.useRules(rules, table?.seeds ?? 0);
     if (table) this.endgames = table.values;

@@ -59,6 +59,16 @@ export class KalahSolver implements Solver {
     };
   }
 
+  pitReaching(match: Match, margin: number, budget: Budget): number | undefined {
+    const { position, setup } = match;
+    const target = margin - lead(position, position.turn);
+    if (Math.abs(target) > seedsInPlay(position)) return target < 0 ? match.legalPits()[0] : 0;
+    this.search.prepare(ruleFlags(setup.rules), this.table);
+    const result = this.search.test(pack(position), PROOF, target, budget);
+    if (this.search.stopped) return undefined;
+    return result >> 1 >= target ? this.search.bestPit + 1 : 0;
+  }
+
   /** MTD(f): null-window tests that close in on the value, starting from the last one found. */
   private narrow(root: Root, depth: number, budget: Budget): void {
     const { search } = this;

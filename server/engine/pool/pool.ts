@@ -1,18 +1,16 @@
 import { packagePath } from '../../paths.ts';
 import type { Match } from '../../rules/match.ts';
 import { formatSetup, type Setup } from '../../rules/setup.ts';
-import type { Job, Outcome, Terms } from '../jobs.ts';
+import { type Job, type Outcome, REVIEW_TABLE_SEEDS, type Terms } from '../jobs.ts';
 import type { Tables } from '../tables/tables.ts';
 import { FairQueue } from './queue.ts';
-import { LOAD, type Task } from './task.ts';
+import { type Answer, LOAD, type Task } from './task.ts';
 import { Workers } from './workers.ts';
 
 /** Live requests, for each worker and for each owner, past which the pool refuses more. */
 const MOST_WAITING = { aWorker: 100, anOwner: 40 };
 /** An average move of a review gets this much of a live think. */
 const REVIEW_THINK = 0.2;
-/** A review starts once its endgame table has this many seeds, since the rest take far longer. */
-const ENOUGH_SEEDS = 15;
 /** However many players are waiting, reviews get up to this share of the workers' time. */
 const REVIEW_SHARE = 1 / 4;
 
@@ -28,11 +26,14 @@ export interface PoolOptions {
   readonly workerFile?: string;
 }
 
+/** A game so far. A `Match` is one. */
+type Line = Pick<Match, 'setup' | 'letters'>;
+
 interface Ticket {
   readonly owner: Owner;
   readonly task: Omit<Task, 'yields'>;
   readonly urgent: boolean;
-  resolve(outcome: Outcome<Job>): void;
+  resolve(answer: Answer): void;
   reject(error: unknown): void;
 }
 
@@ -49,7 +50,6 @@ export class Pool {
   private readonly players = new FairQueue<Owner, Ticket>();
   private readonly reviews = new FairQueue<Owner, Ticket>();
   private readonly load = new Int32Array(new SharedArrayBuffer(8));
-  private readonly fullTables = new WeakSet<Promise<void>>();
   private running = 0;
   /** When a review may next hold a worker against live players. Never, while one does. */
   private reviewsDue = 0;
@@ -63,12 +63,7 @@ export class Pool {
   }
 
   /** For a player who is waiting. Under load it thinks for less time. */
-  async live<J extends Job>(
-    owner: Owner,
-    job: J,
-    match: Match,
-    terms?: Terms,
-  ): Promise<Outcome<J>> {
+  async live<J extends Job>(owner: Owner, job: J, match: Line, terms?: Terms): Promise<Answer<J>> {
     const { workers, thinkMs } = this.options;
     const full =
       Atomics.load(this.load, LOAD.live) >= MOST_WAITING.aWorker * workers ||
@@ -88,20 +83,21 @@ export class Pool {
   }
 
   /**
-   * For a step of a review. It gets `effort` times an average move's time, however busy the pool is.
+   * For a step of a review. It gets `effort` times an average move's work, however busy the pool is.
    * `urgent` steps go before other reviews' steps.
    */
   async background<J extends Job>(
     owner: Owner,
     job: J,
-    match: Match,
+    match: Line,
     terms: Terms,
     { effort, urgent }: { readonly effort: number; readonly urgent?: boolean },
   ): Promise<Outcome<J>> {
     const ms = effort * REVIEW_THINK * this.options.thinkMs;
     if (this.reviewsWanted++ === 0) this.deferReviews(ms);
     try {
-      return await this.enter(this.reviews, owner, job, match, { ...terms, ms }, urgent);
+      const answer = await this.enter(this.reviews, owner, job, match, { ...terms, ms }, urgent);
+      return answer.outcome;
     } finally {
       this.reviewsWanted--;
     }
@@ -109,17 +105,15 @@ export class Pool {
 
   /** False while too little is built of the endgame table for a setup, which asking starts. */
   isReadyFor(setup: Setup): boolean {
-    const { table, done } = this.tables.for(setup) ?? {};
-    if (!table || !done || table.seeds >= ENOUGH_SEEDS || this.fullTables.has(done)) return true;
-    void done.then(() => this.fullTables.add(done));
-    return false;
+    const { table, finished } = this.tables.for(setup) ?? {};
+    return !table || finished || table.seeds >= REVIEW_TABLE_SEEDS;
   }
 
   async close(): Promise<void> {
     await Promise.all([this.workers.close(), this.tables.close()]);
   }
 
-  /** For as long as keeps a step of `ms` to the reviews' share. */
+  /** After a review's step of `ms`, live players have the workers for long enough to keep reviews to their share. */
   private deferReviews(ms: number): void {
     const rest = Math.max(0, 1 / (REVIEW_SHARE * this.options.workers) - 1);
     this.reviewsDue = Date.now() + rest * ms;
@@ -129,16 +123,18 @@ export class Pool {
     queue: FairQueue<Owner, Ticket>,
     owner: Owner,
     job: J,
-    match: Match,
+    match: Line,
     limits: Task['limits'],
     urgent = false,
-  ): Promise<Outcome<J>> {
+  ): Promise<Answer<J>> {
+    const growing = this.tables.for(match.setup);
     const task = {
       job,
       limits,
       setup: formatSetup(match.setup),
       moves: match.letters,
-      table: this.tables.for(match.setup)?.table.memory,
+      table: growing?.table.memory,
+      tableGrows: growing?.finished === false,
       load: this.load,
       workers: this.options.workers,
     };
@@ -183,10 +179,10 @@ export class Pool {
   /** False if the task gave way, and is back in the queue. */
   private async serve(ticket: Ticket, yields: boolean): Promise<boolean> {
     try {
-      const outcome = await this.workers.run({ ...ticket.task, yields });
-      if (outcome) ticket.resolve(outcome);
+      const answer = await this.workers.run({ ...ticket.task, yields });
+      if (answer) ticket.resolve(answer);
       else this.reviews.push(ticket.owner, ticket);
-      return outcome !== undefined;
+      return answer !== undefined;
     } catch (error) {
       ticket.reject(error);
       return true;

@@ -1,11 +1,11 @@
 import { Match } from '../../rules/match.ts';
 import { parseSetup } from '../../rules/setup.ts';
 import { Table } from '../endgames/table.ts';
-import { JOBS, type Job, type Outcome } from '../jobs.ts';
+import { doCounted, JOBS, partForReviews } from '../jobs.ts';
 import { playerFor } from '../registry.ts';
 import { Budget } from '../search/budget.ts';
 import { lowerThisThread } from '../thread-priority.ts';
-import { LOAD, type Task } from './task.ts';
+import { type Answer, LOAD, type Task } from './task.ts';
 
 lowerThisThread();
 
@@ -15,16 +15,25 @@ function timeFor({ limits: { ms, due }, load, workers }: Task): number {
   return Math.max(2, Math.min(fairShare, due - Date.now()));
 }
 
-export default function run(task: Task): Outcome<Job> | undefined {
+export default function run(task: Task): Answer | undefined {
+  const { job, limits } = task;
   const match = new Match(parseSetup(task.setup), task.moves);
-  const solver = playerFor(match.game).solver(task.table && new Table(task.table));
+  const table = task.table && new Table(task.table);
+  const ms = timeFor(task);
+  // The computer's move is promised by the clock, and so is any answer that others are waiting behind.
+  if (job === 'reply' || ms < limits.ms) {
+    const solver = playerFor(match.game).solver(table);
+    return { outcome: JOBS[job](match, solver, new Budget({ ms }), limits), hurried: true };
+  }
   let gaveWay = false;
   const interrupted = (): boolean => {
     gaveWay ||= task.yields && Atomics.load(task.load, LOAD.queued) > 0;
     return gaveWay;
   };
-  const ms = timeFor(task);
-  const terms = { ...task.limits, hurried: ms < task.limits.ms };
-  const outcome = JOBS[task.job](match, solver, new Budget({ ms, interrupted }), terms);
-  return gaveWay ? undefined : outcome;
+  const live = limits.due !== undefined;
+  const outcome = doCounted(job, match, live ? table : partForReviews(table), {
+    ...limits,
+    interrupted,
+  });
+  return gaveWay ? undefined : { outcome, hurried: live && task.tableGrows };
 }

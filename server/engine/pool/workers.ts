@@ -1,11 +1,10 @@
 import { Piscina } from 'piscina';
-import type { Job, Outcome } from '../jobs.ts';
-import type { Task } from './task.ts';
+import type { Answer, Task } from './task.ts';
 
 /** A task whose worker dies is given to another, this many times in all. */
 const TRIES = 3;
 
-type Threads = Piscina<Task, Outcome<Job> | undefined>;
+type Threads = Piscina<Task, Answer | undefined>;
 
 /** No worker could do a task. The log has the cause. */
 export class EngineDownError extends Error {}
@@ -41,7 +40,7 @@ export class Workers {
     return this.started;
   }
 
-  async run(task: Task): Promise<Outcome<Job> | undefined> {
+  async run(task: Task): Promise<Answer | undefined> {
     for (let tries = 0; tries < TRIES && !this.closed; tries++) {
       const controller = new AbortController();
       this.underWay.add(controller);

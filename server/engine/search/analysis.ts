@@ -48,7 +48,7 @@ function linesFrom(
   const line = [pit];
   while (!match.over && match.position.turn === side) line.push(playBest().pit);
   while (!match.over && match.moves.length < played + LINE_LENGTH) playBest();
-  const expected = match.letters.slice(played);
+  const expected = match.lettersFrom(played);
   match.rewind(played);
   return { line, expected };
 }

@@ -47,6 +47,7 @@ export class Book {
   /** A solver that looks here first. With ample time, it can do better than the book's estimates. */
   before(solver: Solver): Solver {
     return {
+      pitReaching: solver.pitReaching?.bind(solver),
       solve: (match, budget) => {
         const found = this.find(match);
         return found && (found.exact || !budget.ample) ? found : solver.solve(match, budget);

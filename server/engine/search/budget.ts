@@ -1,5 +1,7 @@
 export interface Limits {
   readonly ms?: number;
+  /** Time is then counted in nodes, this many to a millisecond, so load changes no answer. */
+  readonly pace?: number;
   /** A limit that gives the same answer on every machine. */
   readonly nodes?: number;
   /** How far to look ahead: in turns for Kalah, in moves for the other games. */
@@ -14,6 +16,7 @@ export const BATCH = 1024;
 /** How much longer a search may run. What a share spends, the whole has spent too. */
 export class Budget {
   nodes = 0;
+  private readonly pace: number | undefined;
   private readonly deadline: number;
   private readonly limit: number;
   private readonly depth: number;
@@ -21,9 +24,10 @@ export class Budget {
   private readonly whole: Budget | undefined;
 
   constructor(limits: Limits = {}, whole?: Budget) {
-    const { ms = Infinity, nodes = Infinity, depth = Infinity, interrupted } = limits;
+    const { ms = Infinity, pace, nodes = Infinity, depth = Infinity, interrupted } = limits;
     this.depth = depth;
-    this.deadline = performance.now() + ms;
+    this.pace = pace;
+    this.deadline = this.now() + ms;
     this.limit = nodes;
     this.interrupted = interrupted;
     this.whole = whole;
@@ -31,7 +35,7 @@ export class Budget {
 
   /** The time that is left. */
   get ms(): number {
-    return Math.max(0, this.deadline - performance.now());
+    return Math.max(0, this.deadline - this.now());
   }
 
   /** Far more than anyone would wait for a move. */
@@ -40,7 +44,7 @@ export class Budget {
   }
 
   get spent(): boolean {
-    return this.nodes >= this.limit || performance.now() >= this.deadline || !!this.interrupted?.();
+    return this.nodes >= this.limit || this.now() >= this.deadline || !!this.interrupted?.();
   }
 
   /** True if a search this deep may start. */
@@ -57,6 +61,11 @@ export class Budget {
   share(fraction: number, mostNodes = Infinity): Budget {
     const ms = this.ms * fraction;
     const nodes = Math.min((this.limit - this.nodes) * fraction, mostNodes);
-    return new Budget({ ms, nodes, depth: this.depth, interrupted: this.interrupted }, this);
+    const { pace, depth, interrupted } = this;
+    return new Budget({ ms, pace, nodes, depth, interrupted }, this);
+  }
+
+  private now(): number {
+    return this.pace ? this.nodes / this.pace : performance.now();
   }
 }

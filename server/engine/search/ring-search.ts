@@ -61,6 +61,10 @@ export class RingSearch {
     return this.guesses === 0;
   }
 
+  forget(): void {
+    ENTRIES.fill(0);
+  }
+
   prepare(match: Match, table: Endgames | undefined): void {
     this.board.load(match);
     this.history.fill(0);

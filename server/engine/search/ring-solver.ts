@@ -1,5 +1,5 @@
 import type { Match } from '../../rules/match.ts';
-import { seedsInPlay } from '../../rules/position.ts';
+import { lead, seedsInPlay } from '../../rules/position.ts';
 import { MAX_PLY } from '../boards/board.ts';
 import type { Endgames } from '../endgames/table.ts';
 import type { Budget } from './budget.ts';
@@ -41,7 +41,10 @@ export class RingSolver implements Solver {
         search.bestPit = bestPit;
       }
     }
-    return { pit: search.bestPit + 1, margin: marginOf(score), exact: false };
+    // The network can promise more seeds than are left.
+    const [now, left] = [lead(match.position, match.position.turn), seedsInPlay(match.position)];
+    const margin = Math.max(now - left, Math.min(marginOf(score), now + left));
+    return { pit: search.bestPit + 1, margin, exact: false };
   }
 
   /** Searches a narrow window round the last score, and widens it until the score lies inside. */

@@ -11,6 +11,8 @@ export interface GrowingTable {
   readonly table: Table;
   /** Settles when the table is as full as it will get. */
   readonly done: Promise<void>;
+  /** `done` has settled. */
+  finished: boolean;
 }
 
 /** The server's endgame tables. Each is filled on first use, by a thread of its own. */
@@ -34,7 +36,11 @@ export class Tables {
     if (!this.tables.has(key)) {
       const order = full.rules ? { ...full, seeds: Math.min(full.seeds, HOUSE_RULE_SEEDS) } : full;
       const table = emptyTable(order);
-      this.tables.set(key, { table, done: this.fill(table, order) });
+      const done = this.fill(table, order).then(() => {
+        growing.finished = true;
+      });
+      const growing: GrowingTable = { table, done, finished: false };
+      this.tables.set(key, growing);
     }
     return this.tables.get(key);
   }

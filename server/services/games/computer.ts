@@ -41,8 +41,8 @@ export class Computer {
 
   private async replyFromPool(visitor: Visitor, match: Match, rung: number): Promise<Fact[]> {
     try {
-      const pits = await this.pool.live(await searchingAs(visitor), 'reply', match, { rung });
-      for (const pit of pits) match.play(pit);
+      const answer = await this.pool.live(await searchingAs(visitor), 'reply', match, { rung });
+      for (const pit of answer.outcome) match.play(pit);
       return [];
     } catch (error) {
       if (!(error instanceof EngineDownError)) throw error;

@@ -1,11 +1,13 @@
 import { LRUCache } from 'lru-cache';
-import { explain, type Reason } from '../../coach/reasons.ts';
-import type { Outcome } from '../../engine/jobs.ts';
+import { rivalOf } from '../../coach/hints.ts';
+import { inquiry, type Reason } from '../../coach/reasons.ts';
 import type { Owner, Pool } from '../../engine/pool/pool.ts';
+import type { Answer } from '../../engine/pool/task.ts';
 import type { Analysis } from '../../engine/search/analysis.ts';
 import type { Match } from '../../rules/match.ts';
 import { positionKey } from '../../rules/position.ts';
 import { formatSetup } from '../../rules/setup.ts';
+import type { Hint } from '../../store/stored-game.ts';
 import { searchingAs, type Visitor } from '../players/visitor.ts';
 
 const REMEMBERED = 2_000;
@@ -21,10 +23,10 @@ function keyOf({ setup, position, moves, game }: Match): string {
 
 /**
  * The engine's view of a position, for hints and the study board. One position gets one answer, once
- * a search has had its whole time. A hurried answer serves only those who were waiting for it.
+ * a search has done its whole work. A hurried answer serves only those who were waiting for it.
  */
 export class Hints {
-  private readonly answers: LRUCache<string, Outcome<'advise'>, { owner: Owner; match: Match }>;
+  private readonly answers: LRUCache<string, Answer<'advise'>, { owner: Owner; match: Match }>;
   private readonly reasons = new LRUCache<string, Reason>({ max: REMEMBERED });
   private readonly pool: Pool;
 
@@ -39,28 +41,51 @@ export class Hints {
 
   /** The answer, if it costs no search. */
   known(match: Match): Analysis | undefined {
-    return this.answers.get(keyOf(match))?.analysis;
+    return this.answers.get(keyOf(match))?.outcome;
   }
 
   async analyse(visitor: Visitor, match: Match): Promise<Analysis> {
-    const known = this.known(match);
-    if (known) return known;
-    const key = keyOf(match);
-    const context = { owner: await searchingAs(visitor), match };
-    const { analysis, hurried } = await this.answers.forceFetch(key, { context });
-    if (hurried) this.answers.delete(key);
-    return analysis;
+    return (await this.answer(visitor, match)).outcome;
   }
 
-  /** Why the first of two pits is worse than the second, by `cost` seeds. */
-  async explain(visitor: Visitor, match: Match, pits: number[], cost: number): Promise<Reason> {
-    const key = `${keyOf(match)} ${pits}`;
+  /** The best pit, and why it beats the most tempting of the worse ones. */
+  async hint(visitor: Visitor, match: Match): Promise<Omit<Hint, 'full'>> {
+    const { outcome: analysis, hurried } = await this.answer(visitor, match);
+    const rival = rivalOf(match, analysis);
+    const why =
+      rival && (await this.explain(visitor, match, [rival.pit, analysis.line[0]], rival.cost));
+    return { ...analysis, reason: why?.reason, hurried: hurried || why?.hurried || undefined };
+  }
+
+  /** Why the first of two pits is worse than the second, by `cost` seeds of final margin. */
+  async explain(
+    visitor: Visitor,
+    match: Match,
+    pits: [number, number],
+    cost: number,
+  ): Promise<{ reason: Reason; hurried: boolean }> {
+    const key = `${keyOf(match)} ${pits} ${cost}`;
     const known = this.reasons.get(key);
-    if (known) return known;
-    const owner = await searchingAs(visitor);
-    const { playouts, hurried } = await this.pool.live(owner, 'playOut', match, { pits });
-    const reason = explain(match, playouts, cost);
+    if (known) return { reason: known, hurried: false };
+    const { job, terms, reason: reasonFrom } = inquiry(pits, cost, () => match);
+    const { outcome, hurried } = await this.pool.live(
+      await searchingAs(visitor),
+      job,
+      match,
+      terms,
+    );
+    const reason = reasonFrom(outcome);
     if (!hurried) this.reasons.set(key, reason);
-    return reason;
+    return { reason, hurried };
+  }
+
+  private async answer(visitor: Visitor, match: Match): Promise<Answer<'advise'>> {
+    const key = keyOf(match);
+    const known = this.answers.get(key);
+    if (known) return known;
+    const context = { owner: await searchingAs(visitor), match };
+    const answer = await this.answers.forceFetch(key, { context });
+    if (answer.hurried) this.answers.delete(key);
+    return answer;
   }
 }

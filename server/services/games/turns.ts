@@ -1,8 +1,6 @@
-import { rivalOf } from '../../coach/hints.ts';
 import { InputError, within } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import { MOST_MOVES, whyBarred } from '../../rules/line.ts';
-import type { Match } from '../../rules/match.ts';
 import { SIDE_IDS, type Side, type SideId } from '../../rules/position.ts';
 import type { Agreement, Hint, StoredGame } from '../../store/stored-game.ts';
 import { climb } from '../ladder/steps.ts';
@@ -121,21 +119,16 @@ export class Turns extends Service {
     return this.inTurn(visitor, id, version, async (game) => {
       const { stored, match } = game;
       requirePlaying(game);
-      const hint = stored.hint
-        ? { ...stored.hint, full: !stored.hint.veiled, veiled: false }
-        : await this.firstHint(visitor, match, gently);
+      const last = stored.hint;
+      const found = last && !last.hurried ? last : await this.hints.hint(visitor, match);
+      const hint: Hint = {
+        ...found,
+        full: Boolean(last && !last.veiled),
+        veiled: !last && gently && Boolean(found.reason?.idea),
+      };
       const saved = this.store.games.saveHint(stored, hint);
       return { stored: saved ?? this.refuseAsStale(visitor, stored), match };
     });
-  }
-
-  private async firstHint(visitor: Visitor, match: Match, gently: boolean): Promise<Hint> {
-    const analysis = await this.hints.analyse(visitor, match);
-    const rival = rivalOf(match, analysis);
-    const reason =
-      rival &&
-      (await this.hints.explain(visitor, match, [rival.pit, analysis.line[0]], rival.cost));
-    return { ...analysis, reason, full: false, veiled: gently && Boolean(reason?.idea) };
   }
 
   /** Requests for one game wait for each other, so a second tab is shown the finished reply. */
