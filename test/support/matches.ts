@@ -35,3 +35,17 @@ export function playRandomly(match, seed, until = () => false) {
 export const anyFinishedMatch = fc
   .tuple(anySetup, fc.nat())
   .map(([setup, seed]) => playRandomly(new Match(setup), seed));
+
+/** The most that any way of playing one whole turn counts, by the plain rules. With `pit`, it starts there. */
+export function mostInOneTurn(setup, start, count, pit?) {
+  const match = new Match({ ...setup, start });
+  const from = (pits) =>
+    Math.max(
+      ...pits.map((each) =>
+        match.trying(each, ({ end, after }) =>
+          end || after.turn !== start.turn ? count(match.moves) : from(match.legalPits()),
+        ),
+      ),
+    );
+  return from(pit ? [pit] : match.legalPits());
+}

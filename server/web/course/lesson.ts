@@ -8,7 +8,14 @@ import { type ExerciseView, exerciseView, type Feedback, toneOf } from '../board
 import { lessonNaming, type Naming } from '../board/naming.ts';
 import { type Action, type Fields, leading, pathWith } from '../http/forms.ts';
 import { coursePath, lessonPath } from './addresses.ts';
-import { rightFeedback, rivalMarks, tellLesson, tellSeat, wrongFeedback } from './sentences.ts';
+import {
+  rightFeedback,
+  rivalMarks,
+  tellLesson,
+  tellPrompt,
+  tellSeat,
+  wrongFeedback,
+} from './sentences.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -106,7 +113,7 @@ export function questionView(
             text: t('course.exception', reading.rival),
             marks: rivalMarks(words, reading),
           }
-        : { lead: t('course.your-move'), text: tellLesson(words, game, lesson) },
+        : { lead: t('course.your-move'), text: tellPrompt(words, exercise) },
     wrong: (): Feedback =>
       wrongFeedback(
         naming,

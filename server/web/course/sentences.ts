@@ -1,10 +1,13 @@
-import { turnOf } from '../../coach/lines.ts';
+import { mostAtOnce } from '../../coach/at-once.ts';
+import { seedsLost } from '../../coach/grades.ts';
+import { type Turn, turnOf } from '../../coach/lines.ts';
 import { type LessonExercise, matchOf } from '../../exercises/course/exercise.ts';
 import type { Plan } from '../../exercises/course/pupil.ts';
 import { type Contrast, loses, type Reading } from '../../exercises/course/reading.ts';
-import type { Count, LessonId } from '../../exercises/course/rules-of-thumb.ts';
+import { type LessonId, RULES_OF_THUMB } from '../../exercises/course/rules-of-thumb.ts';
 import type { Game } from '../../rules/game.ts';
 import { turnsOf } from '../../rules/line.ts';
+import { parseLetter } from '../../rules/notation.ts';
 import { SOUTH, slotOf } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
 import type { Marks } from '../board/board.ts';
@@ -17,8 +20,28 @@ import { playedMark } from '../board/values.ts';
 export const tellLesson = ({ t }: Words, game: Game, lesson: LessonId): string =>
   paragraph(lesson === 'capture' && t(`course.targets.${game.id}`), t(`course.${lesson}.idea`));
 
-const tellCount = ({ t }: Words, rule: LessonId, { count, each = [] }: Count): string =>
-  t(`course.${rule}.count`, { count, each: { or: [...new Set(each)] } });
+/** What an exercise reminds the learner of. The opening's first moves are advice only for the first turn. */
+export function tellPrompt(words: Words, { game, lesson, moves }: LessonExercise): string {
+  const hasMoved = [...moves].some((letter) => parseLetter(letter).side === SOUTH);
+  return tellLesson(words, game, lesson === 'opening' && hasMoved ? 'overflow' : lesson);
+}
+
+/** The rules whose count of the reply would pass for a promise of safety. */
+const IN_REPLY: Partial<Record<LessonId, (turn: Turn) => number>> = {
+  guard: ({ captured }) => captured,
+  spoil: ({ stored, captured }) => stored - captured,
+};
+
+/** What a rule counts of a plan. Its reply is the one most feared, which may not be the one that takes most. */
+function tellCount({ t }: Words, rule: LessonId, plan: Plan): string {
+  const { count, each = [] } = RULES_OF_THUMB[rule](plan);
+  const [inReply, [first]] = [IN_REPLY[rule], plan.reply];
+  const most = inReply && first ? mostAtOnce(plan.setup, first.before, inReply) : 0;
+  return paragraph(
+    t(`course.${rule}.count`, { count, each: { or: [...new Set(each)] } }),
+    most > count && t('course.other-reply', { rule, most }),
+  );
+}
 
 function tellPlan({ words: { t }, names }: Naming, { own, reply }: Plan): string {
   const turns = turnsOf([...own, ...reply]).map((moves) =>
@@ -40,18 +63,17 @@ export function wrongFeedback(
 ): Feedback {
   const { words } = naming;
   const { t } = words;
-  const { costs, exact, role } = exercise;
+  const { game, costs, exact, role } = exercise;
   const without = role === 'example';
-  const lead = t('course.costs', { cost: costs[plan.pit - 1] ?? 0, exact, without });
+  const lead = t('course.costs', { ...seedsLost(game, costs[plan.pit - 1] ?? 0, exact), without });
   const played = tellPlan(naming, plan);
   if (loses(plan)) return { lead, text: paragraph(played, t('course.loses')) };
-  const { rule, worse, better } = (without ? reading.contrast : reading.mainFault)(
-    plan,
-  ) as Contrast;
-  const against = !without && t('course.with-best', { sentence: tellCount(words, rule, better) });
+  const { rule, worse } = (without ? reading.contrast : reading.mainFault)(plan) as Contrast;
+  const against =
+    !without && t('course.with-best', { sentence: tellCount(words, rule, reading.right) });
   return {
     lead,
-    text: paragraph(played, tellCount(words, rule, worse), against),
+    text: paragraph(played, tellCount(words, rule, plan), against),
     marks: stakeMarks(naming, worse),
   };
 }
@@ -64,13 +86,13 @@ export function rightFeedback(
 ): Feedback {
   const { words } = naming;
   const { t } = words;
-  const { rule, worse, better } = contrast(rival) as Contrast;
+  const { rule, better } = contrast(rival) as Contrast;
   return {
     text: paragraph(
       role === 'exception' && t('course.how-to-tell'),
       tellPlan(naming, right),
-      tellCount(words, rule, better),
-      t('course.with-pit', { pit: rival.pit, sentence: tellCount(words, rule, worse) }),
+      tellCount(words, rule, right),
+      t('course.with-pit', { pit: rival.pit, sentence: tellCount(words, rule, rival) }),
     ),
     marks: stakeMarks(naming, better),
   };

@@ -30,7 +30,7 @@ async function take(player, first, between = () => {}) {
     const wrong = await playOn(player, page, pit);
     expect(wrong.board.note).toMatch(
       new RegExp(
-        `^No, that loses (about )?\\d+ seeds by the end. You: pits? ${pit}.*(With the best pit|you lose)`,
+        `^No, that loses (about )?(1 seed|\\d+ seeds) by the end. You: pits? ${pit}.*(With the best pit|you lose)`,
       ),
     );
     between();
