@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import { playerFor } from '../engine/registry.ts';
 import { Budget } from '../engine/search/budget.ts';
 import type { Solver } from '../engine/search/solver.ts';
 import { readPosition } from '../records/position.ts';
@@ -10,7 +11,7 @@ import { formatPosition } from '../rules/notation.ts';
 import { SIDE_NAMES } from '../rules/position.ts';
 import { checkRules, makeSetup } from '../rules/setup.ts';
 import { ENGLISH } from '../words/words.ts';
-import { millisecondsOf, solversFor } from './engine.ts';
+import { millisecondsOf, tablesFor } from './engine.ts';
 import { print } from './output.ts';
 import type { Settings } from './settings.ts';
 
@@ -42,7 +43,7 @@ export async function analyse(
   const time = millisecondsOf(flags.time ?? '1000');
   const game = gameById(flags.game ?? DEFAULT_GAME.id);
   const rules = checkRules(game, flags);
-  const solverFor = solversFor(settings);
+  const tableFor = tablesFor(settings);
   let exitCode = 0;
   for await (const line of positions.length > 0 ? positions : createInterface(process.stdin)) {
     const position = line.trim();
@@ -50,7 +51,8 @@ export async function analyse(
     try {
       const written = formatPosition(readPosition(game, position));
       const match = new Match(makeSetup(game, { ...rules, position: written }));
-      await print(report(match, solverFor(match.setup), time, flags.json ?? false));
+      const solver = playerFor(game).solver(tableFor(match.setup));
+      await print(report(match, solver, time, flags.json ?? false));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       console.error(`mancala: ${quote(position)}: ${ENGLISH.tell(error.fact)}`);

@@ -1,5 +1,4 @@
-import { playerFor } from '../engine/registry.ts';
-import type { Solver } from '../engine/search/solver.ts';
+import type { Table } from '../engine/endgames/table.ts';
 import { emptyTable, loadOrBuild, orderFor } from '../engine/tables/table-file.ts';
 import { OperatorError, prepareFolder } from '../operator.ts';
 import { quote } from '../rules/errors.ts';
@@ -7,20 +6,23 @@ import { formatRules } from '../rules/house-rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { Settings } from './settings.ts';
 
-/** Gives the solver for a setup. Its endgame table is loaded or built when the rules change. */
-export function solversFor({ dataDir, endgameSeeds }: Settings): (setup: Setup) => Solver {
-  let last: { readonly key: string; readonly solver: Solver } | undefined;
+/** Gives the endgame table for a setup, which is loaded or built when the rules change. */
+export function tablesFor({
+  dataDir,
+  endgameSeeds,
+}: Settings): (setup: Setup) => Table | undefined {
+  let last: { readonly key: string; readonly table: Table | undefined } | undefined;
   return ({ game, rules }) => {
     const key = `${game.id} ${formatRules(rules)}`;
-    if (last?.key === key) return last.solver;
+    if (last?.key === key) return last.table;
     const order = orderFor(game, rules, endgameSeeds, dataDir);
     const table = order && emptyTable(order);
     if (order && table) {
       prepareFolder(dataDir);
       loadOrBuild(table, order, (_level, message) => console.error(message));
     }
-    last = { key, solver: playerFor(game).solver(table) };
-    return last.solver;
+    last = { key, table };
+    return table;
   };
 }
 

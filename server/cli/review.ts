@@ -1,10 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { Presets, SingleBar } from 'cli-progress';
+import { accuracy } from '../coach/accuracy.ts';
 import { type Findings, findingsOf } from '../coach/findings.ts';
-import { accuracy } from '../coach/grades.ts';
 import { keyMoments } from '../coach/moments.ts';
 import { reviewAtOnce } from '../coach/review.ts';
-import { Budget } from '../engine/search/budget.ts';
 import { OperatorError } from '../operator.ts';
 import { decodeRecord, encodingOf } from '../records/decode.ts';
 import { type ReadGame, readEach } from '../records/read.ts';
@@ -19,13 +18,19 @@ import { annotated } from '../web/study/annotations.ts';
 import { tellStory } from '../web/study/story.ts';
 import { LANGUAGES } from '../words/languages.ts';
 import { ENGLISH, type Words } from '../words/words.ts';
-import { millisecondsOf, solversFor } from './engine.ts';
+import { millisecondsOf, tablesFor } from './engine.ts';
 import { print } from './output.ts';
 import type { Settings } from './settings.ts';
 
 export type ReviewFlags = Readonly<
   Partial<Record<'game' | 'lang' | 'side' | 'encoding' | 'time', string> & { json: boolean }>
 >;
+
+const UNREADABLE: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'that is a folder. Name the files in it instead',
+  EACCES: 'this user may not read it',
+};
 
 /** It reads one byte past the limit at most, so a huge file is refused at once. */
 async function bytesOf(file: string): Promise<Buffer> {
@@ -54,12 +59,15 @@ function asJson(naming: Naming, findings: Findings): string {
     moves: match.letters,
     story: tellStory(naming, findings),
     accuracy: Object.fromEntries(sides.map((side) => [SIDE_IDS[side], figure(side)])),
-    moments: moments.map(({ ply, judged, reason }) => ({
-      ...{ ply, pit: match.moves[ply].pit, best: judged.bestPit },
-      ...{ cost: judged.cost, exact: judged.exact, grade: judged.grade },
-      ...{ idea: reason.idea, text: tellFault(naming, judged, reason) },
-      ...{ played: reason.played, better: reason.better },
-    })),
+    moments: moments.map((moment) => {
+      const { ply, judged, reason } = moment;
+      return {
+        ...{ ply, pit: match.moves[ply].pit, best: judged.bestPit },
+        ...{ cost: judged.cost, exact: judged.exact, grade: judged.grade },
+        ...{ idea: reason.idea, text: tellFault(naming, match.game, moment) },
+        ...{ played: reason.played, better: reason.better },
+      };
+    }),
   });
 }
 
@@ -80,7 +88,7 @@ export async function review(
   const encoding = encodingOf(flags.encoding);
   const ms = millisecondsOf(flags.time ?? '200');
   if (ms === 0) throw new OperatorError('--time must be at least 1 for a review');
-  const solverFor = solversFor(settings);
+  const tableFor = tablesFor(settings);
   const bar = new SingleBar(
     { format: '{name} {bar} {percentage}%, {eta_formatted} left', clearOnComplete: true },
     Presets.shades_classic,
@@ -89,12 +97,11 @@ export async function review(
 
   function reviewed(game: ReadGame, name: string): string {
     const { match } = game;
-    const solver = solverFor(match.setup);
+    const table = tableFor(match.setup);
     bar.start(1, 0, { name });
-    const budget = (effort: number): Budget => new Budget({ ms: effort * ms });
-    const analyses = reviewAtOnce(match, sides, solver, budget, (part) => bar.update(part));
+    const analyses = reviewAtOnce(match, sides, table, ms, (part) => bar.update(part));
     bar.stop();
-    const found = findingsOf(match, sides, analyses, false);
+    const found = findingsOf(match, sides, analyses, false, game);
     const moments = sides.flatMap((side) => keyMoments({ ...found, sides: [side] }));
     const findings = { ...found, moments: moments.sort((a, b) => a.ply - b.ply) };
     return (flags.json ? asJson : asRecord)(namingFor(words, game), findings, game);
@@ -103,7 +110,11 @@ export async function review(
   for (const file of files.length > 0 ? files : ['-']) {
     const name = file === '-' ? 'standard input' : file;
     const refuse = (error: Error): void => {
-      const cause = error instanceof InputError ? ENGLISH.tell(error.fact) : error.message;
+      const { code = '' } = error as NodeJS.ErrnoException;
+      const cause =
+        error instanceof InputError
+          ? ENGLISH.tell(error.fact)
+          : (UNREADABLE[code] ?? error.message);
       console.error(`mancala: ${name}: ${cause}`);
       exitCode = 1;
     };

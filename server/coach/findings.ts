@@ -1,21 +1,22 @@
-import { goesAgain } from '../rules/line.ts';
-import type { Match } from '../rules/match.ts';
+import type { Match, Status } from '../rules/match.ts';
 import type { Side } from '../rules/position.ts';
-import { type Analyses, type Grade, isFault, judgeMoves, wasOnlyGoodMove } from './grades.ts';
-import {
-  isOnlyTheory,
-  isOpening,
-  type Judged,
-  keyMoments,
-  type Moment,
-  momentAt,
-} from './moments.ts';
+import { type Analyses, type Grade, isFault, judgeMoves } from './grades.ts';
+import { isOpening, type Judged, keyMoments, type Moment, momentAt } from './moments.ts';
+import { deservesPraise } from './praise.ts';
 
 /** A move's grade as it is shown. `opening` is a first turn that is wrong only in theory. */
 export type Mark = Grade | 'great' | 'opening';
 
+/** How a game stands, which a resignation or a record may have settled against the board. */
+export interface Result {
+  readonly status: Status;
+  readonly resigned: Side | null;
+  readonly agreed?: 'count' | 'draw' | null;
+}
+
 /** What a review has found of a game so far. */
 export interface Findings extends Judged {
+  readonly result: Result;
   readonly grades: readonly (Mark | undefined)[];
   /** Empty until the review has ended. */
   readonly moments: readonly Moment[];
@@ -26,23 +27,21 @@ export function findingsOf(
   sides: readonly Side[],
   analyses: Analyses,
   ended: boolean,
+  result: Result = { status: match.status(), resigned: null },
 ): Findings {
-  const { moves } = match;
-  const judged = judgeMoves(moves, analyses);
+  const judged = judgeMoves(match.moves, analyses);
   const game = { match, sides, analyses, judged };
+  const moments = ended ? keyMoments(game) : [];
   const grades = judged.map((each, ply): Mark | undefined => {
     if (!each) return undefined;
-    if (isFault(each)) {
-      const theory =
-        isOpening(match, ply) && isOnlyTheory(game, momentAt(game, { ply, judged: each }));
-      return theory ? 'opening' : each.grade;
-    }
-    // Taking what is there to take is no hard move.
-    const takes = moves[ply].captured > 0 || goesAgain(moves[ply]);
-    const hard = !takes && wasOnlyGoodMove(moves[ply], analyses[ply]);
-    return each.grade === 'best' && hard && !isOpening(match, ply) ? 'great' : each.grade;
+    if (!isFault(each)) return deservesPraise(game, ply) ? 'great' : each.grade;
+    const theory =
+      isOpening(match, ply) &&
+      !moments.some((moment) => moment.ply === ply) &&
+      momentAt(game, { ply, judged: each }).theory;
+    return theory ? 'opening' : each.grade;
   });
-  return { ...game, grades, moments: ended ? keyMoments(game) : [] };
+  return { ...game, result, grades, moments };
 }
 
 /** The first fault of a person's at or after `from`. With no `from`, the first key moment. */

@@ -1,7 +1,9 @@
 import { type Analysis, bestOf, seenBy } from '../engine/search/analysis.ts';
+import type { Holds } from '../engine/search/last-chance.ts';
 import type { Value } from '../engine/search/solver.ts';
+import type { Game } from '../rules/game.ts';
 import type { Move } from '../rules/match.ts';
-import { lead, type Position, type Side, seedsInPlay } from '../rules/position.ts';
+import { lead, type Position, seedsInPlay } from '../rules/position.ts';
 import type { Reason } from './reasons.ts';
 
 /** Each grade, and the least drop in the mover's chance of winning that earns it. */
@@ -11,11 +13,14 @@ export type Grade = keyof typeof GRADES | 'best';
 /** The engine's view of a position, and once it has been looked into, why the move played was worse. */
 export interface Examined extends Analysis {
   readonly reason?: Reason;
-  /** When it was made, if it is only a glance. `closer` takes its place when the review ends. */
+  /** When it was made, if it is only a glance. */
   readonly glanced?: number;
+  /** What a later stage found, which takes this one's place when the review ends. */
   readonly closer?: Examined;
   /** Its move was in doubt, so it has had far more time than most. */
   readonly doubted?: true;
+  /** What is proven of each pit's result, from the loser's last chance on. */
+  readonly holds?: Holds;
 }
 
 /** For each move, that of the position which it was played from. */
@@ -26,6 +31,20 @@ const DECIDED_SHARE = 0.4;
 
 /** Hindsight from a shorter search than the move's own excuses it only beyond this many seeds. */
 const SHALLOW_ERROR = 2;
+
+export interface SeedsLost {
+  readonly seeds: number;
+  readonly exact: boolean;
+}
+
+/**
+ * A seed that changes hands moves the margin by two. Where a game can end with seeds that nobody
+ * scores, even a proven margin gives only a rough count.
+ */
+export const seedsLost = (game: Game, cost: number, exact: boolean): SeedsLost => ({
+  seeds: Math.ceil(cost / 2),
+  exact: exact && game.repetition === undefined,
+});
 
 export interface Judgement {
   readonly grade: Grade;
@@ -39,6 +58,8 @@ export interface Judgement {
   readonly cost: number;
   /** The cost is proven. */
   readonly exact: boolean;
+  /** It is proven whether the game could be saved before the move, and whether it could after. */
+  readonly proven: boolean;
   readonly bestPit: number;
   readonly best: Value;
   readonly played: Value;
@@ -49,8 +70,10 @@ const gradeOf = (drop: number): Grade =>
 
 export const isFault = ({ grade }: Judgement): boolean => grade !== 'best' && grade !== 'good';
 
-/** A lead is the safer, the fewer seeds are left to play for. */
-function chance(margin: number, position: Position): number {
+export const isMistake = ({ drop }: Judgement): boolean => drop >= GRADES.mistake;
+
+/** Of winning, from 0 to 1. A lead is safer when fewer seeds are left to play for. */
+export function chance(margin: number, position: Position): number {
   const spread = 0.7 * Math.sqrt(seedsInPlay(position)) + 0.5;
   return 1 / (1 + Math.exp(-margin / spread));
 }
@@ -88,14 +111,18 @@ export function judge(
 ): Judgement {
   const best = bestOf(analysis);
   const seen = analysis.values[pit - 1] as Value;
-  const trusted = hindsight && !seen.exact && (hindsight.exact || hindsight.margin > seen.margin);
+  const loses = analysis.holds?.[pit - 1] === false;
+  const excuses = hindsight && hindsight.margin > seen.margin && !(loses && hindsight.margin >= 0);
+  const trusted = hindsight && !seen.exact && (hindsight.exact || excuses);
   const played = trusted ? hindsight : seen;
   const cost = pit === analysis.line[0] ? 0 : Math.max(0, best.margin - played.margin);
   const exact = best.exact && played.exact;
   const least = dropsOf(position, best.margin, cost, exact ? 0 : Math.min(cost, noise(position)));
   // Noise must not make a fault. Once a long search has shown one, its whole cost is the best guess.
   const shown = analysis.doubted && least.drop >= GRADES.inaccuracy;
-  const { drop, levelDrop } = shown ? dropsOf(position, best.margin, cost, 0) : least;
+  const { drop: bySeeds, levelDrop } = shown ? dropsOf(position, best.margin, cost, 0) : least;
+  // However few seeds it costs, throwing the last chance away is a mistake.
+  const drop = loses && best.margin >= 0 ? Math.max(bySeeds, GRADES.mistake) : bySeeds;
   const grade = gradeOf(drop);
   const [before, after] = [best, played].map(({ margin }) => chance(margin, position));
   return {
@@ -105,6 +132,7 @@ export function judge(
     decided: drop < GRADES.mistake && levelDrop >= GRADES.mistake && (before < 0.2 || after > 0.8),
     cost,
     exact,
+    proven: exact || loses,
     bestPit: analysis.line[0],
     best,
     played,
@@ -150,44 +178,4 @@ export function doubtOf(
   const [now, then] = [best.margin, glance.best.margin];
   const change = fall(Math.max(now, then), Math.min(now, then));
   return Math.max(drop, 0.7 * glance.drop, 0.3 * change, 0.35 * fall(now, later.margin));
-}
-
-const choicesIn = ({ values }: Analysis): number[] =>
-  values.flatMap((value, index) => (value ? index + 1 : []));
-
-/** The best move, where there was a real choice and every other would have been a mistake. */
-export function wasOnlyGoodMove({ before, pit }: Move, analysis?: Analysis): boolean {
-  if (!analysis) return false;
-  const others = choicesIn(analysis).filter((choice) => choice !== pit);
-  return (
-    others.length >= 2 &&
-    others.every((choice) => judge(before, analysis, choice).drop >= GRADES.mistake)
-  );
-}
-
-/** Past this many seeds between the best pit and the worst, a choice counts for no more. */
-const fullStake = (position: Position): number =>
-  Math.max(6, 0.75 * Math.sqrt(seedsInPlay(position)));
-
-/**
- * From 0 to 100. A move's score halves with each third that it gives up of what was at stake, so small
- * choices tell good play from bad as well as large ones. A decided game counts for less.
- */
-export function accuracy(
-  side: Side,
-  moves: readonly Move[],
-  analyses: Analyses,
-): number | undefined {
-  let [scored, weighed] = [0, 0];
-  judgeMoves(moves, analyses).forEach((judged, ply) => {
-    if (!judged || moves[ply].side !== side) return;
-    const margins = (analyses[ply] as Analysis).values.flatMap((value) => value?.margin ?? []);
-    const stake = Math.min(fullStake(moves[ply].before), judged.best.margin - Math.min(...margins));
-    if (stake <= 0) return;
-    const winning = chance(judged.best.margin, moves[ply].before);
-    const weight = stake * (0.25 + 4 * winning * (1 - winning));
-    scored += weight * 100 * 0.5 ** ((3 * judged.cost) / stake);
-    weighed += weight;
-  });
-  return weighed > 0 ? Math.round(scored / weighed) : undefined;
 }

@@ -2,6 +2,7 @@ import { endsTurn, turnsOf } from '../rules/line.ts';
 import type { Match, Move } from '../rules/match.ts';
 import { parseLetter } from '../rules/notation.ts';
 import { lead, other, type Side } from '../rules/position.ts';
+import type { Setup } from '../rules/setup.ts';
 
 /** One side's moves, until the other is to move or the game ends. */
 export interface Turn {
@@ -14,7 +15,9 @@ export interface Turn {
 
 /** A line of play, as the side that begins it sees it. */
 export interface Line {
+  readonly setup: Setup;
   readonly side: Side;
+  readonly letters: string;
   readonly moves: readonly Move[];
   readonly own: readonly Turn[];
   readonly theirs: readonly Turn[];
@@ -54,7 +57,9 @@ export function lineOf(match: Match, letters: string, proven = false): Line {
   const turns = turnsOf(moves.slice(0, moves.findLastIndex(endsTurn) + 1)).map(turnOf);
   const taken = moves.at(-1)?.end?.taken;
   return {
+    setup: match.setup,
     side,
+    letters,
     moves,
     own: turns.filter((turn) => turn.moves[0].side === side),
     theirs: turns.filter((turn) => turn.moves[0].side !== side),

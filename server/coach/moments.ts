@@ -3,12 +3,15 @@ import { Match } from '../rules/match.ts';
 import { letterOf, parseLetter } from '../rules/notation.ts';
 import type { Side } from '../rules/position.ts';
 import { openingSeeds } from '../rules/setup.ts';
-import { type Analyses, type Examined, isFault, type Judgement } from './grades.ts';
-import { distanceOf, explain, type Reason } from './reasons.ts';
+import { type Analyses, chance, type Examined, isFault, type Judgement } from './grades.ts';
+import { highest } from './lines.ts';
+import { losingPly, wasOpen } from './losing-move.ts';
+import { distanceOf, explain, type Reason, sound } from './reasons.ts';
 
 const MOST_MOMENTS = 3;
 /** This many of each side's worst moves are played out. */
-const CANDIDATES = 8;
+const CANDIDATES = 6;
+const PLAINLY_WON = 0.9;
 
 /** A game with its moves judged. */
 export interface Judged {
@@ -28,15 +31,20 @@ export interface Fault {
 /** A move that went wrong, and why. */
 export interface Moment extends Fault {
   readonly reason: Reason;
+  /** It is the move that lost the game. */
+  readonly losing?: true;
+  /** It is a first turn that nothing punishes at once. */
+  readonly theory: boolean;
 }
 
 export const matchAt = ({ match }: Judged, ply: number): Match =>
   new Match(match.setup, match.letters.slice(0, ply));
 
-/** After an undo, a stored reason may be that of a move which was taken back. */
+/** After an undo, a stored reason may be that of a move which was taken back. A proof may have changed the best pit. */
 function storedReason({ match, analyses }: Judged, ply: number): Reason | undefined {
-  const reason = analyses[ply]?.reason;
-  return reason && parseLetter(reason.played[0]).pit === match.moves[ply].pit ? reason : undefined;
+  const { reason, line } = analyses[ply] ?? {};
+  const pits = reason && [reason.played, reason.better].map(([first]) => parseLetter(first).pit);
+  return pits?.[0] === match.moves[ply].pit && pits[1] === line?.[0] ? reason : undefined;
 }
 
 /** A fault that has not been played out is explained by the short lines that its analyses expect. */
@@ -47,8 +55,10 @@ export function momentAt(game: Judged, fault: Fault): Moment {
     [letterOf(side, pit) + (game.analyses[ply + 1]?.expected ?? '')],
     [(game.analyses[ply] as Examined).expected],
   ];
-  const reason = storedReason(game, ply) ?? explain(matchAt(game, ply), lines, judged.cost);
-  return { ...fault, reason };
+  const [stored, before] = [storedReason(game, ply), (): Match => matchAt(game, ply)];
+  const reason = stored ? sound(stored, before) : explain(before(), lines, judged.cost);
+  const punished = reason.idea && reason.turns === 1 && judged.grade !== 'inaccuracy';
+  return { ...fault, reason, theory: isOpening(game.match, ply) && !punished };
 }
 
 /** The move belongs to a side's first turn of a usual game. */
@@ -58,19 +68,34 @@ export function isOpening({ moves, setup }: Match, ply: number): boolean {
   return openingSeeds(setup) !== undefined && (second < 0 || ply <= second);
 }
 
-/** An opening is a fault only if it is a mistake, and is punished at once. */
-export const isOnlyTheory = ({ match }: Judged, { ply, judged, reason }: Moment): boolean =>
-  isOpening(match, ply) && !(reason.idea && reason.turns === 1 && judged.grade !== 'inaccuracy');
+/** The losing move, if it is one of the reviewed sides'. */
+function ownLosingPly({ match: { moves }, sides, judged }: Judged): number | undefined {
+  const ply = losingPly(moves, judged);
+  return ply !== undefined && sides.includes(moves[ply].side) ? ply : undefined;
+}
 
-const candidates = ({ match, sides, judged: all }: Judged): Fault[] =>
-  sides.flatMap((side) =>
+/** The game was open before the move and not plainly won after it. After the losing move, it takes a blunder. */
+function mattered({ match }: Judged, { ply, judged }: Fault, lost = Infinity): boolean {
+  const move = match.moves[ply];
+  const open = wasOpen(judged, move) && chance(judged.played.margin, move.before) < PLAINLY_WON;
+  return ply === lost || (open && (ply < lost || judged.grade === 'blunder'));
+}
+
+/** Each side's losing move, then its worst faults in an open game, and then its other worst. */
+function candidates(game: Judged): Fault[] {
+  const { match, sides, judged: all } = game;
+  const lost = ownLosingPly(game);
+  const rank = (fault: Fault): number =>
+    2 * Number(fault.ply === lost) + Number(mattered(game, fault, lost)) + fault.judged.drop;
+  return sides.flatMap((side) =>
     all
       .flatMap((judged, ply) =>
         judged && isFault(judged) && match.moves[ply].side === side ? { ply, judged } : [],
       )
-      .sort((a, b) => b.judged.drop - a.judged.drop)
+      .sort((a, b) => rank(b) - rank(a))
       .slice(0, CANDIDATES),
   );
+}
 
 /** The faults that are still to be played out. */
 export const unexplained = (game: Judged): Fault[] =>
@@ -80,20 +105,33 @@ export const unexplained = (game: Judged): Fault[] =>
 export const weightOf = ({ judged, reason }: Moment): number =>
   judged.drop / (3 + distanceOf(reason));
 
-/** The faults most worth learning from, in the order played. If none has an idea, the worst that left no win is shown. */
+/**
+ * The faults most worth learning from, in the order played: the losing move, and others with an idea.
+ * A fault in a decided game is shown only if there is nothing else but an opening.
+ */
 export function keyMoments(game: Judged): Moment[] {
-  const { moves } = game.match;
+  const { match } = game;
+  const lost = ownLosingPly(game);
   const all = candidates(game)
     .map((fault) => momentAt(game, fault))
-    .filter((moment) => !isOnlyTheory(game, moment))
     .sort((a, b) => weightOf(b) - weightOf(a));
+  // A first turn that is wrong in theory has lost nothing until the game is over.
+  const chosen = all
+    .filter((each) => each.ply === lost && (match.over || !each.theory))
+    .map((each): Moment => ({ ...each, losing: true }));
   const inOneTurn = (a: number, b: number): boolean =>
-    !moves.slice(Math.min(a, b), Math.max(a, b)).some(endsTurn);
-  const chosen: Moment[] = [];
-  for (const moment of all.filter(({ reason }) => reason.idea)) {
-    const idle = moment.judged.decided && chosen.length > 0;
-    if (!idle && !chosen.some(({ ply }) => inOneTurn(ply, moment.ply))) chosen.push(moment);
+    !match.moves.slice(Math.min(a, b), Math.max(a, b)).some(endsTurn);
+  const isFresh = (moment: Moment): boolean =>
+    !moment.theory && !chosen.some(({ ply }) => inOneTurn(ply, moment.ply));
+  for (const moment of all) {
+    const { idea, turns } = moment.reason;
+    const plain = idea && (moment.ply < (lost ?? Infinity) || turns === 1);
+    if (plain && mattered(game, moment, lost) && isFresh(moment)) chosen.push(moment);
   }
-  if (chosen.length === 0) return all.filter(({ judged }) => judged.played.margin <= 0).slice(0, 1);
+  if (chosen.every(({ theory }) => theory)) {
+    const worthShowing = all.filter((each) => each.reason.idea || each.judged.played.margin <= 0);
+    const worst = highest(worthShowing.filter(isFresh), ({ judged }) => judged.drop);
+    if (worst) chosen.push(worst);
+  }
   return chosen.slice(0, MOST_MOMENTS).sort((a, b) => a.ply - b.ply);
 }

@@ -1,28 +1,29 @@
-import { JOBS } from '../engine/jobs.ts';
-import type { Budget } from '../engine/search/budget.ts';
-import type { Solver } from '../engine/search/solver.ts';
+import { doCounted, type Endgames, partForReviews } from '../engine/jobs.ts';
 import { Match } from '../rules/match.ts';
 import type { Side } from '../rules/position.ts';
 import type { Analyses, Examined } from './grades.ts';
-import { closest, partDone, STAGES } from './stages.ts';
+import { closest, partOf, STAGES } from './stages.ts';
 
-/** A whole review on this thread. `budget` is asked for so many times that of an average move. */
+/** A whole review on this thread, with the work of about `ms` for an average move. `onStep` is told the part done. */
 export function reviewAtOnce(
   match: Match,
   sides: readonly Side[],
-  solver: Solver,
-  budget: (effort: number) => Budget,
+  table: Endgames | undefined,
+  ms: number,
   onStep?: (part: number) => void,
 ): Analyses {
   const analyses: (Examined | undefined)[] = [];
-  const game = { match, sides, analyses };
-  for (const stage of STAGES) {
-    for (const { job, moves, terms, effort, keep } of stage(game)) {
-      const given = new Match(match.setup, match.letters.slice(0, moves));
-      const outcome = JOBS[job](given, solver, budget(effort), { ...terms, hurried: false });
+  // One match is wound to and fro, since playing the game again for each step costs its length squared.
+  const given = new Match(match.setup);
+  STAGES.forEach((stage, index) => {
+    const steps = stage({ match, sides, analyses });
+    steps.forEach(({ job, moves, terms, effort, keep }, taken) => {
+      given.rewind(moves);
+      for (const { pit } of match.moves.slice(given.moves.length, moves)) given.play(pit);
+      const outcome = doCounted(job, given, partForReviews(table), { ...terms, ms: effort * ms });
       for (const [ply, analysis] of keep(outcome)) analyses[ply] = analysis;
-      onStep?.(partDone(game));
-    }
-  }
+      onStep?.(partOf(index, (taken + 1) / steps.length));
+    });
+  });
   return closest(analyses);
 }

@@ -1,86 +1,64 @@
-import { endsTurn, moveNumbers } from '../rules/line.ts';
-import type { Match, Move } from '../rules/match.ts';
-import { lead, NORTH, other, type Side, SOUTH } from '../rules/position.ts';
+import type { Match } from '../rules/match.ts';
+import { lead, NORTH, other, SIDE_IDS, type Side, SOUTH } from '../rules/position.ts';
 import type { Findings } from './findings.ts';
 import type { IdeaId } from './ideas/index.ts';
-import { highest, sum } from './lines.ts';
-import { weightOf } from './moments.ts';
-
-/** The ways in which a seed reaches a store. */
-export type Source = 'captures' | 'leftovers' | 'sowing' | 'tuzdyk';
-
-/** How the side that is ahead in the stores came to be so. */
-export interface Course {
-  readonly ahead: Side;
-  /** The number of the move since which it has led. */
-  readonly since: number;
-  /** The other side's largest lead before that, at the end of a turn. */
-  readonly overcame: number;
-  /** Where it gained most on the other side, with what each got from there. */
-  readonly source: { readonly kind: Source; readonly seeds: readonly number[] } | undefined;
-}
+import { highest, type Whose } from './lines.ts';
+import { type Moment, weightOf } from './moments.ts';
+import { type Source, seedsFrom } from './sources.ts';
 
 export interface Story {
-  /** Absent if the stores are level. */
-  readonly course: Course | undefined;
+  /** The side with more in its store. */
+  readonly ahead: Side | undefined;
+  /** Where it gained most on the other, with what each got from there. Absent if it did not win. */
+  readonly difference: { readonly source: Source; readonly seeds: readonly number[] } | undefined;
+  /** The losing move, or else the moment with most to teach. */
+  readonly main: Moment | undefined;
   /** The last of the reviewed sides' hard moves. */
   readonly goodPly: number | undefined;
-  readonly workOn: IdeaId | undefined;
+  /** The one thing to work on, and the move that shows it. */
+  readonly workOn: { readonly idea: IdeaId; readonly ply: number } | undefined;
 }
 
-/** What to work on after a loss in which no single move has an idea. */
-const REMEDIES: Record<Source, IdeaId> = {
-  captures: 'trap',
-  leftovers: 'run-dry',
-  sowing: 'spoil',
-  tuzdyk: 'deny-tuzdyk',
+/** What to work on after a fault that has no idea, by where its seeds went and who got them. */
+const REMEDIES: Record<Source, Record<Whose, IdeaId>> = {
+  captures: { own: 'attack', theirs: 'trap' },
+  leftovers: { own: 'outlast', theirs: 'run-dry' },
+  sowing: { own: 'prepare', theirs: 'spoil' },
+  tuzdyk: { own: 'tuzdyk', theirs: 'deny-tuzdyk' },
 };
 
-function seedsFrom({ moves, game }: Match, side: Side): [Source, number][] {
-  const total = (count: (move: Move) => number): number => sum(moves, count);
-  const captures = total((move) => (move.side === side ? move.captured : 0));
-  const leftovers = total(({ end }) => end?.taken[side] ?? 0);
-  const all = total(({ before, after }) => after.stores[side] - before.stores[side]);
-  return [
-    ['captures', captures],
-    ['leftovers', leftovers],
-    [game.hasTuzdyks ? 'tuzdyk' : 'sowing', all - captures - leftovers],
-  ];
+function lessonIn({ reason: { idea, contrast } }: Moment): IdeaId | undefined {
+  return idea ?? (contrast ? REMEDIES[contrast.source][contrast.whose] : undefined);
 }
 
-function courseOf(match: Match): Course | undefined {
-  const { moves, position } = match;
-  if (lead(position, SOUTH) === 0) return undefined;
-  const ahead = lead(position, SOUTH) > 0 ? SOUTH : NORTH;
-  const [won, lost] = [ahead, other(ahead)].map((side) => seedsFrom(match, side));
-  const sources = won.map(([kind, seeds], index) => ({ kind, seeds: [seeds, lost[index][1]] }));
-  const taken = moves.findLastIndex(({ before }) => lead(before, ahead) <= 0);
-  return {
-    ahead,
-    since: moveNumbers(moves)[Math.max(0, taken)],
-    overcame: moves.reduce(
-      (most, move) => (endsTurn(move) ? Math.max(most, -lead(move.after, ahead)) : most),
-      0,
-    ),
-    source: highest(
-      sources.filter(({ seeds }) => seeds[0] > seeds[1]),
-      ({ seeds }) => seeds[0] - seeds[1],
-    ),
-  };
+function differenceOf({ game, moves }: Match, ahead: Side): Story['difference'] {
+  const [won, lost] = [ahead, other(ahead)].map((side) => seedsFrom(game, moves, side));
+  const parts = won.map(({ source, seeds }, index) => ({
+    source,
+    seeds: [seeds, lost[index].seeds],
+  }));
+  return highest(
+    parts.filter(({ seeds }) => seeds[0] > seeds[1]),
+    ({ seeds }) => seeds[0] - seeds[1],
+  );
 }
 
-export function storyOf({ match, sides, grades, moments }: Findings): Story {
+export function storyOf({ match, sides, grades, moments, result }: Findings): Story {
+  const margin = lead(match.position, SOUTH);
+  const ahead = margin === 0 ? undefined : margin > 0 ? SOUTH : NORTH;
+  const counts = ahead !== undefined && ['playing', SIDE_IDS[ahead]].includes(result.status);
+  const difference = counts ? differenceOf(match, ahead) : undefined;
   const good = grades.findLastIndex(
     (grade, ply) => grade === 'great' && sides.includes(match.moves[ply].side),
   );
-  const course = courseOf(match);
-  const lostTo =
-    course?.source && sides.includes(other(course.ahead))
-      ? REMEDIES[course.source.kind]
-      : undefined;
+  const main = moments.find(({ losing }) => losing) ?? highest(moments, weightOf);
+  // A first turn that loses only in theory has least to teach, and an idea more than a remedy.
+  const worth = (each: Moment): number =>
+    weightOf(each) + Number(each === main) + (each.reason.idea ? 2 : 0) - (each.theory ? 4 : 0);
+  const teacher = highest(moments.filter(lessonIn), worth);
   return {
-    course,
+    ...{ ahead, difference, main },
     goodPly: good < 0 ? undefined : good,
-    workOn: highest(moments, weightOf)?.reason.idea ?? lostTo,
+    workOn: teacher && { idea: lessonIn(teacher) as IdeaId, ply: teacher.ply },
   };
 }

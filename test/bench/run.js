@@ -27,6 +27,7 @@ const BENCHMARKS = {
   course: ['course', 'course'],
   levels: ['course', 'levels'],
   grades: ['coach', 'accuracies'],
+  luck: ['coach', 'luck'],
   sowing: ['sowing', 'longTasks'],
   referee: ['referee', 'referee'],
   quota: ['stalls', 'quota'],

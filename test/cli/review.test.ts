@@ -14,7 +14,7 @@ test('a game of the input gets a JSON line with its story and moments', () => {
     0,
     {
       moves: 'Ab',
-      story: expect.stringContaining('captures made the difference (North: 7, South: 0)'),
+      story: expect.stringContaining('Captures made the difference (North: 7, South: 0)'),
       accuracy: { south: expect.any(Number) },
       moments: [
         {
@@ -31,7 +31,9 @@ test('the annotated record reads back, and bad games and files are named while t
   const file = join(scratchFolder(), 'games.ogn');
   writeFileSync(file, `[Variant "Oware"]\n1. A A *\n\n${GIFT}`);
   const { status, stdout, stderr } = review(['--lang', 'fr', `${file}.none`, file]);
-  expect(stderr).toMatch(/games\.ogn\.none: ENOENT.*\nmancala: .*games\.ogn: line 2, /);
+  expect(stderr).toMatch(
+    /games\.ogn\.none: there is no such file\nmancala: .*games\.ogn: line 2, /,
+  );
   const [{ match, notes }, ...more] = readEach(stdout);
   const [played, better] = notes.tree.children;
   expect([status, match.letters, more, better.letter === 'A']).toEqual([1, 'Ab', [], false]);
@@ -52,4 +54,18 @@ test.each([
   [['--time', '0'], '--time'],
 ])('%j is refused with its cause', (args, cause) => {
   expect(review(args, GIFT)).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+});
+
+test('a folder is refused as a folder', () => {
+  expect(review([scratchFolder()])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('that is a folder'),
+  });
+});
+
+test('the story keeps to a written result', () => {
+  const record = GIFT.replace('*', '1-0');
+  expect(JSON.parse(review(['--json'], record).stdout).story).toMatch(
+    /^South won, as recorded\. North was ahead on the board, 26–19\. The move to learn from/,
+  );
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { accuracy, doubtOf, judge, judgeMoves } from '../../server/coach/grades.ts';
+import { accuracy } from '../../server/coach/accuracy.ts';
+import { doubtOf, judge, judgeMoves } from '../../server/coach/grades.ts';
 import { matchOf } from '../support/matches.ts';
 
 const analysisOf = (margins, exact) => ({

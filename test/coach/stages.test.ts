@@ -1,7 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { judgeMoves } from '../../server/coach/grades.ts';
 import { reviewAtOnce } from '../../server/coach/review.ts';
 import { STAGES } from '../../server/coach/stages.ts';
+import * as jobs from '../../server/engine/jobs.ts';
 import { playerFor } from '../../server/engine/registry.ts';
 import { analyseAll } from '../../server/engine/search/analysis.ts';
 import { Budget } from '../../server/engine/search/budget.ts';
@@ -11,10 +12,13 @@ import { SIDES } from '../../server/rules/position.ts';
 import { matchOf, playRandomly } from '../support/matches.ts';
 
 function reviewed(match, nodes) {
-  const [efforts, parts] = [[], []];
-  const budget = (effort) => efforts.push(effort) && new Budget({ nodes: nodes * effort });
-  const solver = playerFor(match.game).solver();
-  const analyses = reviewAtOnce(match, SIDES, solver, budget, (part) => parts.push(part));
+  const [parts, { pace }] = [[], playerFor(match.game)];
+  const spend = vi.spyOn(jobs, 'doCounted');
+  const analyses = reviewAtOnce(match, SIDES, undefined, nodes / pace, (part) => parts.push(part));
+  const efforts = spend.mock.calls.flatMap(([job, , , { ms }]) =>
+    job === 'lastChance' ? [] : (ms * pace) / nodes,
+  );
+  spend.mockRestore();
   return { analyses, efforts, parts };
 }
 
@@ -28,11 +32,16 @@ test.each(GAME_IDS)('%s: a review values every legal pit, in the time that it ha
     expect(values[line[0] - 1].margin).toBe(
       Math.max(...legal.map((pit) => values[pit - 1].margin)),
     );
-    expect(['expected', 'reason', 'doubted']).toEqual(expect.arrayContaining(Object.keys(rest)));
+    expect(['expected', 'reason', 'doubted', 'holds']).toEqual(
+      expect.arrayContaining(Object.keys(rest)),
+    );
   });
   const faults = analyses.filter(({ reason }) => reason).length;
   expect(faults).toBeGreaterThan(0);
-  expect(efforts.reduce((sum, effort) => sum + effort)).toBeLessThan(1.03 * 40 + 1.5 * faults);
+  // The losing move is played out three times as long as the others.
+  expect(efforts.reduce((sum, effort) => sum + effort)).toBeLessThan(
+    1.03 * 40 + 1.5 * (faults + 2),
+  );
   expect(Math.min(...parts.map((part, step) => part - (parts[step - 1] ?? 0)))).toBeGreaterThan(
     -0.05,
   );

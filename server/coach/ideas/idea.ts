@@ -19,6 +19,8 @@ export interface Payoff {
   readonly seeds: number;
   /** The same count in the other line. */
   readonly instead: number;
+  /** What is counted in a turn, where the other line could get more of it at once than it does. */
+  readonly count?: (turn: Turn) => number;
   /** The moves that do it. */
   readonly by: readonly Move[];
   /** The pits to mark, if they are not those that are captured. */
@@ -39,7 +41,8 @@ export const linesFor = ({ played, better }: Pair, whose: Whose): [Line, Line] =
 
 /**
  * The first number of turns in a range after which one side has clearly more of something in its good
- * line, and the lead in the stores differs by as much, so that it was no mere exchange.
+ * line, and the lead in the stores differs by as much, or half as much at once, so that it was no
+ * mere exchange.
  */
 export function gap(
   pair: Pair,
@@ -52,9 +55,10 @@ export function gap(
     const [seeds, instead] = [good, bad].map((line) => sum(line[whose].slice(0, turns), count));
     const edge = leadAfter(pair.better, turns) - leadAfter(pair.played, turns);
     if (turns < first || count(good[whose][turns - 1]) === 0) continue;
-    if (seeds - instead >= Math.max(pair.enough, seeds / 3) && edge >= pair.enough) {
+    const leastEdge = turns === 1 ? Math.max(2, pair.enough / 2) : pair.enough;
+    if (seeds - instead >= Math.max(pair.enough, seeds / 3) && edge >= leastEdge) {
       const { moves } = highest(good[whose].slice(0, turns), count) as Turn;
-      return { whose, turns, seeds, instead, by: moves };
+      return { whose, turns, seeds, instead, count, by: moves };
     }
   }
   return undefined;

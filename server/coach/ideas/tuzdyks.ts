@@ -1,8 +1,10 @@
-import type { Line, Whose } from '../lines.ts';
+import type { Line, Turn, Whose } from '../lines.ts';
 import { type Idea, linesFor, type Pair, type Payoff } from './idea.ts';
 
 /** A tuzdyk is a reason if it comes this soon in one line, and not for as long again in the other. */
 const SOON = 3;
+
+const made = (turn: Turn): number => Number(turn.tuzdyk);
 
 const turnOfTuzdyk = (line: Line, whose: Whose): number =>
   line[whose].findIndex(({ tuzdyk }) => tuzdyk) + 1 || Infinity;
@@ -11,7 +13,7 @@ function race(pair: Pair, whose: Whose): Payoff | undefined {
   const [good, bad] = linesFor(pair, whose);
   const turns = turnOfTuzdyk(good, whose);
   if (turns > SOON || turnOfTuzdyk(bad, whose) <= turns + SOON) return undefined;
-  return { whose, turns, seeds: 0, instead: 0, by: good[whose][turns - 1].moves };
+  return { whose, turns, seeds: 0, instead: 0, count: made, by: good[whose][turns - 1].moves };
 }
 
 export const tuzdyk: Idea = (pair) => race(pair, 'own');

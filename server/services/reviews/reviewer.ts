@@ -6,7 +6,7 @@ import { storageFault } from '../../store/database.ts';
 import type { Review } from '../../store/reviews.ts';
 import type { Store } from '../../store/store.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
-import { isPerson, load, matchOf, type SavedGame } from '../games/saved-game.ts';
+import { isPerson, load, type SavedGame } from '../games/saved-game.ts';
 
 /** Between looks at a table that is being built, or at a database that cannot be written. */
 const PAUSE_MS = 200;
@@ -90,13 +90,8 @@ export class Reviewer {
     const lane = async (): Promise<void> => {
       for (let step = steps.shift(); step && this.isStillNext(game); step = steps.shift()) {
         const { job, moves, terms } = step;
-        const outcome = await this.pool.background(
-          game.player,
-          job,
-          matchOf(game, moves),
-          terms,
-          step,
-        );
+        const line = { setup: game.setup, letters: game.moves.slice(0, moves) };
+        const outcome = await this.pool.background(game.player, job, line, terms, step);
         const found = step.keep(outcome);
         this.store.transaction(() => {
           for (const [ply, analysis] of found) this.store.reviews.save(game, ply, analysis);

@@ -60,7 +60,7 @@ export class Reviews extends Service {
     const shown = firstLook ? analyses : analyses.map((each) => (each?.glanced ? undefined : each));
     const ended = firstLook || state === 'complete' || state === 'partial';
     const done = state === 'running' ? partDone(work) : 1;
-    const findings = findingsOf(match, work.sides, shown, ended);
+    const findings = findingsOf(match, work.sides, shown, ended, stored);
     return { ...findings, stored, state, ended, firstLook, done, side };
   }
 
@@ -104,10 +104,10 @@ export class Reviews extends Service {
     const tried = attempt(retryOf(findings, ply), pit);
     const { result, judged, moves } = tried;
     if (result !== 'wrong' || !judged) return tried;
-    const pits = [moves[0].pit, judged.bestPit];
-    const reason =
+    const pits: [number, number] = [moves[0].pit, judged.bestPit];
+    const { reason } =
       pit === findings.match.moves[ply].pit
-        ? momentAt(findings, { ply, judged }).reason
+        ? momentAt(findings, { ply, judged })
         : await this.hints.explain(visitor, matchAt(findings, ply), pits, judged.cost);
     return punished(tried, reason);
   }

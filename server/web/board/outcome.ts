@@ -1,7 +1,7 @@
+import type { Result } from '../../coach/findings.ts';
 import { countSeeds } from '../../rules/count.ts';
 import type { Match } from '../../rules/match.ts';
 import { NORTH, SOUTH } from '../../rules/position.ts';
-import type { StoredGame } from '../../store/stored-game.ts';
 import { type Naming, who } from './naming.ts';
 import { tellResult } from './note.ts';
 
@@ -18,7 +18,7 @@ export function tellCount(naming: Naming, match: Match): string {
 export function tellOutcome(
   naming: Naming,
   match: Match,
-  { status, resigned, agreed }: StoredGame,
+  { status, resigned, agreed }: Result,
 ): string | undefined {
   const { t } = naming.words;
   if (status === 'playing') return undefined;

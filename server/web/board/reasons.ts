@@ -1,5 +1,7 @@
-import type { Judgement } from '../../coach/grades.ts';
+import { seedsLost } from '../../coach/grades.ts';
+import type { Moment } from '../../coach/moments.ts';
 import type { Reason } from '../../coach/reasons.ts';
+import type { Game } from '../../rules/game.ts';
 import { parseLetter } from '../../rules/notation.ts';
 import { other } from '../../rules/position.ts';
 import type { Marks } from './board.ts';
@@ -27,6 +29,7 @@ export function tellIdea(
   const values = {
     ...{ pit, seeds, instead, turns, how, ...who(naming, other(side)) },
     yours: side === naming.you,
+    mover: naming.names[side],
     played: tellPits(naming, firstTurn(reason.played)),
     better: tellPits(naming, firstTurn(reason.better)),
     by: tellPits(naming, reason.pits),
@@ -42,17 +45,40 @@ export function tellMerit(naming: Naming, reason: Reason): string | undefined {
   return idea && paragraph(!standsAlone && idea.played, idea.better);
 }
 
-/** All that the coach says of a fault. */
-export function tellFault(naming: Naming, judged: Judgement, reason: Reason): string {
+/** Where two lines lead, and where the seeds between them come from. */
+function tellContrast(naming: Naming, reason: Reason, best: number): string | undefined {
+  if (!reason.contrast) return undefined;
   const { t } = naming.words;
-  const { cost, exact, bestPit, decided } = judged;
+  const { ended, scores, source, whose, seeds } = reason.contrast;
+  const { side, pit } = parseLetter(reason.played[0]);
+  const [played, better] = scores.map((stores) => stores.join('–'));
+  const lines = { pit, best, played, better, turns: reason.turns, ...who(naming, side) };
+  const gainer = who(naming, whose === 'own' ? side : other(side));
+  return paragraph(
+    t(ended ? 'why.ends' : 'why.stands', lines),
+    t('why.source', { pit, best, source, played: seeds[0], better: seeds[1], ...gainer }),
+  );
+}
+
+/** All that the coach says of a fault. */
+export function tellFault(
+  naming: Naming,
+  game: Game,
+  { judged, reason, losing, theory }: Moment,
+): string {
+  const { t } = naming.words;
+  const { bestPit, decided, proven, cost, exact } = judged;
   const { pit } = parseLetter(reason.played[0]);
   const idea = tellIdea(naming, reason);
-  return paragraph(
-    idea?.played ?? t(exact ? 'why.line' : 'why.line-about', { pit, cost }),
-    idea?.better ?? t('why.better', { pit: bestPit }),
-    decided && t('why.decided'),
-  );
+  const why = idea
+    ? paragraph(idea.played, idea.better)
+    : (tellContrast(naming, reason, bestPit) ??
+      paragraph(
+        t('why.line', { pit, ...seedsLost(game, cost, exact) }),
+        t('why.better', { pit: bestPit }),
+      ));
+  if (theory) return paragraph(t('why.opening', { pit: bestPit }), why);
+  return paragraph(why, losing && proven ? t('why.losing') : decided && t('why.decided'));
 }
 
 /** Rings the pits that the idea is about. */

@@ -80,7 +80,7 @@ export function answerAt(
     text: paragraph(
       fault && played,
       ply === 0 && quoted(node),
-      fault && tellFault(naming, fault.judged, fault.reason),
+      fault && tellFault(naming, study.setup.game, fault),
       quoted(next),
       ...others.map((other) =>
         paragraph(t('class.or-pit', parseLetter(other.letter)), quoted(other)),

@@ -1,4 +1,5 @@
 import { lineOf } from '../../coach/lines.ts';
+import { type Reason, sound } from '../../coach/reasons.ts';
 import { goesAgain } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
 import { slotOf } from '../../rules/position.ts';
@@ -13,14 +14,14 @@ import { lessonLink } from '../course/addresses.ts';
 const TURNS_SHOWN = 3;
 
 /** The best pit, and why, with no word of who is winning. */
-function tellReason(naming: Naming, match: Match, hint: Hint): string {
+function tellReason(naming: Naming, match: Match, hint: Hint, reason?: Reason): string {
   const { t } = naming.words;
   const [pit] = hint.line;
   const line = lineOf(match, hint.expected).moves;
   const long = tellLongTurn(naming.words, line);
   if (long) return paragraph(t('hint.long-turn', { pits: hint.line.join(' ') }), long);
   if (match.legalPits().length === 1) return t('hint.only', { pit });
-  const merit = hint.reason && tellMerit(naming, hint.reason);
+  const merit = reason && tellMerit(naming, reason);
   if (merit) return paragraph(t('hint.pit', { pit }), merit);
   const told = tellLine(naming, line, TURNS_SHOWN);
   return t(goesAgain(line[0]) ? 'hint.line-again' : 'hint.line', { pit, line: told });
@@ -35,7 +36,7 @@ export function hintView(
 ): Pick<ScreenOptions, 'note' | 'unseen' | 'marks' | 'lesson'> {
   const { words } = naming;
   const { position } = match;
-  const { reason } = hint;
+  const reason = hint.reason && sound(hint.reason, () => match);
   const lesson = lessonLink(words, match.game, reason?.idea);
   if (hint.veiled && reason?.idea) {
     const advice = words.t(`coach.${reason.idea}.advice`);
@@ -44,7 +45,7 @@ export function hintView(
   if (!hint.full) {
     const marks = new Map(reason?.idea ? stakeMarks(naming, reason) : []);
     marks.set(slotOf(position, position.turn, hint.line[0]), bestMark(words));
-    return { note: paragraph(tellReason(naming, match, hint), cost), marks, lesson };
+    return { note: paragraph(tellReason(naming, match, hint, reason), cost), marks, lesson };
   }
   return {
     note: paragraph(

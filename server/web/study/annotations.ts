@@ -20,7 +20,7 @@ export function annotated(naming: Naming, findings: Findings, notes: Tree): Tree
     if (ply < 0) return tellStory(naming, findings);
     const [grade, moment] = [grades[ply], moments.find((each) => each.ply === ply)];
     const glyph = grade && sides.includes(moves[ply].side) && GLYPHS[grade];
-    return paragraph(glyph, moment && tellFault(naming, moment.judged, moment.reason));
+    return paragraph(glyph, moment && tellFault(naming, match.game, moment));
   }
 
   return nodes.reduceRight<Tree | undefined>(

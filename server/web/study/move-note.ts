@@ -44,12 +44,11 @@ function next(board: StudyBoard, { moments }: Reviewed, after: number): Action {
 /** The lesson on the story's idea, which ends with the moment that it came up in. */
 function lessonToWorkOn({ naming }: StudyBoard, findings: Reviewed): Link | undefined {
   const { workOn } = storyOf(findings);
-  const moment = findings.moments.find(({ reason }) => reason.idea === workOn);
   return lessonLink(
     naming.words,
     findings.match.game,
-    workOn,
-    moment && { id: findings.stored.id, ply: moment.ply },
+    workOn?.idea,
+    workOn && { id: findings.stored.id, ply: workOn.ply },
   );
 }
 
@@ -115,14 +114,14 @@ function answer(board: StudyBoard, findings: Reviewed, moment: Moment): Omit<Mov
   };
   const onward = cursor.why === ply ? next(board, findings, ply) : retry;
   return {
-    text: tellFault(naming, judged, reason),
+    text: tellFault(naming, findings.match.game, moment),
     lesson: lessonLink(words, findings.match.game, reason.idea, { id: findings.stored.id, ply }),
     marks: new Map([
       ...stakeMarks(naming, reason),
       [slotOf(before, side, pit), playedMark(words)],
       [slotOf(before, side, judged.bestPit), bestMark(words)],
     ]),
-    actions: [show, { ...onward, classes: 'primary' }],
+    actions: [...(reason.idea || reason.contrast ? [show] : []), { ...onward, classes: 'primary' }],
   };
 }
 

@@ -1,4 +1,4 @@
-import { accuracy } from '../../coach/grades.ts';
+import { accuracy } from '../../coach/accuracy.ts';
 import { bestOf, seenBy } from '../../engine/search/analysis.ts';
 import { shorten } from '../../rules/errors.ts';
 import { moveNumbers } from '../../rules/line.ts';

@@ -1,36 +1,71 @@
 import type { Findings } from '../../coach/findings.ts';
-import { type Course, storyOf } from '../../coach/story.ts';
+import type { Moment } from '../../coach/moments.ts';
+import { type Story, storyOf } from '../../coach/story.ts';
 import { moveNumbers } from '../../rules/line.ts';
-import { other } from '../../rules/position.ts';
+import { other, SIDE_IDS, type Side } from '../../rules/position.ts';
 import { type Naming, who } from '../board/naming.ts';
 import { paragraph } from '../board/note.ts';
+import { tellOutcome } from '../board/outcome.ts';
 
-function tellCourse(naming: Naming, { ahead, since: number, overcame, source }: Course): string {
+/** A result that the board did not give, and how the board stood. */
+function tellStop(naming: Naming, { match, result }: Findings, { ahead }: Story): string {
   const { t } = naming.words;
-  const lead =
-    overcame > 1
-      ? t('story.turned', { ...who(naming, other(ahead)), seeds: overcame, number })
-      : t('story.ahead', { ...who(naming, ahead), number });
-  if (!source) return t('result.sentence', { result: lead });
-  const [first, second] = [ahead, other(ahead)].map((side) => naming.names[side]);
-  const [most, fewest] = source.seeds;
-  return t('story.source', { lead, source: source.kind, first, second, most, fewest });
+  const { stores } = match.position;
+  const level = ahead === undefined && t('story.level', { seeds: stores[0] });
+  const outcome = !match.over && tellOutcome(naming, match, result);
+  if (!outcome) return level || '';
+  return paragraph(
+    result.resigned === null
+      ? t('result.sentence', { result: outcome })
+      : t('story.resigned', who(naming, result.resigned)),
+    ahead === undefined
+      ? level
+      : t('story.ahead', {
+          ...who(naming, ahead),
+          score: `${stores[ahead]}–${stores[other(ahead)]}`,
+        }),
+  );
 }
 
-/** The game in two or three sentences. */
+function moveAt(
+  naming: Naming,
+  { match: { moves } }: Findings,
+  ply: number,
+): ReturnType<typeof who> & { pit: number; number: number } {
+  return { ...who(naming, moves[ply].side), pit: moves[ply].pit, number: moveNumbers(moves)[ply] };
+}
+
+/** A move lost the game only if that is proven, and its side did lose. */
+function tellMain(
+  naming: Naming,
+  findings: Findings,
+  { ply, losing, theory, judged }: Moment,
+): string {
+  const { status } = findings.result;
+  const lost = status === SIDE_IDS[other(findings.match.moves[ply].side)];
+  const turned = losing && (lost || status === 'playing');
+  const key = !turned ? 'learn' : lost && judged.proven && !theory ? 'lost' : 'turned';
+  return naming.words.t(`story.${key}`, moveAt(naming, findings, ply));
+}
+
+/** The game in a few sentences. */
 export function tellStory(naming: Naming, findings: Findings): string {
   const { t } = naming.words;
-  const { moves, position } = findings.match;
-  const { course, goodPly: ply, workOn } = storyOf(findings);
+  const story = storyOf(findings);
+  const { ahead, difference, main, goodPly, workOn } = story;
   return paragraph(
-    course ? tellCourse(naming, course) : t('story.level', { seeds: position.stores[0] }),
-    ply !== undefined &&
-      t('story.good', {
-        ...who(naming, moves[ply].side),
-        pit: moves[ply].pit,
-        number: moveNumbers(moves)[ply],
+    tellStop(naming, findings, story),
+    main && tellMain(naming, findings, main),
+    difference &&
+      t('story.source', {
+        source: difference.source,
+        first: naming.names[ahead as Side],
+        second: naming.names[other(ahead as Side)],
+        most: difference.seeds[0],
+        fewest: difference.seeds[1],
       }),
-    workOn && t('story.work-on', { advice: t(`coach.${workOn}.advice`) }),
-    findings.moments.length === 0 && t('review.no-moments'),
+    goodPly !== undefined && t('story.good', moveAt(naming, findings, goodPly)),
+    workOn && t('story.work-on', { advice: t(`coach.${workOn.idea}.advice`) }),
+    !main && t('review.no-moments'),
   );
 }

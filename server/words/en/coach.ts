@@ -2,7 +2,8 @@
  * The coach's words. An idea has a `name`, `advice`, and two sentences: `played` says what is wrong with
  * one pit and gives no answer away, and `better` says what the other does.
  * `played`, `better` and `by` are values of 'coach.pits'. `you` and `name` are the side that is not to
- * move, and `yours` is true if the reader is to move. `instead` is the count in the other line.
+ * move, and `yours` and `mover` the side that is. `instead` is the count in the other line: for an idea of
+ * one turn, the most that any play gets. What holds only along the best lines says "with good play".
  */
 // biome-ignore format: a table
 export const coach = {
@@ -17,22 +18,22 @@ export const coach = {
   'coach.guard.name': 'Guarding your pits',
   'coach.guard.advice': 'Before you move, look at what the other side could capture next.',
   'coach.guard.played': 'After {played}, {you, select, true {you} other {{name}}} can capture {seeds, plural, other {# seeds}} with {by}.',
-  'coach.guard.better': 'Playing {better} {how, select, moves {moves seeds out of danger} attacker {changes the count in the attacking pit} target {changes the count in the pit under attack} other {is safer}}{instead, plural, =0 {} other {, and gives up only #}}.',
+  'coach.guard.better': 'Playing {better} {how, select, moves {moves seeds out of danger} attacker {changes the count in the attacking pit} target {changes the count in the pit under attack} other {is safer}}, and leaves {instead, plural, =0 {nothing} other {at most #}} to capture.',
 
   'coach.attack.name': 'Preparing an attack',
   'coach.attack.advice': 'Pick a pit to capture, and get a pit of yours ready to reach it.',
   'coach.attack.played': 'Pit {pit} passes up an attack.',
-  'coach.attack.better': 'Playing {better} prepares an attack from {by}, and captures {seeds, plural, other {# seeds}} within {turns, plural, other {# turns}}{instead, plural, =0 {} other {, not #}}.',
+  'coach.attack.better': 'Playing {better} prepares an attack from {by}. With good play, that captures {seeds, plural, other {# seeds}} within {turns, plural, other {# turns}}.',
 
   'coach.trap.name': 'Seeing an attack coming',
   'coach.trap.advice': 'Watch which pits the other side is getting ready, and where they will land.',
-  'coach.trap.played': 'After {played}, {you, select, true {you} other {{name}}} can build an attack from {by}, and capture {seeds, plural, other {# seeds}} within {turns, plural, other {# turns}}.',
-  'coach.trap.better': 'Playing {better} {instead, plural, =0 {prevents that} other {holds that to #}}.',
+  'coach.trap.played': 'After {played}, {you, select, true {you} other {{name}}} can build an attack from {by}. With good play, that captures {seeds, plural, other {# seeds}} within {turns, plural, other {# turns}}.',
+  'coach.trap.better': 'Playing {better} {how, select, despite {is better, even though it allows a capture of {instead} at once} other {{instead, plural, =0 {defends against it} other {defends better, and good play then gives up only #}}}}.',
 
   'coach.extra-move.name': 'Using extra moves',
   'coach.extra-move.advice': 'Look for pits that end in your store, and plan their order before you play one.',
-  'coach.extra-move.played': 'Pit {pit} wastes extra moves.',
-  'coach.extra-move.better': 'Playing {better}, in that order, stores {seeds, plural, other {# seeds}}{instead, plural, =0 {} other {, not #}}.',
+  'coach.extra-move.played': 'Pit {pit} wastes extra moves{instead, plural, =0 {} other {, and stores at most #}}.',
+  'coach.extra-move.better': 'Playing {better}, in that order, stores {seeds, plural, other {# seeds}}.',
 
   'coach.spoil.name': 'Spoiling extra moves',
   'coach.spoil.advice': 'Check which of the other side’s pits would end in its store after your move.',
@@ -42,22 +43,22 @@ export const coach = {
   'coach.prepare.name': 'Setting up extra moves',
   'coach.prepare.advice': 'Leave your pits with counts that will end in your store.',
   'coach.prepare.played': 'Pit {pit} spoils extra moves to come.',
-  'coach.prepare.better': 'Playing {better} sets up extra moves, and sows {seeds, plural, other {# seeds}} into the store within {turns, plural, other {# turns}}{instead, plural, =0 {} other {, not #}}.',
+  'coach.prepare.better': 'Playing {better} sets up extra moves for later. With good play, {seeds, plural, other {# seeds}} drop into the store over {turns, plural, other {# turns}}.',
 
   'coach.run-dry.name': 'Not running dry',
   'coach.run-dry.advice': 'When the other row is full, play small moves that keep seeds in yours.',
-  'coach.run-dry.played': 'After {played}, {yours, select, true {your} other {the mover’s}} row will run dry first, so {you, select, true {you keep} other {{name} keeps}} the last {seeds, plural, other {# seeds}}.',
-  'coach.run-dry.better': 'Playing {better} {how, select, longer {keeps the row going for longer, and } other {}}{instead, plural, =0 {prevents that} other {holds that to #}}.',
+  'coach.run-dry.played': 'After {played}, {yours, select, true {your} other {{mover}’s}} row runs dry first even with good play, so {you, select, true {you keep} other {{name} keeps}} the last {seeds, plural, other {# seeds}}.',
+  'coach.run-dry.better': 'Playing {better} {how, select, longer {keeps the row going for longer, and } other {}}leaves {you, select, true {you} other {{name}}} {instead, plural, =0 {none} other {only #}} at the end.',
 
   'coach.outlast.name': 'Outlasting the other row',
   'coach.outlast.advice': 'Keep your seeds out of the other row, so that it runs dry first.',
   'coach.outlast.played': 'Pit {pit} lets go of seeds that could be kept to the end.',
-  'coach.outlast.better': 'Playing {better} lets the other row run dry first, and keeps the last {seeds, plural, other {# seeds}}{instead, plural, =0 {} other {, not #}}.',
+  'coach.outlast.better': 'Playing {better} lets the other row run dry first. With good play, that keeps the last {seeds, plural, other {# seeds}}.',
 
   'coach.tuzdyk.name': 'Making a tuzdyk',
   'coach.tuzdyk.advice': 'Look for a pit of two on the other side, and a way to end in it.',
   'coach.tuzdyk.played': 'Pit {pit} passes up a tuzdyk.',
-  'coach.tuzdyk.better': 'Playing {better} {turns, plural, =1 {makes a tuzdyk} other {prepares a tuzdyk, which {by} makes within # turns}}.',
+  'coach.tuzdyk.better': 'Playing {better} {turns, plural, =1 {makes a tuzdyk} other {prepares a tuzdyk. With good play, {by} makes it within # turns}}.',
 
   'coach.deny-tuzdyk.name': 'Denying a tuzdyk',
   'coach.deny-tuzdyk.advice': 'Do not leave a pit of two where the other side can end in it.',
@@ -69,17 +70,23 @@ export const coach = {
   'coach.early-tuzdyk.played': 'Pit {pit} takes the tuzdyk too soon, and a side gets only one.',
   'coach.early-tuzdyk.better': 'Playing {better} keeps that choice open.',
 
-  'story.turned': '{you, select, true {You} other {{name}}} led by up to {seeds, plural, other {# seeds}}, but fell behind for good at move {number}',
-  'story.ahead': '{you, select, true {You} other {{name}}} led from move {number} on',
-  'story.source': '{lead}, and {source, select, captures {captures} leftovers {the seeds left at the end} tuzdyk {the tuzdyks} other {seeds sown into the stores}} made the difference ({first}: {most}, {second}: {fewest}).',
+  'story.resigned': '{you, select, true {You} other {{name}}} resigned.',
+  'story.ahead': '{you, select, true {You were} other {{name} was}} ahead on the board, {score}.',
+  'story.source': '{source, select, captures {Captures} leftovers {The seeds left at the end} tuzdyk {The tuzdyks} other {Seeds sown into the stores}} made the difference ({first}: {most}, {second}: {fewest}).',
+  'story.lost': '{you, select, true {You} other {{name}}} lost the game at move {number}, with pit {pit}.',
+  'story.turned': 'The game turned against {you, select, true {you} other {{name}}} at move {number}, with pit {pit}.',
+  'story.learn': 'The move to learn from is {you, select, true {your} other {{name}’s}} pit {pit}, at move {number}.',
   'story.level': 'The stores are level, at {seeds} each.',
   'story.good': 'At move {number}, {you, select, true {you} other {{name}}} found the only good move, pit {pit}.',
   'story.work-on': 'To work on: {advice}',
 
   'why.great': 'Every other move here would have been a mistake.',
   'why.better': 'It was better to play pit {pit}.',
-  'why.line': 'Pit {pit} costs {cost, plural, one {# seed} other {# seeds}} over the rest of the game.',
-  'why.line-about': 'Pit {pit} costs about {cost, plural, one {# seed} other {# seeds}} over the rest of the game.',
+  'why.losing': 'This was the last chance to save the game.',
+  'why.ends': 'With good play, pit {pit} ends {played} for {you, select, true {you} other {{name}}}, and pit {best} ends {better}.',
+  'why.stands': 'With good play, pit {pit} leads to {played} for {you, select, true {you} other {{name}}} after {turns, plural, one {# turn} other {# turns}}, and pit {best} to {better}.',
+  'why.source': 'The main difference is {source, select, captures {captures} leftovers {the seeds left at the end} tuzdyk {the tuzdyk} other {seeds sown into the store}}: {you, select, true {you get} other {{name} gets}} {played} after pit {pit}, and {better} after pit {best}.',
+  'why.line': 'Pit {pit} costs {exact, select, true {} other {about }}{seeds, plural, one {# seed} other {# seeds}} over the rest of the game.',
   'why.decided': 'The grade is mild because the game was as good as decided.',
   'why.opening': 'Strong players start with pit {pit}.',
 
@@ -97,7 +104,7 @@ export const coach = {
   'review.unfinished': 'This game has no finished review. Press Review first.',
   'review.legend': '4 ●3 means that pit 4 captured 3 seeds.',
   'review.signs': '★ well found, ? inaccuracy, ✗ mistake, ✗✗ blunder.',
-  'trend.idea': 'To work on: {idea}. It came up {count, plural, one {once} other {# times}} in {games, plural, one {your reviewed game} other {your last # reviewed games}}. {advice}',
+  'trend.idea': 'To work on: {idea}. It was the lesson of {games, plural, one {your reviewed game} other {{count} of your last # reviewed games}}. {advice}',
   'hint.look': 'Hint: {advice} Press Hint again for the pit.',
   'hint.pit': 'Hint: pit {pit}.',
 } as const;

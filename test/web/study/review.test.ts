@@ -59,7 +59,7 @@ async function gift() {
 test('a review tells the story, asks, names the idea, and plays each line to where it pays', async () => {
   const { player, story } = await gift();
   expect(story.board.note).toBe(
-    'Player 2 led from move 1 on, and captures made the difference (Player 2: 7, Player 1: 0). ' +
+    'The move to learn from is Player 1’s pit 1, at move 1. Captures made the difference (Player 2: 7, Player 1: 0). ' +
       'To work on: Before you move, look at what the other side could capture next. Lesson: Guarding your pits',
   );
   expect(story.text).toMatch(/Accuracy Player 1: \d+%/);
@@ -109,7 +109,7 @@ test('a game between people counts towards what to work on once a side is claime
     'You played pit 1',
   );
   expect(await workOn()).toBe(
-    'To work on: Guarding your pits. It came up once in your reviewed game',
+    'To work on: Guarding your pits. It was the lesson of your reviewed game',
   );
   await claim({ side: 'north' });
   expect(await workOn()).toBeUndefined();
