@@ -36,8 +36,10 @@ function tableFor({ game }) {
 }
 const solverFor = (match) => playerFor(match.game).solver(tableFor(match));
 
+/** Two random moves, and then a pupil or Expert against a level. */
 function play(id, seed, pupil, level) {
   const [match, seat, random] = [matchOf({ game: id }), seed % 2, seededRandom(seed)];
+  while (match.moves.length < 2) match.play(randomPit(match, random));
   while (!match.over) {
     if (match.position.turn !== seat) playLevelTurn(match, level, random);
     else if (pupil) match.play(pupil(match, random));

@@ -34,4 +34,11 @@ function later(pair: Pair, whose: Whose): Payoff | undefined {
 export const trap: Idea = (pair) => later(pair, 'theirs');
 
 /** The mover could have had one. */
-export const attack: Idea = (pair) => later(pair, 'own');
+export const attack: Idea = (pair) => {
+  const payoff = later(pair, 'own');
+  // "Pit 4 prepares an attack from pit 4" would only puzzle.
+  const refilled = payoff?.by.some(({ pit }) =>
+    pair.better.own[0].moves.some((move) => move.pit === pit),
+  );
+  return payoff && refilled ? { ...payoff, how: 'refilled' } : payoff;
+};

@@ -17,13 +17,16 @@ export const LEGAL = 10;
 /** How many earlier positions had the same stores. Only those can be repeated. */
 const QUIET = 11;
 const HASH = 12;
-const FRAME = 13;
+/** Where the last earlier position starts whose hash starts the same way, or `NONE`. */
+const ALIKE = 13;
+const FRAME = 14;
+const NONE = -1;
 
 const SEEN_SHIFT = 20;
 
 /**
  * A board for the games that sow only pits and end when a position repeats. It keeps a stack of
- * positions, which starts with those of the real game that could still come round again.
+ * positions, which starts with those of the real game.
  */
 export abstract class RingBoard implements ExpertBoard {
   /** A position with an empty row may come round again. */
@@ -36,8 +39,10 @@ export abstract class RingBoard implements ExpertBoard {
   private readonly game: Game;
   /** At a dead end or a repetition, each side takes the seeds in its own row. */
   private readonly keepsRows: boolean;
-  /** How many positions in the stack start their hash each way. Most moves need no look back. */
-  private readonly seen = new Uint16Array(1 << (32 - SEEN_SHIFT));
+  /** For each way that a hash can start, where the last such position in the stack starts. */
+  private readonly seen = new Int32Array(1 << (32 - SEEN_SHIFT)).fill(NONE);
+  /** The real game's earlier positions, as they lie at the bottom of the stack. */
+  private readonly past: Position[] = [];
 
   constructor(game: Game) {
     this.game = game;
@@ -59,17 +64,27 @@ export abstract class RingBoard implements ExpertBoard {
     this.playsOut = playsOut;
     const { position, moves } = match;
     this.bothRows = (ruleFlags(match.setup.rules) & BOTH_ROWS) !== 0;
-    const left = seedsInPlay(position);
-    const first = moves.findLastIndex((move) => seedsInPlay(move.before) !== left) + 1;
-    const line = [...moves.slice(first).map((move) => move.before), position];
-    const needed = (line.length + LONGEST_LINE) * FRAME;
-    if (this.cells.length < needed) this.cells = new Int32Array(2 * needed);
-    this.seen.fill(0);
-    line.forEach((each, quiet) => {
-      this.at = quiet * FRAME;
-      this.write(each);
-      this.remember(quiet);
-    });
+    const { past } = this;
+    // A review loads one long game thousands of times, so what is already in place stays.
+    let kept = Math.min(past.length, moves.length, this.at / FRAME);
+    while (kept > 0 && past[kept - 1] !== moves[kept - 1].before) kept--;
+    if (kept === 0) this.seen.fill(NONE);
+    else while (this.at >= kept * FRAME) this.undo();
+    past.length = kept;
+    const needed = (moves.length + 1 + LONGEST_LINE) * FRAME;
+    if (this.cells.length < needed) {
+      const larger = new Int32Array(2 * needed);
+      larger.set(this.cells);
+      this.cells = larger;
+    }
+    for (let ply = kept; ply <= moves.length; ply++) {
+      if (ply < moves.length) past.push(moves[ply].before);
+      this.at = ply * FRAME;
+      this.write(past[ply] ?? position);
+      const { cells, at } = this;
+      const isQuiet = ply > 0 && cells[at + LEFT] === cells[at - FRAME + LEFT];
+      this.remember(isQuiet ? cells[at - FRAME + QUIET] + 1 : 0);
+    }
     this.judge();
     return this;
   }
@@ -96,14 +111,15 @@ export abstract class RingBoard implements ExpertBoard {
     this.land(sowings[sowing + LAST], seeds);
     this.judge();
     const alike = this.remember(cells[at + LEFT] === left ? cells[from + QUIET] + 1 : 0);
-    if (alike > 0 && cells[at + LEGAL] !== 0 && this.repeats()) {
+    if (alike !== NONE && cells[at + LEGAL] !== 0 && this.repeats()) {
       this.endWithLeftovers();
       if (cells[at + TURN] === mover) this.pass();
     }
   }
 
   undo(): void {
-    this.seen[this.cells[this.at + HASH] >>> SEEN_SHIFT]--;
+    const { cells, at } = this;
+    this.seen[cells[at + HASH] >>> SEEN_SHIFT] = cells[at + ALIKE];
     this.at -= FRAME;
   }
 
@@ -215,18 +231,22 @@ export abstract class RingBoard implements ExpertBoard {
     cells[at + TURN] = turn;
   }
 
-  /** Gives how many earlier positions may be the same as this one. */
+  /** Gives where the last earlier position starts that may be the same as this one. */
   private remember(quiet: number): number {
     const hash = this.digest(0x9e3779b1 | 0);
     this.cells[this.at + QUIET] = quiet;
     this.cells[this.at + HASH] = hash;
-    return this.seen[hash >>> SEEN_SHIFT]++;
+    const alike = this.seen[hash >>> SEEN_SHIFT];
+    this.cells[this.at + ALIKE] = alike;
+    this.seen[hash >>> SEEN_SHIFT] = this.at;
+    return alike;
   }
 
   private repeats(): boolean {
     const { cells, at } = this;
     if (this.bothRows && (cells[at + 2] | cells[at + 3]) === 0) return false;
-    for (let then = at - cells[at + QUIET] * FRAME; then < at; then += FRAME) {
+    const earliest = at - cells[at + QUIET] * FRAME;
+    for (let then = cells[at + ALIKE]; then >= earliest; then = cells[then + ALIKE]) {
       if (cells[then + HASH] !== cells[at + HASH]) continue;
       let cell = 0;
       while (cell <= TURN && cells[then + cell] === cells[at + cell]) cell++;

@@ -23,7 +23,7 @@ export const coach = {
   'coach.attack.name': 'Preparing an attack',
   'coach.attack.advice': 'Pick a pit to capture, and get a pit of yours ready to reach it.',
   'coach.attack.played': 'Pit {pit} passes up an attack.',
-  'coach.attack.better': 'Playing {better} prepares an attack from {by}. With good play, that captures {seeds, plural, other {# seeds}} within {turns, plural, other {# turns}}.',
+  'coach.attack.better': 'Playing {better} prepares an attack{how, select, refilled {} other { from {by}}}. With good play, that captures {seeds, plural, other {# seeds}} within {turns, plural, other {# turns}}.',
 
   'coach.trap.name': 'Seeing an attack coming',
   'coach.trap.advice': 'Watch which pits the other side is getting ready, and where they will land.',

@@ -16,7 +16,7 @@ export const coach = {
   'coach.attack.name': 'Preparar un ataque',
   'coach.attack.advice': 'Elige un hoyo que capturar y prepara uno tuyo para llegar a él.',
   'coach.attack.played': 'El hoyo {pit} deja pasar un ataque.',
-  'coach.attack.better': 'Jugar {better} prepara un ataque con {by}. Con buen juego, captura {seeds, plural, other {# semillas}} en {turns, plural, other {# turnos}}.',
+  'coach.attack.better': 'Jugar {better} prepara un ataque{how, select, refilled {} other { con {by}}}. Con buen juego, captura {seeds, plural, other {# semillas}} en {turns, plural, other {# turnos}}.',
 
   'coach.trap.name': 'Ver venir un ataque',
   'coach.trap.advice': 'Fíjate en qué hoyos prepara el rival y dónde acabarán.',

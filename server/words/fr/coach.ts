@@ -16,7 +16,7 @@ export const coach = {
   'coach.attack.name': 'Préparer une attaque',
   'coach.attack.advice': 'Choisissez un trou à prendre, et préparez un des vôtres pour l’atteindre.',
   'coach.attack.played': 'Le trou {pit} laisse passer une attaque.',
-  'coach.attack.better': 'Jouer {better} prépare une attaque avec {by}. Bien jouée, elle prend {seeds, plural, other {# graines}} en {turns, plural, other {# tours}}.',
+  'coach.attack.better': 'Jouer {better} prépare une attaque{how, select, refilled {} other { avec {by}}}. Bien jouée, elle prend {seeds, plural, other {# graines}} en {turns, plural, other {# tours}}.',
 
   'coach.trap.name': 'Voir venir une attaque',
   'coach.trap.advice': 'Regardez quels trous l’adversaire prépare, et où ils finiront.',

@@ -16,7 +16,7 @@ export const coach = {
   'coach.attack.name': 'Шабуыл дайындау',
   'coach.attack.advice': 'Ұтатын отауды таңдап, оған жететін өз отауыңызды дайындаңыз.',
   'coach.attack.played': '{pit}-отау жүрісі шабуылды жіберіп алады.',
-  'coach.attack.better': '{better} жүрсе, {by} шабуыл дайындалады. Дұрыс ойнаса, ол {turns} кезекте {seeds} құмалақ ұтады.',
+  'coach.attack.better': '{better} жүрсе,{how, select, refilled {} other { {by}}} шабуыл дайындалады. Дұрыс ойнаса, ол {turns} кезекте {seeds} құмалақ ұтады.',
 
   'coach.trap.name': 'Шабуылды алдын ала көру',
   'coach.trap.advice': 'Қарсылас қай отауларды дайындап жатқанын және олардың қайда бітетінін бақылаңыз.',

@@ -16,7 +16,7 @@ export const coach = {
   'coach.attack.name': 'Preparar um ataque',
   'coach.attack.advice': 'Escolhe uma casa para capturar e prepara uma das tuas para lá chegar.',
   'coach.attack.played': 'A casa {pit} deixa passar um ataque.',
-  'coach.attack.better': 'Jogar {better} prepara um ataque com {by}. Jogando bem, captura {seeds, plural, other {# sementes}} em {turns, plural, other {# turnos}}.',
+  'coach.attack.better': 'Jogar {better} prepara um ataque{how, select, refilled {} other { com {by}}}. Jogando bem, captura {seeds, plural, other {# sementes}} em {turns, plural, other {# turnos}}.',
 
   'coach.trap.name': 'Ver um ataque a chegar',
   'coach.trap.advice': 'Repara que casas o outro lado está a preparar e onde vão acabar.',

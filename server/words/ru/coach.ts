@@ -16,7 +16,7 @@ export const coach = {
   'coach.attack.name': 'Готовить атаку',
   'coach.attack.advice': 'Выберите цель для взятия и накопите столько камней, чтобы до неё достать.',
   'coach.attack.played': 'Ход из лунки {pit} упускает атаку.',
-  'coach.attack.better': 'Ход из {better} готовит атаку из {by}. При хорошей игре она берёт {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}} за {turns, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}.',
+  'coach.attack.better': 'Ход из {better} готовит атаку{how, select, refilled {} other { из {by}}}. При хорошей игре она берёт {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}} за {turns, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}.',
 
   'coach.trap.name': 'Замечать атаку заранее',
   'coach.trap.advice': 'Следите, где соперник копит камни и куда они достанут.',
