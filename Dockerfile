@@ -1,5 +1,6 @@
+# Not Node 24: from 24.19, its headers make a compiled better-sqlite3 abort.
 # The full image has a compiler, for when better-sqlite3 has no prebuilt binary to fetch.
-FROM node:24-bookworm AS build
+FROM node:26-bookworm AS build
 WORKDIR /app
 COPY package.json package-lock.json tsconfig.json ./
 COPY server server
@@ -10,7 +11,7 @@ RUN npm ci && npm prune --omit=dev --ignore-scripts
 # COPY keeps the checkout's modes, which may shut out the user that the server runs as.
 RUN chmod -R a+rX .
 
-FROM node:24-bookworm-slim
+FROM node:26-bookworm-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
 WORKDIR /app
 COPY --from=build /app /app

@@ -1,29 +1,35 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../server/store/database.ts';
 import { clientAt } from '../support/client.js';
 import { environment, ROOT, startServer } from '../support/command.js';
 import { scratchFolder } from '../support/folders.ts';
 
-/** Needs no registry: the dependencies are linked in. `npm run bench install` installs for real. */
-test('the packed files serve a game and a puzzle from any folder, with production dependencies only', async () => {
+const manifest = (path) => JSON.parse(readFileSync(join(ROOT, path), 'utf8'));
+const LOCKED = manifest('package-lock.json').packages;
+const SQLITE = 'node_modules/better-sqlite3';
+
+/** Needs no registry: better-sqlite3 is linked in. `npm run bench install` installs for real. */
+test('the packed files serve a game and a puzzle from any folder, with the locked production dependencies only', async () => {
   const folder = scratchFolder();
   const packed = execFileSync('npm', ['pack', '--dry-run', '--json', '--ignore-scripts'], {
     cwd: ROOT,
     encoding: 'utf8',
+    maxBuffer: 1e8,
   });
   const files = JSON.parse(packed)[0].files.map(({ path }) => path);
-  expect(files.filter((path) => path.includes('tools/'))).toEqual([]);
+  expect(files.filter((path) => /^(?!node_modules).*tools\//.test(path))).toEqual([]);
   execFileSync('tar', ['-xC', folder], {
-    input: execFileSync('tar', ['-c', ...files], { cwd: ROOT, maxBuffer: 1e8 }),
+    input: execFileSync('tar', ['-cT-'], { cwd: ROOT, input: files.join('\n'), maxBuffer: 1e8 }),
   });
-  const { bin, dependencies } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  for (const name of Object.keys(dependencies)) {
-    const link = join(folder, 'node_modules', name);
-    mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(join(ROOT, 'node_modules', name), link);
+  const { bin } = manifest('package.json');
+  symlinkSync(join(ROOT, SQLITE), join(folder, SQLITE));
+  for (const [path, { dev, optional, version }] of Object.entries(LOCKED)) {
+    const file = join(folder, path, 'package.json');
+    const found = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).version : undefined;
+    if (found || !optional) expect(found, path).toBe(dev ? undefined : version);
   }
 
   const server = await startServer(
@@ -78,8 +84,7 @@ test('the install commands and the list of changes are for this version', () => 
   expect(/^## (.*)/m.exec(read('CHANGELOG.md'))[1]).toBe(version);
 });
 
-test('every locked package runs on the oldest Node that is promised, so an install warns of none', () => {
-  const { engines } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+test('every locked package runs on the oldest Node of each line that is promised, so an install warns of none', () => {
   const unfitFor = (node) => {
     const query = `:attr(engines, [node]):not(.optional, :semver(${node}, :attr(engines, [node])))`;
     const found = execFileSync('npm', ['query', '--package-lock-only', query], {
@@ -88,6 +93,22 @@ test('every locked package runs on the oldest Node that is promised, so an insta
     });
     return JSON.parse(found.toString()).map(({ name }) => name);
   };
-  expect(unfitFor(`${engines.node.replace('>=', '')}.0`)).toEqual([]);
+  expect(manifest('package.json').engines.node).toBe('^20.19 || ^22.13 || >=24 <24.19 || ^26.4');
+  for (const node of ['20.19.0', '22.13.0', '24.0.0', '26.4.0']) expect(unfitFor(node)).toEqual([]);
   expect(unfitFor('18.0.0')).toContain('better-sqlite3');
+});
+
+test('the image is built and run on Node 26, where a compiled SQLite does not abort', () => {
+  const images = readFileSync(join(ROOT, 'Dockerfile'), 'utf8').match(/(?<=^FROM )\S+/gm);
+  expect(images).toEqual(['node:26-bookworm', 'node:26-bookworm-slim']);
+});
+
+// npm runs no install script of a bundled package, and ignores a shrinkwrap in a packed file.
+test('better-sqlite3 is pinned, and all else is bundled, even what better-sqlite3 needs', () => {
+  const { dependencies } = manifest('package.json');
+  const loose = Object.keys(LOCKED).filter((path) => !LOCKED[path].dev && !LOCKED[path].inBundle);
+  expect(loose).toEqual(['', SQLITE]);
+  expect(dependencies['better-sqlite3']).toBe(LOCKED[SQLITE].version);
+  expect(dependencies['@fastify/static']).toBe('10.1.3');
+  expect(Object.values(LOCKED).filter((each) => each.resolved)).toEqual([]);
 });
