@@ -1,11 +1,15 @@
-import { accessSync, constants, rmSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import Sqlite from 'better-sqlite3';
 import { OperatorError, prepareFolder, unwritable } from '../operator.ts';
 import { type Change, MIGRATIONS } from './migrations/index.ts';
 
 export type Database = Sqlite.Database;
+
+// better-sqlite3 reads this when it opens its first database. `openAlone` needs it.
+process.env.SQLITE_USE_URI = '1';
 
 /** "Manc", in the file's header. */
 const APPLICATION_ID = 0x4d616e63;
@@ -40,6 +44,9 @@ const damaged = (file: string): OperatorError =>
 const diskFull = (file: string): OperatorError =>
   new OperatorError(`The disk that holds ${file} is full or failing. Free some space.`);
 
+const inUse = (file: string): OperatorError =>
+  new OperatorError(`${file} is in use. Stop the server or program that has it open.`);
+
 /** Either npm did not run the script that builds it, or Node has been upgraded since. */
 const lacksBinding = (error: unknown): boolean =>
   (error as NodeJS.ErrnoException).code === 'ERR_DLOPEN_FAILED' ||
@@ -57,10 +64,7 @@ export function explainFault(error: unknown, file: string): unknown {
   if (fault === 'damaged') return damaged(file);
   if (fault === 'unwritable') return unwritable(file);
   if (fault === 'full') return diskFull(file);
-  if (fault === 'locked') {
-    return new OperatorError(`${file} is in use. Stop the server or program that has it open.`);
-  }
-  return error;
+  return fault === 'locked' ? inUse(file) : error;
 }
 
 /** False if there is no such file. One that this user may not read is a fault of its own. */
@@ -74,13 +78,48 @@ export function isThere(file: string, cure = 'Run this as its owner.'): boolean 
   }
 }
 
-/** Lends a database that cannot be changed, whether or not a server has it open. */
+/** Opens a database with no locks and no side file, so nobody else may write to it meanwhile. */
+function openAlone(file: string): Database {
+  // "immutable" would pass over a log. With no locking and an exclusive mode, the log's index is in memory.
+  const how = isThere(`${file}-wal`) ? 'vfs=unix-none' : 'immutable=1';
+  const db = new Sqlite(`${pathToFileURL(file)}?${how}`, { readonly: true });
+  db.pragma('locking_mode = EXCLUSIVE');
+  return db;
+}
+
+/** Even a reader makes side files, unless a server has done so. A full or read-only disk refuses them. */
+function lacksSideFiles(db: Database): boolean {
+  try {
+    db.pragma('schema_version');
+    return false;
+  } catch (error) {
+    const fault = storageFault(error);
+    if (process.platform === 'win32' || (fault !== 'full' && fault !== 'unwritable')) throw error;
+    return true;
+  }
+}
+
+const lastChange = (file: string): string =>
+  [file, `${file}-wal`].map((each) => statSync(each, { throwIfNoEntry: false })?.mtimeMs).join();
+
+const fileOf = ({ name }: Database): string =>
+  name.startsWith('file://') ? fileURLToPath(name) : name;
+
+/** Lends a database that cannot be changed, whether or not a server has it open, or its disk has room. */
 export function reading<T>(file: string, read: (db: Database) => T): T {
   let db: Database | undefined;
+  let untouchedSince: string | undefined;
   try {
     db = new Sqlite(file, { readonly: true });
+    if (lacksSideFiles(db)) {
+      db.close();
+      untouchedSince = lastChange(file);
+      db = openAlone(file);
+    }
     db.pragma(NO_TEMP_FILES);
-    return read(db);
+    const result = read(db);
+    if (untouchedSince && untouchedSince !== lastChange(file)) throw inUse(file);
+    return result;
   } catch (error) {
     throw explainFault(error, file);
   } finally {
@@ -92,10 +131,10 @@ export function reading<T>(file: string, read: (db: Database) => T): T {
 export function schemaOf(db: Database, newest = MIGRATIONS.length): number {
   const version = db.pragma('user_version', { simple: true }) as number;
   if (version === 0 && !db.prepare('SELECT 1 FROM sqlite_schema').get()) return 0;
-  if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) throw damaged(db.name);
+  if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) throw damaged(fileOf(db));
   if (version > newest) {
     throw new OperatorError(
-      `${db.name} is from a newer version of Mancala (schema ${version}; this one reads up to ` +
+      `${fileOf(db)} is from a newer version of Mancala (schema ${version}; this one reads up to ` +
         `${newest}). Upgrade Mancala, or restore an older backup.`,
     );
   }

@@ -3,19 +3,21 @@ import { explainFault, inspect, makePrivateFile, reading, storageFault } from '.
 
 /** Writes a checked, self-contained copy of a database. Others may go on writing meanwhile. */
 export function snapshot(from: string, to: string): void {
-  reading(from, (source) => {
-    // Even reading makes side files beside a database, so a fault here is the source's own.
-    source.prepare('SELECT 1 FROM sqlite_schema').get();
-    try {
-      makePrivateFile(to);
-      source.prepare('VACUUM INTO ?').run(to);
-      inspect(to, 'integrity_check');
-      const descriptor = openSync(to, 'r+');
-      fsyncSync(descriptor);
-      closeSync(descriptor);
-    } catch (error) {
-      rmSync(to, { force: true });
-      throw explainFault(error, storageFault(error) === 'damaged' ? from : to);
-    }
-  });
+  try {
+    reading(from, (source) => {
+      try {
+        makePrivateFile(to);
+        source.prepare('VACUUM INTO ?').run(to);
+        inspect(to, 'integrity_check');
+        const descriptor = openSync(to, 'r+');
+        fsyncSync(descriptor);
+        closeSync(descriptor);
+      } catch (error) {
+        throw explainFault(error, storageFault(error) === 'damaged' ? from : to);
+      }
+    });
+  } catch (error) {
+    rmSync(to, { force: true });
+    throw error;
+  }
 }

@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { getPriority } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { openDatabase } from '../../server/store/database.ts';
+import { openDatabase, reading } from '../../server/store/database.ts';
 import { clientAt } from '../support/client.js';
 import { mancala, ROOT, startServer } from '../support/command.js';
 import { scratchFolder } from '../support/folders.ts';
@@ -119,9 +119,42 @@ describe('on a full disk', () => {
       return spawnSync(command, args, { env: { DATA_DIR }, encoding: 'utf8' }).stderr;
     };
     openDatabase(DATA_DIR).exec('CREATE TABLE bulk AS SELECT zeroblob(500000)').close();
-    expect(backUp(0)).toContain(`The disk that holds ${join(DATA_DIR, 'mancala.db')} is full`);
-    expect(backUp(200)).toContain(`The disk that holds ${join(folder, 'copy.db')}`);
+    for (const blocks of [0, 200]) {
+      expect(backUp(blocks)).toContain(`The disk that holds ${join(folder, 'copy.db')}`);
+    }
     expect(readdirSync(folder)).toEqual([]);
+  });
+
+  test.each(['SIGTERM', 'SIGKILL'])(
+    'after %s, status and backup see every game, and change nothing',
+    async (signal) => {
+      const { server, player, DATA_DIR } = await serve();
+      await player.post('/import', { game: 'oware', record: '1. A a *\n1. B b *' });
+      await server.stop(signal);
+      const file = join(DATA_DIR, 'mancala.db');
+      const before = readFileSync(file);
+      const [command, ...args] = cramped(0, 'status');
+      expect(spawnSync(command, args, { env: { DATA_DIR }, encoding: 'utf8' })).toMatchObject({
+        status: 0,
+        stdout: expect.stringMatching(/stopped.*Games +2,/s),
+      });
+      // The copy needs room, so here it is only the log's index that cannot be made.
+      rmSync(`${file}-shm`, { force: true });
+      symlinkSync('nowhere/index', `${file}-shm`);
+      expect(mancala(['backup', scratchFolder()], { DATA_DIR })).toMatchObject({
+        status: 0,
+        stdout: expect.stringContaining('1 player and 2 games'),
+      });
+      expect(readFileSync(file).equals(before)).toBe(true);
+    },
+  );
+
+  test('a read that could take no lock is refused if the database changed meanwhile', () => {
+    const folder = scratchFolder();
+    const file = join(folder, 'mancala.db');
+    openDatabase(folder).close();
+    symlinkSync('nowhere/index', `${file}-shm`);
+    expect(() => reading(file, () => utimesSync(file, 1, 1))).toThrow('is in use');
   });
 
   test('the server shows boards, refuses changes, stops with the cause and loses nothing', async () => {
