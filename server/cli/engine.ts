@@ -1,24 +1,21 @@
 import { playerFor } from '../engine/registry.ts';
 import type { Solver } from '../engine/search/solver.ts';
 import { emptyTable, loadOrBuild, orderFor } from '../engine/tables/table-file.ts';
-import { OperatorError, prepareFolder } from '../operator.ts';
+import { OperatorError } from '../operator.ts';
 import { quote } from '../rules/errors.ts';
 import { formatRules } from '../rules/house-rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { Settings } from './settings.ts';
 
 /** Gives the solver for a setup. Its endgame table is loaded or built when the rules change. */
-export function solversFor({ dataDir, endgameSeeds }: Settings): (setup: Setup) => Solver {
+export function solversFor({ cacheDir, endgameSeeds }: Settings): (setup: Setup) => Solver {
   let last: { readonly key: string; readonly solver: Solver } | undefined;
   return ({ game, rules }) => {
     const key = `${game.id} ${formatRules(rules)}`;
     if (last?.key === key) return last.solver;
-    const order = orderFor(game, rules, endgameSeeds, dataDir);
+    const order = orderFor(game, rules, endgameSeeds, cacheDir);
     const table = order && emptyTable(order);
-    if (order && table) {
-      prepareFolder(dataDir);
-      loadOrBuild(table, order, (_level, message) => console.error(message));
-    }
+    if (order && table) loadOrBuild(table, order, (_level, message) => console.error(message));
     last = { key, solver: playerFor(game).solver(table) };
     return last.solver;
   };

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { availableParallelism } from 'node:os';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { MOST_ENDGAME_SEEDS } from '../engine/boards/order.ts';
 import { OperatorError } from '../operator.ts';
 
@@ -8,6 +8,8 @@ export interface Settings {
   readonly port: number;
   readonly host: string;
   readonly dataDir: string;
+  /** Where the commands that need no database keep their endgame tables. */
+  readonly cacheDir: string | undefined;
   readonly basePath: string;
   readonly trustProxy: readonly string[];
   readonly workers: number;
@@ -28,6 +30,13 @@ function isAddressOrRange(entry: string): boolean {
 }
 
 const listOf = (value: string): string[] => value.split(/[\s,]+/).filter(Boolean);
+
+/** The system's usual place for a user's caches. A user with no home has none. */
+function userCache({ XDG_CACHE_HOME, LOCALAPPDATA, HOME }: NodeJS.ProcessEnv): string | undefined {
+  const inHome = HOME && join(HOME, process.platform === 'darwin' ? 'Library/Caches' : '.cache');
+  const folder = XDG_CACHE_HOME || LOCALAPPDATA || inHome;
+  return folder ? join(folder, 'mancala') : undefined;
+}
 
 /** Reads the settings from the environment. An empty variable counts as unset. */
 export function readSettings(env: NodeJS.ProcessEnv): Settings {
@@ -56,6 +65,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     port: whole('PORT', 3000, 0, 65_535),
     host: read('HOST', '127.0.0.1', isHost, 'an address such as 127.0.0.1 or 0.0.0.0'),
     dataDir: resolve(env.DATA_DIR || 'data'),
+    cacheDir: env.DATA_DIR ? resolve(env.DATA_DIR) : userCache(env),
     basePath: read('BASE_PATH', '', isPath, 'a path such as /mancala').replace(/\/$/, ''),
     trustProxy: listOf(
       read(

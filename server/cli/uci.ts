@@ -3,7 +3,6 @@ import { createInterface } from 'node:readline';
 import { Worker } from 'node:worker_threads';
 import type { Limits } from '../engine/search/budget.ts';
 import { Tables } from '../engine/tables/tables.ts';
-import { prepareFolder } from '../operator.ts';
 import { packagePath } from '../paths.ts';
 import { readPosition } from '../records/position.ts';
 import { InputError } from '../rules/errors.ts';
@@ -66,9 +65,9 @@ class Session {
     const workerData: Start = { setup: formatSetup(usual), table, stopped: this.stopped };
     this.worker = new Worker(packagePath('dist/cli/uci-worker.js'), { workerData });
     this.ready = once(this.worker, 'message').then(() =>
-      this.worker.on('message', (lines: string) => {
-        this.unanswered--;
-        say(lines);
+      this.worker.on('message', (line: string) => {
+        if (line.startsWith('bestmove')) this.unanswered--;
+        say(line);
       }),
     );
   }
@@ -127,12 +126,11 @@ class Session {
 /** Speaks UCI on standard input and output, until `quit` or the end of the input. */
 export async function uci(
   flags: AskedRules & { readonly game?: string },
-  { dataDir, endgameSeeds }: Settings,
+  { cacheDir, endgameSeeds }: Settings,
 ): Promise<void> {
   const game = gameById(flags.game ?? oware.id);
   const usual = makeSetup(game, rulesOfPlay(checkRules(game, flags)));
-  const tables = new Tables(dataDir, endgameSeeds, (_level, message) => console.error(message));
-  prepareFolder(dataDir);
+  const tables = new Tables(cacheDir, endgameSeeds, (_level, message) => console.error(message));
   const session = new Session(usual, tables.for(usual)?.table.memory);
   await session.ready;
   for await (const line of createInterface(process.stdin)) {

@@ -56,6 +56,6 @@ test.each([
 });
 
 test('a table that cannot be cached is still used', async () => {
-  const used = await firstUse(join(scratchFolder(), 'gone'));
+  const used = await firstUse('/dev/null/cache');
   expect(used).toMatchObject({ log: expect.stringContaining('could not be cached'), right: true });
 });

@@ -36,7 +36,7 @@ export const valueOfPit = (pit: number, match: Match, solver: Solver, budget: Bu
 /** How many moves of the best line are given, unless its first turn is longer. */
 const LINE_LENGTH = 8;
 
-function linesFrom(
+export function linesFrom(
   pit: number,
   match: Match,
   solver: Solver,

@@ -2,13 +2,14 @@ import { createHash } from 'node:crypto';
 import {
   closeSync,
   fstatSync,
+  mkdirSync,
   openSync,
   readSync,
   renameSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Game } from '../../rules/game.ts';
 import { gameById } from '../../rules/games.ts';
 import { formatRules, type HouseRules, parseRules } from '../../rules/house-rules.ts';
@@ -19,7 +20,8 @@ export interface TableOrder {
   readonly game: string;
   readonly rules: string;
   readonly seeds: number;
-  readonly dataDir: string;
+  /** Where it is cached. With none, it is built each time. */
+  readonly dataDir: string | undefined;
 }
 
 /** The table for a game's rules, of at most `seeds`. Nothing if the game has none. */
@@ -27,7 +29,7 @@ export function orderFor(
   game: Game,
   rules: HouseRules,
   seeds: number,
-  dataDir: string,
+  dataDir: string | undefined,
 ): TableOrder | undefined {
   const plan = playerFor(game).table;
   if (!plan || seeds === 0) return undefined;
@@ -48,7 +50,8 @@ export type Report = (level: 'info' | 'warn', message: string) => void;
 const FORMAT = 'endgames 1';
 const CHECKSUM_BYTES = 32;
 
-const tableFile = ({ dataDir, game, rules, seeds }: TableOrder): string =>
+const tableFile = ({ dataDir, game, rules, seeds }: TableOrder): string | undefined =>
+  dataDir &&
   join(dataDir, `${[game, rules.replace(/[=&]/g, '-'), seeds].filter(Boolean).join('-')}.endgames`);
 
 const checksum = (file: string, values: Int8Array): Buffer =>
@@ -68,6 +71,7 @@ function read(file: string, values: Int8Array): boolean {
 }
 
 function write(file: string, values: Int8Array): void {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   const draft = `${file}.${process.pid}.part`;
   try {
     writeFileSync(draft, values);
@@ -84,11 +88,11 @@ export function loadOrBuild(table: Table, order: TableOrder, report: Report): vo
   const plan = planOf(order);
   const file = tableFile(order);
   try {
-    if (read(file, table.values)) {
+    if (file && read(file, table.values)) {
       table.seeds = order.seeds;
       return;
     }
-    report('warn', `${file} is damaged and will be rebuilt`);
+    if (file) report('warn', `${file} is damaged and will be rebuilt`);
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code !== 'ENOENT') report('warn', `${file} will be rebuilt: ${message}`);
@@ -103,7 +107,7 @@ export function loadOrBuild(table: Table, order: TableOrder, report: Report): vo
     );
   });
   try {
-    write(file, table.values);
+    if (file) write(file, table.values);
   } catch (error) {
     report('warn', `The endgame table works, but could not be cached: ${(error as Error).message}`);
   }

@@ -17,11 +17,11 @@ export interface GrowingTable {
 export class Tables {
   private readonly tables = new Map<string, GrowingTable>();
   private readonly builders = new Set<Worker>();
-  private readonly dataDir: string;
+  private readonly dataDir: string | undefined;
   private readonly seeds: number;
   private readonly report: Report;
 
-  constructor(dataDir: string, seeds: number, report: Report) {
+  constructor(dataDir: string | undefined, seeds: number, report: Report) {
     this.dataDir = dataDir;
     this.seeds = seeds;
     this.report = report;
