@@ -16,6 +16,7 @@ import { exportRoutes } from './games/export-routes.ts';
 import { importRoutes } from './games/import-routes.ts';
 import { historyRoutes } from './games/routes.ts';
 import { serveAssets } from './http/assets.ts';
+import { CONNECTION_LIMITS, refuseUnread, requireProgress } from './http/connections.ts';
 import { fieldError, parseForm } from './http/fields.ts';
 import { addGuards } from './http/guards.ts';
 import { addLanguages } from './http/language.ts';
@@ -101,7 +102,8 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     }),
     trustProxy: options.trustProxy.length > 0 && [...options.trustProxy],
     bodyLimit: FORM_BYTES,
-    requestTimeout: 60_000,
+    ...CONNECTION_LIMITS,
+    clientErrorHandler: refuseUnread,
     return503OnClosing: false,
     routerOptions: { querystringParser: parseForm, ignoreTrailingSlash: true },
     ajv: { customOptions: { coerceTypes: false, verbose: true } },
@@ -115,6 +117,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   );
   app.decorateRequest('visitor');
   app.addHook('onClose', () => app.services.close());
+  requireProgress(app);
   await addGuards(app);
   await addPlugins(app);
   await addLanguages(app, options.languages ?? LANGUAGES);

@@ -1,13 +1,16 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { GAMES } from '../rules/games.ts';
+import type { Game } from '../rules/game.ts';
+import { DEFAULT_GAME, GAMES } from '../rules/games.ts';
 import { Refusal, StaleRefusal } from '../services/games/saved-game.ts';
 import { OnlyLooking } from '../services/players/visitor.ts';
-import { ENGLISH, type Words } from '../words/words.ts';
+import { storageFault } from '../store/database.ts';
+import { ENGLISH } from '../words/words.ts';
 import type { Fields } from './http/forms.ts';
 import { HttpProblem, problemFor } from './http/problems.ts';
 import { showFragment, showPage, wantsFragment } from './http/render.ts';
 import { whyNoGame } from './http/session.ts';
 import { showGame } from './play/show.ts';
+import { showUnsaved } from './play/unsaved.ts';
 
 interface ProblemView {
   readonly message: string;
@@ -24,12 +27,13 @@ declare module './views.ts' {
 
 const TITLED = [400, 403, 404, 413, 429, 503] as const;
 
-/** In the words of the game that a request names, if it names one. */
-function wordsFor({ words, params, query, body }: FastifyRequest): Words {
+function gameNamed({ params, query, body }: FastifyRequest): Game | undefined {
   const named = [params, query, body].map((fields) => (fields as Fields | undefined)?.game);
-  const game = GAMES.find(({ id }) => named.includes(id));
-  return game ? words.at(game) : words;
+  return GAMES.find(({ id }) => named.includes(id));
 }
+
+const isFirstPage = ({ routeOptions, server }: FastifyRequest): boolean =>
+  [server.base, `${server.base}/`].some((url) => url === routeOptions.url);
 
 export function showError(
   error: unknown,
@@ -45,9 +49,13 @@ export function showError(
     const status = error instanceof StaleRefusal ? 409 : 422;
     return showGame(reply.code(status), error.game, { refusal: error.fact });
   }
-  const { t, tell } = wordsFor(request);
+  const game = gameNamed(request);
+  const { t, tell } = game ? request.words.at(game) : request.words;
   const { status, fact, retryAfter } = problemFor(error, whyNoGame(request));
   if (status >= 500) request.log.error({ err: error }, ENGLISH.tell(fact));
+  if (storageFault(error) && isFirstPage(request)) {
+    return showUnsaved(reply, game ?? DEFAULT_GAME, fact);
+  }
   if (retryAfter) reply.header('retry-after', retryAfter);
   reply.code(status).removeHeader('content-disposition').type('text/html; charset=utf-8');
   const model = { message: tell(fact), gone: status === 404 };

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { playOn, pressOn } from '../support/course.ts';
 import { pagesOf } from '../support/routes.ts';
 import { openSite } from '../support/site.ts';
 
@@ -48,6 +49,23 @@ test('while nothing can be saved, menu links show a board and every page opens',
     board: { id, note: expect.stringContaining('cannot start a game of Cross-Wari') },
   });
   for (const url of pages) expect((await player.get(url)).status, url).toBeLessThan(500);
+});
+
+test('while nothing can be saved, a new visitor gets every page, and a board that says why and can be played', async () => {
+  const { app, visitor, db } = await openSite();
+  db.pragma('query_only = ON');
+  for (const url of pagesOf(app, 'none').filter((each) => each !== '/healthz')) {
+    expect((await visitor().get(url)).status, url).toBeLessThan(500);
+  }
+  const player = visitor();
+  const page = await player.get('/?game=oware');
+  expect(page).toMatchObject({
+    status: 200,
+    board: { moves: '', note: expect.stringContaining('cannot save just now') },
+  });
+  expect((await playOn(player, page, 6)).board.position).toBe('4-4-4-4-4-0-5-5-5-5-4-4-0-0-N');
+  db.pragma('query_only = OFF');
+  expect((await pressOn(player, page, 'again')).board.id).toEqual(expect.any(String));
 });
 
 const pragmas =

@@ -8,6 +8,7 @@ import Type, {
   type TString,
 } from 'typebox';
 import { InputError, quote } from '../../rules/errors.ts';
+import type { Fact } from '../../rules/facts.ts';
 import { GAME_IDS } from '../../rules/game.ts';
 import { forEachRule } from '../../rules/house-rules.ts';
 import { SIDE_IDS } from '../../rules/position.ts';
@@ -15,9 +16,10 @@ import { SIDE_IDS } from '../../rules/position.ts';
 declare module '../../rules/facts.ts' {
   interface Facts
     extends Record<
-      `field.${'missing' | 'repeated' | 'not-whole' | 'malformed'}`,
-      { field: string }
-    > {}
+        `field.${'missing' | 'repeated' | 'not-whole' | 'malformed'}`,
+        { field: string }
+      >,
+      Record<`field.many-${'digits' | 'entries'}`, { field: string; most: number }> {}
 }
 
 /** Reads a form body or a query string. An empty field counts as left out. */
@@ -53,10 +55,37 @@ export function optional<P extends TProperties>(
 export const toNumber = (field: string | undefined): number | undefined =>
   field === undefined ? undefined : Number(field);
 
-/** Turns a schema's complaint into one that names the field. */
-export function fieldError([fault]: FastifySchemaValidationError[]): InputError {
-  const { keyword, params, instancePath, data } = fault as typeof fault & { data: unknown };
-  const [, field = ''] = instancePath.split('/');
+type Fault = FastifySchemaValidationError & { readonly data?: unknown };
+
+const fieldOf = ({ instancePath }: Fault): string => instancePath.split('/')[1] ?? '';
+
+/** The limit that a field is past, if nothing else is wrong with it. A pattern's limits are its `{least,most}`. */
+function limitPassed(fault: Fault): Fact | undefined {
+  const { keyword, params, data } = fault;
+  const field = fieldOf(fault);
+  if (keyword === 'maxLength')
+    return { code: 'details.too-long', field, most: Number(params.limit) };
+  if (keyword !== 'pattern') return undefined;
+  const pattern = String(params.pattern);
+  for (const { 0: count, 1: most, index } of pattern.matchAll(/,(\d+)\}/g)) {
+    const before = pattern.slice(0, index);
+    const unbounded = `${before},}${pattern.slice(index + count.length)}`;
+    if (!new RegExp(unbounded).test(String(data))) continue;
+    // A list is written as its first entry, and then a group for each of the others.
+    if (/\)\{\d+$/.test(before))
+      return { code: 'field.many-entries', field, most: Number(most) + 1 };
+    const code = /\[0-9\]\{\d+$/.test(before) ? 'field.many-digits' : 'details.too-long';
+    return { code, field, most: Number(most) };
+  }
+  return undefined;
+}
+
+/** Turns a schema's complaints into one that names the field, and any limit that it is past. */
+export function fieldError(faults: Fault[]): InputError {
+  const limit = faults.map(limitPassed).find(Boolean);
+  if (limit) return new InputError(limit);
+  const [{ keyword, params, data }] = faults;
+  const field = fieldOf(faults[0]);
   if (keyword === 'required') {
     return new InputError({ code: 'field.missing', field: String(params.missingProperty) });
   }

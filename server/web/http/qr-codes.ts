@@ -11,7 +11,7 @@ declare module '../views.ts' {
 }
 
 const querystring = Type.Object({
-  path: Type.String({ pattern: `^/[!-~]{0,${LONGEST_QR_PATH - 1}}$` }),
+  path: Type.String({ pattern: '^/[!-~]*$', maxLength: LONGEST_QR_PATH }),
 });
 
 /** The QR code of one of this site's own addresses. */

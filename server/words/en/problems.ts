@@ -3,7 +3,9 @@
 export const problems = {
   'field.missing': '{field} is missing.',
   'field.repeated': '{field} is given more than once.',
-  'field.not-whole': '{field} must be a whole number.',
+  'field.not-whole': '{field} must be a whole number, in digits with no sign.',
+  'field.many-digits': '{field} is too large. A number in it may have at most {most, plural, one {# digit} other {# digits}}.',
+  'field.many-entries': '{field} may list at most {most, plural, one {# entry} other {# entries}}.',
   'field.malformed': '{field} is malformed.',
   // English keeps the name as scripts send it. Other languages choose their own word by it.
   'field.name': '{field}',
@@ -34,6 +36,10 @@ export const problems = {
   'problem.too-fast': 'Too many requests from your address. Try again in {seconds, plural, one {# second} other {# seconds}}.',
   'problem.not-a-form': 'The body must be an ordinary form.',
   'problem.unreadable': 'The request cannot be read (error {status}).',
+  'problem.stalled': 'Sending stopped, or fell below {kilobytes, number} KB a minute, so nothing was changed. Check your connection and try again.',
+  'problem.long-address': 'This address is too long. With the browser’s cookies, it may take up to {kilobytes, number} KB.',
+  'unsaved.headline': 'Play both sides for now',
+  'unsaved.again': 'Try again',
   'problem.server': 'Something went wrong on the server. Nothing was changed.',
   'problem.locked': 'The server cannot save just now: the database is locked by another program. Nothing was changed; try again soon.',
   'problem.full': 'The server cannot save just now: the disk is full or failing. Nothing was changed; try again soon.',

@@ -2,7 +2,9 @@
 export const problems = {
   'field.missing': '{field} es obligatorio.',
   'field.repeated': '{field} aparece más de una vez.',
-  'field.not-whole': '{field} debe ser un número entero.',
+  'field.not-whole': '{field} debe ser un número entero, en cifras y sin signo.',
+  'field.many-digits': '{field} es demasiado grande. Cada número puede tener como máximo {most, plural, one {# cifra} other {# cifras}}.',
+  'field.many-entries': '{field} puede tener como máximo {most, plural, one {# elemento} other {# elementos}}.',
   'field.malformed': '{field} tiene un formato incorrecto.',
   'field.name': `El campo «{field, select,
     act {acción} analyse {análisis} answer {respuesta} answers {respuestas}
@@ -44,6 +46,10 @@ export const problems = {
   'problem.too-fast': 'Demasiadas peticiones desde tu dirección. Inténtalo de nuevo dentro de {seconds, plural, one {# segundo} other {# segundos}}.',
   'problem.not-a-form': 'El cuerpo de la petición debe ser un formulario normal.',
   'problem.unreadable': 'No se puede leer la petición (error {status}).',
+  'problem.stalled': 'El envío se detuvo o bajó de {kilobytes, number} KB por minuto, así que no se cambió nada. Revisa tu conexión y vuelve a intentarlo.',
+  'problem.long-address': 'Esta dirección es demasiado larga. Junto con las cookies del navegador, puede ocupar hasta {kilobytes, number} KB.',
+  'unsaved.headline': 'Por ahora, juega con ambos lados',
+  'unsaved.again': 'Reintentar',
   'problem.server': 'Algo ha fallado en el servidor. No ha cambiado nada.',
   'problem.locked': 'El servidor no puede guardar ahora: otro programa tiene bloqueada la base de datos. No ha cambiado nada; inténtalo en un rato.',
   'problem.full': 'El servidor no puede guardar ahora: el disco está lleno o falla. No ha cambiado nada; inténtalo en un rato.',

@@ -2,7 +2,9 @@
 export const problems = {
   'field.missing': '{field} manque.',
   'field.repeated': '{field} est indiqué plusieurs fois.',
-  'field.not-whole': '{field} doit être un nombre entier.',
+  'field.not-whole': '{field} doit être un nombre entier, en chiffres et sans signe.',
+  'field.many-digits': '{field} est trop grand. Chaque nombre peut compter au plus {most, plural, one {# chiffre} other {# chiffres}}.',
+  'field.many-entries': '{field} peut compter au plus {most, plural, one {# élément} other {# éléments}}.',
   'field.malformed': '{field} est mal formé.',
   'field.name': `Le champ « {field, select,
     act {action} analyse {analyse} answer {réponse} answers {réponses} at {moment de la partie}
@@ -44,6 +46,10 @@ export const problems = {
   'problem.too-fast': 'Trop de requêtes depuis votre adresse. Réessayez dans {seconds, plural, one {# seconde} other {# secondes}}.',
   'problem.not-a-form': 'Le corps de la requête doit être un formulaire ordinaire.',
   'problem.unreadable': 'La requête est illisible (erreur {status}).',
+  'problem.stalled': 'L’envoi s’est arrêté, ou est passé sous {kilobytes, number} Ko par minute, et rien n’a été modifié. Vérifiez votre connexion et réessayez.',
+  'problem.long-address': 'Cette adresse est trop longue. Avec les cookies du navigateur, elle peut occuper jusqu’à {kilobytes, number} Ko.',
+  'unsaved.headline': 'Jouez les deux camps en attendant',
+  'unsaved.again': 'Réessayer',
   'problem.server': 'Une erreur est survenue sur le serveur. Rien n’a été modifié.',
   'problem.locked': 'Le serveur ne peut rien enregistrer pour le moment : un autre programme verrouille la base de données. Rien n’a été modifié ; réessayez bientôt.',
   'problem.full': 'Le serveur ne peut rien enregistrer pour le moment : le disque est plein ou défaillant. Rien n’a été modifié ; réessayez bientôt.',

@@ -2,7 +2,9 @@
 export const problems = {
   'field.missing': '{field} está em falta.',
   'field.repeated': '{field} aparece mais de uma vez.',
-  'field.not-whole': '{field} tem de ser um número inteiro.',
+  'field.not-whole': '{field} tem de ser um número inteiro, em algarismos e sem sinal.',
+  'field.many-digits': '{field} é demasiado grande. Cada número pode ter no máximo {most, plural, one {# algarismo} other {# algarismos}}.',
+  'field.many-entries': '{field} pode ter no máximo {most, plural, one {# elemento} other {# elementos}}.',
   'field.malformed': '{field} tem um formato inválido.',
   'field.name': `O campo «{field, select,
     act {ação} analyse {análise} answer {resposta} answers {respostas} at {ponto da partida}
@@ -44,6 +46,10 @@ export const problems = {
   'problem.too-fast': 'Demasiados pedidos do teu endereço. Tenta outra vez daqui a {seconds, plural, one {# segundo} other {# segundos}}.',
   'problem.not-a-form': 'O corpo do pedido tem de ser um formulário normal.',
   'problem.unreadable': 'Não é possível ler o pedido (erro {status}).',
+  'problem.stalled': 'O envio parou, ou ficou abaixo de {kilobytes, number} KB por minuto, por isso nada foi alterado. Verifique a ligação e tente de novo.',
+  'problem.long-address': 'Este endereço é demasiado longo. Com os cookies do navegador, pode ocupar até {kilobytes, number} KB.',
+  'unsaved.headline': 'Por agora, jogue dos dois lados',
+  'unsaved.again': 'Tentar de novo',
   'problem.server': 'Algo correu mal no servidor. Nada foi alterado.',
   'problem.locked': 'O servidor não consegue guardar agora: a base de dados está bloqueada por outro programa. Nada foi alterado; tenta daqui a pouco.',
   'problem.full': 'O servidor não consegue guardar agora: o disco está cheio ou a falhar. Nada foi alterado; tenta daqui a pouco.',
