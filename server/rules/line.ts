@@ -5,6 +5,7 @@ import { Match, type Move } from './match.ts';
 import { letterOf, parseLetter } from './notation.ts';
 import { NORTH, other, pitOf, SIDE_IDS, type Side, SOUTH } from './position.ts';
 import type { Setup } from './setup.ts';
+import { shared } from './tree.ts';
 
 /** No game or line is longer, so that whatever is played can be exported and read back. */
 export const MOST_MOVES = 10_000;
@@ -84,6 +85,12 @@ export function playOn(match: Match, letters: string): Match {
     match.play(pit);
   }
   return match;
+}
+
+/** The same, for a line from the start. It plays only the moves that `known` does not share, and leaves that as it is. */
+export function branchOf(known: Match, letters: string): Match {
+  const kept = shared(known.letters, letters);
+  return playOn(known.upTo(kept), letters.slice(kept));
 }
 
 /** Why the side to move cannot play a pit, if it cannot. */

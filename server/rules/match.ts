@@ -55,18 +55,22 @@ function finish(sowing: Sowing, { reason, leftovers }: Ending): End {
   return { reason, taken };
 }
 
+/** Where a match stands, without the moves that led there. */
+export type Snapshot = Pick<Match, 'game' | 'setup' | 'position' | 'over'>;
+
 /** One game being played: a setup and its moves. Everything else derives from those two. */
 export class Match {
   readonly setup: Setup;
   readonly game: Game;
   readonly moves: Move[] = [];
-  private readonly seen = new Set<string>();
+  /** Each position that may not come again, and how many moves led to it, in that order. */
+  private readonly seen = new Map<string, number>();
 
   /** `letters` must be a legal line of play. */
   constructor(setup: Setup, letters = '') {
     this.setup = setup;
     this.game = setup.game;
-    if (this.game.repetition !== undefined) this.seen.add(positionKey(setup.start));
+    if (this.game.repetition !== undefined) this.seen.set(positionKey(setup.start), 0);
     for (const letter of letters) this.play(parseLetter(letter).pit);
   }
 
@@ -136,6 +140,17 @@ export class Match {
     while (this.moves.length > kept) this.undo();
   }
 
+  /** Another match, as this one was after `kept` moves. Nothing is replayed. */
+  upTo(kept: number): Match {
+    const copy = new Match(this.setup);
+    for (const move of this.moves.slice(0, kept)) copy.moves.push(move);
+    for (const [key, ply] of this.seen) {
+      if (ply > kept) break;
+      copy.seen.set(key, ply);
+    }
+    return copy;
+  }
+
   /** Looks at the match as it would be after a move, and leaves it as it was. */
   trying<T>(pit: number, look: (move: Move) => T): T {
     const move = this.play(pit);
@@ -159,7 +174,7 @@ export class Match {
     if (this.game.mayRepeat?.(sowing, this.setup.rules)) return undefined;
     const key = positionKey(sowing);
     if (this.seen.has(key)) return { reason: 'repetition', leftovers: this.game.repetition };
-    this.seen.add(key);
+    this.seen.set(key, this.moves.length + 1);
     return undefined;
   }
 }

@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { clientAt } from '../support/client.js';
 import { startServer } from '../support/command.js';
-import { longGame } from '../support/long-game.js';
 import { quantile, scratchFolder } from './load.js';
 
 async function serve() {
@@ -16,27 +15,6 @@ async function ms(request) {
   const { status, text } = await request();
   if (status !== 200) throw new Error(`${status}: ${text}`);
   return performance.now() - started;
-}
-
-export async function gameLength() {
-  const { server, player } = await serve();
-  const letters = longGame(1001);
-  const medians = {};
-  for (const length of [1000, 10, 100, 1000]) {
-    await player.post('/import', { game: 'cross-wari', record: letters.slice(0, length) });
-    const times = [];
-    for (let round = 0; round < 300; round++) {
-      times.push(await ms(() => player.move()));
-      await player.act('undo');
-    }
-    medians[length] = quantile(times, 0.5);
-  }
-  for (const [length, time] of Object.entries(medians)) {
-    console.log(
-      `After ${length} moves: ${time.toFixed(2)} ms, ${(time / medians[10]).toFixed(2)} × the shortest`,
-    );
-  }
-  await server.stop();
 }
 
 /** Copies the player's one finished game, until there are `total` and `own` of them are theirs. */

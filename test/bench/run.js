@@ -7,7 +7,7 @@ const BENCHMARKS = {
   moves: ['server', 'throughput'],
   release: ['release', 'cpuAgainstRelease'],
   latency: ['server', 'latency'],
-  length: ['growth', 'gameLength'],
+  length: ['length', 'gameLength'],
   scale: ['growth', 'storedGames'],
   import: ['imports', 'importSize'],
   records: ['records', 'wrongFiles'],

@@ -19,7 +19,7 @@ export async function watchedServer(DATA_DIR = scratchFolder(), settings = {}) {
     await sleep(20);
     server.child.stdin.write('\n');
     while (!found()) await sleep(5);
-    return `${found()[1]} ms (${found()[2]} of CPU)`;
+    return { ms: Number(found()[1]), cpu: Number(found()[2]) };
   }
 
   async function watch(name, work) {
@@ -27,8 +27,9 @@ export async function watchedServer(DATA_DIR = scratchFolder(), settings = {}) {
     const started = performance.now();
     const result = await work();
     const seconds = ((performance.now() - started) / 1000).toFixed(1);
+    const { ms, cpu } = await longestStall();
     console.log(
-      `${name}: ${result}, in ${seconds} s. Longest stall ${await longestStall()}, peak ${megabytes(server.child, 'VmHWM')} MB`,
+      `${name}: ${result}, in ${seconds} s. Longest stall ${ms} ms (${cpu} of CPU), peak ${megabytes(server.child, 'VmHWM')} MB`,
     );
   }
 
@@ -39,7 +40,14 @@ export async function watchedServer(DATA_DIR = scratchFolder(), settings = {}) {
     for await (const chunk of response.body) bytes += chunk.length;
     return `${(bytes / 1e6).toFixed(2)} MB`;
   };
-  return { server, DATA_DIR, watch, download, visitor: () => clientAt(server.address) };
+  return {
+    server,
+    DATA_DIR,
+    watch,
+    longestStall,
+    download,
+    visitor: () => clientAt(server.address),
+  };
 }
 
 export async function expecting(wanted, request) {

@@ -1,8 +1,8 @@
 import { asComment, measureNotes, type Notes } from '../../records/record.ts';
 import { InputError } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
-import { playLine } from '../../rules/line.ts';
-import { Match } from '../../rules/match.ts';
+import { branchOf } from '../../rules/line.ts';
+import type { Match } from '../../rules/match.ts';
 import type { Setup } from '../../rules/setup.ts';
 import {
   nodeAt,
@@ -16,7 +16,7 @@ import {
 } from '../../rules/tree.ts';
 import { bytesOf } from '../../store/notes.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
-import { importedGame, isRecord } from '../games/saved-game.ts';
+import { importedGame, isRecord, type SavedGame } from '../games/saved-game.ts';
 import { climbAtStake } from '../ladder/steps.ts';
 import { idOf, stopIfLooking, type Visitor } from '../players/visitor.ts';
 import { Service } from '../service.ts';
@@ -85,8 +85,8 @@ export class Studies extends Service {
     return { setup, line: moves, tree: withMainLine(this.store.notes.of(game).tree, moves) };
   }
 
-  edit(visitor: Visitor, game: StoredGame, path: string, edit: Edit): void {
-    playLine(game.setup, path);
+  edit(visitor: Visitor, { stored: game, match }: SavedGame, path: string, edit: Edit): void {
+    branchOf(match, path);
     const { tags, tree: saved } = this.store.notes.of(game);
     const study = { setup: game.setup, line: game.moves, tree: withMainLine(saved, game.moves) };
     if (edit.act === 'add' && nodeAt(study.tree, path)) return;
@@ -113,11 +113,11 @@ export class Studies extends Service {
     this.store.games.markHinted(game);
   }
 
-  /** Puts a study that lived in an address among the player's games, and returns its id. */
-  keep(visitor: Visitor, { setup, line, tree }: Study): string {
+  /** Puts a study that lived in an address among the player's games, and returns its id. `match` has played its line. */
+  keep(visitor: Visitor, { line, tree }: Study, match: Match): string {
     const notes = { tags: [], tree };
     requireWithinLimits(line, notes);
-    const game = importedGame({ match: new Match(setup, line), resigned: null }, []);
+    const game = importedGame({ match, resigned: null }, []);
     const usage = { games: 1, bytes: line.length + bytesOf(notes, line) };
     this.store.transaction(() => {
       this.quota.require(idOf(visitor), usage);

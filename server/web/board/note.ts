@@ -1,6 +1,6 @@
 import type { List } from '../../rules/facts.ts';
 import { goesAgain, turnsOf } from '../../rules/line.ts';
-import type { End, Match, Move, Status } from '../../rules/match.ts';
+import type { End, Match, Move, Snapshot, Status } from '../../rules/match.ts';
 import {
   majority,
   other,
@@ -117,7 +117,7 @@ export function tellPosition(naming: Naming, match: Match): string {
 /** The winner and the score of a finished game, with no full stop. A written result has no score. */
 export function tellResult(
   naming: Naming,
-  { position: { stores }, over }: Match,
+  { position: { stores }, over }: Snapshot,
   status: Exclude<Status, 'playing'>,
   resigned: Side | null = null,
 ): string {

@@ -1,12 +1,12 @@
 import { countSeeds } from '../../rules/count.ts';
-import type { Match } from '../../rules/match.ts';
+import type { Snapshot } from '../../rules/match.ts';
 import { NORTH, SOUTH } from '../../rules/position.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
 import { type Naming, who } from './naming.ts';
 import { tellResult } from './note.ts';
 
 /** The winner and the score if the seeds are counted now, with no full stop. */
-export function tellCount(naming: Naming, match: Match): string {
+export function tellCount(naming: Naming, match: Snapshot): string {
   const { t } = naming.words;
   const [south, north] = countSeeds(match);
   const score = `${Math.max(south, north)}–${Math.min(south, north)}`;
@@ -17,7 +17,7 @@ export function tellCount(naming: Naming, match: Match): string {
 /** How a saved game ended, if it has, with no full stop. `match` is after its last move. */
 export function tellOutcome(
   naming: Naming,
-  match: Match,
+  match: Snapshot,
   { status, resigned, agreed }: StoredGame,
 ): string | undefined {
   const { t } = naming.words;

@@ -1,13 +1,13 @@
 import type { Match } from '../../rules/match.ts';
 import type { Side } from '../../rules/position.ts';
-import { nodeAt } from '../../rules/tree.ts';
+import { nodeAt, shared } from '../../rules/tree.ts';
 import { tellEnding, tellMoves } from '../board/note.ts';
 import { pitButtons } from '../board/pit-buttons.ts';
 import { eventMarks } from '../board/replay.ts';
 import { type ScreenView, screenView } from '../board/screen.ts';
 import { type Action, type Fields, type Link, pathWith } from '../http/forms.ts';
 import { writePath } from '../study/cursor.ts';
-import { answerAt, type Material, questionsIn, tellQuestion } from './questions.ts';
+import { answerAt, askedAt, type Material, questionsIn, tellQuestion } from './questions.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -48,9 +48,8 @@ export function projectorView(
     why: to === path && !more.answer ? t('study.no-more') : undefined,
   });
   const ahead = nodeAt(study.tree, path)?.children[0]?.letter ?? '';
-  const question = questionsIn(material).find(
-    (ply) => ply > path.length || !study.line.startsWith(path),
-  );
+  const reached = shared(study.line, path);
+  const question = questionsIn(material).find((ply) => ply > reached);
   const answer = answered ? answerAt(material, match) : undefined;
   const last = moves.slice(-1);
   return {
@@ -82,7 +81,7 @@ export function projectorView(
         classes: 'step',
       },
       {
-        ...go('answer', t('class.answer'), 'h', path, { answer: 'on' }),
+        ...go('answer', t('class.answer'), 'h', askedAt(study, path), { answer: 'on' }),
         classes: answer ? undefined : 'primary',
       },
       ...(question === undefined

@@ -8,7 +8,7 @@ import { nextMoveNumber } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
 import { parseLetter } from '../../rules/notation.ts';
 import { slotOf } from '../../rules/position.ts';
-import { EMPTY_TREE, nodeAt, type Tree } from '../../rules/tree.ts';
+import { childOf, EMPTY_TREE, nodeAt, shared, type Tree } from '../../rules/tree.ts';
 import { LONGEST_COMMENT, type Study } from '../../services/studies/studies.ts';
 import type { Marks } from '../board/board.ts';
 import type { Naming } from '../board/naming.ts';
@@ -20,6 +20,8 @@ export interface Material {
   readonly naming: Naming;
   readonly study: Study;
   readonly findings: Findings | undefined;
+  /** It was imported up to a slip, so one of its comments is the rest of the scoresheet. */
+  readonly mended: boolean;
 }
 
 export interface Answer {
@@ -29,15 +31,53 @@ export interface Answer {
   readonly marks: Marks;
 }
 
+/** A move, a move number or a score, in any notation. */
+const NOTATION = /^(\p{L}|\p{L}?\P{L}+[xX]?)$/u;
+
+/** An import keeps what it could not play as a comment: a run of moves, and not a remark that names one. */
+function isUnplayed(comment: string): boolean {
+  const pieces = comment.split(/\s+/).filter((piece) => /[\p{L}\d]/u.test(piece));
+  const moves = pieces.filter((piece) => NOTATION.test(piece)).length;
+  return /^\d+\.+\s/.test(comment) || 2 * moves > pieces.length;
+}
+
+/** What a person wrote about a move. Unplayed moves lie at a slip, or after the game's `last`. */
+function remarkOn({ mended }: Material, { comment }: Tree, last = false): string {
+  const text = withoutCommands(comment);
+  return (mended || last) && isUnplayed(text) ? '' : text;
+}
+
+/** The other moves that were studied at a node, but for a slip that was taken back. */
+function rivalsAt(material: Material, { children }: Tree): Tree[] {
+  return children.slice(1).filter((rival) => {
+    let end = rival;
+    while (material.mended && end.children[0]) end = end.children[0];
+    return !withoutCommands(end.comment) || remarkOn(material, end);
+  });
+}
+
 /** The main line's key moments, and where its next move has a comment or a rival, as numbers of moves played. */
-export function questionsIn({ study: { line, tree }, findings }: Material): number[] {
+export function questionsIn(material: Material): number[] {
+  const {
+    study: { line, tree },
+    findings,
+  } = material;
   const plies: number[] = [];
   for (let [ply, node] = [0, tree]; ply < line.length; [ply, node] = [ply + 1, node.children[0]]) {
     const isMoment = findings?.moments.some((moment) => moment.ply === ply);
-    if (isMoment || node.children.length > 1 || withoutCommands(node.children[0].comment))
-      plies.push(ply);
+    const remark = remarkOn(material, node.children[0], ply + 1 === line.length);
+    if (isMoment || remark || rivalsAt(material, node).length > 0) plies.push(ply);
   }
   return plies;
+}
+
+/** The position that a path was tried from: the last on it at which the study has a move to show. */
+export function askedAt({ line, tree }: Study, path: string): string {
+  const inGame = path.slice(0, shared(line, path));
+  let [node, ply] = [nodeAt(tree, inGame) as Tree, inGame.length];
+  for (let next = childOf(node, path[ply]); next; next = childOf(node, path[ply]))
+    [node, ply] = [next, ply + 1];
+  return node.children.length > 0 ? path.slice(0, ply) : inGame;
 }
 
 export const tellQuestion = (naming: Naming, match: Match): string =>
@@ -47,19 +87,18 @@ export const tellQuestion = (naming: Naming, match: Match): string =>
   });
 
 /** All that the study and its review say of the move to make in `match`. */
-export function answerAt(
-  { naming, study, findings }: Material,
-  { letters: path, position }: Match,
-): Answer {
+export function answerAt(material: Material, { letters: path, position }: Match): Answer {
+  const { naming, study, findings } = material;
   const { words } = naming;
   const { t } = words;
   const node = nodeAt(study.tree, path) ?? EMPTY_TREE;
-  const quoted = ({ comment }: Tree): string =>
-    withoutCommands(comment) &&
-    t('study.quoted', { comment: shorten(withoutCommands(comment), LONGEST_COMMENT) });
-  const [next, ...others] = node.children;
+  const quoted = (each: Tree, to = path + each.letter): string => {
+    const remark = remarkOn(material, each, to === study.line);
+    return remark && t('study.quoted', { comment: shorten(remark, LONGEST_COMMENT) });
+  };
+  const [next] = node.children;
   if (!next)
-    return { lead: '', text: paragraph(quoted(node), t('class.no-more')), marks: new Map() };
+    return { lead: '', text: paragraph(quoted(node, path), t('class.no-more')), marks: new Map() };
 
   const [ply, { side, pit }] = [path.length, parseLetter(next.letter)];
   const reviewed = study.line.startsWith(path) ? findings : undefined;
@@ -79,10 +118,10 @@ export function answerAt(
     lead: fault ? t('class.best', { pit: fault.judged.bestPit }) : played,
     text: paragraph(
       fault && played,
-      ply === 0 && quoted(node),
+      ply === 0 && quoted(node, path),
       fault && tellFault(naming, fault.judged, fault.reason),
       quoted(next),
-      ...others.map((other) =>
+      ...rivalsAt(material, node).map((other) =>
         paragraph(t('class.or-pit', parseLetter(other.letter)), quoted(other)),
       ),
     ),

@@ -1,17 +1,18 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import Type from 'typebox';
 import { DEFAULT_GAME, gameById } from '../../rules/games.ts';
+import { branchOf } from '../../rules/line.ts';
 import type { SavedGame } from '../../services/games/saved-game.ts';
 import type { Words } from '../../words/words.ts';
 import { bottomOf, onlookersNaming, tellOccasion } from '../board/naming.ts';
 import { tellOutcome } from '../board/outcome.ts';
-import { gameField, idParams, optional, switchField, whole } from '../http/fields.ts';
+import { gameField, idParams, optional, switchField, toNumber, whole } from '../http/fields.ts';
 import { pathWith } from '../http/forms.ts';
 import { showPage, showScreen } from '../http/render.ts';
 import { gameAt, gameParams } from '../learn/game-at.ts';
 import { scoresheet } from '../paper/scoresheet.ts';
 import { showSheet } from '../paper/sheet.ts';
-import { cursorFields, readCursor, visit, withPit, writePath } from '../study/cursor.ts';
+import { cursorFields, readCursor, withPit, writePath } from '../study/cursor.ts';
 import { analysisLink } from '../study/study-board.ts';
 import { projectorView } from './projector.ts';
 import { type Material, questionsIn } from './questions.ts';
@@ -25,7 +26,7 @@ const showSchema = {
 };
 const sheetSchema = {
   params: idParams,
-  querystring: optional({ at: Type.Union([Type.Array(at), at]) }),
+  querystring: optional({ at: Type.Union([Type.Array(at), at]), from: whole }),
 };
 
 /** For teachers: their page, a study on a projector or on paper, and the scoresheet. */
@@ -36,6 +37,7 @@ export const classroomRoutes: FastifyPluginAsyncTypebox = async (app) => {
     naming: onlookersNaming(words, game.stored),
     study: studies.of(game.stored),
     findings: reviews.of(game),
+    mended: game.stored.origin === 'import' && game.stored.recorded === 0,
   });
 
   app.get(
@@ -77,9 +79,9 @@ export const classroomRoutes: FastifyPluginAsyncTypebox = async (app) => {
       const material = materialOf(words, game);
       const { study } = material;
       const cursor = readCursor(study, query, study.line.slice(0, questionsIn(material)[0] ?? 0));
-      const path = query.pit ? withPit(study.setup, cursor.path, query.pit) : cursor.path;
+      const path = query.pit ? withPit(game.match, cursor.path, query.pit) : cursor.path;
       const address = `/games/${game.stored.id}`;
-      const model = projectorView(material, visit(study, { ...cursor, path }).match, {
+      const model = projectorView(material, branchOf(game.match, path), {
         game: address,
         bottom: bottomOf(game.stored),
         outcome:
@@ -117,7 +119,11 @@ export const classroomRoutes: FastifyPluginAsyncTypebox = async (app) => {
       return showSheet(
         reply,
         match.game,
-        studySheet(material, match, chosen, { path: `/games/${stored.id}/sheet`, head }),
+        studySheet(material, match, chosen, {
+          path: `/games/${stored.id}/sheet`,
+          head,
+          from: toNumber(query.from),
+        }),
       );
     },
   );

@@ -37,6 +37,8 @@ export interface Chooser {
     readonly label: string;
     readonly ticked: boolean;
   }[];
+  /** Buttons that keep the ticks, and turn to the boxes of other moves. */
+  readonly turns?: readonly { readonly from: number; readonly label: string }[];
 }
 
 /** Questions with a diagram each, and their answers on a page of their own. */

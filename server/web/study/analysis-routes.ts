@@ -7,6 +7,8 @@ import type { Fact } from '../../rules/facts.ts';
 import type { Game } from '../../rules/game.ts';
 import { DEFAULT_GAME, gameById } from '../../rules/games.ts';
 import { forEachRule } from '../../rules/house-rules.ts';
+import { playLine, playOn } from '../../rules/line.ts';
+import type { Match } from '../../rules/match.ts';
 import { formatPosition } from '../../rules/notation.ts';
 import { NORTH, SOUTH } from '../../rules/position.ts';
 import { makeSetup, type Setup } from '../../rules/setup.ts';
@@ -65,12 +67,13 @@ function setupOf(query: Query, written = query.position): Setup {
 }
 
 /** The study in an address, after any pit that was pressed. A move at the end of the line extends it. */
-function readStudy(setup: Setup, query: Query): { study: Study; cursor: Cursor } {
+function readStudy(setup: Setup, query: Query): { study: Study; played: Match; cursor: Cursor } {
   let line = query.moves ?? '';
+  const played = playLine(setup, line);
   let cursor = readCursor({ setup, line, tree: EMPTY_TREE }, query, line);
   if (query.pit) {
-    const path = withPit(setup, cursor.path, query.pit);
-    if (cursor.path === line) line = path;
+    const path = withPit(played, cursor.path, query.pit);
+    if (cursor.path === line) line = playOn(played, path.slice(-1)).letters;
     const known = [line, ...cursor.lines].some((each) => each.startsWith(path));
     const lines = known
       ? cursor.lines
@@ -80,7 +83,7 @@ function readStudy(setup: Setup, query: Query): { study: Study; cursor: Cursor }
     }
     cursor = { ...cursor, path, lines };
   }
-  return { study: { setup, line, tree: EMPTY_TREE }, cursor };
+  return { study: { setup, line, tree: EMPTY_TREE }, played, cursor };
 }
 
 /** A position in the editor's boxes, or if it does not fit them, as pasted text. */
@@ -126,8 +129,8 @@ export const analysisRoutes: FastifyPluginAsyncTypebox = async (app) => {
       return showEditor(reply, query, typed ?? asTyped(game, formatPosition(setup.start)));
     if (typed) return seeOther(reply, analysisLink(setup));
 
-    const { study, cursor } = readStudy(setup, query);
-    const { shown, match } = visit(study, cursor);
+    const { study, played, cursor } = readStudy(setup, query);
+    const { shown, match } = visit(study, played, cursor);
     const board: StudyBoard = {
       naming: sidesNaming(words, setup.game),
       study: shown,
@@ -160,8 +163,8 @@ export const analysisRoutes: FastifyPluginAsyncTypebox = async (app) => {
     '/analysis',
     { schema: { body: fields }, onRequest: app.limits.files },
     async ({ visitor, body }, reply) => {
-      const { study, cursor } = readStudy(setupOf(body), body);
-      const id = app.services.studies.keep(visitor, visit(study, cursor).shown);
+      const { study, played, cursor } = readStudy(setupOf(body), body);
+      const id = app.services.studies.keep(visitor, visit(study, played, cursor).shown, played);
       return seeOther(
         reply,
         pathWith(`/games/${id}/study`, { at: writePath(study.line, cursor.path) }),

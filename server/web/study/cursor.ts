@@ -1,9 +1,8 @@
 import Type from 'typebox';
 import { InputError, within } from '../../rules/errors.ts';
-import { playLine, playOn, whyBarred } from '../../rules/line.ts';
-import { Match } from '../../rules/match.ts';
+import { branchOf, whyBarred } from '../../rules/line.ts';
+import type { Match } from '../../rules/match.ts';
 import { letterOf } from '../../rules/notation.ts';
-import type { Setup } from '../../rules/setup.ts';
 import { nodeAt, shared, withLines } from '../../rules/tree.ts';
 import type { Study } from '../../services/studies/studies.ts';
 import { exploreFields, type Filters, filtersOf } from '../explorer/fields.ts';
@@ -78,9 +77,9 @@ export function nearestTo({ line, tree }: Study, at = '0'): string {
 }
 
 /** A path after the side to move has played a pit. Throws an InputError if it cannot. */
-export function withPit(setup: Setup, path: string, field: string): string {
-  const match = playLine(setup, path);
-  const pit = within('pit', field, 1, setup.game.rowLength);
+export function withPit(game: Match, path: string, field: string): string {
+  const match = branchOf(game, path);
+  const pit = within('pit', field, 1, match.game.rowLength);
   const why = whyBarred(match, pit);
   if (why) throw new InputError(why);
   return path + letterOf(match.position.turn, pit);
@@ -102,17 +101,18 @@ export function readCursor({ line }: Study, query: CursorQuery, path: string): C
   };
 }
 
-/** The study with its own line and a cursor's in its tree, and the match at that cursor. Throws if a move is illegal. */
-export function visit(study: Study, { path, lines }: Cursor): { shown: Study; match: Match } {
-  const match = new Match(study.setup);
+/**
+ * The study with its own line and a cursor's in its tree, and the match at that cursor. Throws if a move is illegal.
+ * `game` has played the study's line, so that no page replays it.
+ */
+export function visit(
+  study: Study,
+  game: Match,
+  { path, lines }: Cursor,
+): { shown: Study; match: Match } {
+  for (const line of lines) branchOf(game, line);
+  const match = branchOf(game, path);
   const fresh = [study.line, ...lines, path].filter((line) => !nodeAt(study.tree, line));
-  // Side lines may leave a long game late, so each is played only from where it leaves the last.
-  let played = '';
-  for (const line of [...fresh.toSorted(), path]) {
-    match.rewind(shared(played, line));
-    playOn(match, line.slice(match.moves.length));
-    played = line;
-  }
   return { shown: { ...study, tree: withLines(study.tree, fresh) }, match };
 }
 

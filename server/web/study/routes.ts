@@ -1,7 +1,6 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import { faultFrom } from '../../coach/findings.ts';
 import { sideFromId } from '../../rules/position.ts';
-import { load } from '../../services/games/saved-game.ts';
 import {
   idParams,
   oneOf,
@@ -54,7 +53,8 @@ export const studyRoutes: FastifyPluginAsyncTypebox = async (app) => {
     '/games/:id/study',
     { schema: editSchema },
     async ({ visitor, params, body, words }, reply) => {
-      const stored = games.find(visitor, params.id);
+      const game = games.open(visitor, params.id);
+      const { stored } = game;
       const { act = 'add', comment = '' } = body;
       // Adding a move can overwrite nothing, so it needs only the game's moves to be as they were.
       const [seen, now] =
@@ -62,12 +62,12 @@ export const studyRoutes: FastifyPluginAsyncTypebox = async (app) => {
       if (seen !== undefined && Number(seen) !== now) {
         const text = words.t(comment ? 'study.changed-comment' : 'study.changed');
         const query = { ...body, at: nearestTo(studies.of(stored), body.at), lines: undefined };
-        return showSaved(reply.code(409), load(stored), query, { text, draft: body.comment });
+        return showSaved(reply.code(409), game, query, { text, draft: body.comment });
       }
       const cursor = readCursor(studies.of(stored), body, '');
-      const path = body.pit ? withPit(stored.setup, cursor.path, body.pit) : cursor.path;
+      const path = body.pit ? withPit(game.match, cursor.path, body.pit) : cursor.path;
       if (act === 'engine') studies.noteEngine(visitor, stored);
-      else studies.edit(visitor, stored, path, act === 'comment' ? { act, comment } : { act });
+      else studies.edit(visitor, game, path, act === 'comment' ? { act, comment } : { act });
       const next =
         act === 'delete' ? { ...cursor, path: path.slice(0, -1), lines: [] } : { ...cursor, path };
       return seeOther(

@@ -1,6 +1,7 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import Type from 'typebox';
 import { NORTH, SOUTH } from '../../rules/position.ts';
+import { matchOf } from '../../services/games/saved-game.ts';
 import { onlookersNaming, tellOccasion } from '../board/naming.ts';
 import { tellOutcome } from '../board/outcome.ts';
 import { idParams, oneOf, optional, text, whole } from '../http/fields.ts';
@@ -78,11 +79,10 @@ export const shareRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const stored = shares.open(params.key);
     if (!stored) throw new HttpProblem(404, { code: 'share.unknown' });
     const study = studies.of(stored);
+    const game = matchOf(stored);
     const asked = readCursor(study, query, '');
-    const cursor = query.pit
-      ? { ...asked, path: withPit(study.setup, asked.path, query.pit) }
-      : asked;
-    const { shown, match } = visit(study, cursor);
+    const cursor = query.pit ? { ...asked, path: withPit(game, asked.path, query.pit) } : asked;
+    const { shown, match } = visit(study, game, cursor);
     const naming = onlookersNaming(words, stored);
     const board: StudyBoard = {
       ...{ naming, study: shown, cursor, match, page: sharedPath(params.key), fixed: {} },

@@ -49,7 +49,7 @@ export async function showSaved(
   const cursor = overtaken
     ? readCursor(saved, { flip: query.flip }, saved.line)
     : { ...asked, first: asked.first || findings?.firstLook };
-  const { shown, match } = visit(saved, cursor);
+  const { shown, match } = visit(saved, game.match, cursor);
   const helps = cursor.engine || (cursor.explore !== undefined && stored.opponent !== 'human');
   const engineCostsClimb = helps && studies.engineCostsClimb(stored);
   const engine = cursor.engine && !engineCostsClimb;

@@ -35,6 +35,8 @@ export const classroom = {
   'paper.which-pit': 'Which pit is best?',
   'paper.pit': 'Pit {pit}',
   'paper.choose-moves': 'Positions to print: the board before each ticked move',
+  'paper.earlier': 'Earlier moves',
+  'paper.later': 'Later moves',
   'paper.scoresheet': 'Scoresheet',
   'paper.event': 'Event',
   'paper.date': 'Date',

@@ -34,6 +34,8 @@ export const classroom = {
   'paper.which-pit': '¿Qué hoyo es el mejor?',
   'paper.pit': 'Hoyo {pit}',
   'paper.choose-moves': 'Posiciones para imprimir: el tablero antes de cada jugada marcada',
+  'paper.earlier': 'Jugadas anteriores',
+  'paper.later': 'Jugadas siguientes',
   'paper.scoresheet': 'Planilla',
   'paper.event': 'Evento',
   'paper.date': 'Fecha',

@@ -34,6 +34,8 @@ export const classroom = {
   'paper.which-pit': 'Quel est le meilleur trou ?',
   'paper.pit': 'Trou {pit}',
   'paper.choose-moves': 'Positions à imprimer : le plateau avant chaque coup coché',
+  'paper.earlier': 'Coups précédents',
+  'paper.later': 'Coups suivants',
   'paper.scoresheet': 'Feuille de partie',
   'paper.event': 'Événement',
   'paper.date': 'Date',

@@ -34,6 +34,8 @@ export const classroom = {
   'paper.which-pit': 'Қай отау ең жақсы?',
   'paper.pit': '{pit}-отау',
   'paper.choose-moves': 'Басып шығарылатын позициялар: белгіленген әр жүрістің алдындағы тақта',
+  'paper.earlier': 'Алдыңғы жүрістер',
+  'paper.later': 'Келесі жүрістер',
   'paper.scoresheet': 'Ойын бланкісі',
   'paper.event': 'Жарыс',
   'paper.date': 'Күні',

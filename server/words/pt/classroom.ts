@@ -34,6 +34,8 @@ export const classroom = {
   'paper.which-pit': 'Qual é a melhor casa?',
   'paper.pit': 'Casa {pit}',
   'paper.choose-moves': 'Posições a imprimir: o tabuleiro antes de cada jogada assinalada',
+  'paper.earlier': 'Jogadas anteriores',
+  'paper.later': 'Jogadas seguintes',
   'paper.scoresheet': 'Folha de jogo',
   'paper.event': 'Evento',
   'paper.date': 'Data',

@@ -34,6 +34,8 @@ export const classroom = {
   'paper.which-pit': 'Какой ход самый лучший?',
   'paper.pit': 'Лунка {pit}',
   'paper.choose-moves': 'Позиции для печати: доска перед каждым отмеченным ходом',
+  'paper.earlier': 'Предыдущие ходы',
+  'paper.later': 'Следующие ходы',
   'paper.scoresheet': 'Бланк партии',
   'paper.event': 'Турнир',
   'paper.date': 'Дата',

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { has, playOn, pressOn } from '../../support/course.ts';
 import { openSite } from '../../support/site.ts';
+import { hiddenField } from '../games/samples.ts';
 
 const RECORD = `[Variant "Oware"][South "Ama <b>"][North "Kofi"][Event "Club night"]
 1. E d 2. A {the secret plan} (2. B {a side idea}) b 3. B d *`;
@@ -155,3 +156,54 @@ test('a sheet leads back to the teachers’ page of its own game', async () => {
     expect((await player.get(path)).body, path).toContain('href="/learn/teachers?game=oware"');
   }
 });
+
+test.each([
+  ['a pit that the study lacks', [3]],
+  ['two such moves', [3, 1]],
+  ['the end of a variation', [2]],
+])(
+  'after %s, the answer is that of the question, and the next question follows it',
+  async (_, pits) => {
+    const { player } = await openSite();
+    const record =
+      '[Variant "Oware"]\n1. E {first} d 2. A {second} (2. B {a side idea}) b 3. B {third} d *';
+    await player.submit('/import', { record });
+    const [{ id }] = JSON.parse((await player.get('/you/data')).body).games;
+    let page = await pressOn(player, await player.get(`/games/${id}/show`), 'next');
+    for (const pit of pits) page = await playOn(player, page, pit);
+    const { moves, note } = (await pressOn(player, page, 'answer')).board;
+    expect([moves, note]).toEqual([
+      'Ed',
+      'Player 1 played pit 1. “second” Or pit 2. “a side idea”',
+    ]);
+    expect((await pressOn(player, page, 'next')).board.moves).toBe('EdAb');
+  },
+);
+
+test.each([
+  ['1. D d 2. E a 3. E b 4. A c', 0],
+  ['1. D d 2. E a 3. E b {Dad then won the game quite easily}', 0],
+  ['4 4 5 1 5 2 1 3', 0],
+  ['1. D d 2. E a 3. E b 4. A c', 2],
+])(
+  'what is left of the scoresheet %s is no question or answer, after %i undos',
+  async (record, undos) => {
+    const { player } = await openSite();
+    await player.get('/import');
+    const refused = await player.upload('/import', { record, game: 'oware' });
+    await player.follow(
+      player.submit('/import', { held: hiddenField(refused.body, 'held'), slip: 1 }),
+    );
+    expect(player.board.moves).toBe('DdEa');
+    for (let undo = 0; undo < undos; undo++) await player.act('undo');
+    for (const pit of [6, 2, 1]) await player.move(pit);
+    const game = `/games/${player.board.id}`;
+    await player.post(`${game}/study`, { act: 'comment', at: 5, comment: 'Pit 2 is safe' });
+    const page = await player.get(`${game}/show`);
+    expect([page.board.moves.length, has(page, 'next')]).toEqual([4, false]);
+    expect((await player.get(`${game}/show?at=3&answer=on`)).board.note).toMatch(
+      /^Player 2 played pit \d\.$/,
+    );
+    expect((await player.get(`${game}/sheet`)).body.match(/class="outline"/g)).toHaveLength(1);
+  },
+);
