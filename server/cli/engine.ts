@@ -1,6 +1,6 @@
 import type { Table } from '../engine/endgames/table.ts';
 import { emptyTable, loadOrBuild, orderFor } from '../engine/tables/table-file.ts';
-import { OperatorError, prepareFolder } from '../operator.ts';
+import { OperatorError } from '../operator.ts';
 import { quote } from '../rules/errors.ts';
 import { formatRules } from '../rules/house-rules.ts';
 import type { Setup } from '../rules/setup.ts';
@@ -8,19 +8,16 @@ import type { Settings } from './settings.ts';
 
 /** Gives the endgame table for a setup, which is loaded or built when the rules change. */
 export function tablesFor({
-  dataDir,
+  cacheDir,
   endgameSeeds,
 }: Settings): (setup: Setup) => Table | undefined {
   let last: { readonly key: string; readonly table: Table | undefined } | undefined;
   return ({ game, rules }) => {
     const key = `${game.id} ${formatRules(rules)}`;
     if (last?.key === key) return last.table;
-    const order = orderFor(game, rules, endgameSeeds, dataDir);
+    const order = orderFor(game, rules, endgameSeeds, cacheDir);
     const table = order && emptyTable(order);
-    if (order && table) {
-      prepareFolder(dataDir);
-      loadOrBuild(table, order, (_level, message) => console.error(message));
-    }
+    if (order && table) loadOrBuild(table, order, (_level, message) => console.error(message));
     last = { key, table };
     return table;
   };

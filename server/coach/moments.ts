@@ -1,5 +1,5 @@
 import { endsTurn } from '../rules/line.ts';
-import { Match } from '../rules/match.ts';
+import type { Match } from '../rules/match.ts';
 import { letterOf, parseLetter } from '../rules/notation.ts';
 import type { Side } from '../rules/position.ts';
 import { openingSeeds } from '../rules/setup.ts';
@@ -37,9 +37,6 @@ export interface Moment extends Fault {
   readonly theory: boolean;
 }
 
-export const matchAt = ({ match }: Judged, ply: number): Match =>
-  new Match(match.setup, match.letters.slice(0, ply));
-
 /** After an undo, a stored reason may be that of a move which was taken back. A proof may have changed the best pit. */
 function storedReason({ match, analyses }: Judged, ply: number): Reason | undefined {
   const { reason, line } = analyses[ply] ?? {};
@@ -55,7 +52,7 @@ export function momentAt(game: Judged, fault: Fault): Moment {
     [letterOf(side, pit) + (game.analyses[ply + 1]?.expected ?? '')],
     [(game.analyses[ply] as Examined).expected],
   ];
-  const [stored, before] = [storedReason(game, ply), (): Match => matchAt(game, ply)];
+  const [stored, before] = [storedReason(game, ply), (): Match => game.match.upTo(ply)];
   const reason = stored ? sound(stored, before) : explain(before(), lines, judged.cost);
   const punished = reason.idea && reason.turns === 1 && judged.grade !== 'inaccuracy';
   return { ...fault, reason, theory: isOpening(game.match, ply) && !punished };

@@ -6,7 +6,7 @@ import type { Side } from '../rules/position.ts';
 import { type Analyses, doubtOf, type Examined, judgeMoves } from './grades.ts';
 import { sum } from './lines.ts';
 import { loserOf, losingPly, withHolds } from './losing-move.ts';
-import { type Judged, matchAt, unexplained } from './moments.ts';
+import { type Judged, unexplained } from './moments.ts';
 import { inquiry } from './reasons.ts';
 
 /*
@@ -170,7 +170,7 @@ function playouts(stored: UnderReview): Step<'playOut'>[] {
   const lost = losingPly(moves, game.judged);
   return unexplained(game).map(({ ply, judged: { bestPit, cost } }) => {
     const { job, terms, reason } = inquiry([moves[ply].pit, bestPit], cost, () =>
-      matchAt(game, ply),
+      game.match.upTo(ply),
     );
     const explained = (outcome: Outcome<'playOut'>): Examined =>
       withCloser(stored.analyses[ply] as Examined, {

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { accuracy } from '../../dist/coach/accuracy.js';
 import { findingsOf } from '../../dist/coach/findings.js';
-import { matchAt } from '../../dist/coach/moments.js';
 import { pairsOf, shareHolding } from '../../dist/coach/reasons.js';
 import { reviewAtOnce } from '../../dist/coach/review.js';
 import { storyOf } from '../../dist/coach/story.js';
@@ -53,7 +52,7 @@ const review = ({ match, seat }) =>
 
 /** The share of fresh pairs of near-best lines in which a moment's idea holds. */
 function heldAgain(findings, { ply, judged, reason }) {
-  const before = matchAt(findings, ply);
+  const before = findings.match.upTo(ply);
   const pits = [findings.match.moves[ply].pit, judged.bestPit];
   const budget = budgetOf(before, 2 * MS);
   const fresh = playOut(before, pits, solverFor(before), budget, 2).map((lines) => lines.slice(1));

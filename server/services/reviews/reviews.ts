@@ -1,5 +1,5 @@
 import { type Findings, findingsOf } from '../../coach/findings.ts';
-import { matchAt, momentAt, unexplained } from '../../coach/moments.ts';
+import { momentAt, unexplained } from '../../coach/moments.ts';
 import { partDone } from '../../coach/stages.ts';
 import type { Pool } from '../../engine/pool/pool.ts';
 import { type Attempt, attempt, punished, retryOf } from '../../exercises/attempt.ts';
@@ -108,7 +108,7 @@ export class Reviews extends Service {
     const { reason } =
       pit === findings.match.moves[ply].pit
         ? momentAt(findings, { ply, judged })
-        : await this.hints.explain(visitor, matchAt(findings, ply), pits, judged.cost);
+        : await this.hints.explain(visitor, findings.match.upTo(ply), pits, judged.cost);
     return punished(tried, reason);
   }
 
