@@ -9,6 +9,7 @@ import { handlePreview } from './preview.ts';
 import { announceArrival } from './reader.ts';
 import { handleRequests } from './requests.ts';
 import { replayArrival } from './sowing.ts';
+import { tellZone } from './zone.ts';
 
 /** Options apply at once. */
 function onOption({ target }: Event): void {
@@ -25,6 +26,7 @@ function onReady(): void {
   void replayArrival(board);
 }
 
+tellZone();
 // This runs before the page is drawn, so that the second half of a double tap cannot come first.
 handleDoubleTaps();
 handleClicks();

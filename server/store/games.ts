@@ -124,6 +124,10 @@ export class GameStore extends Queries {
     this.sql.run('UPDATE games SET notice = ? WHERE serial = ?', encodeNotice(notice), serial);
   }
 
+  setDay(serial: number, day: number): void {
+    this.sql.run('UPDATE games SET day = ? WHERE serial = ?', day, serial);
+  }
+
   markHinted({ serial }: StoredGame): void {
     this.sql.run('UPDATE games SET hinted = 1 WHERE serial = ?', serial);
   }

@@ -22,7 +22,7 @@ export interface GameSize {
 }
 
 /** What a search reads of a game. */
-export interface Searchable extends Pick<StoredGame, 'origin' | 'started'> {
+export interface Searchable extends Pick<StoredGame, 'origin' | 'started' | 'day'> {
   readonly tags: readonly Tag[];
 }
 
@@ -52,7 +52,7 @@ export class HistoryStore extends Queries {
 
   searchable(player: number, serial: number): Searchable | undefined {
     const row = this.sql.get<Omit<Searchable, 'tags'> & { tags: string | null }>(
-      `SELECT origin, started, tags FROM games LEFT JOIN notes ON notes.game = serial
+      `SELECT origin, started, day, tags FROM games LEFT JOIN notes ON notes.game = serial
        WHERE serial = ? AND player = ?`,
       serial,
       player,

@@ -13,6 +13,12 @@ export interface Try {
   readonly rated: boolean;
 }
 
+/** A day whose puzzle was solved, and the time at which it ended where the player was. */
+export interface Daily {
+  readonly day: number;
+  readonly ends: number;
+}
+
 /** Each player's first tries, and the days whose puzzle they solved. */
 export class PuzzleStore extends Queries {
   /** Oldest first. */
@@ -44,12 +50,12 @@ export class PuzzleStore extends Queries {
   }
 
   /** Latest first. */
-  days(player: number): number[] {
-    return this.sql.column('SELECT day FROM dailies WHERE player = ? ORDER BY day DESC', player);
+  dailies(player: number): Daily[] {
+    return this.sql.all('SELECT day, ends FROM dailies WHERE player = ? ORDER BY day DESC', player);
   }
 
-  addDay(player: number, day: number): void {
-    this.sql.run('INSERT OR IGNORE INTO dailies VALUES (?, ?)', player, day);
+  addDaily(player: number, { day, ends }: Daily): void {
+    this.sql.run('INSERT OR IGNORE INTO dailies VALUES (?, ?, ?)', player, day, ends);
   }
 
   /** Makes one player's tries such that merging them leaves the other's ratings as they are. */
@@ -79,7 +85,7 @@ export class PuzzleStore extends Queries {
       from,
     );
     this.sql.run(
-      'INSERT OR IGNORE INTO dailies SELECT ?, day FROM dailies WHERE player = ?',
+      'INSERT OR IGNORE INTO dailies SELECT ?, day, ends FROM dailies WHERE player = ?',
       into,
       from,
     );

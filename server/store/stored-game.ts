@@ -71,6 +71,8 @@ export interface StoredGame extends NewGame, Progress {
   readonly version: number;
   /** Rises each time it becomes the current game; 0 if it never was. */
   readonly chosen: number;
+  /** The player's own day at their first move, or until then at its start. Null for an import, and from before schema 5. */
+  readonly day: number | null;
   readonly hinted: boolean;
   /** The rungs that this game's result moved the player: 1, 0 or -1. */
   readonly climbed: number;
@@ -133,6 +135,7 @@ export const decodeGame = (row: GameRow): StoredGame => ({
   outcome: row.outcome,
   climbed: row.climbed,
   started: row.started,
+  day: row.day,
   chosen: row.chosen,
   version: row.version,
   counts: row.counts === 1,

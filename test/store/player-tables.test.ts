@@ -18,7 +18,8 @@ async function fullPlayer() {
   const site = await openSite({ dataDir });
   site.player.cookie = JSON.parse(readFileSync(stored('json'), 'utf8')).cookie;
   site.db.exec(
-    "INSERT INTO dailies VALUES (1, 20000); INSERT OR IGNORE INTO rungs VALUES (1, 'oware', 2, NULL)",
+    `INSERT INTO dailies VALUES (1, 20000, 0); INSERT OR IGNORE INTO rungs VALUES (1, 'oware', 2, NULL);
+     INSERT OR IGNORE INTO bookmarks VALUES (1, 'oware', 'guard', 7, 0)`,
   );
   const tables = site.db
     .prepare(`WITH RECURSIVE owned(name) AS (

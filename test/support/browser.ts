@@ -33,7 +33,12 @@ afterAll(() => browser.close());
 
 /** A page in a fresh profile. The test fails if its console is not clean, unless it empties `page.logged`. */
 export async function openPage(baseURL, options = {}) {
-  const context = await browser.newContext({ baseURL, reducedMotion: 'reduce', ...options });
+  const context = await browser.newContext({
+    baseURL,
+    reducedMotion: 'reduce',
+    timezoneId: 'UTC',
+    ...options,
+  });
   await context.addInitScript(useWideFonts);
   const page = Object.assign(await context.newPage(), { logged: [] });
   page.setDefaultTimeout(30_000);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../server/services/players/players.ts';
+import { DAY } from '../../server/services/days.ts';
 import { openSite } from '../support/site.ts';
 import { lose } from '../support/you.ts';
 

@@ -9,6 +9,7 @@ import { storageFault } from '../../store/database.ts';
 import { encodeNotes } from '../../store/notes.ts';
 import type { GameChoices } from '../../store/preferences.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
+import { today } from '../days.ts';
 import { idOf, preferencesOf, stopIfLooking, type Visitor } from '../players/visitor.ts';
 import { OneAtATime } from '../scheduling/one-at-a-time.ts';
 import { type Common, Service } from '../service.ts';
@@ -130,6 +131,7 @@ export class Games extends Service {
         started: Date.now(),
         notice,
       });
+      this.store.games.setDay(serial, today(visitor.zone));
       if (last) this.keepNames(last, serial);
       this.store.games.makeCurrent({ player, serial });
       return { stored: this.store.games.bySerial(serial) as StoredGame, match };

@@ -4,6 +4,7 @@ import type { Fact } from '../../rules/facts.ts';
 import { Match, type Status } from '../../rules/match.ts';
 import { SIDE_IDS, type Side, SOUTH } from '../../rules/position.ts';
 import type { NewGame, Seating, Standing, StoredGame } from '../../store/stored-game.ts';
+import { dayAt, formatDay, UTC } from '../days.ts';
 import { agreementIn } from './written-result.ts';
 
 declare module '../../rules/facts.ts' {
@@ -59,9 +60,9 @@ export const matchOf = ({ setup, moves }: StoredGame, played?: number): Match =>
 
 export const load = (stored: StoredGame): SavedGame => ({ stored, match: matchOf(stored) });
 
-/** The day that a game began, as 2026-01-31. */
-export const dayOf = ({ started }: Pick<StoredGame, 'started'>): string =>
-  new Date(started).toISOString().slice(0, 10);
+/** The day on which a game was played, as 2026-01-31. It stays the same wherever the game is looked at. */
+export const dayOf = ({ day, started }: Pick<StoredGame, 'day' | 'started'>): string =>
+  formatDay(day ?? dayAt(started, UTC));
 
 export const isPerson = ({ opponent, seat }: Seating, side: Side): boolean =>
   opponent === 'human' || side === seat;

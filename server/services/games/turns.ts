@@ -5,6 +5,7 @@ import { MOST_MOVES, whyBarred } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
 import { SIDE_IDS, type Side, type SideId } from '../../rules/position.ts';
 import type { Agreement, Hint, StoredGame } from '../../store/stored-game.ts';
+import { today } from '../days.ts';
 import { climb } from '../ladder/steps.ts';
 import type { Visitor } from '../players/visitor.ts';
 import { type Common, Service } from '../service.ts';
@@ -178,6 +179,9 @@ export class Turns extends Service {
       const saved = this.store.games.advance(stored, next) ?? this.refuseAsStale(visitor, stored);
       if (stored.hasNotes || written) this.fitNotes(stored, saved, written);
       this.store.games.makeCurrent(saved);
+      // A first visit's game was started before the browser could tell its zone.
+      if (stored.version === 0 && stored.origin !== 'import')
+        this.store.games.setDay(stored.serial, today(visitor.zone));
       if (visitor.player) this.players.keep(visitor.player);
       return { stored: { ...saved, climbed }, match };
     });

@@ -1,8 +1,8 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { storageFault } from '../../store/database.ts';
 import type { Store } from '../../store/store.ts';
+import { DAY } from '../days.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
-import { DAY } from './players.ts';
 
 /** How long a visitor who never moves, or a game that nobody played in, is kept. */
 export const IDLE_DAYS = 7;

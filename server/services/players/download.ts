@@ -6,6 +6,7 @@ import { formatSetup } from '../../rules/setup.ts';
 import { branchesOf, withMainLine } from '../../rules/tree.ts';
 import type { Store } from '../../store/store.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
+import { formatDay } from '../days.ts';
 import { puzzleData } from '../puzzles/download.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
 import { idOf, preferencesOf, type Visitor } from './visitor.ts';
@@ -29,6 +30,7 @@ function dataOf(store: Store, game: StoredGame, tell: Tell): unknown {
     ...{ chosen, version, counts, listed, hinted, undone, flipped, hint, edits, series },
     ...formatSetup(game.setup),
     started: new Date(game.started).toISOString(),
+    day: game.day === null ? null : formatDay(game.day),
     notice: game.notice.map(tell).join(' ') || null,
     notes: notesOf(store, game),
     review: review

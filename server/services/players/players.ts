@@ -3,9 +3,8 @@ import { storageFault } from '../../store/database.ts';
 import type { Player } from '../../store/players.ts';
 import type { Preferences } from '../../store/preferences.ts';
 import type { Store } from '../../store/store.ts';
+import { DAY } from '../days.ts';
 import { stopIfLooking, type Visitor } from './visitor.ts';
-
-export const DAY = 24 * 60 * 60 * 1000;
 
 /** Tokens and codes are long and random, so a fast hash protects them fully. */
 export const hash = (secret: string): Buffer => Buffer.from(digest('sha256', secret), 'hex');

@@ -2,6 +2,7 @@ import type { Owner } from '../../engine/pool/pool.ts';
 import type { Usage } from '../../store/games.ts';
 import type { Player } from '../../store/players.ts';
 import { DEFAULT_PREFERENCES, type Preferences } from '../../store/preferences.ts';
+import type { Zone } from '../days.ts';
 
 /** Whoever made a request. They become a player when there is first something to save. */
 export interface Visitor {
@@ -13,6 +14,8 @@ export interface Visitor {
   /** The cookie's key was good until another browser signed this one out. */
   readonly signedOut: boolean;
   readonly address: string;
+  /** Where their days begin and end. */
+  readonly zone: Zone;
   /** They asked only whether a page is there, or fetch it ahead of a click, so nothing may be stored or searched for them. */
   readonly looking: boolean;
   /** Rejects if the visitor has asked too much of the engine lately. */

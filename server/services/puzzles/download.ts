@@ -1,6 +1,6 @@
 import { GAME_IDS } from '../../rules/game.ts';
 import type { Store } from '../../store/store.ts';
-import { formatDay } from './daily.ts';
+import { formatDay } from '../days.ts';
 import { standingAfter } from './rating.ts';
 
 const dateOf = (due: number | null): string | null => (due === null ? null : formatDay(due));
@@ -8,12 +8,14 @@ const dateOf = (due: number | null): string | null => (due === null ? null : for
 /** A player's progress with puzzles, as it is downloaded. */
 export function puzzleData({ puzzles, mistakes, answers }: Store, player: number): unknown {
   const played = GAME_IDS.map((game) => puzzles.tries(player, game)).filter(([first]) => first);
+  const dailies = puzzles.dailies(player);
   return {
     ratings: Object.fromEntries(
       played.map((tries) => [tries[0].game, standingAfter(tries).rating]),
     ),
     tries: played.flat().map((first) => ({ ...first, time: new Date(first.time).toISOString() })),
-    dailies: puzzles.days(player).map(formatDay),
+    dailies: dailies.map(({ day }) => formatDay(day)),
+    dailiesEnded: dailies.map(({ ends }) => new Date(ends).toISOString()),
     mistakes: mistakes
       .all(player)
       .map(({ id, ply, streak, due }) => ({ game: id, ply, streak, due: dateOf(due) })),

@@ -2,11 +2,11 @@ import { faultFrom } from '../../coach/findings.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Place } from '../../store/mistakes.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
+import { today, waitFor } from '../days.ts';
 import { load } from '../games/saved-game.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import type { Reviewed, Reviews } from '../reviews/reviews.ts';
 import { type Common, Service } from '../service.ts';
-import { dayAt, waitFor } from './daily.ts';
 import { afterAnswer } from './intervals.ts';
 
 /** New moments are looked for in this many of the latest reviews. */
@@ -31,7 +31,7 @@ export class Mistakes extends Service {
   async next(visitor: Visitor): Promise<Place | undefined> {
     const { mistakes } = this.store;
     const soonest = mistakes.soonest(idOf(visitor));
-    if (soonest && soonest.due <= dayAt(Date.now())) return soonest;
+    if (soonest && soonest.due <= today(visitor.zone)) return soonest;
     for await (const { stored, moments } of this.reviews.latest(visitor, RECENT_GAMES)) {
       const fresh = moments.find(({ ply }) => !mistakes.of(stored, ply));
       if (fresh) return { id: stored.id, ply: fresh.ply };
@@ -54,29 +54,29 @@ export class Mistakes extends Service {
   }
 
   countDue(visitor: Visitor): number {
-    const today = dayAt(Date.now());
-    return this.store.mistakes.all(idOf(visitor)).filter(({ due }) => due !== null && due <= today)
+    const now = today(visitor.zone);
+    return this.store.mistakes.all(idOf(visitor)).filter(({ due }) => due !== null && due <= now)
       .length;
   }
 
   /** The milliseconds until a moment comes back, if it is going to. */
-  waitUntil(game: StoredGame, ply: number): number | undefined {
+  waitUntil({ zone }: Visitor, game: StoredGame, ply: number): number | undefined {
     const due = this.store.mistakes.of(game, ply)?.due;
-    return due ? waitFor(due) : undefined;
+    return due ? waitFor(due, zone) : undefined;
   }
 
   /** The milliseconds until any of the player's does. */
   waitUntilNext(visitor: Visitor): number | undefined {
     const soonest = this.store.mistakes.soonest(idOf(visitor));
-    return soonest && waitFor(soonest.due);
+    return soonest && waitFor(soonest.due, visitor.zone);
   }
 
   isPractised(game: StoredGame, ply: number): boolean {
     return this.store.mistakes.of(game, ply) !== undefined;
   }
 
-  note(game: StoredGame, ply: number, right: boolean): void {
-    const practice = afterAnswer(this.store.mistakes.of(game, ply), right);
+  note({ zone }: Visitor, game: StoredGame, ply: number, right: boolean): void {
+    const practice = afterAnswer(this.store.mistakes.of(game, ply), right, today(zone));
     if (practice) this.store.mistakes.save(game, ply, practice);
   }
 }

@@ -4,10 +4,11 @@ import type { Theme } from '../../exercises/puzzles/themes.ts';
 import type { Game } from '../../rules/game.ts';
 import { DEFAULT_GAME, GAMES, gameById } from '../../rules/games.ts';
 import type { Try } from '../../store/puzzles.ts';
+import { today } from '../days.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import { type Common, Service } from '../service.ts';
 import type { Answers } from './answers.ts';
-import { dailyPuzzle, dayAt, dayOfPuzzle, streakOf } from './daily.ts';
+import { dailyOf, dailyPuzzle, dayOfPuzzle, streakOf } from './daily.ts';
 import { type Standing, standingAfter } from './rating.ts';
 import { puzzlesOf } from './shipped.ts';
 
@@ -33,19 +34,21 @@ export class Puzzles extends Service {
   }
 
   streak(visitor: Visitor): number {
-    return streakOf(this.store.puzzles.days(idOf(visitor)), dayAt(Date.now()));
+    const { zone } = visitor;
+    return streakOf(this.store.puzzles.dailies(idOf(visitor)), dailyOf(today(zone), zone));
   }
 
   solvedToday(visitor: Visitor): boolean {
-    return this.store.puzzles.days(idOf(visitor))[0] === dayAt(Date.now());
+    const now = today(visitor.zone);
+    return this.store.puzzles.dailies(idOf(visitor)).some(({ day }) => day === now);
   }
 
   /** True if this is today's puzzle, and the player is known to have solved it. */
   hasSolvedDaily(visitor: Visitor, puzzle: Puzzle): boolean {
-    const today = dayAt(Date.now());
-    if (!this.solvedToday(visitor) || dailyPuzzle(puzzle.game, today) !== puzzle) return false;
+    const day = today(visitor.zone);
+    if (!this.solvedToday(visitor) || dailyPuzzle(puzzle.game, day) !== puzzle) return false;
     const tried = GAMES.flatMap((game) => {
-      const { id } = dailyPuzzle(game, today);
+      const { id } = dailyPuzzle(game, day);
       return this.store.puzzles.tries(idOf(visitor), game.id).filter((each) => each.puzzle === id);
     });
     // Only first tries are stored, but the day was earned by one of the puzzles that were tried.
@@ -90,12 +93,12 @@ export class Puzzles extends Service {
   private note(visitor: Visitor, puzzle: Puzzle, result: Try['result']): void {
     const { id, game, rating } = puzzle;
     const time = Date.now();
-    const day = result === 'solved' ? dayOfPuzzle(puzzle, time) : undefined;
+    const day = result === 'solved' ? dayOfPuzzle(puzzle, time, visitor.zone) : undefined;
     this.store.transaction(() => {
       const player = this.players.enrolForGood(visitor);
       this.store.puzzles.addTry(player.id, { game: game.id, puzzle: id, rating, result, time });
       if (result !== 'hinted') this.answers.note(visitor, id, result === 'solved');
-      if (day !== undefined) this.store.puzzles.addDay(player.id, day);
+      if (day !== undefined) this.store.puzzles.addDaily(player.id, dailyOf(day, visitor.zone));
     });
   }
 }

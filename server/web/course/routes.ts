@@ -42,6 +42,7 @@ export async function showPath(reply: FastifyReply, game: Game): Promise<Fastify
   });
   return showPage(reply, 'course/path', model, {
     title: model.title,
+    dated: true,
     section: 'learn',
     game: game.id,
   });

@@ -2,9 +2,9 @@ import { GAME_IDS } from '../../rules/game.ts';
 import { formatRules } from '../../rules/house-rules.ts';
 import { moveNumbers } from '../../rules/line.ts';
 import { type SideId, sideFromId } from '../../rules/position.ts';
+import { dayAt, formatDay, type Zone } from '../../services/days.ts';
 import type { GamesPage } from '../../services/games/history.ts';
 import { dayOf, isRecord, type SavedGame } from '../../services/games/saved-game.ts';
-import { dayAt, formatDay } from '../../services/puzzles/daily.ts';
 import type { Filter } from '../../store/history.ts';
 import type { Contents, Import } from '../../store/imports.ts';
 import { OPPONENTS, OUTCOMES, type Outcome } from '../../store/stored-game.ts';
@@ -117,13 +117,13 @@ function titleOf({ t }: Words, { name, contents }: ListedImport): string | undef
   return name ?? event ?? players ?? undefined;
 }
 
-function importEntry(words: Words, listed: ListedImport): GamesView['imports'][number] {
+function importEntry(words: Words, listed: ListedImport, zone: Zone): GamesView['imports'][number] {
   const { t } = words;
   const { id, games, own, finished } = listed;
   return {
     id,
     title: titleOf(words, listed),
-    label: t('imports.entry', { games, day: tellDate(words, formatDay(dayAt(finished))) }),
+    label: t('imports.entry', { games, day: tellDate(words, formatDay(dayAt(finished, zone))) }),
     question:
       own === games
         ? t('imports.delete-question', { games })
@@ -136,6 +136,7 @@ interface Totals {
   readonly tallies: readonly TallyLine[];
   readonly imports: readonly ListedImport[];
   readonly trend: TrendView | undefined;
+  readonly zone: Zone;
 }
 
 export const listFieldsOf = ({ outcome, search, ...filter }: Filter, page: number): Fields => ({
@@ -150,7 +151,7 @@ export function gamesView(
   filter: Filter,
   page: number,
   { entries, more }: GamesPage<Entry>,
-  { tallies, imports, trend }: Totals,
+  { tallies, imports, trend, zone }: Totals,
 ): GamesView {
   const { t } = words;
   const { game, opponent, outcome, search = '' } = filter;
@@ -165,7 +166,7 @@ export function gamesView(
     longestSearch: LONGEST_SEARCH,
     here: listFieldsOf(filter, page),
     filtered: Object.values(filter).some(Boolean) || page > 1,
-    imports: imports.map((each) => importEntry(words, each)),
+    imports: imports.map((each) => importEntry(words, each, zone)),
     entries,
     newer: page > 1 ? link(page - 1) : undefined,
     older: more ? link(page + 1) : undefined,

@@ -48,10 +48,12 @@ export const historyRoutes: FastifyPluginAsyncTypebox = async (app) => {
         .list(visitor)
         .map((each) => ({ ...each, contents: history.contentsOf(each) })),
       trend,
+      zone: visitor.zone,
     });
     return showPage(reply, 'games/list', model, {
       title: words.t('games.title'),
       section: 'games',
+      dated: true,
       game: games.latest(visitor)?.setup.game.id,
     });
   });

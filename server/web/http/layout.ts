@@ -39,6 +39,8 @@ export interface Frame {
   readonly game?: GameId;
   /** It fills one screen, and does not scroll. */
   readonly screen?: boolean;
+  /** What it shows depends on the visitor's day. */
+  readonly dated?: boolean;
   /** Without JavaScript, the page goes to this path in a moment. */
   readonly refresh?: string;
 }

@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Fact } from '../../rules/facts.ts';
+import { zoneNamed } from '../../services/days.ts';
 import type { Visitor } from '../../services/players/visitor.ts';
 
 declare module 'fastify' {
@@ -10,6 +11,8 @@ declare module 'fastify' {
 
 /** The name that every site used with schema 1. It is read and never written, as it may be another site's. */
 const SHARED_COOKIE = 'mancala';
+/** Written by public/zone.ts. */
+const ZONE_COOKIE = 'mancala-zone';
 /** The longest that browsers allow. Every page renews it. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
@@ -54,6 +57,7 @@ export function identify(request: FastifyRequest): void {
     lang,
     signedOut: !player && [ownToken, shared].some((token) => services.players.wasSignedOut(token)),
     address: request.ip,
+    zone: zoneNamed(request.cookies?.[ZONE_COOKIE]),
     looking: request.method === 'HEAD' || /prefetch/.test(`${request.headers['sec-purpose']}`),
     mayUseEngine: () => limits.engine(request),
     mayStore: (more) => limits.storing(request, more),

@@ -47,7 +47,7 @@ export const mistakeRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const pit = asked.show ? judged[ply]?.bestPit : toNumber(asked.pit);
     const tried = await reviews.retry(visitor, findings, ply, pit);
     const model = mistakeView(words.at(match.game), mistake, tried, Boolean(asked.show), {
-      wait: mistakes.waitUntil(stored, mistake.ply),
+      wait: mistakes.waitUntil(visitor, stored, mistake.ply),
       chooser: chooserFor(words, match.game, puzzles.streak(visitor)),
     });
     return showScreen(reply, 'puzzles/board', model, {
@@ -77,7 +77,11 @@ export const mistakeRoutes: FastifyPluginAsyncTypebox = async (app) => {
       link: { path: '/games', label: t('mistakes.to-games') },
       chooser: chooserFor(words, puzzles.usualGame(visitor), puzzles.streak(visitor)),
     };
-    return showPage(reply, 'puzzles/none', model, { title: model.title, section: 'puzzles' });
+    return showPage(reply, 'puzzles/none', model, {
+      title: model.title,
+      section: 'puzzles',
+      dated: true,
+    });
   });
 
   app.get(
@@ -91,15 +95,15 @@ export const mistakeRoutes: FastifyPluginAsyncTypebox = async (app) => {
     '/puzzles/mistakes/:id/:ply',
     { schema: { params, body: fields } },
     async (request, reply) => {
-      const { body } = request;
+      const { visitor, body } = request;
       const mistake = find(request, request.params.id, Number(request.params.ply));
       const { findings, ply } = mistake;
       const { stored } = findings;
       if (body.show) {
-        mistakes.note(stored, ply, false);
+        mistakes.note(visitor, stored, ply, false);
       } else if (body.pit) {
         const { result } = attempt(retryOf(findings, ply), Number(body.pit));
-        if (result !== 'illegal') mistakes.note(stored, ply, result === 'solved');
+        if (result !== 'illegal') mistakes.note(visitor, stored, ply, result === 'solved');
       } else {
         throw new InputError({ code: 'field.missing', field: 'pit' });
       }

@@ -3,7 +3,6 @@ import { Prover } from '../../exercises/prover.ts';
 import { type Puzzle, resume } from '../../exercises/puzzles/puzzle.ts';
 import type { Theme } from '../../exercises/puzzles/themes.ts';
 import { slotOf } from '../../rules/position.ts';
-import { dayAt, waitFor } from '../../services/puzzles/daily.ts';
 import type { Standing } from '../../services/puzzles/rating.ts';
 import type { Words } from '../../words/words.ts';
 import { exerciseView, type Feedback, toneOf } from '../board/exercise.ts';
@@ -46,6 +45,8 @@ export interface Solver {
   readonly daily: boolean;
   /** It is today's, and they have solved it. */
   readonly dailySolved: boolean;
+  /** In milliseconds. */
+  readonly untilTomorrow: number;
 }
 
 /** What came of the address's move, and the right moves so far after it. */
@@ -107,7 +108,7 @@ export function feedbackFor(
   const again = !match.lastMove && solver?.standing.changes.has(puzzle.id);
   if (!again || !solver?.dailySolved)
     return { text: paragraph(task, again && t('puzzle.tried-before')) };
-  return { text: t('puzzle.daily-done', { when: words.after(waitFor(dayAt(Date.now()) + 1)) }) };
+  return { text: t('puzzle.daily-done', { when: words.after(solver.untilTomorrow) }) };
 }
 
 export function puzzleView(words: Words, puzzle: Puzzle, asked: Asked, solver: Solver): PuzzleView {

@@ -5,7 +5,8 @@ import { THEMES } from '../../exercises/puzzles/themes.ts';
 import { InputError } from '../../rules/errors.ts';
 import { gameName } from '../../rules/facts.ts';
 import { DEFAULT_GAME, gameById } from '../../rules/games.ts';
-import { dailyPuzzle, dayAt, dayOfPuzzle } from '../../services/puzzles/daily.ts';
+import { today, waitFor } from '../../services/days.ts';
+import { dailyPuzzle, dayOfPuzzle } from '../../services/puzzles/daily.ts';
 import { withTheme } from '../../services/puzzles/puzzles.ts';
 import { puzzleById } from '../../services/puzzles/shipped.ts';
 import {
@@ -55,12 +56,14 @@ export const puzzleRoutes: FastifyPluginAsyncTypebox = async (app) => {
   function show(reply: FastifyReply, puzzle: Puzzle, asked: Asked): FastifyReply {
     const { visitor, words } = reply.request;
     const { game } = puzzle;
+    const { zone } = visitor;
     const model = puzzleView(words.at(game), puzzle, asked, {
       standing: puzzles.standing(visitor, game),
       streak: puzzles.streak(visitor),
       solvedToday: puzzles.solvedToday(visitor),
       dailySolved: puzzles.hasSolvedDaily(visitor, puzzle),
-      daily: dayOfPuzzle(puzzle, Date.now()) !== undefined,
+      daily: dayOfPuzzle(puzzle, Date.now(), zone) !== undefined,
+      untilTomorrow: waitFor(today(zone) + 1, zone),
     });
     return showScreen(reply, 'puzzles/board', model, {
       title: words.t('puzzle.title', { game: words.t(`game.${game.id}`) }),
@@ -68,6 +71,7 @@ export const puzzleRoutes: FastifyPluginAsyncTypebox = async (app) => {
       game: game.id,
       description: `${words.t(`game.${game.id}`)} · ${model.screen.headline}`,
       address: addressOf(puzzle, asked),
+      dated: true,
     });
   }
 
@@ -85,8 +89,8 @@ export const puzzleRoutes: FastifyPluginAsyncTypebox = async (app) => {
     return showPage(reply, 'puzzles/none', model, { title, section: 'puzzles', game: game.id });
   });
 
-  app.get('/puzzles/daily', { schema: choiceSchema }, async ({ query }, reply) =>
-    show(reply, dailyPuzzle(gameById(query.game ?? DEFAULT_GAME.id), dayAt(Date.now())), {}),
+  app.get('/puzzles/daily', { schema: choiceSchema }, async ({ visitor, query }, reply) =>
+    show(reply, dailyPuzzle(gameById(query.game ?? DEFAULT_GAME.id), today(visitor.zone)), {}),
   );
 
   app.get(

@@ -50,7 +50,7 @@ export const puzzles = {
   'puzzle.daily': 'Daily puzzle',
   'puzzle.daily-solved': 'Daily puzzle solved',
   'puzzle.daily-done': 'You have solved this one. A new one comes {when}.',
-  'puzzle.daily-rule': 'Solve a daily puzzle each day to build a streak. New ones come at midnight UTC.',
+  'puzzle.daily-rule': 'Solve a daily puzzle each day to build a streak. New ones come at midnight.',
   'puzzle.all-tried': 'You have tried every one of these puzzles. Choose another theme or game.',
   'puzzle.unknown': 'There is no such puzzle.',
   'puzzle.no-theme': '{game} has no puzzles with that theme.',

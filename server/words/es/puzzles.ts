@@ -46,7 +46,7 @@ export const puzzles = {
   'puzzle.daily': 'Reto del día',
   'puzzle.daily-solved': 'Reto del día resuelto',
   'puzzle.daily-done': 'Ya resolviste este. El siguiente llega {when}.',
-  'puzzle.daily-rule': 'Resuelve a diario un reto del día para hacer una racha. Los nuevos llegan a medianoche UTC.',
+  'puzzle.daily-rule': 'Resuelve a diario un reto del día para hacer una racha. Los nuevos llegan a medianoche.',
   'puzzle.all-tried': 'Ya has intentado todos estos retos. Elige otro tema u otro juego.',
   'puzzle.unknown': 'Ese reto no existe.',
   'puzzle.no-theme': 'El {game} no tiene retos de ese tema.',

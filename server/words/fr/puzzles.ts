@@ -46,7 +46,7 @@ export const puzzles = {
   'puzzle.daily': 'Problème du jour',
   'puzzle.daily-solved': 'Problème du jour résolu',
   'puzzle.daily-done': 'Vous l’avez déjà résolu. Le prochain arrive {when}.',
-  'puzzle.daily-rule': 'Résolvez chaque jour un problème du jour pour allonger votre série. Les nouveaux arrivent à minuit UTC.',
+  'puzzle.daily-rule': 'Résolvez chaque jour un problème du jour pour allonger votre série. Les nouveaux arrivent à minuit.',
   'puzzle.all-tried': 'Vous avez tenté tous ces problèmes. Choisissez un autre thème ou un autre jeu.',
   'puzzle.unknown': 'Ce problème n’existe pas.',
   'puzzle.no-theme': 'Le jeu {game} n’a aucun problème sur ce thème.',

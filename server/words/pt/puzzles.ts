@@ -46,7 +46,7 @@ export const puzzles = {
   'puzzle.daily': 'Desafio do dia',
   'puzzle.daily-solved': 'Desafio do dia resolvido',
   'puzzle.daily-done': 'Já resolveste este. O próximo chega {when}.',
-  'puzzle.daily-rule': 'Resolve um desafio do dia em dias seguidos para fazer uma série. Os novos chegam à meia-noite UTC.',
+  'puzzle.daily-rule': 'Resolve um desafio do dia em dias seguidos para fazer uma série. Os novos chegam à meia-noite.',
   'puzzle.all-tried': 'Já tentaste todos estes desafios. Escolhe outro tema ou outro jogo.',
   'puzzle.unknown': 'Esse desafio não existe.',
   'puzzle.no-theme': 'O {game} não tem desafios com esse tema.',
