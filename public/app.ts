@@ -3,6 +3,7 @@ import { handleClicks } from './clicks.ts';
 import { handleDoubleTaps } from './double-taps.ts';
 import { handleEditor } from './editor.ts';
 import { onKey } from './keys.ts';
+import { handleOptions } from './options.ts';
 import { byId, isFreshVisit, settle } from './page.ts';
 import { handlePanels } from './panels.ts';
 import { handlePreview } from './preview.ts';
@@ -11,14 +12,9 @@ import { handleRequests } from './requests.ts';
 import { replayArrival } from './sowing.ts';
 import { tellZone } from './zone.ts';
 
-/** Options apply at once. */
-function onOption({ target }: Event): void {
-  const { form, name, value } = target as HTMLInputElement;
-  if (form?.id === 'options') document.body.dataset[name] = value;
-}
-
 function onReady(): void {
   settle();
+  handleOptions();
   if (new URLSearchParams(location.search).has('game')) useGameAddress();
   const board = byId('board');
   if (!board || board.dataset.steps === '[]' || !isFreshVisit()) return;
@@ -36,6 +32,5 @@ handleRequests();
 handleHistory();
 handleEditor();
 document.addEventListener('keydown', onKey);
-document.addEventListener('input', onOption);
 document.addEventListener('DOMContentLoaded', onReady);
 addEventListener('resize', settle);

@@ -74,7 +74,7 @@ test('shortcuts leave modified keys and forms alone, and can be switched off at 
   const { page, rows } = await visit({ game: { opponent: 'human' } });
   await page.keyboard.press('Alt+1');
   await page.click('#show-options');
-  await page.check('[name=shortcuts][value=off]');
+  await page.click('[name=shortcuts][value=off]');
   await page.keyboard.press('2');
   await page.keyboard.press('Escape');
   await page.keyboard.press('4');
@@ -133,7 +133,7 @@ test('back, forward and reload show a whole, current page', async () => {
 test('the preview shows on pointing, focus and hold, and letting go of a hold plays nothing', async () => {
   const { page } = await visit();
   await page.click('#show-options');
-  await page.check('[name=preview][value=on]');
+  await page.click('#options [name=preview][value=on]');
   await page.waitForSelector('#note:has-text("Hold a pit")');
   await page.keyboard.press('Escape');
   const shown = async () => [

@@ -183,7 +183,7 @@ test('Preview On, from More, applies at once, and the later of two changes stays
   const choose = (value) =>
     Promise.all([
       page.waitForRequest(board),
-      page.check(`#options [name=preview][value=${value}]`),
+      page.click(`#options [name=preview][value=${value}]`),
     ]);
   const open = async () => {
     await page.press('#show-more', 'Enter');

@@ -31,7 +31,7 @@ export const optionRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const given = Object.entries({ speed, preview, shortcuts, lang }).filter(([, value]) => value);
     app.services.players.prefer(request.visitor, Object.fromEntries(given));
     if (lang) request.visitor.lang = undefined;
-    // The options panel saves as it is changed, and stays where it is.
+    // The options panel saves as it is pressed, and stays where it is.
     if (wantsFragment(request) && request.headers['hx-source'] === 'form#options') {
       return reply.code(204).header('hx-trigger', 'options-saved').send();
     }

@@ -41,5 +41,4 @@ export const site = {
   'option.instant': 'Instant',
   'option.on': 'On',
   'option.off': 'Off',
-  'option.save': 'Save options',
 } as const;

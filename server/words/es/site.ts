@@ -40,5 +40,4 @@ export const site = {
   'option.instant': 'Inmediata',
   'option.on': 'Sí',
   'option.off': 'No',
-  'option.save': 'Guardar opciones',
 };

@@ -40,5 +40,4 @@ export const site = {
   'option.instant': 'Immédiate',
   'option.on': 'Oui',
   'option.off': 'Non',
-  'option.save': 'Enregistrer',
 };

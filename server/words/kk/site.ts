@@ -40,5 +40,4 @@ export const site = {
   'option.instant': 'Лезде',
   'option.on': 'Қосулы',
   'option.off': 'Өшірулі',
-  'option.save': 'Сақтау',
 } as const;

@@ -40,5 +40,4 @@ export const site = {
   'option.instant': 'Imediata',
   'option.on': 'Sim',
   'option.off': 'Não',
-  'option.save': 'Guardar opções',
 };

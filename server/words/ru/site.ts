@@ -40,5 +40,4 @@ export const site = {
   'option.instant': 'Сразу',
   'option.on': 'Вкл.',
   'option.off': 'Выкл.',
-  'option.save': 'Сохранить',
 };
