@@ -70,9 +70,19 @@ export class GameStore extends Queries {
       player,
     );
     if (top?.serial === serial && top.chosen > 0) return;
-    // The clock orders the games of two players who later merge.
-    const chosen = Math.max(Date.now(), (top?.chosen ?? 0) + 1);
-    this.sql.run('UPDATE games SET chosen = ? WHERE serial = ?', chosen, serial);
+    this.sql.run('UPDATE games SET chosen = ? WHERE serial = ?', (top?.chosen ?? 0) + 1, serial);
+  }
+
+  /** Gives one player's games to another, behind that one's own, so that no game in hand is replaced. */
+  merge(from: number, into: number): void {
+    this.sql.run(
+      `UPDATE games SET chosen = place FROM (
+         SELECT serial, row_number() OVER (ORDER BY player = @into, chosen) AS place
+         FROM games WHERE player IN (@from, @into) AND chosen > 0
+       ) AS places WHERE games.serial = places.serial`,
+      { from, into },
+    );
+    this.sql.run('UPDATE games SET player = ? WHERE player = ?', into, from);
   }
 
   /** Saves the next version, unless another request got there first. */
@@ -166,12 +176,13 @@ export class GameStore extends Queries {
     return this.sql.run(`DELETE FROM games WHERE serial = (${any})`, player) > 0;
   }
 
-  /** Removes old games that nobody played in or studied, except each player's current one. */
+  /** Removes old games that nobody played in or studied, except each player's current one, and a rematch that is the last of its kind. */
   removeUnplayed(before: number, most: number): number {
     return this.sql.run(
       `DELETE FROM games WHERE serial IN (
          SELECT serial FROM games AS old WHERE NOT listed AND started < ?
-           AND chosen < (SELECT max(chosen) FROM games WHERE player = old.player) LIMIT ?)`,
+           AND chosen < (SELECT max(chosen) FROM games
+             WHERE player = old.player AND (old.series IS NULL OR game = old.game)) LIMIT ?)`,
       before,
       most,
     );

@@ -106,9 +106,9 @@ export class PlayerStore extends Queries {
     this.sql.run('DELETE FROM players WHERE id = ?', player);
   }
 
-  /** Gives one player's games, codes and browsers to another, and removes the first. */
+  /** Gives one player's codes and browsers to another, and removes the first. */
   merge(from: number, into: number): void {
-    for (const table of ['games', 'sessions', 'codes']) {
+    for (const table of ['sessions', 'codes']) {
       this.sql.run(`UPDATE ${table} SET player = ? WHERE player = ?`, into, from);
     }
     this.remove(from);

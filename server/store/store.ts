@@ -76,8 +76,8 @@ export class Store {
   /** Gives all that one player has to another, and removes the first. */
   merge(from: number, into: number): void {
     this.transaction(() => {
-      const { tallies, rungs, puzzles, answers, ticks, imports, players } = this;
-      for (const part of [tallies, rungs, puzzles, answers, ticks, imports, players])
+      const { tallies, rungs, puzzles, answers, ticks, imports, games, players } = this;
+      for (const part of [tallies, rungs, puzzles, answers, ticks, imports, games, players])
         part.merge(from, into);
     });
   }

@@ -30,7 +30,7 @@ export interface NewGameForm extends GameChoices {
   readonly position?: string;
   /** False leaves the player's settings as they are. So does a position. */
   readonly remember?: boolean;
-  /** The id of two friends' last game. This one keeps its names, and joins its series. */
+  /** The id of two friends' last game. This one keeps its names and its board's way up, and joins its series. */
   readonly after?: string;
 }
 
@@ -96,8 +96,7 @@ export class Games extends Service {
   private async begin(visitor: Visitor, form: NewGameForm): Promise<SavedGame> {
     stopIfLooking(visitor);
     const { game: kind, seat = 'south', position, remember = true, after, ...asked } = form;
-    const previous = this.latest(visitor);
-    const game: Game = kind ? gameById(kind) : (previous?.setup.game ?? DEFAULT_GAME);
+    const game: Game = kind ? gameById(kind) : (this.latest(visitor)?.setup.game ?? DEFAULT_GAME);
     const given = Object.entries(asked).filter(([, value]) => value !== undefined);
     const choices: GameChoices = {
       ...preferencesOf(visitor).games[game.id],
@@ -127,7 +126,7 @@ export class Games extends Service {
         origin,
         counts: counts({ ...seating, origin }, match, now),
         series: last ? (last.series ?? last.serial) : null,
-        flipped: previous?.flipped ?? false,
+        flipped: last?.flipped ?? false,
         started: Date.now(),
         notice,
       });

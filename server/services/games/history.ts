@@ -7,7 +7,7 @@ import type { Tally, TallyLine } from '../../store/tallies.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
 import { Service } from '../service.ts';
-import { load, type SavedGame } from './saved-game.ts';
+import { isBetweenFriends, load, type SavedGame } from './saved-game.ts';
 import { searchFor } from './search.ts';
 
 const PAGE_SIZE = 20;
@@ -19,6 +19,10 @@ export interface GamesPage<T> {
 
 /** The games that each side has won since two friends began to play again, and the draws. */
 export type Series = Readonly<Record<Exclude<Status, 'playing'>, number>>;
+
+/** Two friends have a name or a score that their next game could keep. */
+export const hasToKeep = (game: StoredGame, series: Series | undefined): boolean =>
+  isBetweenFriends(game) && Boolean(series || game.heading.south || game.heading.north);
 
 /** A player's past games and results. A visitor who is not a player has none. */
 export class History extends Service {
@@ -87,8 +91,8 @@ export class History extends Service {
   /** For two friends who have finished a game here. */
   series(game: StoredGame): Series | undefined {
     const begun = game.series !== null || game.status !== 'playing';
-    if (game.opponent !== 'human' || game.origin === 'import' || !begun) return undefined;
-    const results = this.store.history.seriesResults(game);
+    const results = begun && isBetweenFriends(game) ? this.store.history.seriesResults(game) : [];
+    if (results.length === 0) return undefined;
     const count = (status: Status): number => results.filter((each) => each === status).length;
     return { south: count('south'), north: count('north'), draw: count('draw') };
   }

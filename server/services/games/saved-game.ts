@@ -75,6 +75,10 @@ export const lastOwnMove = (seating: Seating, match: Match): number =>
 export const isRecord = ({ origin, version }: StoredGame): boolean =>
   origin === 'import' && version === 0;
 
+/** Two people played it here, on one screen. */
+export const isBetweenFriends = ({ opponent, origin }: StoredGame): boolean =>
+  opponent === 'human' && origin !== 'import';
+
 /** How many moves an undo would leave, or why there can be none. */
 export function undoTo(game: SavedGame): number | Fact {
   const { stored, match } = game;

@@ -4,7 +4,7 @@ import type { Fact } from '../../rules/facts.ts';
 import { moveNumbers } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
 import { other, SIDE_IDS, slotOf } from '../../rules/position.ts';
-import type { Series } from '../../services/games/history.ts';
+import { hasToKeep, type Series } from '../../services/games/history.ts';
 import {
   endsAsWritten,
   isRecord,
@@ -256,6 +256,7 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
       version,
       status,
       'under-way': !result && canUndo ? '' : undefined,
+      friends: hasToKeep(stored, context.series) ? '' : undefined,
     },
   });
   return {

@@ -2,12 +2,15 @@ import { rungOfLevel } from '../../engine/levels/ladder.ts';
 import type { Game, GameId } from '../../rules/game.ts';
 import { GAMES } from '../../rules/games.ts';
 import { HOUSE_RULES } from '../../rules/house-rules.ts';
-import { SIDE_IDS } from '../../rules/position.ts';
+import { SIDE_IDS, SIDES } from '../../rules/position.ts';
+import { hasToKeep } from '../../services/games/history.ts';
+import { isBetweenFriends } from '../../services/games/saved-game.ts';
 import { preferencesOf, type Visitor } from '../../services/players/visitor.ts';
 import type { Services } from '../../services/services.ts';
 import type { GameChoices } from '../../store/preferences.ts';
 import { OPPONENTS, type StoredGame } from '../../store/stored-game.ts';
 import type { Words } from '../../words/words.ts';
+import { namingOf } from '../board/naming.ts';
 import { ruleChoices } from '../board/rules.ts';
 import { type Choice, choice } from '../http/forms.ts';
 import { seedsOf } from './heading.ts';
@@ -25,6 +28,15 @@ declare module '../views.ts' {
   }
 }
 
+/** Two people whose names and score the next game can keep. */
+interface Friends {
+  /** The id of their last game. */
+  readonly after: string;
+  /** That game is the one on the board, which says whether there is anything to keep yet. */
+  readonly shown: boolean;
+  readonly names: readonly string[];
+}
+
 /** One game in the picker, with the settings that it would start with. */
 export interface Pick {
   readonly game: Game;
@@ -37,6 +49,9 @@ export interface Pick {
   /** Absent where the game has one count. */
   readonly seeds: Choice | undefined;
   readonly first: Choice;
+  /** What the sides of `first` are called with two players who carry nothing over. */
+  readonly players: readonly string[];
+  readonly friends: Friends | undefined;
   readonly houseRules: readonly Choice[];
   /** A house rule is in force. */
   readonly unusual: boolean;
@@ -65,10 +80,12 @@ export function picksFor(
     const choices = (chosen && choicesOf(shown)) || (preferencesOf(visitor).games[game.id] ?? {});
     const { opponent = usual, seeds = game.defaultSeeds, first = 'south' } = choices;
     const latest = services.games.latest(visitor, game.id);
+    const last = [shown, latest].find((each) => each && isBetweenFriends(each));
+    const carries = last && (last === shown || hasToKeep(last, services.history.series(last)));
     return {
       game,
       chosen,
-      unfinished: Boolean(latest?.listed && latest.id !== shown.id),
+      unfinished: Boolean(latest && latest.id !== shown.id && (latest.listed || latest.series)),
       opponent: choice('opponent', t('new.opponent'), opponent, OPPONENTS, (each) =>
         t(`opponent.${each}`),
       ),
@@ -87,6 +104,10 @@ export function picksFor(
           ? choice('seeds', t('new.seeds'), seeds, game.seedChoices, String)
           : undefined,
       first: choice('first', t('new.first'), first, SIDE_IDS, (side) => t(`new.first-${side}`)),
+      players: SIDES.map((side) => t('name.player', { number: side + 1 })),
+      friends: carries
+        ? { after: last.id, shown: last === shown, names: namingOf(words, last).names }
+        : undefined,
       houseRules: ruleChoices(words, game.houseRules, choices),
       unusual: game.houseRules.some(
         (field) => choices[field] && choices[field] !== HOUSE_RULES[field][0],

@@ -3,7 +3,11 @@ import type { Match } from '../../rules/match.ts';
 import { formatPosition } from '../../rules/notation.ts';
 import { other, SIDE_IDS } from '../../rules/position.ts';
 import { allRules } from '../../rules/setup.ts';
-import { endsAsWritten, type SavedGame } from '../../services/games/saved-game.ts';
+import {
+  endsAsWritten,
+  isBetweenFriends,
+  type SavedGame,
+} from '../../services/games/saved-game.ts';
 import { climbs, wasHelped } from '../../services/ladder/steps.ts';
 import type { Outcome, StoredGame } from '../../store/stored-game.ts';
 import type { Words } from '../../words/words.ts';
@@ -28,7 +32,7 @@ export const playOnFields = ({ game, setup, position }: Match): Fields => ({
 /** The fields that start the same game afresh, and save no setting. Two friends take turns to start. */
 function rematchOf(stored: StoredGame): Fields {
   const { id, setup, origin, opponent, seat } = stored;
-  const friends = opponent === 'human' && origin !== 'import';
+  const friends = isBetweenFriends(stored);
   const { game, rules, start } = setup;
   const seeds = seedsOf(stored);
   const from =

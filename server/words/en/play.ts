@@ -15,6 +15,8 @@ export const play = {
   'new.first-north': 'Opponent',
   'new.seeds': 'Seeds a pit',
   'new.under-way': 'The game under way will wait for you under Games.',
+  'new.keep': 'Keep our names and score',
+  'new.not-kept': 'This game will not keep the two players’ names and score.',
   'new.start': 'Start {game}',
   'new.resume': 'Go on with my game',
   'new.tutorial': 'Tutorial',

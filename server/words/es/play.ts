@@ -13,6 +13,8 @@ export const play = {
   'new.first-north': 'Rival',
   'new.seeds': 'Semillas por hoyo',
   'new.under-way': 'La partida en curso te esperará en Partidas.',
+  'new.keep': 'Mantener nuestros nombres y el marcador',
+  'new.not-kept': 'Esta partida no mantiene los nombres ni el marcador de los dos jugadores.',
   'new.start': 'Jugar a {game}',
   'new.resume': 'Seguir mi partida',
   'new.tutorial': 'Tutorial',

@@ -13,6 +13,8 @@ export const play = {
   'new.first-north': 'Adversaire',
   'new.seeds': 'Graines par trou',
   'new.under-way': 'La partie en cours vous attendra dans Parties.',
+  'new.keep': 'Garder nos noms et notre score',
+  'new.not-kept': 'Cette partie ne gardera ni les noms ni le score des deux joueurs.',
   'new.start': 'Jouer : {game}',
   'new.resume': 'Reprendre ma partie',
   'new.tutorial': 'Tutoriel',

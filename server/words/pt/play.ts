@@ -13,6 +13,8 @@ export const play = {
   'new.first-north': 'Adversário',
   'new.seeds': 'Sementes por casa',
   'new.under-way': 'A partida em curso fica à tua espera em Partidas.',
+  'new.keep': 'Manter os nossos nomes e o resultado',
+  'new.not-kept': 'Esta partida não mantém os nomes nem o resultado dos dois jogadores.',
   'new.start': 'Jogar {game}',
   'new.resume': 'Continuar a partida',
   'new.tutorial': 'Tutorial',

@@ -162,13 +162,15 @@ describe('settings', () => {
     expect((await player.start({ position: START })).board.position).toBe(START);
   });
 
-  test('the next game keeps a flipped board', async () => {
+  test('a flip stays with its game, and with the rematch of two friends', async () => {
     const { player } = await openSite();
-    await player.start({});
+    const nearest = ({ body }) => /class="row near".*?data-pit="(.)"/s.exec(body)[1];
+    const { id } = (await player.start({ opponent: 'human' })).board;
     await player.act('flip');
-    expect((await player.start({ game: 'oware' })).body).toMatch(
-      /class="row near".*?data-pit="a"/s,
-    );
+    expect(nearest(await player.start({ game: 'oware' }))).toBe('A');
+    expect(nearest(await player.start({ game: 'kalah' }))).toBe('A');
+    expect(nearest(await player.get(`/games/${id}`))).toBe('a');
+    expect(nearest(await player.start({ after: id }))).toBe('a');
   });
 
   test('the computer moves at once when it starts', async () => {
