@@ -1,4 +1,5 @@
 import { AnswerStore } from './answers.ts';
+import { BookmarkStore } from './bookmarks.ts';
 import { CollectionStore } from './collections.ts';
 import { type Database, openDatabase } from './database.ts';
 import { GameStore } from './games.ts';
@@ -34,6 +35,7 @@ export class Store {
   readonly mistakes: MistakeStore;
   readonly answers: AnswerStore;
   readonly ticks: TickStore;
+  readonly bookmarks: BookmarkStore;
   readonly shares: ShareStore;
   readonly collections: CollectionStore;
   readonly commits: SharedCommits;
@@ -65,6 +67,7 @@ export class Store {
     this.mistakes = new MistakeStore(this.sql);
     this.answers = new AnswerStore(this.sql);
     this.ticks = new TickStore(this.sql);
+    this.bookmarks = new BookmarkStore(this.sql);
     this.collections = new CollectionStore(this.sql);
     this.shares = new ShareStore(this.sql);
   }
@@ -76,8 +79,18 @@ export class Store {
   /** Gives all that one player has to another, and removes the first. */
   merge(from: number, into: number): void {
     this.transaction(() => {
-      const { tallies, rungs, puzzles, answers, ticks, imports, games, players } = this;
-      for (const part of [tallies, rungs, puzzles, answers, ticks, imports, games, players])
+      const { tallies, rungs, puzzles, answers, ticks, bookmarks, imports, games, players } = this;
+      for (const part of [
+        tallies,
+        rungs,
+        puzzles,
+        answers,
+        ticks,
+        bookmarks,
+        imports,
+        games,
+        players,
+      ])
         part.merge(from, into);
     });
   }

@@ -3,7 +3,8 @@ import type { Ending } from '../../exercises/course/ending.ts';
 import { bestPitOf, type LessonExercise } from '../../exercises/course/exercise.ts';
 import { type PathStep, pathOf } from '../../exercises/course/syllabus.ts';
 import { resume } from '../../exercises/puzzles/puzzle.ts';
-import type { Game } from '../../rules/game.ts';
+import type { Game, GameId } from '../../rules/game.ts';
+import { storageFault } from '../../store/database.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import type { Answers } from '../puzzles/answers.ts';
 import { type Common, Service } from '../service.ts';
@@ -14,6 +15,8 @@ export interface Standing {
   readonly done: ReadonlySet<PathStep>;
   /** Absent once all is done. */
   readonly next: PathStep | undefined;
+  /** The page of `next` at which it was left, unless that is the first. */
+  readonly page: number | undefined;
   readonly endingsDone: number;
 }
 
@@ -26,18 +29,43 @@ export class Course extends Service {
     this.answers = answers;
   }
 
-  /** Someone who has finished a game, or a later step, is not sent back to the tutorial. */
+  /**
+   * Next is the unfinished step that was left last, or else the first. Someone who has finished a game,
+   * or a later step, is not sent back to the tutorial.
+   */
   standing(visitor: Visitor, game: Game): Standing {
     const ticks = this.store.ticks.of(idOf(visitor), game.id);
     const endingsDone = endingsOf(game).filter(({ id }) => ticks.includes(id)).length;
     const isDone = (step: PathStep): boolean =>
       step === 'endings' ? endingsDone === endingsOf(game).length : ticks.includes(step);
     const knowsRules = ticks.length > 0 || this.store.tallies.hasFinished(idOf(visitor), game.id);
+    const open = pathOf(game).filter(
+      (step) => !isDone(step) && !(step === 'tutorial' && knowsRules),
+    );
+    const left = this.store.bookmarks
+      .all(idOf(visitor))
+      .find((each) => each.game === game.id && open.includes(each.step as PathStep));
     return {
       done: new Set(pathOf(game).filter(isDone)),
-      next: pathOf(game).find((step) => !isDone(step) && !(step === 'tutorial' && knowsRules)),
+      next: open.find((step) => !left || step === left.step),
+      page: left && left.page > 1 ? left.page : undefined,
       endingsDone,
     };
+  }
+
+  /** The game whose course was taken last. */
+  taken(visitor: Visitor | undefined): GameId | undefined {
+    return visitor?.player && this.store.bookmarks.all(visitor.player.id)[0]?.game;
+  }
+
+  /** Notes where a player is. It makes no player, and the course can be read while nothing can be saved. */
+  bookmark({ player, looking }: Visitor, game: Game, step: PathStep, page = 1): void {
+    if (!player || looking) return;
+    try {
+      this.store.bookmarks.save(player.id, { game: game.id, step, page, time: Date.now() });
+    } catch (error) {
+      if (!storageFault(error)) throw error;
+    }
   }
 
   tick(visitor: Visitor, game: Game, step: string): void {

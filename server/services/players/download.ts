@@ -55,6 +55,9 @@ export async function* playerData(
     imports: store.imports.list(player, 1),
     rungs: store.rungs.all(player),
     ticks: GAME_IDS.flatMap((game) => store.ticks.of(player, game).map((step) => ({ game, step }))),
+    bookmarks: store.bookmarks
+      .all(player)
+      .map((each) => ({ ...each, time: new Date(each.time).toISOString() })),
     puzzles: puzzleData(store, player),
   };
   yield `${JSON.stringify(head).slice(0, -1)},"games":[`;

@@ -145,6 +145,9 @@ export const lessonRoutes: FastifyPluginAsyncTypebox = async (app) => {
         return showSheet(reply, game, lessonSheet(words, [...new Set(lesson.steps)]));
       const model = await viewOf(reply, lesson, request.query);
       if (!model) return seeOther(reply, pathAfter(game, id));
+      // A look at the first step, as from a review's link, is not yet taking the lesson.
+      const step = Math.min(Number(request.query.step ?? 1), lesson.steps.length);
+      if (step > 1) course.bookmark(request.visitor, game, id, step);
       return showScreen(reply, 'course/board', model, {
         title: `${model.screen.headline} · ${words.t(`game.${game.id}`)}`,
         description: tellLesson(words, game, id),

@@ -71,8 +71,10 @@ function standingOf(
 
 export function pathView(words: Words, game: Game, learner: Learner): PathView {
   const { t } = words;
-  const { done, next, endingsDone, workOn } = learner;
-  const onward = next ? { path: stepPath(game, next) } : standardGame(game, 'ladder');
+  const { done, next, page, endingsDone, workOn } = learner;
+  const onward = next
+    ? { path: pathWith(stepPath(game, next), { step: page }) }
+    : standardGame(game, 'ladder');
   return {
     game,
     title: t('course.title', { game: t(`game.${game.id}`) }),

@@ -70,6 +70,7 @@ export const courseRoutes: FastifyPluginAsyncTypebox = async (app) => {
     async (request, reply) => {
       const game = gameAt(request.params);
       course.tick(request.visitor, game, request.body.done);
+      course.bookmark(request.visitor, game, request.body.done);
       return seeOther(reply, pathAfter(game, request.body.done));
     },
   );
@@ -99,6 +100,7 @@ export const courseRoutes: FastifyPluginAsyncTypebox = async (app) => {
       const ending = endingAt(visitor, gameAt(request.params), body);
       if (!body.pit && !body.show) throw new InputError({ code: 'field.missing', field: 'pit' });
       course.playEnding(visitor, ending, body.pits ?? '', body.show ? undefined : Number(body.pit));
+      if (!body.again) course.bookmark(visitor, ending.game, 'endings');
       return seeOther(reply, addressOf(ending, body));
     },
   );

@@ -17,7 +17,7 @@ declare module '../views.ts' {
   }
 }
 
-/** The menu. Each entry keeps the game of the page that it is pressed on. */
+/** The menu. Each entry keeps the game of the page that it is pressed on, but Learn goes back to a course that is being taken. */
 const SECTIONS = {
   play: () => '/',
   puzzles: (game) => pathWith('/puzzles', { game }),
@@ -69,12 +69,15 @@ export function layoutView(
   frame: Frame,
   options: Options,
   languages: Languages,
+  course: GameId | undefined,
 ): LayoutView {
   const { t, language } = words;
   const sections = Object.keys(SECTIONS) as Section[];
   const tab = (section: Section): Tab => ({
     label: t(`menu.${section}`),
-    path: SECTIONS[section](frame.game),
+    path: SECTIONS[section](
+      section === 'learn' && frame.section !== 'learn' ? (course ?? frame.game) : frame.game,
+    ),
     current: section === frame.section,
   });
   return {

@@ -65,10 +65,13 @@ export function showPage<N extends keyof Views>(
   frame: Frame,
 ): FastifyReply {
   const { request, server } = reply;
-  const site = layoutView(request.words, frame, preferencesOf(request.visitor), server.languages);
+  const { visitor } = request;
+  // An error's page must not need the database.
+  const course = reply.statusCode < 500 ? server.services.course.taken(visitor) : undefined;
+  const site = layoutView(request.words, frame, preferencesOf(visitor), server.languages, course);
   reply.header('content-language', request.words.language);
   // An error's page gives this as its cause.
-  const signedOut = Boolean(request.visitor?.signedOut) && reply.statusCode !== 404;
+  const signedOut = Boolean(visitor?.signedOut) && reply.statusCode !== 404;
   return reply.view(
     name,
     {

@@ -5,7 +5,7 @@ import { DRILL_LEVELS, type DrillLevel, QUESTIONS } from '../../exercises/drills
 import { TUTORIALS } from '../../exercises/tutorials.ts';
 import { within } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
-import { DEFAULT_GAME } from '../../rules/games.ts';
+import { DEFAULT_GAME, gameById } from '../../rules/games.ts';
 import { mostSeeds } from '../../rules/notation.ts';
 import { seededRandom } from '../../rules/random.ts';
 import { makeSetup } from '../../rules/setup.ts';
@@ -80,6 +80,8 @@ function showHelp(reply: FastifyReply, game: Game, asked: Static<typeof helpQuer
 
 /** Pages that make no player. */
 export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
+  const { course, games } = app.services;
+
   app.get('/help', { schema: { querystring: helpQuery } }, async ({ query }, reply) =>
     showHelp(reply, DEFAULT_GAME, query),
   );
@@ -94,6 +96,7 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const words = request.words.at(game);
     const step = within('step', query.step ?? 1, 1, TUTORIALS[game.id].length);
     const model = tutorialView(words, game, step, toNumber(query.pit));
+    if (step > 1) course.bookmark(request.visitor, game, 'tutorial', step);
     const frame = described(
       words,
       'tutorial',
@@ -108,7 +111,8 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
 
   app.get('/learn', { schema: clockSchema }, async (request, reply) => {
     const { query, words, visitor } = request;
-    const game = app.services.games.latest(visitor)?.setup.game ?? DEFAULT_GAME;
+    const taken = course.taken(visitor);
+    const game = taken ? gameById(taken) : (games.latest(visitor)?.setup.game ?? DEFAULT_GAME);
     if (!query.places && !query.count) return showPath(reply, game);
     const places = within('places', query.places ?? 12, CLOCK.fewestPlaces, CLOCK.mostPlaces);
     const counter = clockCounter(

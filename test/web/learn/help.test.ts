@@ -83,6 +83,7 @@ test('what is stored speaks of every table that holds something of a player', as
     tries: 'first try at each puzzle',
     answers: 'exercises and endings that you have practised',
     ticks: 'lessons that you have done',
+    bookmarks: 'when and where you left each',
     shares: 'links by which you share them',
     import_names: 'their file’s name',
     dailies: 'solved the daily puzzle',
