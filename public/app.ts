@@ -17,9 +17,10 @@ function onReady(): void {
   handleOptions();
   if (new URLSearchParams(location.search).has('game')) useGameAddress();
   const board = byId('board');
-  if (!board || board.dataset.steps === '[]' || !isFreshVisit()) return;
-  announceArrival();
-  void replayArrival(board);
+  if (!board || !isFreshVisit()) return;
+  const sown = board.dataset.steps !== '[]';
+  if (sown || board.querySelector('.result, #note > strong')) announceArrival();
+  if (sown) void replayArrival(board);
 }
 
 tellZone();

@@ -23,11 +23,19 @@ function pitTowards(from: Element, [x, y]: [number, number]): HTMLElement | unde
   return nearest;
 }
 
+/** The top row types no digits on a French or Kazakh keyboard, and a Russian one has no Latin letters. There a key goes by its place. */
+function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
+  const byPlace = code.startsWith('Digit')
+    ? !shiftKey
+    : code.startsWith('Key') && /^[^\P{L}\p{sc=Latin}]$/u.test(key);
+  return (byPlace ? code.slice(-1) : key).toLowerCase();
+}
+
 export function onKey(event: KeyboardEvent): void {
   const target = event.target as Element;
   if (event.ctrlKey || event.metaKey || event.altKey || target.closest('input, select, textarea'))
     return;
-  const key = event.key.toLowerCase();
+  const key = keyOf(event);
   if (key === 'tab') usePointer('');
   const onPit = target.matches('.pit');
   const shortcuts = document.body.dataset.shortcuts === 'on' && !openPanel();

@@ -31,7 +31,7 @@ export function announceAnswer(answer: HTMLElement): void {
   announceBoard();
 }
 
-/** For moves that came with the page, such as the computer's opening. */
+/** For news that came with the page: the computer's opening, a resignation, an agreement or a refusal. */
 export function announceArrival(): void {
   addEventListener('load', () =>
     setTimeout(() => textOf('announcer') || announceBoard(), AFTER_LOAD_MS),

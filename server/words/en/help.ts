@@ -23,7 +23,7 @@ export const help = {
   'help.goal': 'Gather more seeds in your store than your opponent does. Of the {all, plural, other {# seeds}}, {enough} win.',
   'help.draw': '{half} each is a draw.',
   'help.seeds': 'Each pit starts with {seeds, plural, other {# seeds}}.',
-  'help.row': 'Your pits are the bottom row, with dashed rings, and your store is marked “You”. Take turns to play one pit. On a narrow phone the rows stand upright, and yours is on the left.',
+  'help.row': 'Your pits have dashed rings, and your store is marked “You”. Take turns to play one pit.',
   'help.tutorial': 'Learn by playing',
   'help.play': 'Play {game}',
   'help.count': 'Learn to count ahead',

@@ -22,7 +22,7 @@ export const help = {
   'help.goal': 'Reúne en tu granero más semillas que tu rival. De las {all, plural, other {# semillas}}, bastan {enough} para ganar.',
   'help.draw': 'Con {half} cada uno, hay empate.',
   'help.seeds': 'Cada hoyo empieza con {seeds, plural, other {# semillas}}.',
-  'help.row': 'Tus hoyos son los de abajo, con el borde a rayas, y en tu granero pone «Tú». Por turnos, cada uno juega un hoyo. En un móvil estrecho, las filas se ponen en vertical y la tuya queda a la izquierda.',
+  'help.row': 'Tus hoyos tienen el borde a rayas, y en tu granero pone «Tú». Por turnos, cada uno juega un hoyo.',
   'help.tutorial': 'Aprende jugando',
   'help.play': 'Jugar a {game}',
   'help.count': 'Aprende a contar antes de jugar',

@@ -22,7 +22,7 @@ export const help = {
   'help.goal': 'Amassez dans votre grenier plus de graines que votre adversaire. Sur les {all, plural, other {# graines}}, il en faut {enough} pour gagner.',
   'help.draw': 'À {half} partout, la partie est nulle.',
   'help.seeds': 'Chaque trou contient {seeds, plural, other {# graines}} au départ.',
-  'help.row': 'Vos trous sont ceux du bas, cerclés de pointillés, et votre grenier est marqué « Vous ». Chacun joue un trou à son tour. Sur un téléphone étroit, les rangées sont à la verticale, et la vôtre est à gauche.',
+  'help.row': 'Vos trous sont cerclés de pointillés, et votre grenier est marqué « Vous ». Chacun joue un trou à son tour.',
   'help.tutorial': 'Apprendre en jouant',
   'help.play': 'Jouer : {game}',
   'help.count': 'Apprendre à prévoir',

@@ -22,7 +22,7 @@ export const help = {
   'help.goal': 'Junta no teu depósito mais sementes do que o adversário. Das {all, plural, other {# sementes}}, bastam {enough} para ganhar.',
   'help.draw': 'Com {half} para cada lado, é empate.',
   'help.seeds': 'Cada casa começa com {seeds, plural, other {# sementes}}.',
-  'help.row': 'As tuas casas são as de baixo, com aros tracejados, e o teu depósito diz «Tu». Cada um joga uma casa na sua vez. Num ecrã estreito, as filas ficam na vertical, e a tua é a da esquerda.',
+  'help.row': 'As tuas casas têm aros tracejados, e o teu depósito diz «Tu». Cada um joga uma casa na sua vez.',
   'help.tutorial': 'Aprender jogando',
   'help.play': 'Jogar {game}',
   'help.count': 'Aprender a contar antes de jogar',
