@@ -7,8 +7,8 @@ import { Message, type Values } from './message.ts';
 export type Key = keyof typeof en;
 /** Every language has the keys of English. */
 export type Catalogue = Readonly<Record<Key, string>>;
-/** For the games whose players have words of their own for the parts of the board. */
-export type GameCatalogues = Readonly<Partial<Record<GameId, Catalogue>>>;
+/** For the games whose players have words of their own for the parts of the board: the messages that differ. */
+export type GameCatalogues = Readonly<Partial<Record<GameId, Partial<Catalogue>>>>;
 
 type Needs<K extends Key> = K extends Key ? (values: Arguments<(typeof en)[K]>) => void : never;
 /** For a union of keys, all that any of them needs. */
@@ -35,8 +35,11 @@ export class Words {
   private readonly joiners: Record<'and' | 'or', Intl.ListFormat>;
 
   private readonly byGame = new Map<string, Words>();
+  /** The language that this is a game's form of, or else itself. */
+  private readonly common: Words;
 
-  constructor(locale: string, catalogue: Catalogue, byGame: GameCatalogues = {}) {
+  constructor(locale: string, catalogue: Catalogue, byGame: GameCatalogues = {}, common?: Words) {
+    this.common = common ?? this;
     this.language = new Intl.Locale(locale).language;
     this.locale = locale;
     this.catalogue = catalogue;
@@ -44,12 +47,14 @@ export class Words {
       and: new Intl.ListFormat(locale, { type: 'conjunction' }),
       or: new Intl.ListFormat(locale, { type: 'disjunction' }),
     };
-    for (const [id, own] of Object.entries(byGame)) this.byGame.set(id, new Words(locale, own));
+    for (const [id, own] of Object.entries(byGame))
+      this.byGame.set(id, new Words(locale, { ...catalogue, ...own }, {}, this));
   }
 
-  /** This language as the players of one game speak it. */
-  at({ id }: Game): Words {
-    return this.byGame.get(id) ?? this;
+  /** This language as the players of one game speak it. With no game, it is as it was. */
+  at(game: Game | GameId | undefined): Words {
+    if (!game) return this;
+    return this.common.byGame.get(typeof game === 'string' ? game : game.id) ?? this.common;
   }
 
   /** A message as plain text. */

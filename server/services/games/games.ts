@@ -51,6 +51,7 @@ export class Games extends Service {
   find(visitor: Visitor, id: string, version?: number): StoredGame {
     const stored = this.store.games.find(idOf(visitor), id);
     if (!stored) throw new NoSuchGameError();
+    visitor.opened = stored.setup.game.id;
     requireVersion(stored, version);
     return stored;
   }

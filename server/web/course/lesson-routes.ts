@@ -80,10 +80,9 @@ export const lessonRoutes: FastifyPluginAsyncTypebox = async (app) => {
     lesson: Lesson,
     asked: Asked,
   ): Promise<CourseView | undefined> {
-    const { visitor } = reply.request;
+    const { visitor, words } = reply.request;
     const { steps, practice } = lesson;
     const [{ game, lesson: id }] = steps;
-    const words = reply.request.words.at(game);
     const { t } = words;
     const { from, again } = asked;
     const [exercise, step] = [exerciseAt(lesson, asked), Number(asked.step ?? 1)];
@@ -140,7 +139,7 @@ export const lessonRoutes: FastifyPluginAsyncTypebox = async (app) => {
     async (request, reply) => {
       const lesson = lessonAt(request.params);
       const [{ game, lesson: id }] = lesson.steps;
-      const words = request.words.at(game);
+      const { words } = request;
       if (request.query.print)
         return showSheet(reply, game, lessonSheet(words, [...new Set(lesson.steps)]));
       const model = await viewOf(reply, lesson, request.query);

@@ -81,7 +81,7 @@ export const courseRoutes: FastifyPluginAsyncTypebox = async (app) => {
     async (request, reply) => {
       const { visitor, query } = request;
       const game = gameAt(request.params);
-      const words = request.words.at(game);
+      const { words } = request;
       const ending = endingAt(visitor, game, query);
       return showScreen(reply, 'course/board', endingView(words, ending, query), {
         title: `${words.t('course.step.endings')} · ${words.t(`game.${game.id}`)}`,

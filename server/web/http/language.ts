@@ -1,15 +1,17 @@
 import accepts from '@fastify/accepts';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { GAME_IDS, type GameId } from '../../rules/game.ts';
 import { preferencesOf } from '../../services/players/visitor.ts';
 import type { Languages } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
+import type { Fields } from './forms.ts';
 
 declare module 'fastify' {
   interface FastifyInstance {
     languages: Languages;
   }
   interface FastifyRequest {
-    /** In the language that this request is answered in. */
+    /** In the language that this request is answered in, as the players of any game that it names speak it. */
     readonly words: Words;
   }
 }
@@ -25,6 +27,12 @@ export const askedLanguage = (request: FastifyRequest): string | undefined =>
 export const chosenLanguage = (request: FastifyRequest): string | undefined =>
   known(request, request.visitor?.lang) ?? known(request, preferencesOf(request.visitor).lang);
 
+/** By its id, or as the kind of a stored game that the request has opened. */
+function gameNamed({ params, query, body, visitor }: FastifyRequest): GameId | undefined {
+  const named = [params, query, body].map((fields) => (fields as Fields | null | undefined)?.game);
+  return visitor?.opened ?? GAME_IDS.find((id) => named.includes(id));
+}
+
 export async function addLanguages(app: FastifyInstance, languages: Languages): Promise<void> {
   const ids = Object.keys(languages);
   await app.register(accepts);
@@ -32,7 +40,7 @@ export async function addLanguages(app: FastifyInstance, languages: Languages): 
   app.decorateRequest('words', {
     getter(this: FastifyRequest): Words {
       const chosen = askedLanguage(this) ?? chosenLanguage(this);
-      return languages[chosen ?? ((this.language(ids) as string) || ids[0])];
+      return languages[chosen ?? ((this.language(ids) as string) || ids[0])].at(gameNamed(this));
     },
   });
 }

@@ -1,5 +1,6 @@
 import type { Readable } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { GameId } from '../../rules/game.ts';
 import { preferencesOf } from '../../services/players/visitor.ts';
 import type { Words } from '../../words/words.ts';
 import type { Views } from '../views.ts';
@@ -38,8 +39,9 @@ export function hrefFor(request: FastifyRequest): Context['href'] {
   return (path) => base + path.replace(/#|$/, `${path.includes('?') ? '&' : '?'}lang=${lang}$&`);
 }
 
-function contextOf(request: FastifyRequest): Context {
-  const { t, html } = request.words;
+/** `game` is that of a page whose address does not name one, such as a puzzle's. */
+function contextOf(request: FastifyRequest, game: GameId | undefined): Context {
+  const { t, html } = request.words.at(game);
   const carried = { lang: askedLanguage(request) };
   const href = hrefFor(request);
   return {
@@ -54,8 +56,9 @@ export function showFragment<N extends keyof Views>(
   reply: FastifyReply,
   name: N,
   model: Views[N],
+  game?: GameId,
 ): FastifyReply {
-  return reply.view(name, Object.assign(contextOf(reply.request), model));
+  return reply.view(name, Object.assign(contextOf(reply.request, game), model));
 }
 
 export function showPage<N extends keyof Views>(
@@ -75,7 +78,7 @@ export function showPage<N extends keyof Views>(
   return reply.view(
     name,
     {
-      ...contextOf(request),
+      ...contextOf(request, frame.game),
       ...model,
       site,
       signedOut,
@@ -95,7 +98,7 @@ export function showScreen<N extends keyof Views>(
   if (!wantsFragment(reply.request))
     return showPage(reply, name, model, { ...frame, screen: true });
   if (address) reply.header('hx-replace-url', hrefFor(reply.request)(address));
-  return showFragment(reply, name, model);
+  return showFragment(reply, name, model, frame.game);
 }
 
 export const seeOther = (reply: FastifyReply, path: string): FastifyReply =>

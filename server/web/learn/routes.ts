@@ -93,7 +93,7 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
   app.get('/tutorial/:game', { schema: tutorialSchema }, async (request, reply) => {
     const { query } = request;
     const game = gameAt(request.params);
-    const words = request.words.at(game);
+    const { words } = request;
     const step = within('step', query.step ?? 1, 1, TUTORIALS[game.id].length);
     const model = tutorialView(words, game, step, toNumber(query.pit));
     if (step > 1) course.bookmark(request.visitor, game, 'tutorial', step);
@@ -128,7 +128,7 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
   app.get('/learn/:game', { schema: lessonSchema }, async (request, reply) => {
     const { query } = request;
     const game = gameAt(request.params);
-    const words = request.words.at(game);
+    const { words } = request;
     const pit = within('pit', query.pit ?? 3, 1, game.rowLength);
     const counter = gameCounter(
       words,
@@ -144,7 +144,7 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
   app.get('/learn/:game/drill', { schema: drillSchema }, async (request, reply) => {
     const { query } = request;
     const game = gameAt(request.params);
-    const words = request.words.at(game);
+    const { words } = request;
     const level = levelOf(query.level);
     if (!query.set) return seeOther(reply, drillPath(game, { level, set: newSet() }));
     const drill = readDrill(game, level, Number(query.set), query);
@@ -160,7 +160,7 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
   app.get('/learn/:game/worksheet', { schema: sheetSchema }, async (request, reply) => {
     const { query } = request;
     const game = gameAt(request.params);
-    const words = request.words.at(game);
+    const { words } = request;
     const level = levelOf(query.level);
     if (!query.set) {
       return seeOther(reply, pathWith(`/learn/${game.id}/worksheet`, { level, set: newSet() }));

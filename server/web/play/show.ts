@@ -52,7 +52,7 @@ export function showGame(
       },
     );
   }
-  return showFragment(reply, 'play/fragment', { ...model, ladder: { game: id, rung } });
+  return showFragment(reply, 'play/fragment', { ...model, ladder: { game: id, rung } }, id);
 }
 
 /** The answer to a POST that worked: the board for htmx, or else the way to the game's page. */

@@ -4,7 +4,7 @@
  * nominative.
  *
  * pit: лунка · store: амбар · seed: камень · row: ряд · tuzdyk: туздык
- * In Toguz Kumalak they are отау, казан and кумалак, which toguz-kumalak.ts puts in
+ * In Toguz Kumalak they are отау, казан and кумалак, and toguz-kumalak/ has its messages
  * sow: раскладывать, посев · capture: брать, взятие · feed: кормить · grand slam: большой шлем
  * move, turn: ход · extra move: ещё ход, дополнительный ход · lap: круг · line: вариант
  * ladder: лестница · rung: ступень · review: разбор · hint: подсказка · engine: движок
@@ -33,7 +33,7 @@ import { records } from './records.ts';
 import { rules } from './rules.ts';
 import { site } from './site.ts';
 import { study } from './study.ts';
-import { inToguzWords } from './toguz-kumalak.ts';
+import { toguzKumalak } from './toguz-kumalak/index.ts';
 import { tutorial } from './tutorial.ts';
 import { you } from './you.ts';
 
@@ -43,12 +43,4 @@ export const ru: Catalogue = {
   ...records, ...rules, ...site, ...study, ...tutorial, ...you,
 };
 
-/** The game's own help explains one word by the other, and stays. */
-const forToguz = ([key, message]: [string, string]): [string, string] => [
-  key,
-  key.includes('toguz-kumalak') ? message : inToguzWords(message),
-];
-
-export const ruByGame: GameCatalogues = {
-  'toguz-kumalak': Object.fromEntries(Object.entries(ru).map(forToguz)) as Catalogue,
-};
+export const ruByGame: GameCatalogues = { 'toguz-kumalak': toguzKumalak };

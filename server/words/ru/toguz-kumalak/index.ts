@@ -1,0 +1,24 @@
+/*
+ * The messages in which Toguz Kumalak's players say отау, казан and кумалак. Отау is masculine and does
+ * not decline. The game's own messages, whose keys name it, are with the rest of the Russian.
+ */
+import type { Catalogue } from '../../words.ts';
+import { board } from './board.ts';
+import { classroom } from './classroom.ts';
+import { course } from './course.ts';
+import { games } from './games.ts';
+import { help } from './help.ts';
+import { learn } from './learn.ts';
+import { play } from './play.ts';
+import { problems } from './problems.ts';
+import { puzzles } from './puzzles.ts';
+import { records } from './records.ts';
+import { rules } from './rules.ts';
+import { study } from './study.ts';
+import { tutorial } from './tutorial.ts';
+
+// biome-ignore format: a list
+export const toguzKumalak: Partial<Catalogue> = {
+  ...board, ...classroom, ...course, ...games, ...help, ...learn, ...play,
+  ...problems, ...puzzles, ...records, ...rules, ...study, ...tutorial,
+};
