@@ -26,6 +26,10 @@ export class GameStore extends Queries {
     return this.one('id = ? AND player = ?', id, player);
   }
 
+  kindOf(player: number, id: string): GameId | undefined {
+    return this.sql.value('SELECT game FROM games WHERE id = ? AND player = ?', id, player);
+  }
+
   bySerial(serial: number): StoredGame | undefined {
     return this.one('serial = ?', serial);
   }

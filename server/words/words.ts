@@ -51,6 +51,10 @@ export class Words {
       this.byGame.set(id, new Words(locale, { ...catalogue, ...own }, {}, this));
   }
 
+  get differsByGame(): boolean {
+    return this.byGame.size > 0;
+  }
+
   /** This language as the players of one game speak it. With no game, it is as it was. */
   at(game: Game | GameId | undefined): Words {
     if (!game) return this;

@@ -51,9 +51,12 @@ export class Games extends Service {
   find(visitor: Visitor, id: string, version?: number): StoredGame {
     const stored = this.store.games.find(idOf(visitor), id);
     if (!stored) throw new NoSuchGameError();
-    visitor.opened = stored.setup.game.id;
     requireVersion(stored, version);
     return stored;
+  }
+
+  kindOf(visitor: Visitor | undefined, id: string): GameId | undefined {
+    return visitor?.player && this.store.games.kindOf(visitor.player.id, id);
   }
 
   open(visitor: Visitor, id: string): SavedGame {

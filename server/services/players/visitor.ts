@@ -1,5 +1,4 @@
 import type { Owner } from '../../engine/pool/pool.ts';
-import type { GameId } from '../../rules/game.ts';
 import type { Usage } from '../../store/games.ts';
 import type { Player } from '../../store/players.ts';
 import { DEFAULT_PREFERENCES, type Preferences } from '../../store/preferences.ts';
@@ -14,8 +13,6 @@ export interface Visitor {
   lang: string | undefined;
   /** The cookie's key was good until another browser signed this one out. */
   readonly signedOut: boolean;
-  /** The kind of the stored game that they have asked for, once it is found. */
-  opened?: GameId;
   readonly address: string;
   /** Where their days begin and end. */
   readonly zone: Zone;

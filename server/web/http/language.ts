@@ -27,10 +27,14 @@ export const askedLanguage = (request: FastifyRequest): string | undefined =>
 export const chosenLanguage = (request: FastifyRequest): string | undefined =>
   known(request, request.visitor?.lang) ?? known(request, preferencesOf(request.visitor).lang);
 
-/** By its id, or as the kind of a stored game that the request has opened. */
-function gameNamed({ params, query, body, visitor }: FastifyRequest): GameId | undefined {
+/** By its id, or by that of one of the player's games. */
+function gameNamed({ params, query, body, visitor, server }: FastifyRequest): GameId | undefined {
+  const { id } = (params ?? {}) as { id?: string };
   const named = [params, query, body].map((fields) => (fields as Fields | null | undefined)?.game);
-  return visitor?.opened ?? GAME_IDS.find((id) => named.includes(id));
+  return (
+    (id && server.services.games.kindOf(visitor, id)) ||
+    GAME_IDS.find((each) => named.includes(each))
+  );
 }
 
 export async function addLanguages(app: FastifyInstance, languages: Languages): Promise<void> {
@@ -40,7 +44,8 @@ export async function addLanguages(app: FastifyInstance, languages: Languages): 
   app.decorateRequest('words', {
     getter(this: FastifyRequest): Words {
       const chosen = askedLanguage(this) ?? chosenLanguage(this);
-      return languages[chosen ?? ((this.language(ids) as string) || ids[0])].at(gameNamed(this));
+      const words = languages[chosen ?? ((this.language(ids) as string) || ids[0])];
+      return words.differsByGame ? words.at(gameNamed(this)) : words;
     },
   });
 }
