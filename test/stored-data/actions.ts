@@ -5,6 +5,7 @@
 
 import { setImmediate } from 'node:timers/promises';
 import { expect } from 'vitest';
+import { OPTIONS } from '../../server/store/preferences.ts';
 import { firstLook } from '../support/reviews.ts';
 import { fieldsOf, press } from '../support/you.ts';
 import { newGame } from './world.ts';
@@ -256,11 +257,20 @@ async function makeCode(world, browser, _tab, pick) {
   return true;
 }
 
+/** The id of the current game, found without starting one. */
+async function inHand(world, browser) {
+  const { games } = await world.dataOf(browser);
+  return games.filter(({ chosen }) => chosen > 0).sort((a, b) => b.chosen - a.chosen)[0]?.id;
+}
+
 async function recover(world, browser, tab, pick) {
   const code = choose([...world.codes.keys()], pick) ?? 'NONE';
   const [here, owner] = [browser.player, world.codes.get(code)];
+  const elsewhere = owner && world.browsers.find((each) => each.player === owner);
+  const before = elsewhere && (await inHand(world, elsewhere));
   const page = await press(browser.client, '/you/recover', { code });
   if (!done(page)) return false;
+  if (before) expect(await inHand(world, elsewhere), 'the game in hand').toBe(before);
   expect(owner, 'the player of a code that was taken').toBeDefined();
   if (here && here !== owner && !world.hasCode(here)) world.replace(here, owner);
   browser.player = owner;
@@ -302,16 +312,37 @@ export const ACTIONS = {
   },
   async 'POST /games'(world, browser, tab, pick) {
     const opponent = choose(['hard', 'human', 'ladder'], pick);
-    const answer = await browser.client.start({ game: 'kalah', seeds: 3, opponent });
-    return done(answer) && noteGame(world, browser, tab, answer);
+    // New game names the game on the board, whoever the next opponent is.
+    const last = pick % 2 ? gameOf(browser, tab.board?.id) : undefined;
+    const after = last?.listed ? last.id : '';
+    const answer = await browser.client.start({ game: 'kalah', seeds: 3, opponent, after });
+    if (!done(answer)) return false;
+    noteGame(world, browser, tab, answer);
+    if (after && opponent === 'human') {
+      const { South } = last.tags;
+      Object.assign(gameOf(browser, tab.board.id), {
+        flipped: last.flipped,
+        tags: South ? { South } : {},
+      });
+    }
+    return true;
   },
-  'POST /games/:id/moves': onBoard('moves', move),
+  'POST /games/:id/moves': onBoard('moves', (game, board, { zone }) => {
+    move(game, board);
+    // Midnight may have passed since the move.
+    if (board.version === 1 && game.recorded === 0 && !game.lines.has('Ee'))
+      game.day = [Date.now() - 60_000, Date.now()].map((time) =>
+        new Date(time).toLocaleDateString('sv', { timeZone: zone }),
+      );
+  }),
   'POST /games/:id/undo': onBoard('undo', undo),
   'POST /games/:id/resign': onBoard('resign', (game) =>
     Object.assign(game, { listed: true, resigned: true }),
   ),
   'POST /games/:id/hint': onBoard('hint'),
-  'POST /games/:id/flip': onBoard('flip'),
+  'POST /games/:id/flip': onBoard('flip', (game) =>
+    Object.assign(game, { flipped: !game.flipped }),
+  ),
   'POST /games/:id/resume': onBoard('resume'),
   'POST /games/:id/delete': onBoard('delete', (game, _board, { player }) => {
     player.games = player.games.filter((each) => each !== game);
@@ -330,9 +361,10 @@ export const ACTIONS = {
     return Boolean(world.enrol(browser).puzzles.add(id));
   },
   async 'POST /options'(world, browser, _tab, pick) {
-    const speed = choose(['slow', 'fast'], pick);
-    if (!done(await browser.client.submit('/options', { speed }))) return false;
-    return Boolean(Object.assign(world.enrol(browser), { speed }));
+    const name = choose(Object.keys(OPTIONS), pick);
+    const option = { [name]: choose(OPTIONS[name], pick >> 2) };
+    if (!done(await browser.client.submit('/options', option))) return false;
+    return Boolean(Object.assign(world.enrol(browser).options, option));
   },
   'POST /record/reset': async (_world, { client }) => done(await client.submit('/record/reset')),
   'POST /analysis': saveAnalysis,

@@ -10,12 +10,33 @@ async function posted(client, path, fields) {
   return status < 400;
 }
 
+/** A full disk may or may not have room for a bookmark, and the page opens either way. */
+async function bookmark(world, browser, step, page = 1) {
+  const { player } = browser;
+  if (world.full) {
+    const [latest] = (await world.dataOf(browser)).bookmarks;
+    if (latest?.step !== step || latest.page !== page) return true;
+  }
+  player?.bookmarks.set(step, { page, when: ++world.bookmarks });
+  return true;
+}
+
+const read = (step, path) => async (world, browser, _tab, pick) => {
+  const page = 2 + (pick % 4);
+  expect((await browser.client.get(`${path}?step=${page}`)).status).toBe(200);
+  return bookmark(world, browser, step, page);
+};
+
 export const LEARNING = {
+  'GET /tutorial/:game': read('tutorial', '/tutorial/oware'),
+  'GET /learn/:game/course/:idea': read('guard', '/learn/oware/course/guard'),
+
   async 'POST /learn/:game/course'(world, browser, _tab, pick) {
     const done = ['tutorial', 'counting'][pick % 2];
     return (
       (await posted(browser.client, '/learn/oware/course', { done })) &&
-      Boolean(world.enrol(browser).ticks.add(done))
+      world.enrol(browser).ticks.add(done) &&
+      bookmark(world, browser, done)
     );
   },
 
@@ -35,7 +56,8 @@ export const LEARNING = {
   async 'POST /learn/:game/endings'(world, browser, _tab, pick) {
     const fields = { number: 1 + (pick % 3), show: 'solution' };
     if (!(await posted(browser.client, '/learn/oware/endings', fields))) return false;
-    return Boolean(world.enrol(browser).answers.add(endingsOf(oware)[pick % 3].id));
+    world.enrol(browser).answers.add(endingsOf(oware)[pick % 3].id);
+    return bookmark(world, browser, 'endings');
   },
 
   async 'POST /games/:id/share'(world, { client, player }, _tab, pick) {
@@ -55,9 +77,12 @@ export const LEARNING = {
   },
 };
 
-/** The player's ticks and answers are there, and a link works exactly while its game is kept and shared. */
+/** The player's ticks, bookmarks and answers are there, and a link works exactly while its game is kept and shared. */
 export async function checkLearning(world, player, data) {
   expect(new Set(data.ticks.map(({ step }) => step)), 'the ticks').toEqual(player.ticks);
+  expect(new Map(data.bookmarks.map(({ step, page }) => [step, page])), 'the bookmarks').toEqual(
+    new Map([...player.bookmarks].map(([step, { page }]) => [step, page])),
+  );
   const answered = new Set([...player.answers, ...player.puzzles]);
   expect(new Set(data.puzzles.answers.map(({ id }) => id)), 'the answers').toEqual(answered);
   const players = [...world.browsers.map((browser) => browser.player), ...world.codes.values()];

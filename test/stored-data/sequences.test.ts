@@ -115,7 +115,8 @@ test('every route that writes is in the sequences, or exempt for a reason', asyn
   for (const [index, page] of pagesOf(app, id).entries()) {
     db.exec('UPDATE games SET hinted = 0');
     const before = changes();
-    for (const browser of [player, visitor()]) await browser.get(`${page}?engine=on&game=oware`);
+    for (const browser of [player, visitor()])
+      await browser.get(`${page}?engine=on&game=oware&step=2`);
     if (changes() > before) writing.push(pages[index]);
   }
   expect(writing.map(({ method, url }) => `${method} ${url}`).sort()).toEqual(

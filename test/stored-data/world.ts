@@ -7,7 +7,8 @@ import { openSite } from '../support/site.ts';
 import { listed } from '../web/games/samples.ts';
 import { checkExplorer, checkLearning } from './learning.ts';
 
-const BROWSERS = 3;
+/** A browser for each. At no time do all have the same date. */
+const ZONES = ['Pacific/Kiritimati', 'UTC', 'Pacific/Pago_Pago'];
 const TABS = 2;
 /** Every name and comment is one of these, so it can be told whose it is. */
 const WORD = /\bw\d+x\b/g;
@@ -17,6 +18,7 @@ export const newGame = (id, moves = '') => ({
   id,
   moves,
   listed: false,
+  flipped: false,
   /** True after a resignation, or else a result that was agreed or set. Undo clears either. */
   resigned: false,
   lines: new Map(),
@@ -34,7 +36,9 @@ const newPlayer = () => ({
   puzzles: new Set(),
   ticks: new Set(),
   answers: new Set(),
-  speed: 'normal',
+  options: { speed: 'normal', preview: 'off', shortcuts: 'on' },
+  /** The page at which each step of a course was left, and when by the world's count. */
+  bookmarks: new Map(),
 });
 
 const wordsOf = ({ games }) =>
@@ -47,9 +51,11 @@ export class World {
   /** Every link that was ever shared, and its game. */
   links = new Map();
   words = 0;
+  bookmarks = 0;
   full = false;
-  browsers = Array.from({ length: BROWSERS }, () => ({
-    client: this.stranger(),
+  browsers = ZONES.map((zone) => ({
+    client: this.stranger(zone),
+    zone,
     player: undefined,
     tabs: Array.from({ length: TABS }, () => ({})),
   }));
@@ -62,8 +68,11 @@ export class World {
   }
 
   /** A browser whose cookie outlasts a restart. */
-  stranger() {
-    return new Client((request) => this.site.visitor().send(request));
+  stranger(zone = 'UTC') {
+    return new Client(({ headers, ...request }) => {
+      const cookie = `${headers.cookie ?? ''}; mancala-zone=${zone}`;
+      return this.site.visitor().send({ ...request, headers: { ...headers, cookie } });
+    });
   }
 
   word() {
@@ -85,6 +94,8 @@ export class World {
     into?.games.push(...from.games);
     for (const kind of ['puzzles', 'ticks', 'answers'])
       for (const id of from[kind]) into?.[kind].add(id);
+    for (const [step, mark] of into ? from.bookmarks : [])
+      if (mark.when > (into.bookmarks.get(step)?.when ?? 0)) into.bookmarks.set(step, mark);
     for (const [code, owner] of this.codes) if (owner === from) this.codes.set(code, into);
     for (const browser of this.browsers) if (browser.player === from) browser.player = into;
   }
@@ -144,7 +155,12 @@ export class World {
     expect(new Set(data.puzzles.tries.map(({ puzzle }) => puzzle))).toEqual(player.puzzles);
     await checkLearning(this, player, data);
     await checkExplorer(client, data);
-    expect(data.settings.speed).toBe(player.speed);
+    expect(data.settings, 'the options').toMatchObject(player.options);
+    for (const { id, flipped, day, listed } of player.games) {
+      const stored = data.games.find((game) => game.id === id);
+      if (stored) expect(stored.flipped, 'the flip').toBe(flipped);
+      if (listed && day) expect(day, 'the day of the first move').toContain(stored.day);
+    }
 
     const own = wordsOf(player);
     const seen = `${text} ${JSON.stringify(data)}`.match(WORD) ?? [];

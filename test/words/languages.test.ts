@@ -16,35 +16,38 @@ const needsOf = (message) =>
 
 const choicesOf = (message) => partsOf(message).filter(({ kind }) => kind === 'select');
 
-describe.each(Object.entries(LANGUAGES))('%s', (id, { catalogue }) => {
-  const faulty = (isFaulty) => Object.keys(en).filter((key) => isFaulty(catalogue[key], en[key]));
+describe.each([...Object.entries(LANGUAGES), ['ru-KZ', LANGUAGES.ru.at(toguzKumalak)]])(
+  '%s',
+  (id, { catalogue }) => {
+    const faulty = (isFaulty) => Object.keys(en).filter((key) => isFaulty(catalogue[key], en[key]));
 
-  test('has the keys and placeholders of English', () => {
-    expect(Object.keys(catalogue).sort()).toEqual(Object.keys(en).sort());
-    // `count` only says whether a list of pits is plural, which some languages do not mark.
-    const needs = (message) => String(needsOf(message).filter((name) => name !== 'count'));
-    expect(faulty((own, english) => needs(own) !== needs(english))).toEqual([]);
-  });
+    test('has the keys and placeholders of English', () => {
+      expect(Object.keys(catalogue).sort()).toEqual(Object.keys(en).sort());
+      // `count` only says whether a list of pits is plural, which some languages do not mark.
+      const needs = (message) => String(needsOf(message).filter((name) => name !== 'count'));
+      expect(faulty((own, english) => needs(own) !== needs(english))).toEqual([]);
+    });
 
-  test('chooses only on values that English is given', () => {
-    const given = (english) => partsOf(english).map(({ value }) => value);
-    const asked = (own) => [...needsOf(own), ...choicesOf(own).map(({ value }) => value)];
-    expect(
-      faulty((own, english) => asked(own).some((name) => !given(english).includes(name))),
-    ).toEqual([]);
-  });
+    test('chooses only on values that English is given', () => {
+      const given = (english) => partsOf(english).map(({ value }) => value);
+      const asked = (own) => [...needsOf(own), ...choicesOf(own).map(({ value }) => value)];
+      expect(
+        faulty((own, english) => asked(own).some((name) => !given(english).includes(name))),
+      ).toEqual([]);
+    });
 
-  test('has every plural form that a count from 2 to 200 takes', () => {
-    const rules = new Intl.PluralRules(id);
-    const forms = new Set(Array.from({ length: 199 }, (_, index) => rules.select(index + 2)));
-    const lacksForm = ({ kind, options }) =>
-      kind === 'plural' &&
-      forms.has('few') &&
-      'one' in options &&
-      [...forms].some((form) => !(form in options));
-    expect(faulty((own) => partsOf(own).some(lacksForm))).toEqual([]);
-  });
-});
+    test('has every plural form that a count from 2 to 200 takes', () => {
+      const rules = new Intl.PluralRules(id);
+      const forms = new Set(Array.from({ length: 199 }, (_, index) => rules.select(index + 2)));
+      const lacksForm = ({ kind, options }) =>
+        kind === 'plural' &&
+        forms.has('few') &&
+        'one' in options &&
+        [...forms].some((form) => !(form in options));
+      expect(faulty((own) => partsOf(own).some(lacksForm))).toEqual([]);
+    });
+  },
+);
 
 test('French never lets a line break before its punctuation', () => {
   const breaks = (message) => / [:;!?»]|« /.test(message);

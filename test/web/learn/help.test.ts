@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../../server/words/languages.ts';
 import { openSite } from '../../support/site.ts';
 
 /** The caption of each rule's picture, in order, by the rule's heading. */
@@ -57,7 +58,9 @@ test('the pictures in each help page show what their rules say', async () => {
 test('help opens with the goal, names the game as others know it, and makes no player', async () => {
   const { player, rows } = await openSite();
   const textOf = async (path) => (await player.get(path)).text;
-  expect(await textOf('/help')).toMatch(/Of the 48 seeds, 25 win\..*Your pits are.*The rules/);
+  expect(await textOf('/help')).toMatch(
+    /Of the 48 seeds, 25 win\..*Your pits have dashed rings.*The rules/,
+  );
   expect(await textOf('/help/oware')).toMatch(/Awalé.*only when both rows hold seeds/);
   expect(await textOf('/help/toguz-kumalak')).toMatch(/162 seeds, 82 win.*Togyzqumalaq.*1–9/);
   expect(await textOf('/help')).toContain('Medium looks up to 5 ahead');
@@ -97,3 +100,16 @@ test('what is stored speaks of every table that holds something of a player', as
     expect(stored).toContain(phrase);
   }
 });
+
+test.each(Object.keys(LANGUAGES))(
+  'in %s, Help gives the player’s row no direction, since a board may be upright, mirrored or flipped',
+  (lang) => {
+    const directions =
+      /\b(bottom|top|left|right|baixo|cima|esquerda|direita|abajo|arriba|izquierda|derecha|bas|haut|gauche|droite)\b|нижн|верхн|слева|справа|төменгі|жоғарғы|(сол|оң) жақ/i;
+    const told = Object.entries(LANGUAGES[lang].catalogue).filter(([key]) =>
+      /^(help\.row|task\.|play\.pick|refusal\.wrong-row)/.test(key),
+    );
+    expect(told.length).toBeGreaterThan(20);
+    expect(told.filter(([, message]) => directions.test(message))).toEqual([]);
+  },
+);

@@ -164,7 +164,7 @@ describe('settings', () => {
 
   test('a flip stays with its game, and with the rematch of two friends', async () => {
     const { player } = await openSite();
-    const nearest = ({ body }) => /class="row near".*?data-pit="(.)"/s.exec(body)[1];
+    const nearest = ({ body }) => /class="row near[ "].*?data-pit="(.)"/s.exec(body)[1];
     const { id } = (await player.start({ opponent: 'human' })).board;
     await player.act('flip');
     expect(nearest(await player.start({ game: 'oware' }))).toBe('A');

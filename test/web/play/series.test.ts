@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { DAY } from '../../../server/services/days.ts';
 import { openSite } from '../../support/site.ts';
 import { fieldsOf } from '../../support/you.ts';
 import { listed } from '../games/samples.ts';
@@ -24,4 +25,26 @@ test('a series is its player’s own', async () => {
   const { id } = (await player.start({ opponent: 'human' })).board;
   await player.submit(`/games/${id}/details`, { south: 'Ama' });
   expect((await visitor().start({ opponent: 'human', after: id })).text).not.toContain('Ama');
+});
+
+test('an unmoved rematch waits while another game is played, and is not swept', async () => {
+  const { app, player } = await openSite();
+  const { id } = (await player.start({ game: 'kalah', opponent: 'human' })).board;
+  await player.submit(`/games/${id}/details`, { south: 'Ama', north: 'Kofi' });
+  const rematch = (await player.start(fieldsOf(await player.act('resign'), '/games'))).board.id;
+  const { body } = await player.get('/?game=oware');
+  expect(body).toMatch(/href="\/\?game=kalah"[^>]*>Go on with my game/);
+  expect(body.match(/name="after" value="[^"]*/g)).toEqual([`name="after" value="${rematch}`]);
+  await app.services.cleaner.sweep(Date.now() + 30 * DAY);
+  const back = await player.get('/?game=kalah');
+  expect([back.board.id, back.text]).toEqual([
+    rematch,
+    expect.stringContaining('Ama won 0 · Kofi won 1'),
+  ]);
+});
+
+test('there is no score until one of their games is finished', async () => {
+  const { player } = await openSite();
+  const { id } = (await player.start({ opponent: 'human' })).board;
+  expect((await player.start({ opponent: 'human', after: id })).text).not.toContain('won 0');
 });
