@@ -162,6 +162,12 @@ const saysAllOf = (round) => (game) =>
   !game.tags.South &&
   !game.resigned;
 
+/** The id of a stored import that the model has yet to hear of, if there is one. */
+function newImport({ games }, data) {
+  const known = new Set(games.flatMap(({ imports }) => [...imports]));
+  return data.imports.find((each) => !known.has(each.id))?.id;
+}
+
 /** With `meanwhile`, something else happens while the import is on its way. */
 export async function importFile(world, browser, _tab, pick, meanwhile?) {
   const rounds = Array.from({ length: pick % 9 === 0 ? 110 : 2 + (pick % 3) }, (_, round) => round);
@@ -197,8 +203,7 @@ export async function importFile(world, browser, _tab, pick, meanwhile?) {
     owner.player.games.push(game);
     return game;
   });
-  const known = new Set(owner.player.games.flatMap(({ imports }) => [...imports]));
-  const id = data.imports.find((each) => !known.has(each.id))?.id;
+  const id = newImport(owner.player, data);
   for (const game of id ? held : []) game.imports.add(id);
   return true;
 }
@@ -216,6 +221,7 @@ async function openGoodMoves(world, browser) {
     ...newGame(location.split('/')[2], 'Ee'),
     listed: true,
     tags: { South: name },
+    imports: new Set([newImport(browser.player, await world.dataOf(browser))]),
     lines: new Map([['Ee', '2. E a']]),
   });
   const again = await press();
