@@ -3,28 +3,27 @@ import { handleClicks } from './clicks.ts';
 import { handleDoubleTaps } from './double-taps.ts';
 import { handleEditor } from './editor.ts';
 import { onKey } from './keys.ts';
+import { handleOptions } from './options.ts';
 import { byId, isFreshVisit, settle } from './page.ts';
 import { handlePanels } from './panels.ts';
 import { handlePreview } from './preview.ts';
 import { announceArrival } from './reader.ts';
 import { handleRequests } from './requests.ts';
 import { replayArrival } from './sowing.ts';
-
-/** Options apply at once. */
-function onOption({ target }: Event): void {
-  const { form, name, value } = target as HTMLInputElement;
-  if (form?.id === 'options') document.body.dataset[name] = value;
-}
+import { tellZone } from './zone.ts';
 
 function onReady(): void {
   settle();
+  handleOptions();
   if (new URLSearchParams(location.search).has('game')) useGameAddress();
   const board = byId('board');
-  if (!board || board.dataset.steps === '[]' || !isFreshVisit()) return;
-  announceArrival();
-  void replayArrival(board);
+  if (!board || !isFreshVisit()) return;
+  const sown = board.dataset.steps !== '[]';
+  if (sown || board.querySelector('.result, #note > strong')) announceArrival();
+  if (sown) void replayArrival(board);
 }
 
+tellZone();
 // This runs before the page is drawn, so that the second half of a double tap cannot come first.
 handleDoubleTaps();
 handleClicks();
@@ -34,6 +33,5 @@ handleRequests();
 handleHistory();
 handleEditor();
 document.addEventListener('keydown', onKey);
-document.addEventListener('input', onOption);
 document.addEventListener('DOMContentLoaded', onReady);
 addEventListener('resize', settle);

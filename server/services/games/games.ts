@@ -9,6 +9,7 @@ import { storageFault } from '../../store/database.ts';
 import { encodeNotes } from '../../store/notes.ts';
 import type { GameChoices } from '../../store/preferences.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
+import { today } from '../days.ts';
 import { idOf, preferencesOf, stopIfLooking, type Visitor } from '../players/visitor.ts';
 import { OneAtATime } from '../scheduling/one-at-a-time.ts';
 import { type Common, Service } from '../service.ts';
@@ -29,7 +30,7 @@ export interface NewGameForm extends GameChoices {
   readonly position?: string;
   /** False leaves the player's settings as they are. So does a position. */
   readonly remember?: boolean;
-  /** The id of two friends' last game. This one keeps its names, and joins its series. */
+  /** The id of two friends' last game. This one keeps its names and its board's way up, and joins its series. */
   readonly after?: string;
 }
 
@@ -52,6 +53,10 @@ export class Games extends Service {
     if (!stored) throw new NoSuchGameError();
     requireVersion(stored, version);
     return stored;
+  }
+
+  kindOf(visitor: Visitor | undefined, id: string): GameId | undefined {
+    return visitor?.player && this.store.games.kindOf(visitor.player.id, id);
   }
 
   open(visitor: Visitor, id: string): SavedGame {
@@ -95,8 +100,7 @@ export class Games extends Service {
   private async begin(visitor: Visitor, form: NewGameForm): Promise<SavedGame> {
     stopIfLooking(visitor);
     const { game: kind, seat = 'south', position, remember = true, after, ...asked } = form;
-    const previous = this.latest(visitor);
-    const game: Game = kind ? gameById(kind) : (previous?.setup.game ?? DEFAULT_GAME);
+    const game: Game = kind ? gameById(kind) : (this.latest(visitor)?.setup.game ?? DEFAULT_GAME);
     const given = Object.entries(asked).filter(([, value]) => value !== undefined);
     const choices: GameChoices = {
       ...preferencesOf(visitor).games[game.id],
@@ -126,10 +130,11 @@ export class Games extends Service {
         origin,
         counts: counts({ ...seating, origin }, match, now),
         series: last ? (last.series ?? last.serial) : null,
-        flipped: previous?.flipped ?? false,
+        flipped: last?.flipped ?? false,
         started: Date.now(),
         notice,
       });
+      this.store.games.setDay(serial, today(visitor.zone));
       if (last) this.keepNames(last, serial);
       this.store.games.makeCurrent({ player, serial });
       return { stored: this.store.games.bySerial(serial) as StoredGame, match };

@@ -80,10 +80,9 @@ export const lessonRoutes: FastifyPluginAsyncTypebox = async (app) => {
     lesson: Lesson,
     asked: Asked,
   ): Promise<CourseView | undefined> {
-    const { visitor } = reply.request;
+    const { visitor, words } = reply.request;
     const { steps, practice } = lesson;
     const [{ game, lesson: id }] = steps;
-    const words = reply.request.words.at(game);
     const { t } = words;
     const { from, again } = asked;
     const [exercise, step] = [exerciseAt(lesson, asked), Number(asked.step ?? 1)];
@@ -140,11 +139,14 @@ export const lessonRoutes: FastifyPluginAsyncTypebox = async (app) => {
     async (request, reply) => {
       const lesson = lessonAt(request.params);
       const [{ game, lesson: id }] = lesson.steps;
-      const words = request.words.at(game);
+      const { words } = request;
       if (request.query.print)
         return showSheet(reply, game, lessonSheet(words, [...new Set(lesson.steps)]));
       const model = await viewOf(reply, lesson, request.query);
       if (!model) return seeOther(reply, pathAfter(game, id));
+      // A look at the first step, as from a review's link, is not yet taking the lesson.
+      const step = Math.min(Number(request.query.step ?? 1), lesson.steps.length);
+      if (step > 1) course.bookmark(request.visitor, game, id, step);
       return showScreen(reply, 'course/board', model, {
         title: `${model.screen.headline} · ${words.t(`game.${game.id}`)}`,
         description: tellLesson(words, game, id),

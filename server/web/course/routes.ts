@@ -42,6 +42,7 @@ export async function showPath(reply: FastifyReply, game: Game): Promise<Fastify
   });
   return showPage(reply, 'course/path', model, {
     title: model.title,
+    dated: true,
     section: 'learn',
     game: game.id,
   });
@@ -69,6 +70,7 @@ export const courseRoutes: FastifyPluginAsyncTypebox = async (app) => {
     async (request, reply) => {
       const game = gameAt(request.params);
       course.tick(request.visitor, game, request.body.done);
+      course.bookmark(request.visitor, game, request.body.done);
       return seeOther(reply, pathAfter(game, request.body.done));
     },
   );
@@ -79,7 +81,7 @@ export const courseRoutes: FastifyPluginAsyncTypebox = async (app) => {
     async (request, reply) => {
       const { visitor, query } = request;
       const game = gameAt(request.params);
-      const words = request.words.at(game);
+      const { words } = request;
       const ending = endingAt(visitor, game, query);
       return showScreen(reply, 'course/board', endingView(words, ending, query), {
         title: `${words.t('course.step.endings')} · ${words.t(`game.${game.id}`)}`,
@@ -98,6 +100,7 @@ export const courseRoutes: FastifyPluginAsyncTypebox = async (app) => {
       const ending = endingAt(visitor, gameAt(request.params), body);
       if (!body.pit && !body.show) throw new InputError({ code: 'field.missing', field: 'pit' });
       course.playEnding(visitor, ending, body.pits ?? '', body.show ? undefined : Number(body.pit));
+      if (!body.again) course.bookmark(visitor, ending.game, 'endings');
       return seeOther(reply, addressOf(ending, body));
     },
   );

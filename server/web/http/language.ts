@@ -1,15 +1,17 @@
 import accepts from '@fastify/accepts';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { GAME_IDS, type GameId } from '../../rules/game.ts';
 import { preferencesOf } from '../../services/players/visitor.ts';
 import type { Languages } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
+import type { Fields } from './forms.ts';
 
 declare module 'fastify' {
   interface FastifyInstance {
     languages: Languages;
   }
   interface FastifyRequest {
-    /** In the language that this request is answered in. */
+    /** In the language that this request is answered in, as the players of any game that it names speak it. */
     readonly words: Words;
   }
 }
@@ -25,6 +27,16 @@ export const askedLanguage = (request: FastifyRequest): string | undefined =>
 export const chosenLanguage = (request: FastifyRequest): string | undefined =>
   known(request, request.visitor?.lang) ?? known(request, preferencesOf(request.visitor).lang);
 
+/** By its id, or by that of one of the player's games. */
+function gameNamed({ params, query, body, visitor, server }: FastifyRequest): GameId | undefined {
+  const { id } = (params ?? {}) as { id?: string };
+  const named = [params, query, body].map((fields) => (fields as Fields | null | undefined)?.game);
+  return (
+    (id && server.services.games.kindOf(visitor, id)) ||
+    GAME_IDS.find((each) => named.includes(each))
+  );
+}
+
 export async function addLanguages(app: FastifyInstance, languages: Languages): Promise<void> {
   const ids = Object.keys(languages);
   await app.register(accepts);
@@ -32,7 +44,8 @@ export async function addLanguages(app: FastifyInstance, languages: Languages): 
   app.decorateRequest('words', {
     getter(this: FastifyRequest): Words {
       const chosen = askedLanguage(this) ?? chosenLanguage(this);
-      return languages[chosen ?? ((this.language(ids) as string) || ids[0])];
+      const words = languages[chosen ?? ((this.language(ids) as string) || ids[0])];
+      return words.differsByGame ? words.at(gameNamed(this)) : words;
     },
   });
 }
