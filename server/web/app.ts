@@ -23,6 +23,7 @@ import { addLanguages } from './http/language.ts';
 import { type Limits, makeLimits } from './http/limits.ts';
 import { FORM_BYTES } from './http/problems.ts';
 import { qrRoutes } from './http/qr-codes.ts';
+import { redirectRefusedForms } from './http/refused-forms.ts';
 import { addSessions, identify } from './http/session.ts';
 import { addSiteFiles } from './http/site-files.ts';
 import { addTemplates } from './http/templates.ts';
@@ -133,6 +134,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     async (site) => {
       site.addHook('onRequest', site.limits.any);
       addSessions(site);
+      redirectRefusedForms(site);
       for (const routes of ROUTES) await site.register(routes);
     },
     { prefix: app.base },

@@ -1,11 +1,10 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import type { Game } from '../rules/game.ts';
-import { DEFAULT_GAME, GAMES } from '../rules/games.ts';
+import { DEFAULT_GAME, gameById } from '../rules/games.ts';
 import { Refusal, StaleRefusal } from '../services/games/saved-game.ts';
 import { OnlyLooking } from '../services/players/visitor.ts';
 import { storageFault } from '../store/database.ts';
 import { ENGLISH } from '../words/words.ts';
-import type { Fields } from './http/forms.ts';
+import { gameNamed } from './http/language.ts';
 import { HttpProblem, problemFor } from './http/problems.ts';
 import { showFragment, showPage, wantsFragment } from './http/render.ts';
 import { whyNoGame } from './http/session.ts';
@@ -27,11 +26,6 @@ declare module './views.ts' {
 
 const TITLED = [400, 403, 404, 413, 429, 503] as const;
 
-function gameNamed({ params, query, body }: FastifyRequest): Game | undefined {
-  const named = [params, query, body].map((fields) => (fields as Fields | undefined)?.game);
-  return GAMES.find(({ id }) => named.includes(id));
-}
-
 const isFirstPage = ({ routeOptions, server }: FastifyRequest): boolean =>
   [server.base, `${server.base}/`].some((url) => url === routeOptions.url);
 
@@ -49,12 +43,11 @@ export function showError(
     const status = error instanceof StaleRefusal ? 409 : 422;
     return showGame(reply.code(status), error.game, { refusal: error.fact });
   }
-  const game = gameNamed(request);
-  const { t, tell } = game ? request.words.at(game) : request.words;
+  const { t, tell } = request.words;
   const { status, fact, retryAfter } = problemFor(error, whyNoGame(request));
   if (status >= 500) request.log.error({ err: error }, ENGLISH.tell(fact));
   if (storageFault(error) && isFirstPage(request)) {
-    return showUnsaved(reply, game ?? DEFAULT_GAME, fact);
+    return showUnsaved(reply, gameById(gameNamed(request) ?? DEFAULT_GAME.id), fact);
   }
   if (retryAfter) reply.header('retry-after', retryAfter);
   reply.code(status).removeHeader('content-disposition').type('text/html; charset=utf-8');

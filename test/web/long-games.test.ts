@@ -9,7 +9,6 @@ import { openSite } from '../support/site.ts';
 const LENGTH = 2000;
 /** A record's writer plays each move again as it writes it, and lets other requests in meanwhile. */
 const WRITES_RECORDS = /export/;
-const LISTS_GAMES = /^GET \/games$/;
 
 test('no request replays a long game twice', async () => {
   const { app, player } = await openSite();
@@ -24,11 +23,12 @@ test('no request replays a long game twice', async () => {
     played++;
     return play.call(this, pit);
   };
-  // The explorer indexes each game once, when it is first opened.
+  // The explorer and the list each read a game once, when they first show it.
+  await player.get('/games');
   await player.get('/analysis?game=cross-wari&explore=on');
   // The last asks for a review, whose work would be counted too.
   for (const { name, send } of [...pages, ...changes.slice(0, -1)]) {
-    if (WRITES_RECORDS.test(name) || LISTS_GAMES.test(name)) continue;
+    if (WRITES_RECORDS.test(name)) continue;
     played = 0;
     expect((await send()).status, name).toBeLessThan(500);
     expect.soft(played, name).toBeLessThan(1.5 * LENGTH);
@@ -77,3 +77,14 @@ test.each([oware, crossWari])(
     }
   },
 );
+
+test('the list follows a game that changes after it was listed', async () => {
+  const { player } = await openSite();
+  await player.start({ game: 'oware', opponent: 'human' });
+  await player.move(6);
+  expect((await player.get('/games')).text).toContain('· 1 move');
+  await player.move(1);
+  await player.move(1);
+  await player.act('agree', { how: 'count' });
+  expect((await player.get('/games')).text).toMatch(/counted by agreement.*· 2 moves/);
+});

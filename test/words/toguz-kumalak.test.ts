@@ -5,7 +5,6 @@ import { syllabusOf } from '../../server/exercises/course/syllabus.ts';
 import { kalah } from '../../server/rules/kalah.ts';
 import { toguzKumalak } from '../../server/rules/toguz-kumalak.ts';
 import { LANGUAGES } from '../../server/words/languages.ts';
-import { coach } from '../../server/words/ru/coach.ts';
 import { toguzKumalak as own } from '../../server/words/ru/toguz-kumalak/index.ts';
 import { dataOn } from '../support/course.ts';
 import { partsOf } from '../support/messages.ts';
@@ -17,7 +16,6 @@ const USUAL = /.{0,30}(лун(к|ок|оч)|кам(ен|н|еш)|амбар).{0,
 
 /** These say what the game's own words mean. */
 const GLOSSES = ['help.toguz-kumalak.about', 'help.toguz-kumalak.sow', 'task.toguz-kumalak.first'];
-GLOSSES.push(...Object.keys(coach)); // Until toguz-kumalak/ has a coach.ts.
 const lessons = syllabusOf(toguzKumalak).map(({ id }) => id);
 const otherLessons = Object.keys(RULES_OF_THUMB).filter((id) => !lessons.includes(id));
 /** It has no endings and no house rules. */

@@ -7,8 +7,9 @@ import type { Tally, TallyLine } from '../../store/tallies.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
 import { Service } from '../service.ts';
-import { isBetweenFriends, load, type SavedGame } from './saved-game.ts';
+import { isBetweenFriends } from './saved-game.ts';
 import { searchFor } from './search.ts';
+import { Summaries, type Summary } from './summaries.ts';
 
 const PAGE_SIZE = 20;
 
@@ -26,19 +27,20 @@ export const hasToKeep = (game: StoredGame, series: Series | undefined): boolean
 
 /** A player's past games and results. A visitor who is not a player has none. */
 export class History extends Service {
-  /** `describe` sees one match at a time, since twenty of the longest would fill the heap. */
+  private readonly summaries = new Summaries();
+
   async page<T>(
     visitor: Visitor,
     filter: Filter,
     page: number,
-    describe: (game: SavedGame) => T,
+    describe: (game: Summary) => T,
   ): Promise<GamesPage<T>> {
     const found = await this.find(visitor, filter, page, PAGE_SIZE + 1);
     const entries: T[] = [];
     const pause = timeSlicer();
     for (const serial of found.slice(0, PAGE_SIZE)) {
       const stored = this.store.games.bySerial(serial);
-      if (stored?.player === idOf(visitor)) entries.push(describe(load(stored)));
+      if (stored?.player === idOf(visitor)) entries.push(describe(this.summaries.of(stored)));
       await pause();
     }
     return { entries, more: found.length > PAGE_SIZE };

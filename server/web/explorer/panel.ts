@@ -3,10 +3,10 @@ import { Match } from '../../rules/match.ts';
 import { letterOf } from '../../rules/notation.ts';
 import { SIDE_IDS } from '../../rules/position.ts';
 import { makeSetup } from '../../rules/setup.ts';
+import { dayAt, formatDay } from '../../services/days.ts';
 import type { Results } from '../../services/explorer/entry.ts';
 import type { Exploration } from '../../services/explorer/explorer.ts';
 import { openingsOf } from '../../services/explorer/openings.ts';
-import { dayAt, formatDay } from '../../services/puzzles/daily.ts';
 import { moveText } from '../board/moves.ts';
 import { tellDate } from '../board/naming.ts';
 import { shortValue } from '../board/values.ts';
@@ -120,7 +120,9 @@ export async function explorerView(
           { value: 'mine', label: t('explorer.mine') },
           ...explorer.imports(visitor).map(({ id, name, finished }) => ({
             value: String(id),
-            label: [name, tellDate(words, formatDay(dayAt(finished)))].filter(Boolean).join(' · '),
+            label: [name, tellDate(words, formatDay(dayAt(finished, visitor.zone)))]
+              .filter(Boolean)
+              .join(' · '),
           })),
         ]),
       ],

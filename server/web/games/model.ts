@@ -1,10 +1,10 @@
 import { GAME_IDS } from '../../rules/game.ts';
 import { formatRules } from '../../rules/house-rules.ts';
-import { moveNumbers } from '../../rules/line.ts';
 import { type SideId, sideFromId } from '../../rules/position.ts';
 import { dayAt, formatDay, type Zone } from '../../services/days.ts';
 import type { GamesPage } from '../../services/games/history.ts';
-import { dayOf, isRecord, type SavedGame } from '../../services/games/saved-game.ts';
+import { dayOf, isRecord } from '../../services/games/saved-game.ts';
+import type { Summary } from '../../services/games/summaries.ts';
 import type { Filter } from '../../store/history.ts';
 import type { Contents, Import } from '../../store/imports.ts';
 import { OPPONENTS, OUTCOMES, type Outcome } from '../../store/stored-game.ts';
@@ -67,11 +67,11 @@ export interface GamesView {
   })[];
 }
 
-export function entryOf(words: Words, { stored, match }: SavedGame): Entry {
+export function entryOf(words: Words, { stored, match, lastNumber }: Summary): Entry {
   const { t } = words;
   const { id, version, status, outcome, origin, hinted, undone } = stored;
   const naming = namingOf(words, stored);
-  const values = { game: t(`game.${match.game.id}`), moves: moveNumbers(match.moves).at(-1) ?? 0 };
+  const values = { game: t(`game.${match.game.id}`), moves: lastNumber };
   const date = stored.heading.date ?? (origin !== 'import' && dayOf(stored));
   const helped = (outcome === 'win' || outcome === 'decided') && (hinted || undone);
   const nameOf = (side: SideId): Entry['about'][number] => {

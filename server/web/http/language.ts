@@ -28,7 +28,13 @@ export const chosenLanguage = (request: FastifyRequest): string | undefined =>
   known(request, request.visitor?.lang) ?? known(request, preferencesOf(request.visitor).lang);
 
 /** By its id, or by that of one of the player's games. */
-function gameNamed({ params, query, body, visitor, server }: FastifyRequest): GameId | undefined {
+export function gameNamed({
+  params,
+  query,
+  body,
+  visitor,
+  server,
+}: FastifyRequest): GameId | undefined {
   const { id } = (params ?? {}) as { id?: string };
   const named = [params, query, body].map((fields) => (fields as Fields | null | undefined)?.game);
   return (

@@ -4,7 +4,7 @@ import type { Catalogue } from '../../words.ts';
 export const course: Partial<Catalogue> = {
   'course.turn': '{name}: отау {pits}{captured, plural, =0 {} other {, взято #}}',
   'course.with-pit': 'А если пойти из отау {pit}? {sentence}',
-  'course.costs': '{without, select, true {Без этого приёма} other {Нет, так}} вы в итоге теряете {exact, select, true {} other {примерно }}{cost, plural, one {# кумалак} few {# кумалака} many {# кумалаков} other {# кумалака}}.',
+  'course.costs': '{without, select, true {Без этого приёма} other {Нет, так}} вы в итоге теряете {exact, select, true {} other {примерно }}{seeds, plural, one {# кумалак} few {# кумалака} many {# кумалаков} other {# кумалака}}.',
   'course.exception': 'По этому приёму лучшим кажется ход из отау {pit}, но здесь это ошибка. Какой ход лучше?',
   'course.capture.count': 'Ваш ход {count, plural, =0 {ничего не берёт} one {берёт # кумалак} few {берёт # кумалака} many {берёт # кумалаков} other {берёт # кумалака}}.',
   'course.guard.idea': 'Перед ходом посмотрите, что может взять соперник. Уведите эти кумалаки или измените число там, откуда идёт атака.',

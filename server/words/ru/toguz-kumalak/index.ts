@@ -5,6 +5,7 @@
 import type { Catalogue } from '../../words.ts';
 import { board } from './board.ts';
 import { classroom } from './classroom.ts';
+import { coach } from './coach.ts';
 import { course } from './course.ts';
 import { games } from './games.ts';
 import { help } from './help.ts';
@@ -19,6 +20,6 @@ import { tutorial } from './tutorial.ts';
 
 // biome-ignore format: a list
 export const toguzKumalak: Partial<Catalogue> = {
-  ...board, ...classroom, ...course, ...games, ...help, ...learn, ...play,
+  ...board, ...classroom, ...coach, ...course, ...games, ...help, ...learn, ...play,
   ...problems, ...puzzles, ...records, ...rules, ...study, ...tutorial,
 };

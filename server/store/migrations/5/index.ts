@@ -1,0 +1,3 @@
+import { PLAYERS } from './players.ts';
+
+export const SCHEMA_5 = [PLAYERS];
