@@ -2,9 +2,9 @@
 import { parseArgs } from 'node:util';
 import { exitWhenOutputFails, VERSION } from './cli/output.ts';
 import { readSettings, type Settings } from './cli/settings.ts';
+import { GAME_IDS } from './games/games.ts';
 import { OperatorError } from './operator.ts';
 import { InputError, quote } from './rules/errors.ts';
-import { GAME_IDS } from './rules/game.ts';
 import { forEachRule, HOUSE_RULES, RULE_FIELDS } from './rules/house-rules.ts';
 import { ENGLISH } from './words/words.ts';
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { GAME_IDS } from '../server/rules/game.ts';
+import { GAME_IDS } from '../server/games/games.ts';
 import { ROOT } from './support/command.js';
 
 const sources = ['server', 'views', 'public']
@@ -19,7 +19,7 @@ const sources = ['server', 'views', 'public']
 /** All that each folder holds, lowest first. A part may import only itself and those before it. */
 const ORDERS = {
   server:
-    'paths.ts operator.ts rules data records engine coach exercises store services words web cli main.ts tools',
+    'paths.ts operator.ts rules games data records engine coach exercises store services words web cli main.ts tools',
   'server/engine':
     'thread-priority.ts rungs.ts assembly boards network endgames search kalah registry.ts levels jobs.ts tables pool',
 };

@@ -1,5 +1,5 @@
 import { bestPitOf, matchOf } from '../exercises/course/exercise.ts';
-import { GAMES } from '../rules/games.ts';
+import { GAMES } from '../games/games.ts';
 import { formatPosition } from '../rules/notation.ts';
 import { exercisesOf } from '../services/course/shipped.ts';
 

@@ -6,8 +6,9 @@ import { playerFor } from '../engine/registry.ts';
 import { linesFrom } from '../engine/search/analysis.ts';
 import { Budget, type Limits } from '../engine/search/budget.ts';
 import type { BestMove } from '../engine/search/solver.ts';
+import { parseSetup } from '../games/games.ts';
 import { Match } from '../rules/match.ts';
-import { parseSetup, type SetupText } from '../rules/setup.ts';
+import type { SetupText } from '../rules/setup.ts';
 
 export interface Start {
   readonly setup: SetupText;

@@ -1,7 +1,7 @@
 import { type Analysis, bestOf, seenBy } from '../engine/search/analysis.ts';
 import type { Holds } from '../engine/search/last-chance.ts';
 import type { Value } from '../engine/search/solver.ts';
-import type { Game } from '../rules/game.ts';
+import { canRepeat, type Game } from '../rules/game.ts';
 import type { Move } from '../rules/match.ts';
 import { lead, type Position, seedsInPlay } from '../rules/position.ts';
 import type { Reason } from './reasons.ts';
@@ -43,7 +43,7 @@ export interface SeedsLost {
  */
 export const seedsLost = (game: Game, cost: number, exact: boolean): SeedsLost => ({
   seeds: Math.ceil(cost / 2),
-  exact: exact && game.repetition === undefined,
+  exact: exact && !canRepeat(game),
 });
 
 export interface Judgement {

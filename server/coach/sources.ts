@@ -18,6 +18,6 @@ export function seedsFrom(
   return [
     { source: 'captures', seeds: captures },
     { source: 'leftovers', seeds: leftovers },
-    { source: game.hasTuzdyks ? 'tuzdyk' : 'sowing', seeds: all - captures - leftovers },
+    { source: game.rules.tuzdyks ? 'tuzdyk' : 'sowing', seeds: all - captures - leftovers },
   ];
 }

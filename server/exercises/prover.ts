@@ -1,4 +1,5 @@
-import { highestPit, MAX_PLY } from '../engine/boards/board.ts';
+import { highestPit } from '../engine/boards/bits.ts';
+import { MAX_PLY } from '../engine/boards/board.ts';
 import type { Match } from '../rules/match.ts';
 import { lead, seedsInPlay } from '../rules/position.ts';
 import {

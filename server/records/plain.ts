@@ -2,7 +2,7 @@
  * Aualé fails on a comment before the first move, and takes the first `)` for the end of a variation,
  * so that it plays whatever follows a nested one.
  */
-import { oware } from '../rules/oware.ts';
+import { oware } from '../games/oware.ts';
 import type { Setup } from '../rules/setup.ts';
 import { branchesOf, type Tree, treeOf, withMainLine, withoutMove } from '../rules/tree.ts';
 import type { Notes } from './record.ts';

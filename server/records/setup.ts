@@ -1,6 +1,6 @@
+import { GAMES, gameByName } from '../games/games.ts';
 import { InputError, quote } from '../rules/errors.ts';
 import type { Game } from '../rules/game.ts';
-import { GAMES, gameByName } from '../rules/games.ts';
 import { HOUSE_RULES, RULE_FIELDS, type RuleField } from '../rules/house-rules.ts';
 import { formatPosition } from '../rules/notation.ts';
 import { makeSetup, type Setup, type SetupChoices } from '../rules/setup.ts';

@@ -1,4 +1,6 @@
-import type { EndReason, Game, GameId } from './game.ts';
+import type { EndReason } from './ending.ts';
+import type { Game, GameId } from './game.ts';
+import type { WhyUnplayable } from './legal-moves.ts';
 import type { SideId } from './position.ts';
 
 /** The values of a code that has none. */
@@ -15,7 +17,8 @@ export type Value = string | number | Fact | List;
 export interface Facts
   extends Record<`game.${GameId}`, Bare>,
     Record<`side.${SideId}`, Bare>,
-    Record<`refusal.${'empty' | 'tuzdyk' | 'must-feed' | 'over'}`, { pit: number }>,
+    Record<`refusal.${WhyUnplayable | 'over'}`, { pit: number }>,
+    Record<`move.${WhyUnplayable}`, { move: string; side: Fact }>,
     Record<`ending.${EndReason}`, Bare> {
   'field.range': { field: string; least: number; most: number; given: string };
   'field.choice': { field: string; choices: string; given: string };
@@ -35,9 +38,6 @@ export interface Facts
   'move.unknown': { move: string };
   'move.no-such-pit': { move: string; game: Fact };
   'move.over': { move: string; reason: Fact };
-  'move.empty': { move: string; side: Fact };
-  'move.tuzdyk': { move: string; side: Fact };
-  'move.must-feed': { move: string; side: Fact };
   'move.out-of-turn': { move: string; side: Fact };
   'move.after-extra': { move: string; side: Fact; earner: string };
   'move.after-pass': { move: string; side: Fact };

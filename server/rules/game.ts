@@ -1,54 +1,41 @@
-import type { HouseRules, RuleField } from './house-rules.ts';
-import type { Position, Side } from './position.ts';
-import type { Ring, Sowing } from './sowing.ts';
+import type { RuleField } from './house-rules.ts';
+import type { Rules } from './rules.ts';
+import type { Ring } from './sowing.ts';
 
-export const GAME_IDS = [
-  'kalah',
-  'oware',
-  'cross-wari',
-  'vai-lung-thlan',
-  'toguz-kumalak',
-] as const;
-export type GameId = (typeof GAME_IDS)[number];
+/** Its keys are the ids of the games, which `games/list.ts` adds. */
+// biome-ignore lint/suspicious/noEmptyInterface: it is filled in from above
+export interface Games {}
+export type GameId = keyof Games;
 
-export type EndReason = 'row-empty' | 'cleared' | 'majority' | 'cannot-feed' | 'repetition';
-
-/** Who gets the seeds left in the pits: each row's owner, one side, or nobody. */
-export type Leftovers = 'owner' | 'nobody' | Side;
-
-export interface Ending {
-  readonly reason: EndReason;
-  readonly leftovers: Leftovers;
-}
-
+/**
+ * A game, as plain data. Higher layers add the optional content that they can use, such as a
+ * `tutorial`, beside the code that uses it.
+ */
 export interface Game {
   readonly id: GameId;
   /** For logs and records. Players read the catalogue's. */
   readonly name: string;
   /** The Variant tag of a record. */
   readonly variant: string;
-  readonly spellings: readonly string[];
+  readonly spellings?: readonly string[];
+  /** From 2 to 9. */
   readonly rowLength: number;
+  /** The largest must give no more than 250 seeds in all. */
   readonly seedChoices: readonly number[];
   readonly defaultSeeds: number;
   readonly ring: Ring;
+  /** The standard rules. `rulesInForce` lays a setup's house rules over them. */
+  readonly rules: Rules;
   readonly houseRules: readonly RuleField[];
   /** The pits are numbered clockwise, so the board is drawn as a mirror image. */
   readonly clockwise?: true;
   /** Odd and even counts decide captures, so seeds are laid out in pairs. */
   readonly paired?: true;
-  readonly hasTuzdyks?: true;
+  /** The stores lie along the rows, and not at their ends. */
+  readonly storesAlong?: true;
   /** Players write a move as the pit played and the pit reached. */
   readonly twoDigitMoves?: true;
-  /** Where the leftovers go when a position repeats. Absent if no position can repeat. */
-  readonly repetition?: Leftovers;
-
-  /** True if this position may come round again without ending the game. */
-  mayRepeat?(position: Position, rules: HouseRules): boolean;
-  /** True if the side to move may not play this slot, because it must feed the opponent. */
-  starves?(position: Position, slot: number): boolean;
-  /** Applies whatever the last seed earns. */
-  land(sowing: Sowing, rules: HouseRules): void;
-  /** Judges a position. If the game goes on and the side to move has no seeds, it is passed over. */
-  ending(position: Position, rules: HouseRules): Ending | undefined;
 }
+
+/** Where no store is sown, a position can come round again, which ends the game. */
+export const canRepeat = ({ ring }: Game): boolean => !ring.ownStore;

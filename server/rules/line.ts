@@ -64,8 +64,8 @@ export function faultInMove(match: Match, side: Side, pit: number, move: string)
     return { code: 'move.no-such-pit', move, game: gameName(game) };
   }
   if (side !== match.position.turn) return outOfTurn(match, move);
-  const bar = match.bar(pit);
-  return bar && bar !== 'over' ? { code: `move.${bar}`, move, side: sideName(side) } : undefined;
+  const why = match.whyUnplayable(pit);
+  return why && why !== 'over' ? { code: `move.${why}`, move, side: sideName(side) } : undefined;
 }
 
 /** Plays letters that someone sent, or throws an InputError that names the first illegal one. */
@@ -95,8 +95,8 @@ export function branchOf(known: Match, letters: string): Match {
 
 /** Why the side to move cannot play a pit, if it cannot. */
 export function whyBarred(match: Match, pit: number): Fact | undefined {
-  const bar = match.bar(pit);
-  return bar && { code: `refusal.${bar}`, pit };
+  const why = match.whyUnplayable(pit);
+  return why && { code: `refusal.${why}`, pit };
 }
 
 /** The last seed fell in the store, and that is why the same side moves next. */

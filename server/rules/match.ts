@@ -1,4 +1,7 @@
-import type { Ending, EndReason, Game } from './game.ts';
+import { type Ending, type EndReason, endedBy, endingOf } from './ending.ts';
+import { canRepeat, type Game } from './game.ts';
+import { land } from './last-seed.ts';
+import { type WhyUnplayable, whyUnplayable } from './legal-moves.ts';
 import { letterOf, parseLetter } from './notation.ts';
 import {
   lead,
@@ -12,17 +15,14 @@ import {
   type Side,
   SOUTH,
   slotOf,
-  tuzdykOwner,
 } from './position.ts';
+import { type Rules, rulesInForce } from './rules.ts';
 import type { Setup } from './setup.ts';
 import { type Remark, Sowing } from './sowing.ts';
 import type { Step } from './step.ts';
 
 export const STATUSES = ['playing', ...SIDE_IDS, 'draw'] as const;
 export type Status = (typeof STATUSES)[number];
-
-/** Why a pit cannot be played. */
-export type Bar = 'over' | 'empty' | 'tuzdyk' | 'must-feed';
 
 export interface End {
   readonly reason: EndReason;
@@ -62,6 +62,7 @@ export type Snapshot = Pick<Match, 'game' | 'setup' | 'position' | 'over'>;
 export class Match {
   readonly setup: Setup;
   readonly game: Game;
+  readonly rules: Rules;
   readonly moves: Move[] = [];
   /** Each position that may not come again, and how many moves led to it, in that order. */
   private readonly seen = new Map<string, number>();
@@ -70,7 +71,8 @@ export class Match {
   constructor(setup: Setup, letters = '') {
     this.setup = setup;
     this.game = setup.game;
-    if (this.game.repetition !== undefined) this.seen.set(positionKey(setup.start), 0);
+    this.rules = rulesInForce(setup);
+    if (canRepeat(this.game)) this.seen.set(positionKey(setup.start), 0);
     for (const letter of letters) this.play(parseLetter(letter).pit);
   }
 
@@ -104,27 +106,26 @@ export class Match {
     return letters;
   }
 
-  bar(pit: number): Bar | undefined {
-    const { position } = this;
-    const slot = slotOf(position, position.turn, pit);
+  whyUnplayable(pit: number): WhyUnplayable | 'over' | undefined {
+    const { position, game, rules } = this;
     if (this.over) return 'over';
-    if (!position.pits[slot]) return tuzdykOwner(position, slot) === undefined ? 'empty' : 'tuzdyk';
-    return this.game.starves?.(position, slot) ? 'must-feed' : undefined;
+    return whyUnplayable(position, game.ring, rules, slotOf(position, position.turn, pit));
   }
 
   legalPits(): number[] {
     const pits: number[] = [];
-    for (let pit = 1; pit <= this.game.rowLength; pit++) if (!this.bar(pit)) pits.push(pit);
+    for (let pit = 1; pit <= this.game.rowLength; pit++)
+      if (!this.whyUnplayable(pit)) pits.push(pit);
     return pits;
   }
 
   play(pit: number): Move {
-    if (pit < 1 || pit > this.game.rowLength || this.bar(pit)) {
+    if (pit < 1 || pit > this.game.rowLength || this.whyUnplayable(pit)) {
       throw new RangeError(`pit ${pit} is not a legal move`);
     }
     const before = this.position;
     const sowing = new Sowing(before, this.game.ring, slotOf(before, before.turn, pit));
-    this.game.land(sowing, this.setup.rules);
+    land(sowing, this.rules);
     const ending = this.handOver(sowing);
     const end = ending && finish(sowing, ending);
     const { pits, stores, turn, tuzdyks, last, captured, remarks, steps } = sowing;
@@ -168,16 +169,17 @@ export class Match {
   /** Settles who moves next, or that the game ends here. */
   private handOver(sowing: Sowing): Ending | undefined {
     if (!sowing.remarks.includes('again')) sowing.turn = other(sowing.mover);
-    const ending = this.game.ending(sowing, this.setup.rules);
+    const ending = endingOf(sowing, this.game.ring, this.rules);
     if (ending) return ending;
     if (rowSeeds(sowing, sowing.turn) === 0) {
       sowing.turn = other(sowing.turn);
       sowing.remarks.push('pass');
     }
-    if (this.game.repetition === undefined) return undefined;
-    if (this.game.mayRepeat?.(sowing, this.setup.rules)) return undefined;
+    if (!canRepeat(this.game)) return undefined;
+    const isHungry = (side: Side): boolean => rowSeeds(sowing, side) === 0;
+    if (this.rules.repeatsUntilFed && SIDES.some(isHungry)) return undefined;
     const key = positionKey(sowing);
-    if (this.seen.has(key)) return { reason: 'repetition', leftovers: this.game.repetition };
+    if (this.seen.has(key)) return endedBy('repetition', sowing, this.rules);
     this.seen.set(key, this.moves.length + 1);
     return undefined;
   }

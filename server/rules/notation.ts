@@ -1,6 +1,7 @@
 import { InputError, quote } from './errors.ts';
 import { gameName } from './facts.ts';
 import type { Game } from './game.ts';
+import { tuzdykRefusal } from './last-seed.ts';
 import {
   allSeeds,
   NO_TUZDYK,
@@ -11,7 +12,6 @@ import {
   SOUTH,
   sideOf,
 } from './position.ts';
-import { tuzdykRefusal } from './toguz-kumalak.ts';
 
 const LETTERS = ['ABCDEFGHI', 'abcdefghi'] as const;
 
@@ -56,7 +56,7 @@ export function parsePosition(game: Game, text: string): Position {
   };
   fields.forEach((field, slot) => {
     if (!isTuzdyk(field)) return;
-    if (!game.hasTuzdyks) {
+    if (!game.rules.tuzdyks) {
       throw new InputError({ code: 'position.no-tuzdyks', game: gameName(game) });
     }
     const owner = other(sideOf(position, slot));

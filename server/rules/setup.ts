@@ -1,18 +1,18 @@
+import { endingOf } from './ending.ts';
 import { among, InputError } from './errors.ts';
 import { gameName } from './facts.ts';
 import type { Game } from './game.ts';
-import { gameById } from './games.ts';
 import {
   type AskedRules,
   formatRules,
   HOUSE_RULES,
   type HouseRules,
-  parseRules,
   RULE_FIELDS,
 } from './house-rules.ts';
 import { formatPosition, parsePosition } from './notation.ts';
 import { NO_TUZDYK, other, type Position, rowSeeds, type Side, SOUTH } from './position.ts';
 import type { Random } from './random.ts';
+import { rulesInForce } from './rules.ts';
 
 /** Everything that is fixed before the first move. */
 export interface Setup {
@@ -73,7 +73,7 @@ export function checkRules(game: Game, asked: AskedRules): HouseRules {
 
 function playablePosition(game: Game, rules: HouseRules, text: string): Position {
   const position = parsePosition(game, text);
-  const ending = game.ending(position, rules);
+  const ending = endingOf(position, game.ring, rulesInForce({ game, rules }));
   if (ending) {
     throw new InputError({ code: 'position.over', reason: { code: `ending.${ending.reason}` } });
   }
@@ -111,8 +111,3 @@ export const formatSetup = ({ game, rules, start }: Setup): SetupText => ({
   rules: formatRules(rules),
   start: formatPosition(start),
 });
-
-export function parseSetup(text: SetupText): Setup {
-  const game = gameById(text.game);
-  return { game, rules: parseRules(text.rules), start: parsePosition(game, text.start) };
-}

@@ -15,7 +15,7 @@ import { valueOfPit } from '../engine/search/analysis.ts';
 import { Book, bookFile, bookKey, bookLine } from '../engine/search/book.ts';
 import { Budget } from '../engine/search/budget.ts';
 import type { BestMove } from '../engine/search/solver.ts';
-import { gameById } from '../rules/games.ts';
+import { gameById } from '../games/games.ts';
 import { Match } from '../rules/match.ts';
 import { SIDES, type Side } from '../rules/position.ts';
 import { makeSetup, type Setup } from '../rules/setup.ts';
@@ -38,8 +38,8 @@ interface Line {
 
 const { table: plan, searcher } = playerFor(game);
 const tableSeeds = Math.min(proofs ? 22 : IN_TIME.seeds, plan?.mostSeeds ?? 0);
-const table = plan && Table.empty(plan, tableSeeds).fill(plan, {}, tableSeeds);
-const solver = proofs ? new KalahSolver(new KalahSearch(25), table) : searcher(table);
+const table = plan && Table.empty(plan, tableSeeds).fill(plan, { game, rules: {} }, tableSeeds);
+const solver = proofs ? new KalahSolver(new KalahSearch(game, 25), table) : searcher(table);
 const server = searcher(table && { values: table.values, seeds: IN_TIME.seeds });
 
 /** A new entry, or nothing if the server needs none here. */

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { valueOfPit } from '../engine/search/analysis.ts';
 import { Budget } from '../engine/search/budget.ts';
-import { GAMES } from '../rules/games.ts';
+import { GAMES } from '../games/games.ts';
 import { Match } from '../rules/match.ts';
 import { makeSetup } from '../rules/setup.ts';
 import { openingsFile } from '../services/explorer/openings.ts';

@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { DEFAULT_GAME, gameById } from '../rules/games.ts';
+import { DEFAULT_GAME, gameById } from '../games/games.ts';
 import { Refusal, StaleRefusal } from '../services/games/saved-game.ts';
 import { OnlyLooking } from '../services/players/visitor.ts';
 import { storageFault } from '../store/database.ts';

@@ -5,10 +5,20 @@ import { en } from './en/index.ts';
 import { Message, type Values } from './message.ts';
 
 export type Key = keyof typeof en;
+export type KeyUnder<Prefix extends string> = Extract<Key, `${Prefix}.${string}`>;
 /** Every language has the keys of English. */
 export type Catalogue = Readonly<Record<Key, string>>;
 /** For the games whose players have words of their own for the parts of the board: the messages that differ. */
 export type GameCatalogues = Readonly<Partial<Record<GameId, Partial<Catalogue>>>>;
+
+type After<Prefix extends string, K = Key> = K extends `${Prefix}.${infer Name}` ? Name : never;
+
+declare module '../exercises/tutorials.ts' {
+  interface TutorialNames {
+    task: After<'task'>;
+    idea: After<'idea'>;
+  }
+}
 
 type Needs<K extends Key> = K extends Key ? (values: Arguments<(typeof en)[K]>) => void : never;
 /** For a union of keys, all that any of them needs. */

@@ -4,8 +4,8 @@ import { valueOfPit } from '../../dist/engine/search/analysis.js';
 import { Budget } from '../../dist/engine/search/budget.js';
 import { favourites, plansOf } from '../../dist/exercises/course/pupil.js';
 import { syllabusOf } from '../../dist/exercises/course/syllabus.js';
+import { GAMES } from '../../dist/games/games.js';
 import { packagePath } from '../../dist/paths.js';
-import { GAMES } from '../../dist/rules/games.js';
 import { Match } from '../../dist/rules/match.js';
 import { mean, standardTable } from './engine-parts.js';
 import { asPupil, atLevel, atRung, duel, playGame, rungHeld } from './pupils.js';
@@ -104,7 +104,7 @@ export function course() {
   }
 }
 
-const isSlow = (game, rung) => (playerFor(game).rungs[rung - 1]?.nodes ?? 0) >= 50_000;
+const isSlow = (game, rung) => (game.ladder.rungs[rung - 1]?.nodes ?? 0) >= 50_000;
 
 /** Easy, Medium and Hard against the rungs near them. */
 export function levels() {

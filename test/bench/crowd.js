@@ -1,6 +1,6 @@
 /** What one heavy user does to everyone else on a server. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GAMES } from '../../dist/rules/games.js';
+import { GAMES } from '../../dist/games/games.js';
 import { HOUSE_RULES } from '../../dist/rules/house-rules.js';
 import { MOST_MOVES } from '../../dist/rules/line.js';
 import { Match } from '../../dist/rules/match.js';

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { emptyTable, loadOrBuild, orderFor } from '../../dist/engine/tables/table-file.js';
-import { gameById } from '../../dist/rules/games.js';
+import { gameById } from '../../dist/games/games.js';
 import { Match } from '../../dist/rules/match.js';
 import { allSeeds } from '../../dist/rules/position.js';
 import { makeSetup } from '../../dist/rules/setup.js';

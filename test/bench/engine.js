@@ -7,6 +7,7 @@ import { expertPit } from '../../dist/engine/levels/expert.js';
 import { playerFor } from '../../dist/engine/registry.js';
 import { valueOfPit } from '../../dist/engine/search/analysis.js';
 import { Budget } from '../../dist/engine/search/budget.js';
+import { kalah } from '../../dist/games/kalah.js';
 import { formatPosition } from '../../dist/rules/notation.js';
 import { allSeeds, seedsInPlay } from '../../dist/rules/position.js';
 import { pick, seededRandom } from '../../dist/rules/random.js';
@@ -52,7 +53,7 @@ export function accuracy() {
 /** Positions from random play, which no tuning has seen, judged by a search with no time limit. */
 export function unseen() {
   const table = standardTable();
-  const judge = new KalahSolver(new KalahSearch(23), table);
+  const judge = new KalahSolver(new KalahSearch(kalah, 23), table);
   const random = seededRandom(2);
   const rows = new Map();
   while (rows.size < 400) {
@@ -83,10 +84,10 @@ function beside(command, seconds) {
 export function proof() {
   const rules = process.env.CAPTURE ? { capture: process.env.CAPTURE } : {};
   const [table, building] = timed(() =>
-    Table.empty(KALAH_ENDGAMES, 18).fill(KALAH_ENDGAMES, rules, 18),
+    Table.empty(KALAH_ENDGAMES, 18).fill(KALAH_ENDGAMES, { game: kalah, rules }, 18),
   );
   console.log(`18-seed table: ${building.toFixed(1)} s${beside(process.env.PEER_TABLE, building)}`);
-  const search = new KalahSearch(19);
+  const search = new KalahSearch(kalah, 19);
   const budget = new Budget();
   const [verdict, proving] = timed(() =>
     new KalahSolver(search, table).solve(matchOf(rules), budget),

@@ -1,6 +1,6 @@
 import { answer } from '../../dist/exercises/prover.js';
 import { matchOf } from '../../dist/exercises/puzzles/puzzle.js';
-import { GAMES } from '../../dist/rules/games.js';
+import { GAMES } from '../../dist/games/games.js';
 import { puzzlesOf } from '../../dist/services/puzzles/shipped.js';
 import { quantile } from './load.js';
 

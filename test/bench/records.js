@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { GAMES } from '../../dist/games/games.js';
 import { decodeRecord } from '../../dist/records/decode.js';
 import { readEach } from '../../dist/records/read.js';
 import { RECORD_LIMITS } from '../../dist/records/record.js';
 import { recordLines } from '../../dist/records/write.js';
 import { InputError } from '../../dist/rules/errors.js';
-import { GAMES } from '../../dist/rules/games.js';
 import { Match } from '../../dist/rules/match.js';
 import { pick, seededRandom } from '../../dist/rules/random.js';
 import { makeSetup } from '../../dist/rules/setup.js';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { gameById } from '../../dist/rules/games.js';
+import { gameById } from '../../dist/games/games.js';
 import { standardTable } from './engine-parts.js';
 
 const tables = new Map();

@@ -1,6 +1,6 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { GAMES } from '../../dist/rules/games.js';
+import { GAMES } from '../../dist/games/games.js';
 import { seededRandom } from '../../dist/rules/random.js';
 import { clientAt } from '../support/client.js';
 import { startServer } from '../support/command.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAMES } from '../../server/rules/games.ts';
+import { GAMES } from '../../server/games/games.ts';
 import { Match } from '../../server/rules/match.ts';
 import { formatPosition } from '../../server/rules/notation.ts';
 import { makeSetup } from '../../server/rules/setup.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { drillQuestions } from '../../server/exercises/drills.ts';
-import { GAMES } from '../../server/rules/games.ts';
+import { GAMES } from '../../server/games/games.ts';
 import { expectAccessible, follow, openPage, state, visit } from '../support/browser.ts';
 
 const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true };

@@ -1,7 +1,7 @@
 import { renderSVG } from 'uqr';
 import { expect, test } from 'vitest';
 import { syllabusOf } from '../../server/exercises/course/syllabus.ts';
-import { GAMES } from '../../server/rules/games.ts';
+import { GAMES } from '../../server/games/games.ts';
 import { follow, visit } from '../support/browser.ts';
 
 async function pagesOf(page, path) {

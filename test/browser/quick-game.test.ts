@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAME_IDS } from '../../server/rules/game.ts';
+import { GAME_IDS } from '../../server/games/games.ts';
 import { LANGUAGES } from '../../server/words/languages.ts';
 import { advancing, expectAccessible, follow, state, visit } from '../support/browser.ts';
 

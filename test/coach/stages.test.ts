@@ -6,7 +6,7 @@ import * as jobs from '../../server/engine/jobs.ts';
 import { playerFor } from '../../server/engine/registry.ts';
 import { analyseAll } from '../../server/engine/search/analysis.ts';
 import { Budget } from '../../server/engine/search/budget.ts';
-import { GAME_IDS } from '../../server/rules/game.ts';
+import { GAME_IDS } from '../../server/games/games.ts';
 import { Match } from '../../server/rules/match.ts';
 import { SIDES } from '../../server/rules/position.ts';
 import { matchOf, playRandomly } from '../support/matches.ts';

@@ -7,6 +7,7 @@ import { KALAH_ENDGAMES } from '../../server/engine/kalah/endgames.ts';
 import { playerFor } from '../../server/engine/registry.ts';
 import { Budget } from '../../server/engine/search/budget.ts';
 import { attempt, retryOf } from '../../server/exercises/attempt.ts';
+import { kalah } from '../../server/games/kalah.ts';
 import { Match } from '../../server/rules/match.ts';
 import { lead } from '../../server/rules/position.ts';
 import { sidesNaming } from '../../server/web/board/naming.ts';
@@ -15,7 +16,7 @@ import { tellStory } from '../../server/web/study/story.ts';
 import { ENGLISH } from '../../server/words/words.ts';
 import { matchOf, playRandomly } from '../support/matches.ts';
 
-const table = Table.empty(KALAH_ENDGAMES, 11).fill(KALAH_ENDGAMES, {}, 11);
+const table = Table.empty(KALAH_ENDGAMES, 11).fill(KALAH_ENDGAMES, { game: kalah, rules: {} }, 11);
 
 function reviewed(match, side, ms, result?) {
   const analyses = reviewAtOnce(match, [side], match.game.id === 'kalah' ? table : undefined, ms);

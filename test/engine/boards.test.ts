@@ -1,8 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { evaluate } from '../../server/engine/boards/evaluate.ts';
 import { playerFor } from '../../server/engine/registry.ts';
+import { goesAgain } from '../../server/rules/line.ts';
 import { Match } from '../../server/rules/match.ts';
 import { lead } from '../../server/rules/position.ts';
+import { makeSetup } from '../../server/rules/setup.ts';
+import { anyGame } from '../support/any-game.ts';
 import { matchOf, playRandomly } from '../support/matches.ts';
 import { vectors } from '../support/vectors.js';
 import { EVERY_RULE_SET, setupWith } from './rule-sets.ts';
@@ -21,7 +25,9 @@ function followGame(whole, from) {
   for (const move of whole.moves.slice(from, from + 150)) {
     for (const pit of match.legalPits()) {
       board.play(pit - 1);
-      expect(seen(board)).toBe(match.trying(pit, () => expected(match)));
+      expect(`${seen(board)} ${board.extra()}`).toBe(
+        match.trying(pit, (tried) => `${expected(match)} ${goesAgain(tried)}`),
+      );
       board.undo();
     }
     board.play(move.pit - 1);
@@ -36,6 +42,25 @@ test.each(EVERY_RULE_SET)('the fast board plays as the plain rules do: %j', (rul
       followGame(whole, from % whole.moves.length);
     }),
     { numRuns: rules.game === 'kalah' ? 10 : 30 },
+  );
+});
+
+test('and so it does for any description', () => {
+  const endings = new Set();
+  fc.assert(
+    fc.property(anyGame, fc.nat(), fc.nat(), (game, seed, from) => {
+      const whole = playRandomly(
+        new Match(makeSetup(game)),
+        seed,
+        ({ moves }) => moves.length > 300,
+      );
+      endings.add(whole.lastMove.end?.reason);
+      followGame(whole, Math.max(0, whole.moves.length - 1 - (from % 100)));
+    }),
+    { numRuns: 600 },
+  );
+  expect([...endings]).toEqual(
+    expect.arrayContaining(['row-empty', 'cleared', 'majority', 'cannot-feed', 'repetition']),
   );
 });
 
@@ -55,5 +80,5 @@ test('they agree on every special move in the vectors', () => {
 
 test('Kalah scores 4 × the store difference plus the difference in the rows', () => {
   const match = matchOf({ position: '1-2-3-0-0-0-4-4-4-4-0-0-10-7-N' });
-  expect(playerFor(match.game).board(match).evaluate()).toBe(4 * (7 - 10) + (16 - 6));
+  expect(evaluate(playerFor(match.game).board(match))).toBe(4 * (7 - 10) + (16 - 6));
 });

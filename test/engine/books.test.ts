@@ -4,14 +4,14 @@ import { KALAH_ENDGAMES } from '../../server/engine/kalah/endgames.ts';
 import { playerFor } from '../../server/engine/registry.ts';
 import { valueOfPit } from '../../server/engine/search/analysis.ts';
 import { Budget } from '../../server/engine/search/budget.ts';
-import { GAMES } from '../../server/rules/games.ts';
-import { kalah } from '../../server/rules/kalah.ts';
+import { GAMES } from '../../server/games/games.ts';
+import { kalah } from '../../server/games/kalah.ts';
 import { seedsInPlay } from '../../server/rules/position.ts';
 import { pick, seededRandom } from '../../server/rules/random.ts';
 import { matchOf } from '../support/matches.ts';
 import { vectors } from '../support/vectors.js';
 
-const table = Table.empty(KALAH_ENDGAMES, 13).fill(KALAH_ENDGAMES, {}, 13);
+const table = Table.empty(KALAH_ENDGAMES, 13).fill(KALAH_ENDGAMES, { game: kalah, rules: {} }, 13);
 const solver = playerFor(kalah).searcher(table);
 const bestOf = (margins) => Math.max(...margins.filter((margin) => margin !== null));
 const entriesOf = (game) =>

@@ -8,6 +8,7 @@ import { expertPit, playExpertTurn } from '../../server/engine/levels/expert.ts'
 import { playerFor } from '../../server/engine/registry.ts';
 import { analyseAll, valueOfPit } from '../../server/engine/search/analysis.ts';
 import { Budget } from '../../server/engine/search/budget.ts';
+import { kalah } from '../../server/games/kalah.ts';
 import { Match } from '../../server/rules/match.ts';
 import { lead, seedsInPlay } from '../../server/rules/position.ts';
 import { matchOf, playRandomly } from '../support/matches.ts';
@@ -15,9 +16,9 @@ import { seedsInPits, vectors } from '../support/vectors.js';
 import { EVERY_RULE_SET } from './rule-sets.ts';
 
 const tableOf = (seeds, rules = {}) =>
-  Table.empty(KALAH_ENDGAMES, seeds).fill(KALAH_ENDGAMES, rules, seeds);
+  Table.empty(KALAH_ENDGAMES, seeds).fill(KALAH_ENDGAMES, { game: kalah, rules }, seeds);
 const table = tableOf(13);
-const solver = new KalahSolver(new KalahSearch(20), table);
+const solver = new KalahSolver(new KalahSearch(kalah, 20), table);
 const values = vectors('kalah-values');
 const bestOf = (margins) => Math.max(...margins.filter((margin) => margin !== null));
 
@@ -71,7 +72,7 @@ describe('Kalah', () => {
 
   test('the top pit of an analysis is called exact only if no other can be better', () => {
     const called = { true: 0, false: 0 };
-    const weak = new KalahSolver(new KalahSearch(12), tableOf(8));
+    const weak = new KalahSolver(new KalahSearch(kalah, 12), tableOf(8));
     for (const { position, margins } of values) {
       const { line, values: found } = analyseAll(
         matchOf({ position }),
@@ -89,7 +90,7 @@ describe('Kalah', () => {
     '%j: table and search agree with trying everything',
     (rules) => {
       const solvers = [tableOf(8, rules), tableOf(3, rules), undefined].map(
-        (t) => new KalahSolver(new KalahSearch(12), t),
+        (t) => new KalahSolver(new KalahSearch(kalah, 12), t),
       );
       let checked = 0;
       for (let seed = 0; seed < 25; seed++) {
@@ -117,7 +118,7 @@ describe('Kalah', () => {
     [3, 2],
   ])("Irving's value for %i seeds with capture=empty is +%i", (seeds, margin) => {
     const match = matchOf({ capture: 'empty', position: `${`${seeds}-`.repeat(12)}0-0-S` });
-    const verdict = new KalahSolver(new KalahSearch(20), emptyCaptureTable).solve(
+    const verdict = new KalahSolver(new KalahSearch(kalah, 20), emptyCaptureTable).solve(
       match,
       new Budget(),
     );
@@ -171,7 +172,9 @@ test.each(['oware', 'cross-wari', 'vai-lung-thlan', 'toguz-kumalak'])(
       ...Array.from({ length: 12 }, (_, seed) => playRandomly(matchOf({ game }), seed)),
     ];
     const { table: plan, searcher } = playerFor(matches[0].game);
-    const ringSolver = searcher(plan && Table.empty(plan, 8).fill(plan, {}, 8));
+    const ringSolver = searcher(
+      plan && Table.empty(plan, 8).fill(plan, { game: matches[0].game, rules: {} }, 8),
+    );
     let proven = 0;
     expect(ringSolver.solve(matchOf({ game }), new Budget({ nodes: 5_000 })).exact).toBe(false);
     for (const whole of matches) {

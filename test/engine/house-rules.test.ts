@@ -5,7 +5,7 @@ import { LEVELS, playLevelTurn } from '../../server/engine/levels/levels.ts';
 import { playerFor } from '../../server/engine/registry.ts';
 import { analyseAll } from '../../server/engine/search/analysis.ts';
 import { Budget } from '../../server/engine/search/budget.ts';
-import { kalah } from '../../server/rules/kalah.ts';
+import { kalah } from '../../server/games/kalah.ts';
 import { Match } from '../../server/rules/match.ts';
 import { seededRandom } from '../../server/rules/random.ts';
 import { makeSetup } from '../../server/rules/setup.ts';

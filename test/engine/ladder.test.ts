@@ -9,7 +9,7 @@ import { playLearnerTurn } from '../../server/engine/levels/levels.ts';
 import { playerFor } from '../../server/engine/registry.ts';
 import { LAPSE } from '../../server/engine/rungs.ts';
 import { Budget } from '../../server/engine/search/budget.ts';
-import { GAMES } from '../../server/rules/games.ts';
+import { GAMES } from '../../server/games/games.ts';
 import { Match } from '../../server/rules/match.ts';
 import { seededRandom } from '../../server/rules/random.ts';
 import { matchOf } from '../support/matches.ts';
@@ -23,7 +23,7 @@ test.each([
   const random = seededRandom(1);
   const setup = setupWith(rules, 0);
   const { game } = setup;
-  expect(playerFor(game).rungs).toHaveLength(TOP_RUNG - 1);
+  expect(game.ladder.rungs).toHaveLength(TOP_RUNG - 1);
   expect([needsPool(setup, 1), needsPool(setup, TOP_RUNG)]).toEqual([false, true]);
   for (let rung = 1; rung <= TOP_RUNG; rung++) {
     const match = new Match(setupWith(rules, rung));

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { evaluate } from '../../server/engine/boards/evaluate.ts';
 import { LEVELS, playLevelTurn } from '../../server/engine/levels/levels.ts';
 import { finalScore, Negamax } from '../../server/engine/levels/negamax.ts';
 import { playerFor } from '../../server/engine/registry.ts';
@@ -25,7 +26,7 @@ function minimax(match, pit, played, horizon) {
     if (end) return finalScore(lead(after, side), turns);
     const score =
       turns === horizon
-        ? boardOf(match).evaluate()
+        ? evaluate(boardOf(match))
         : Math.max(...match.legalPits().map((next) => minimax(match, next, turns, horizon)));
     return after.turn === side ? score : 0 - score;
   });

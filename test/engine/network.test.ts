@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { INPUTS } from '../../server/engine/boards/inputs.ts';
+import { Threats } from '../../server/engine/boards/threats.ts';
 import { FINE, Network } from '../../server/engine/network/network.ts';
 import { playerFor } from '../../server/engine/registry.ts';
-import { GAMES } from '../../server/rules/games.ts';
+import { GAMES } from '../../server/games/games.ts';
+import { oware } from '../../server/games/oware.ts';
 import { Match } from '../../server/rules/match.ts';
-import { oware } from '../../server/rules/oware.ts';
 import { seededRandom } from '../../server/rules/random.ts';
 import { fitNetwork } from '../../server/tools/network/fit.ts';
 import { makeLearner } from '../../server/tools/network/learner.ts';
@@ -14,9 +15,7 @@ function inputsOfAGame(game) {
   const { setup, letters } = playRandomly(matchOf({ game: game.id }), 1);
   return [...letters.slice(0, 60)].map((_, ply) => {
     const inputs = new Int32Array(INPUTS);
-    playerFor(game)
-      .board(new Match(setup, letters.slice(0, ply)))
-      .describe(inputs);
+    new Threats(playerFor(game).board(new Match(setup, letters.slice(0, ply)))).describe(inputs);
     return inputs;
   });
 }
@@ -45,4 +44,14 @@ test('a fit gives the same weights each time', () => {
   const fit = () => fitNetwork(oware, undefined, stages, (_, error) => errors.push(error));
   expect(Buffer.from(fit().buffer).equals(Buffer.from(fit().buffer))).toBe(true);
   expect(errors.slice(2)).toEqual(errors.slice(0, 2));
+});
+
+test.each([5, 7])('a network can be fitted for a row of %i', (rowLength) => {
+  const errors = [];
+  const stages = [0.5, 0.1].map((pace) => ({ rounds: 1, depth: 1, pace: [pace, pace] }));
+  const weights = fitNetwork({ ...oware, rowLength }, undefined, stages, (_, error) =>
+    errors.push(error),
+  );
+  expect(errors.map((error) => error > 0 && error < 2)).toEqual([true, true]);
+  expect(weights.some((weight) => weight !== 0)).toBe(true);
 });

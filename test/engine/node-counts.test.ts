@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Table } from '../../server/engine/endgames/table.ts';
 import { playerFor } from '../../server/engine/registry.ts';
 import { Budget } from '../../server/engine/search/budget.ts';
-import { GAMES } from '../../server/rules/games.ts';
+import { GAMES } from '../../server/games/games.ts';
 import { formatPosition } from '../../server/rules/notation.ts';
 import { seedsInPlay } from '../../server/rules/position.ts';
 import { matchOf, playRandomly } from '../support/matches.ts';
@@ -11,7 +11,7 @@ import { matchOf, playRandomly } from '../support/matches.ts';
 test("each game's search visits the nodes that it did", () => {
   const searches = GAMES.flatMap((game) => {
     const { table: plan, searcher } = playerFor(game);
-    const solver = searcher(plan && Table.empty(plan, 9).fill(plan, {}, 9));
+    const solver = searcher(plan && Table.empty(plan, 9).fill(plan, { game, rules: {} }, 9));
     const late = ({ position }) => seedsInPlay(position) <= 4 * game.rowLength;
     const opening = matchOf({ game: game.id });
     const { position } = playRandomly(

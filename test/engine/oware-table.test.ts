@@ -3,18 +3,16 @@ import { OWARE_ENDGAMES } from '../../server/engine/endgames/oware.ts';
 import { Table } from '../../server/engine/endgames/table.ts';
 import { playerFor } from '../../server/engine/registry.ts';
 import { Budget } from '../../server/engine/search/budget.ts';
+import { oware } from '../../server/games/oware.ts';
+import { endingOf } from '../../server/rules/ending.ts';
 import { Match } from '../../server/rules/match.ts';
-import { oware } from '../../server/rules/oware.ts';
 import { lead, seedsInPlay } from '../../server/rules/position.ts';
 import { seededRandom } from '../../server/rules/random.ts';
 
-const table = Table.empty(OWARE_ENDGAMES, 9).fill(OWARE_ENDGAMES, {}, 9);
+const table = Table.empty(OWARE_ENDGAMES, 9).fill(OWARE_ENDGAMES, { game: oware, rules: {} }, 9);
 
 /** Oware in which no majority ends the game, as the table counts it. */
-const playedOut = {
-  ...oware,
-  ending: (position) => oware.ending({ ...position, stores: [0, 0] }, {}),
-};
+const playedOut = { ...oware, rules: { ...oware.rules, majority: undefined } };
 
 const matchOn = (game, pits, stores = [0, 0]) =>
   new Match({ game, rules: {}, start: { pits, stores, turn: 0, tuzdyks: [-1, -1] } });
@@ -37,7 +35,7 @@ function randomBoard(seeds, random) {
   return pits;
 }
 
-const canMove = (pits) => !playedOut.ending(matchOn(oware, pits).position);
+const canMove = (pits) => !endingOf(matchOn(oware, pits).position, oware.ring, playedOut.rules);
 
 /** Each move's own gain, and the pits that it leaves as the other side sees them, if play goes on. */
 function movesFrom(pits) {

@@ -1,4 +1,4 @@
-import { GAMES, gameById } from '../../server/rules/games.ts';
+import { GAMES, gameById } from '../../server/games/games.ts';
 import { HOUSE_RULES } from '../../server/rules/house-rules.ts';
 import { pick, seededRandom } from '../../server/rules/random.ts';
 import { makeSetup } from '../../server/rules/setup.ts';

@@ -4,10 +4,13 @@ import { expect, test } from 'vitest';
 import { Table } from '../../server/engine/endgames/table.ts';
 import { KALAH_ENDGAMES } from '../../server/engine/kalah/endgames.ts';
 import { Tables } from '../../server/engine/tables/tables.ts';
+import { kalah } from '../../server/games/kalah.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { matchOf } from '../support/matches.ts';
 
-const truth = Buffer.from(Table.empty(KALAH_ENDGAMES, 9).fill(KALAH_ENDGAMES, {}, 9).values);
+const truth = Buffer.from(
+  Table.empty(KALAH_ENDGAMES, 9).fill(KALAH_ENDGAMES, { game: kalah, rules: {} }, 9).values,
+);
 
 async function firstUse(dataDir, rules = {}) {
   const log = [];

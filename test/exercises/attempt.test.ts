@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
 import { attempt } from '../../server/exercises/attempt.ts';
 import { resume } from '../../server/exercises/puzzles/puzzle.ts';
-import { TUTORIALS } from '../../server/exercises/tutorials.ts';
-import { GAMES } from '../../server/rules/games.ts';
+import { GAMES, gameById } from '../../server/games/games.ts';
 import { makeSetup } from '../../server/rules/setup.ts';
 import { puzzleById } from '../../server/services/puzzles/shipped.ts';
 import { SEVEN_SEEDS } from '../support/puzzles.ts';
 
 test('an attempt gives a result and facts, and the exercise can be tried again', () => {
-  const { position, goal } = TUTORIALS.kalah.find(({ id }) => id === 'kalah.capture');
+  const { position, goal } = gameById('kalah').tutorial.find(({ id }) => id === 'kalah.capture');
   const exercise = { setup: makeSetup(GAMES[0], { position }), moves: '', goal };
   expect([undefined, 4, 3, 1, 2].map((pit) => attempt(exercise, pit))).toMatchObject([
     { result: 'open', moves: [] },
@@ -27,5 +26,7 @@ test('a step towards a puzzle’s goal is right, and the last one solves it', ()
 });
 
 test.each(GAMES)('$name: no two steps of the tutorial share an id', ({ id }) => {
-  expect(new Set(TUTORIALS[id].map((step) => step.id)).size).toBe(TUTORIALS[id].length);
+  expect(new Set(gameById(id).tutorial.map((step) => step.id)).size).toBe(
+    gameById(id).tutorial.length,
+  );
 });

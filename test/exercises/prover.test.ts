@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { gained, parseGoal } from '../../server/exercises/goal.ts';
 import { answer, Prover, Unproven } from '../../server/exercises/prover.ts';
 import { idOf, matchOf } from '../../server/exercises/puzzles/puzzle.ts';
-import { gameById } from '../../server/rules/games.ts';
+import { gameById } from '../../server/games/games.ts';
 import { flawOf } from '../../server/tools/puzzles/brute-force.ts';
 import { provePuzzle } from '../../server/tools/puzzles/prove-puzzle.ts';
 import { isSound } from '../../server/tools/puzzles/soundness.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { gameById } from '../../server/games/games.ts';
 import { decodeRecord } from '../../server/records/decode.ts';
 import { readPosition } from '../../server/records/position.ts';
 import { readEach } from '../../server/records/read.ts';
 import { tagOf } from '../../server/records/record.ts';
-import { gameById } from '../../server/rules/games.ts';
 import { formatPosition } from '../../server/rules/notation.ts';
 import { branchesOf } from '../../server/rules/tree.ts';
 import { ENGLISH } from '../../server/words/words.ts';

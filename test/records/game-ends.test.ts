@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { gameById } from '../../server/games/games.ts';
 import { readEach } from '../../server/records/read.ts';
-import { gameById } from '../../server/rules/games.ts';
 import { ENGLISH } from '../../server/words/words.ts';
 import { refusalOf } from '../support/words.ts';
 import { file, read, readAll, writeRecord } from './reading.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { gameById } from '../../server/games/games.ts';
 import { decodeRecord } from '../../server/records/decode.ts';
 import { readEach } from '../../server/records/read.ts';
 import { recordLines } from '../../server/records/write.ts';
-import { gameById } from '../../server/rules/games.ts';
 import { fixture, jsonLines } from '../support/vectors.js';
 
 export const CASES = ['expected', 'expected-clubs', 'expected-more'].flatMap((name) =>

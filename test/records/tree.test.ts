@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { GAMES } from '../../server/games/games.ts';
 import { asComment } from '../../server/records/record.ts';
-import { GAMES } from '../../server/rules/games.ts';
 import { HOUSE_RULES } from '../../server/rules/house-rules.ts';
 import { Match } from '../../server/rules/match.ts';
 import { seededRandom } from '../../server/rules/random.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAMES } from '../../server/rules/games.ts';
+import { GAMES } from '../../server/games/games.ts';
 import {
   countsLanding,
   countsUpTo,

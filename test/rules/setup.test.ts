@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { kalah } from '../../server/rules/kalah.ts';
+import { kalah } from '../../server/games/kalah.ts';
 import { playLine } from '../../server/rules/line.ts';
 import { formatPosition } from '../../server/rules/notation.ts';
 import { seededRandom } from '../../server/rules/random.ts';

@@ -1,6 +1,6 @@
 /** The presses of the course and of shared links, and what the explorer must show. See actions.ts. */
 import { expect } from 'vitest';
-import { oware } from '../../server/rules/oware.ts';
+import { oware } from '../../server/games/oware.ts';
 import { endingsOf, exercisesOf } from '../../server/services/course/shipped.ts';
 import { rowsOn } from '../web/explorer/rows.ts';
 

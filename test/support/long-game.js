@@ -1,4 +1,4 @@
-import { gameById } from '../../dist/rules/games.js';
+import { gameById } from '../../dist/games/games.js';
 import { Match } from '../../dist/rules/match.js';
 import { pick, seededRandom } from '../../dist/rules/random.js';
 import { makeSetup } from '../../dist/rules/setup.js';

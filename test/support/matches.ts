@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { GAMES, gameById } from '../../server/rules/games.ts';
+import { GAMES, gameById } from '../../server/games/games.ts';
 import { Match } from '../../server/rules/match.ts';
 import { pick, seededRandom } from '../../server/rules/random.ts';
 import { makeSetup } from '../../server/rules/setup.ts';

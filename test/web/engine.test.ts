@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { crossWari } from '../../server/rules/cross-wari.ts';
+import { crossWari } from '../../server/games/cross-wari.ts';
 import { Match } from '../../server/rules/match.ts';
 import { makeSetup } from '../../server/rules/setup.ts';
 import { scratchFolder } from '../support/folders.ts';

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { crossWari } from '../../server/rules/cross-wari.ts';
+import { crossWari } from '../../server/games/cross-wari.ts';
+import { oware } from '../../server/games/oware.ts';
 import { Match } from '../../server/rules/match.ts';
-import { oware } from '../../server/rules/oware.ts';
 import { makeSetup } from '../../server/rules/setup.ts';
 import { gameRequests, withLongGames } from '../support/long-game-routes.js';
 import { openSite } from '../support/site.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { toguzKumalak } from '../../server/rules/toguz-kumalak.ts';
+import { toguzKumalak } from '../../server/games/toguz-kumalak.ts';
 import { en } from '../../server/words/en/index.ts';
 import { LANGUAGES } from '../../server/words/languages.ts';
 import { partsOf } from '../support/messages.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { GAME_IDS } from '../../server/rules/game.ts';
+import { GAME_IDS } from '../../server/games/games.ts';
 import { en } from '../../server/words/en/index.ts';
 import { LANGUAGES } from '../../server/words/languages.ts';
 import { Words } from '../../server/words/words.ts';

@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest';
 import { RULES_OF_THUMB } from '../../server/exercises/course/rules-of-thumb.ts';
 import { syllabusOf } from '../../server/exercises/course/syllabus.ts';
-import { kalah } from '../../server/rules/kalah.ts';
-import { toguzKumalak } from '../../server/rules/toguz-kumalak.ts';
+import { kalah } from '../../server/games/kalah.ts';
+import { toguzKumalak } from '../../server/games/toguz-kumalak.ts';
 import { LANGUAGES } from '../../server/words/languages.ts';
 import { toguzKumalak as own } from '../../server/words/ru/toguz-kumalak/index.ts';
 import { dataOn } from '../support/course.ts';
@@ -18,9 +18,9 @@ const USUAL = /.{0,30}(лун(к|ок|оч)|кам(ен|н|еш)|амбар).{0,
 const GLOSSES = ['help.toguz-kumalak.about', 'help.toguz-kumalak.sow', 'task.toguz-kumalak.first'];
 const lessons = syllabusOf(toguzKumalak).map(({ id }) => id);
 const otherLessons = Object.keys(RULES_OF_THUMB).filter((id) => !lessons.includes(id));
-/** It has no endings and no house rules. */
+/** It has no endings, no house rules, and its own words for its rules. */
 const NEVER_SHOWN = new RegExp(
-  `\\.(kalah|oware|cross-wari|vai-lung-thlan)\\b|^(course|coach)\\.(${otherLessons.join('|')})\\.|^(endings|rule)\\.`,
+  `\\.(kalah|oware|cross-wari|vai-lung-thlan)\\b|^(course|coach)\\.(${otherLessons.join('|')})\\.|^(endings|rule|plain)\\.`,
 );
 
 test('no message that it can show has the usual words', () => {

@@ -3,5 +3,6 @@
  * `server/data/wasm`, and `../network/instance.ts` loads it.
  */
 export { bestPit, seen, stopped, test, useRules } from './kalah-search';
+export { bestGain } from './kalah-table';
 export { estimate, useRowLength, WEIGHTS } from './network';
 export { clear, reserve } from './transpositions';

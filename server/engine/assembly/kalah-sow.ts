@@ -4,7 +4,7 @@
  */
 
 export const MOST_SEEDS = 72;
-/** As in `../boards/rule-flags.ts`. */
+/** As in `../kalah/flags.ts`. */
 const CAPTURE_EMPTY = 1;
 const EMPTIED_TAKES = 2;
 const PLAY_ON = 4;

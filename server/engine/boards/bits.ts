@@ -1,5 +1,5 @@
 /*
- * The fast boards pack three pits into a word, a byte a pit, lowest first. A row of six is two
+ * The fast board packs three pits into a word, a byte a pit, lowest first. A row of six is two
  * words, `low` and `high`. Those that test several pits at once need counts below 128.
  */
 
@@ -9,8 +9,18 @@ export const seedsAt = (low: number, high: number, pit: number): number =>
 export const rowTotal = (low: number, high: number): number =>
   (Math.imul(low + high, 0x010101) >> 16) & 255;
 
-/** 1 in each byte of a word whose pit holds seeds. */
-export const filledBytes = (word: number): number => ((word + 0x7f7f7f) >> 7) & 0x010101;
+export const lowestPit = (pits: number): number => 31 - Math.clz32(pits & -pits);
+export const highestPit = (pits: number): number => 31 - Math.clz32(pits);
+
+const filledBytes = (word: number): number =>
+  ((((word & 0x7f7f7f) + 0x7f7f7f) | word) >> 7) & 0x010101;
+
+/** A bit for each pit of a row of three words that holds seeds, however many. */
+export function filledInRow(low: number, high: number, third: number): number {
+  const bytes = filledBytes(low) | (filledBytes(high) << 3);
+  const six = (bytes | (bytes >> 7) | (bytes >> 14)) & 63;
+  return third === 0 ? six : six | (filledInRow(third, 0, 0) << 6);
+}
 
 /** A bit for each pit of a row that holds seeds. */
 export const filledPits = (low: number, high: number): number => pitsOver(low, high, 0);

@@ -1,11 +1,9 @@
-import { rowTotal } from './bits.ts';
-
 /*
  * A position as a network takes it. Six words of pits come first: the mover's first two, the
- * opponent's first two, and where a row has nine pits the third of each.
+ * opponent's first two, and where a row has over six pits the third of each.
  */
 
-/** What each side could capture, as a number below 64 whose meaning is the game's own. */
+/** What each side could capture, as a number below 64 whose meaning depends on how it captures. */
 export const OWN_THREAT = 6;
 export const THEIR_THREAT = 7;
 /** How full the board is, as a number below `PHASES`. */
@@ -23,22 +21,3 @@ export const LEVEL = Uint8Array.from({ length: 256 }, (_, seeds) => {
   if (seeds === TUZDYK_MARK) return LEVELS - 1;
   return seeds < 24 ? seeds : 24 + 2 * Math.min(2, (seeds - 24) >> 3) + (seeds & 1);
 });
-
-/** Writes the inputs for two rows of six. */
-export function describeRows(
-  inputs: Int32Array,
-  a: number,
-  b: number,
-  c: number,
-  d: number,
-  ownThreat: number,
-  theirThreat: number,
-): void {
-  inputs[0] = a;
-  inputs[1] = b;
-  inputs[2] = c;
-  inputs[3] = d;
-  inputs[OWN_THREAT] = ownThreat;
-  inputs[THEIR_THREAT] = theirThreat;
-  inputs[PHASE] = rowTotal(a + c, b + d) >> 2;
-}

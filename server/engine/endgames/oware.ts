@@ -1,8 +1,7 @@
-import { oware } from '../../rules/oware.ts';
-import { rowTotal, seedsAt } from '../boards/bits.ts';
-import { lowestPit } from '../boards/board.ts';
+import { lowestPit, rowTotal, seedsAt } from '../boards/bits.ts';
+import { Board } from '../boards/board.ts';
 import { endgameIndex, positionsUpTo, rowsOf } from '../boards/order.ts';
-import { OwareBoard } from '../boards/oware.ts';
+import { Threats } from '../boards/threats.ts';
 import type { TablePlan } from './table.ts';
 
 /*
@@ -54,12 +53,12 @@ class Layer {
     this.queue = new Int32Array(2 * this.open.length);
   }
 
-  solve(): void {
+  solve(board: Board): void {
     const { values, open, first, queue } = this;
-    const board = new OwareBoard(oware);
+    const threats = new Threats(board);
     this.each((index, a, b, c, d) => {
       board.setRows(a, b, c, d);
-      this.tryMoves(board, index);
+      this.tryMoves(board, threats.captures(), index);
     });
     // Until a position is settled, its value is that of its best capture, in whole seeds.
     for (let gain = this.seeds; gain > 0; gain--) {
@@ -93,9 +92,8 @@ class Layer {
     }
   }
 
-  private tryMoves(board: OwareBoard, index: number): void {
+  private tryMoves(board: Board, captures: number, index: number): void {
     let best = board.legal() === 0 ? board.lead() : NO_CAPTURE;
-    const captures = board.captures();
     for (let pits = board.legal(); pits !== 0; pits &= pits - 1) {
       let taken = 0;
       if (captures & pits & -pits) {
@@ -154,5 +152,5 @@ export const OWARE_ENDGAMES: TablePlan = {
   mostSeeds: 15,
   rulesThatMatter: () => ({}),
   size: positionsUpTo,
-  solve: (values, _rules, seeds) => new Layer(values, seeds).solve(),
+  solve: (values, rules, seeds, game) => new Layer(values, seeds).solve(new Board(game, rules)),
 };

@@ -1,4 +1,7 @@
+import type { Game } from '../../rules/game.ts';
 import type { HouseRules } from '../../rules/house-rules.ts';
+import { type Rules, rulesInForce } from '../../rules/rules.ts';
+import type { Setup } from '../../rules/setup.ts';
 
 /** How a game fills its endgame table. */
 export interface TablePlan {
@@ -8,7 +11,7 @@ export interface TablePlan {
   /** Bytes for all positions with up to this many seeds in play. */
   size(seeds: number): number;
   /** Solves the positions with exactly this many. Those with fewer are done. */
-  solve(values: Int8Array, rules: HouseRules, seeds: number): void;
+  solve(values: Int8Array, rules: Rules, seeds: number, game: Game): void;
 }
 
 export interface Endgames {
@@ -41,9 +44,14 @@ export class Table implements Endgames {
     Atomics.store(this.progress, 0, seeds);
   }
 
-  fill(plan: TablePlan, rules: HouseRules, upTo: number, report?: (seeds: number) => void): this {
+  fill(
+    plan: TablePlan,
+    setup: Pick<Setup, 'game' | 'rules'>,
+    upTo: number,
+    report?: (seeds: number) => void,
+  ): this {
     for (let seeds = this.seeds + 1; seeds <= upTo; seeds++) {
-      plan.solve(this.values, rules, seeds);
+      plan.solve(this.values, rulesInForce(setup), seeds, setup.game);
       this.seeds = seeds;
       report?.(seeds);
     }

@@ -1,5 +1,4 @@
 import { rulesOfPlay } from '../../rules/house-rules.ts';
-import { seedsAt } from '../boards/bits.ts';
 import {
   BLOCKS,
   endgameIndex,
@@ -8,39 +7,21 @@ import {
   ROWS,
   rowsOf,
 } from '../boards/order.ts';
-import { PLAY_ON, ruleFlags } from '../boards/rule-flags.ts';
 import type { TablePlan } from '../endgames/table.ts';
-import { GAIN, LEFT, OUTCOME, SIGN, sow } from './sow.ts';
-
-const next = new Int32Array(OUTCOME);
-
-function bestGain(
-  values: Int8Array,
-  rules: number,
-  a: number,
-  b: number,
-  c: number,
-  d: number,
-): number {
-  let best = -128;
-  for (let pit = 0; pit < 6; pit++) {
-    const seeds = seedsAt(a, b, pit);
-    if (seeds === 0) continue;
-    sow(next, 0, rules, a, b, c, d, pit, seeds);
-    let gain = next[GAIN];
-    if (next[LEFT] > 0) {
-      gain += Math.imul(next[SIGN], values[endgameIndex(next[0], next[1], next[2], next[3])]);
-    }
-    if (gain > best) best = gain;
-  }
-  return best;
-}
+import { type Instance, instantiate } from '../network/instance.ts';
+import { flagsOf } from './flags.ts';
 
 /**
  * A move that stores no seed only lowers the rank of the mover's row. So if each pair of rows is
  * solved for both sides to move, in order of rank, every position finds its successors done.
  */
-function solveBlock(values: Int8Array, rules: number, smaller: number, larger: number): void {
+function solveBlock(
+  values: Int8Array,
+  bestGain: Instance['bestGain'],
+  rules: number,
+  smaller: number,
+  larger: number,
+): void {
   const firsts = rowsOf(smaller);
   const seconds = rowsOf(larger);
   const forwards = BLOCKS[smaller * 32 + larger];
@@ -51,8 +32,8 @@ function solveBlock(values: Int8Array, rules: number, smaller: number, larger: n
     for (let j = smaller === larger ? i : 0; j < ROWS[larger]; j++) {
       const c = seconds[2 * j];
       const d = seconds[2 * j + 1];
-      values[forwards + i * ROWS[larger] + j] = bestGain(values, rules, a, b, c, d);
-      values[backwards + j * ROWS[smaller] + i] = bestGain(values, rules, c, d, a, b);
+      values[forwards + i * ROWS[larger] + j] = bestGain(rules, a, b, c, d);
+      values[backwards + j * ROWS[smaller] + i] = bestGain(rules, c, d, a, b);
     }
   }
 }
@@ -62,10 +43,13 @@ export const KALAH_ENDGAMES: TablePlan = {
   mostSeeds: MOST_ENDGAME_SEEDS,
   rulesThatMatter: rulesOfPlay,
   size: positionsUpTo,
-  solve(values, houseRules, seeds) {
-    const rules = ruleFlags(houseRules);
-    for (let smaller = rules & PLAY_ON ? 0 : 1; 2 * smaller <= seeds; smaller++) {
-      solveBlock(values, rules, smaller, seeds - smaller);
+  solve(values, rules, seeds) {
+    const { bestGain } = instantiate(6, new Int16Array(0), {
+      tableGain: (a, b, c, d) => values[endgameIndex(a, b, c, d)],
+      spend: () => false,
+    });
+    for (let smaller = rules.emptyRow === 'passes' ? 0 : 1; 2 * smaller <= seeds; smaller++) {
+      solveBlock(values, bestGain, flagsOf(rules), smaller, seeds - smaller);
     }
   },
 };

@@ -1,12 +1,23 @@
-import { kalah } from '../../rules/kalah.ts';
+import type { Game } from '../../rules/game.ts';
+import { other, type Position } from '../../rules/position.ts';
+import type { Rules } from '../../rules/rules.ts';
 import { endgameIndex } from '../boards/order.ts';
 import type { Endgames } from '../endgames/table.ts';
 import { type Instance, instantiate } from '../network/instance.ts';
 import { readWeights } from '../network/weights-file.ts';
 import { Budget } from '../search/budget.ts';
+import { flagsOf } from './flags.ts';
 
 /** The depth of a search that goes to the end of the game. */
 export const PROOF = 63;
+
+/** A position as four words of three pits each: the mover's row, and then the other. */
+export function pack({ pits, turn }: Position): [number, number, number, number] {
+  const word = (at: number): number => pits[at] | (pits[at + 1] << 8) | (pits[at + 2] << 16);
+  const own = turn * 6;
+  const theirs = other(turn) * 6;
+  return [word(own), word(own + 3), word(theirs), word(theirs + 3)];
+}
 
 /** Null-window search of Kalah, by `../assembly/kalah-search.ts`. */
 export class KalahSearch {
@@ -15,8 +26,8 @@ export class KalahSearch {
   private readonly wasm: Instance;
 
   /** Its transposition table takes `16 << tableBits` bytes. */
-  constructor(tableBits: number) {
-    this.wasm = instantiate(kalah.rowLength, readWeights(kalah), {
+  constructor(game: Game, tableBits: number) {
+    this.wasm = instantiate(game.rowLength, readWeights(game), {
       tableGain: (a, b, c, d) => this.endgames[endgameIndex(a, b, c, d)],
       spend: (nodes) => {
         this.budget.spend(nodes);
@@ -45,8 +56,8 @@ export class KalahSearch {
     this.wasm.clear();
   }
 
-  prepare(rules: number, table: Endgames | undefined): void {
-    this.wasm.useRules(rules, table?.seeds ?? 0);
+  prepare(rules: Rules, table: Endgames | undefined): void {
+    this.wasm.useRules(flagsOf(rules), table?.seeds ?? 0);
     if (table) this.endgames = table.values;
   }
 

@@ -1,11 +1,9 @@
 import type { Match } from '../../rules/match.ts';
 import { lead, seedsInPlay } from '../../rules/position.ts';
-import { ruleFlags } from '../boards/rule-flags.ts';
 import type { Endgames } from '../endgames/table.ts';
 import { BATCH, Budget } from '../search/budget.ts';
 import type { BestMove, Solver } from '../search/solver.ts';
-import { type KalahSearch, PROOF } from './search.ts';
-import { pack } from './sow.ts';
+import { type KalahSearch, PROOF, pack } from './search.ts';
 
 /** How many seeds beyond the endgame table a proof is worth trying with. Each takes 1.4 times as long. */
 const provableSeeds = (ms: number): number => Math.min(29, 22 + Math.log(ms / 50) / Math.log(1.4));
@@ -40,7 +38,7 @@ export class KalahSolver implements Solver {
     const pit = match.legalPits()[0] - 1;
     const words = pack(position);
     const root: Root = { words, left, lower: -left, upper: left, safePit: pit, gain: -left, pit };
-    this.search.prepare(ruleFlags(match.setup.rules), this.table);
+    this.search.prepare(match.rules, this.table);
 
     // Even with the budget spent. One avalanche turn can have millions of lines, so this has a limit
     // too, and climbs from the worst gain: wherever it stops, it has the best line found so far.
@@ -60,10 +58,10 @@ export class KalahSolver implements Solver {
   }
 
   pitReaching(match: Match, margin: number, budget: Budget): number | undefined {
-    const { position, setup } = match;
+    const { position, rules } = match;
     const target = margin - lead(position, position.turn);
     if (Math.abs(target) > seedsInPlay(position)) return target < 0 ? match.legalPits()[0] : 0;
-    this.search.prepare(ruleFlags(setup.rules), this.table);
+    this.search.prepare(rules, this.table);
     const result = this.search.test(pack(position), PROOF, target, budget);
     if (this.search.stopped) return undefined;
     return result >> 1 >= target ? this.search.bestPit + 1 : 0;

@@ -1,9 +1,9 @@
 import type { Game } from '../../rules/game.ts';
 import type { Match } from '../../rules/match.ts';
 import type { Random } from '../../rules/random.ts';
+import { rulesInForce } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
-import { playerFor } from '../registry.ts';
-import { AVALANCHE_RUNGS, LAPSE, type LevelRungs, type Rung } from '../rungs.ts';
+import { LAPSE, type LevelRungs, RELAY_RUNGS, type Rung, USUAL_RUNGS } from '../rungs.ts';
 import type { Budget } from '../search/budget.ts';
 import type { Solver } from '../search/solver.ts';
 import { playExpertTurn } from './expert.ts';
@@ -14,10 +14,12 @@ export const TOP_RUNG = 10;
 
 /** Where a level stands on a game's ladder. Other opponents stand nowhere. */
 export const rungOfLevel = (game: Game, opponent: string): number | undefined =>
-  ({ ...playerFor(game).levels, expert: TOP_RUNG })[opponent as keyof LevelRungs];
+  ({ ...game.ladder?.levels, expert: TOP_RUNG })[opponent as keyof LevelRungs];
 
-const rungOf = ({ game, rules }: Setup, rung: number): Rung | undefined =>
-  (rules.capture === 'avalanche' ? AVALANCHE_RUNGS : playerFor(game).rungs)[rung - 1];
+export const rungsOf = (setup: Setup): readonly Rung[] =>
+  rulesInForce(setup).relay ? RELAY_RUNGS : (setup.game.ladder?.rungs ?? USUAL_RUNGS);
+
+const rungOf = (setup: Setup, rung: number): Rung | undefined => rungsOf(setup)[rung - 1];
 
 /** True for the rungs that use Expert's solver, and so run in a worker. */
 export const needsPool = (setup: Setup, rung: number): boolean =>

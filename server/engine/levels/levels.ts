@@ -1,6 +1,6 @@
 import type { Match } from '../../rules/match.ts';
 import { pick, type Random } from '../../rules/random.ts';
-import { SEED } from '../boards/board.ts';
+import { SEED } from '../boards/evaluate.ts';
 import { playerFor } from '../registry.ts';
 import type { Learner } from '../rungs.ts';
 import { Negamax, type Ranking } from './negamax.ts';
@@ -10,17 +10,15 @@ export interface Level {
   readonly positions: number;
   /** How often it plays any legal pit without looking. */
   readonly carelessness: number;
-  /** How it plays where one turn, seen to its end, would win the game. */
-  readonly avalanche: Learner;
+  /** How it plays with relays, where one turn, seen to its end, would win the game. */
+  readonly relays: Learner;
 }
 
 export const LEVELS = {
-  easy: { turns: 2, positions: 6_000, carelessness: 0.4, avalanche: { moves: 1, blur: 4 } },
-  medium: { turns: 5, positions: 6_000, carelessness: 0, avalanche: { moves: 3, blur: 1 } },
-  hard: { turns: 10, positions: 40_000, carelessness: 0, avalanche: { moves: 4, blur: 0.5 } },
+  easy: { turns: 2, positions: 6_000, carelessness: 0.4, relays: { moves: 1, blur: 4 } },
+  medium: { turns: 5, positions: 6_000, carelessness: 0, relays: { moves: 3, blur: 1 } },
+  hard: { turns: 10, positions: 40_000, carelessness: 0, relays: { moves: 4, blur: 0.5 } },
 } as const satisfies Record<string, Level>;
-
-const isAvalanche = ({ setup }: Match): boolean => setup.rules.capture === 'avalanche';
 
 /** The last depth that finishes within the position limit. `earlier` led to this extra move. */
 function think(match: Match, level: Level, earlier?: Ranking): Ranking | undefined {
@@ -39,14 +37,14 @@ function think(match: Match, level: Level, earlier?: Ranking): Ranking | undefin
 const LEARNER_POSITIONS = 6_000;
 
 /**
- * Plays a whole turn as a learner. In an avalanche, looking ahead afresh after every extra move would
+ * Plays a whole turn as a learner. With relays, looking ahead afresh after every extra move would
  * keep the turn going until the game was won. So there it plans once, as a person does, and past the
  * end of that plan it sees one move at a time.
  */
 export function playLearnerTurn(match: Match, { moves, blur }: Learner, random: Random): void {
   let played = 0;
   playTurn(match, () => {
-    const sight = isAvalanche(match) ? Math.max(1, moves - played) : moves;
+    const sight = match.rules.relay ? Math.max(1, moves - played) : moves;
     const search = new Negamax(playerFor(match.game).board(match), LEARNER_POSITIONS / ++played);
     // In 64ths, which add and subtract with no rounding, as the search's bounds need.
     const errors = Array.from(
@@ -54,14 +52,14 @@ export function playLearnerTurn(match: Match, { moves, blur }: Learner, random: 
       () => Math.round(64 * SEED * blur * (random() - random())) / 64,
     );
     let pit = 0;
-    for (let ahead = 1; ahead <= sight; ahead++) pit = search.misjudge(ahead, errors) ?? pit;
+    for (let ahead = 1; ahead <= sight; ahead++) pit = search.misjudge(ahead, errors)?.pit ?? pit;
     return pit + 1;
   });
 }
 
 /** Plays the whole turn of the side to move at one of the levels. */
 export function playLevelTurn(match: Match, level: Level, random: Random): void {
-  if (isAvalanche(match)) playLearnerTurn(match, level.avalanche, random);
+  if (match.rules.relay) playLearnerTurn(match, level.relays, random);
   else playPonderedTurn(match, level, random);
 }
 

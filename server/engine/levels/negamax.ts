@@ -1,4 +1,6 @@
-import { type Board, highestPit, MAX_PLY } from '../boards/board.ts';
+import { highestPit } from '../boards/bits.ts';
+import { type Board, MAX_PLY } from '../boards/board.ts';
+import { evaluate } from '../boards/evaluate.ts';
 
 const WIN = 1_000_000;
 /** More than any margin, so that a sooner win beats a bigger one. */
@@ -9,6 +11,14 @@ const INFINITE = 2 * WIN;
 export const finalScore = (lead: number, turns: number): number =>
   lead === 0 ? 0 : (lead > 0 ? WIN - turns * TURN_COST : turns * TURN_COST - WIN) + lead;
 
+/** What positions are worth to the side to move. */
+export interface Scoring {
+  finished(lead: number, turns: number): number;
+  open(board: Board): number;
+}
+
+const LEVEL_SCORING: Scoring = { finished: finalScore, open: evaluate };
+
 export interface Ranking {
   readonly turns: number;
   readonly score: number;
@@ -16,17 +26,19 @@ export interface Ranking {
   readonly best: number[];
 }
 
-/** Plain alpha-beta, the search behind Easy, Medium and Hard. Depth is counted in turns. */
+/** Plain alpha-beta, the search behind the levels, the low rungs, self-play and the puzzle miner. Depth is counted in turns. */
 export class Negamax {
   positions = 0;
   private readonly board: Board;
   private readonly limit: number;
+  private readonly scoring: Scoring;
   /** For each turn, a bit for the last turn-ending move to cause a cut-off, which is tried early. */
   private readonly killers = new Array<number>(32).fill(0);
   private horizon = 0;
   private longest = MAX_PLY;
 
-  constructor(board: Board, limit: number) {
+  constructor(board: Board, limit: number, scoring = LEVEL_SCORING) {
+    this.scoring = scoring;
     this.board = board;
     this.limit = limit;
   }
@@ -56,7 +68,7 @@ export class Negamax {
    * The best pit when each one's score is off by its `errors`, looking some moves ahead, where an
    * extra move counts as one. Gives nothing if the position limit came first.
    */
-  misjudge(moves: number, errors: readonly number[]): number | undefined {
+  misjudge(moves: number, errors: readonly number[]): { pit: number; score: number } | undefined {
     let score = -INFINITE;
     let best = 0;
     this.horizon = this.longest = moves;
@@ -66,7 +78,7 @@ export class Negamax {
       if (this.positions > this.limit) return undefined;
       if (value > score) [score, best] = [value, pit];
     }
-    return best;
+    return { pit: best, score };
   }
 
   /** The best score among some pits of the side to move, `turns` after the root. */
@@ -85,8 +97,9 @@ export class Negamax {
       const played = board.extra() ? turns : turns + 1;
       const next = board.legal();
       let score: number;
-      if (next === 0) score = finalScore(board.lead(), played);
-      else if (played === this.horizon || ply === this.longest - 1) score = board.evaluate();
+      if (next === 0) score = this.scoring.finished(board.lead(), played);
+      else if (played === this.horizon || ply === this.longest - 1)
+        score = this.scoring.open(board);
       else if (same) score = this.search(next, played, ply + 1, alpha, beta);
       else score = this.search(next, played, ply + 1, 0 - beta, 0 - alpha);
       board.undo();

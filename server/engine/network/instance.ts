@@ -25,6 +25,7 @@ export interface Instance {
   useRowLength(rowLength: number): number;
   estimate(...inputs: number[]): number;
   reserve(bits: number): void;
+  bestGain(flags: number, a: number, b: number, c: number, d: number): number;
   clear(): void;
   useRules(flags: number, tableSeeds: number): void;
   test(a: number, b: number, c: number, d: number, depth: number, target: number): number;

@@ -1,5 +1,5 @@
+import { parseSetup } from '../../games/games.ts';
 import { Match } from '../../rules/match.ts';
-import { parseSetup } from '../../rules/setup.ts';
 import { Table } from '../endgames/table.ts';
 import { doCounted, JOBS, partForReviews } from '../jobs.ts';
 import { playerFor } from '../registry.ts';

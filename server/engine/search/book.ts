@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../../paths.ts';
 import type { Game } from '../../rules/game.ts';
+import { formatRules, rulesOfPlay } from '../../rules/house-rules.ts';
 import type { Match } from '../../rules/match.ts';
 import { lead, type Position, rowLength } from '../../rules/position.ts';
-import { ruleFlags } from '../boards/rule-flags.ts';
 import type { BestMove, Solver } from './solver.ts';
 
 /*
@@ -38,7 +38,9 @@ export class Book {
   }
 
   find({ position, setup }: Match): BestMove | undefined {
-    const entry = ruleFlags(setup.rules) ? undefined : this.entries.get(bookKey(position));
+    const entry = formatRules(rulesOfPlay(setup.rules))
+      ? undefined
+      : this.entries.get(bookKey(position));
     if (!entry) return undefined;
     const { pit, gain, exact } = entry;
     return { pit, margin: lead(position, position.turn) + gain, exact };

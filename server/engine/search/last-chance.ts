@@ -35,7 +35,7 @@ export function lastChance(
     const failed = proven.size > 0 ? move.pit : undefined;
     const holds = Array.from({ length: match.game.rowLength }, (_, index) => {
       const pit = index + 1;
-      if (match.bar(pit)) return null;
+      if (match.whyUnplayable(pit)) return null;
       if (!saving || pit === saving || pit === failed) return pit === saving;
       return pitHolds(pit, match, solver, budget.share(0.5));
     });

@@ -1,3 +1,4 @@
+import { canRepeat } from '../../rules/game.ts';
 import type { Match } from '../../rules/match.ts';
 import { allSeeds, other, type Side, seedsInPlay } from '../../rules/position.ts';
 import { pick, type Random, seededRandom } from '../../rules/random.ts';
@@ -37,8 +38,7 @@ function lineFrom(
 ): string {
   const played = match.moves.length;
   const late =
-    match.game.repetition === undefined ||
-    2 * seedsInPlay(match.position) <= allSeeds(match.position);
+    !canRepeat(match.game) || 2 * seedsInPlay(match.position) <= allSeeds(match.position);
   const longest = LONGEST_LINE[late ? 'late' : 'early'];
   match.play(pit);
   while (!match.over && match.moves.length < played + longest) {

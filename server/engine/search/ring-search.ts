@@ -1,7 +1,10 @@
 import type { Match } from '../../rules/match.ts';
-import { highestPit, MAX_PLY } from '../boards/board.ts';
+import { highestPit } from '../boards/bits.ts';
+import { type Board, MAX_PLY } from '../boards/board.ts';
+import { evaluate, SEED } from '../boards/evaluate.ts';
+import { digest } from '../boards/frame.ts';
 import { INPUTS } from '../boards/inputs.ts';
-import type { RingBoard } from '../boards/ring.ts';
+import { Threats } from '../boards/threats.ts';
 import type { Endgames } from '../endgames/table.ts';
 import { FINE, type Network } from '../network/network.ts';
 import { BATCH, Budget } from './budget.ts';
@@ -22,6 +25,8 @@ const BITS = 19;
 const LOWER = 1 << 12;
 const UPPER = 1 << 13;
 const ENTRIES = new Int32Array(4 << BITS);
+/** A thread's searches share the entries, so each marks its own with a number. */
+let searches = 0;
 
 /**
  * Principal variation search, for the games without a solver of their own.
@@ -34,9 +39,10 @@ export class RingSearch {
   bestPit = 0;
   /** The budget ran out, so the last score means nothing. */
   stopped = false;
-  private readonly board: RingBoard;
-  private readonly network: Network;
-  private readonly game: number;
+  private readonly board: Board;
+  private readonly threats: Threats;
+  private readonly network: Network | undefined;
+  private readonly number = searches++;
   private readonly inputs = new Int32Array(INPUTS);
   /** How often each side's pits have caused a cut-off, by ply modulo 16. */
   private readonly history = new Int32Array(16 * 32);
@@ -49,11 +55,11 @@ export class RingSearch {
   private nodes = 0;
   private guesses = 0;
 
-  /** A thread's searches share one table of entries, so each `game` needs its own number. */
-  constructor(board: RingBoard, network: Network, game: number) {
+  /** With no network, it scores positions as the levels do. */
+  constructor(board: Board, network: Network | undefined) {
     this.board = board;
+    this.threats = new Threats(board);
     this.network = network;
-    this.game = game;
   }
 
   /** No guess went into the last score. */
@@ -61,7 +67,7 @@ export class RingSearch {
     return this.guesses === 0;
   }
 
-  forget(): void {
+  static forget(): void {
     ENTRIES.fill(0);
   }
 
@@ -70,7 +76,7 @@ export class RingSearch {
     this.history.fill(0);
     this.tableSeeds = table?.seeds ?? -1;
     if (table) this.table = table.values;
-    this.salt = this.game ^ (this.board.bothRows ? 256 : 0) ^ (table ? 512 : 0);
+    this.salt = 2 * this.number + (table ? 1 : 0);
   }
 
   score(depth: number, alpha: number, beta: number, budget: Budget): number {
@@ -87,10 +93,11 @@ export class RingSearch {
     const { board } = this;
     if (board.legal() === 0) return finalScore(board.lead());
     this.guesses++;
-    if (board.inPlay() <= this.tableSeeds && board.tableGain) {
+    if (board.inPlay() <= this.tableSeeds) {
       return tableScore(board.lead(), board.tableGain(this.table), board.forgetsPast());
     }
-    board.describe(this.inputs);
+    if (!this.network) return Math.imul(FINE / SEED, evaluate(board));
+    this.threats.describe(this.inputs);
     return Math.imul(FINE, board.lead()) + this.network.gain(this.inputs);
   }
 
@@ -109,7 +116,7 @@ export class RingSearch {
     }
 
     const hash = board.hash();
-    const check = board.digest(0x85ebca77 | 0) ^ this.salt;
+    const check = digest(board.cells, board.at, 0x85ebca77 | 0) ^ this.salt;
     const at = (hash >>> (32 - BITS)) << 2;
     const known = ENTRIES[at] === hash && ENTRIES[at + 1] === check ? ENTRIES[at + 3] : 0;
     if (ply > 0 && (known & 255) >= depth) {
@@ -206,7 +213,7 @@ export class RingSearch {
 
   /** Rates each pit more cheaply: captures first, then by the cut-offs that it has caused. */
   private recall(pits: number, ply: number, row: number): void {
-    const captures = this.board.captures();
+    const captures = this.threats.captures() | this.board.earners();
     for (let rest = pits; rest !== 0; rest ^= 1 << highestPit(rest)) {
       const pit = highestPit(rest);
       this.looks[16 * ply + pit] = this.history[row + pit] + (((captures >> pit) & 1) << 28);

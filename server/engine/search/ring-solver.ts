@@ -12,29 +12,44 @@ const PROOF_SHARE = 0.3;
 /** How far from the last score the next is first looked for. */
 const WINDOW = 24;
 
+/** Searches a narrow window round the last score, and widens it until the score lies inside. */
+function scoreNear(search: RingSearch, last: number, depth: number, budget: Budget): number {
+  let reach = depth > 4 && !isDecided(last) ? WINDOW : 2 * INFINITE;
+  let alpha = Math.max(last - reach, -INFINITE);
+  let beta = Math.min(last + reach, INFINITE);
+  for (;;) {
+    const score = search.score(depth, alpha, beta, budget);
+    if (search.stopped || (score > alpha && score < beta)) return score;
+    reach *= isDecided(score) ? INFINITE : 3;
+    if (score <= alpha) alpha = Math.max(score - reach, -INFINITE);
+    else beta = Math.min(score + reach, INFINITE);
+  }
+}
+
 /** Deepens the ring search for as long as the budget lasts, or until its score is proven. */
 export class RingSolver implements Solver {
-  private readonly search: RingSearch;
+  private readonly searchFor: (match: Match) => RingSearch;
   private readonly table: Endgames | undefined;
 
-  constructor(search: RingSearch, table?: Endgames) {
-    this.search = search;
+  constructor(searchFor: (match: Match) => RingSearch, table?: Endgames) {
+    this.searchFor = searchFor;
     this.table = table;
   }
 
   solve(match: Match, budget: Budget): BestMove {
-    const { search, table } = this;
+    const { searchFor, table } = this;
+    const search = searchFor(match);
     let mayProve = table !== undefined;
     let score = 0;
     search.prepare(match, table);
     for (let depth = 1; depth < MAX_PLY && (depth === 1 || budget.allows(depth)); depth++) {
-      const found = this.scoreNear(score, depth, budget);
+      const found = scoreNear(search, score, depth, budget);
       if (search.stopped) break;
       score = found;
       if (search.proven) return { pit: search.bestPit + 1, margin: marginOf(score), exact: true };
       if (mayProve && (isDecided(score) || seedsInPlay(match.position) <= (table?.seeds ?? 0))) {
         const { bestPit } = search;
-        const verdict = new RingSolver(search).solve(match, budget.share(PROOF_SHARE));
+        const verdict = new RingSolver(searchFor).solve(match, budget.share(PROOF_SHARE));
         if (verdict.exact) return verdict;
         mayProve = false;
         search.prepare(match, table);
@@ -45,19 +60,5 @@ export class RingSolver implements Solver {
     const [now, left] = [lead(match.position, match.position.turn), seedsInPlay(match.position)];
     const margin = Math.max(now - left, Math.min(marginOf(score), now + left));
     return { pit: search.bestPit + 1, margin, exact: false };
-  }
-
-  /** Searches a narrow window round the last score, and widens it until the score lies inside. */
-  private scoreNear(last: number, depth: number, budget: Budget): number {
-    let reach = depth > 4 && !isDecided(last) ? WINDOW : 2 * INFINITE;
-    let alpha = Math.max(last - reach, -INFINITE);
-    let beta = Math.min(last + reach, INFINITE);
-    for (;;) {
-      const score = this.search.score(depth, alpha, beta, budget);
-      if (this.search.stopped || (score > alpha && score < beta)) return score;
-      reach *= isDecided(score) ? INFINITE : 3;
-      if (score <= alpha) alpha = Math.max(score - reach, -INFINITE);
-      else beta = Math.min(score + reach, INFINITE);
-    }
   }
 }

@@ -10,8 +10,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { gameById } from '../../games/games.ts';
 import type { Game } from '../../rules/game.ts';
-import { gameById } from '../../rules/games.ts';
 import { formatRules, type HouseRules, parseRules } from '../../rules/house-rules.ts';
 import { Table, type TablePlan } from '../endgames/table.ts';
 import { playerFor } from '../registry.ts';
@@ -98,7 +98,7 @@ export function loadOrBuild(table: Table, order: TableOrder, report: Report): vo
     if (code !== 'ENOENT') report('warn', `${file} will be rebuilt: ${message}`);
   }
 
-  table.fill(plan, parseRules(order.rules), order.seeds, (seeds) => {
+  table.fill(plan, { game, rules: parseRules(order.rules) }, order.seeds, (seeds) => {
     const percent = Math.floor((100 * plan.size(seeds)) / plan.size(order.seeds));
     if (percent < 5) return;
     report(

@@ -1,6 +1,9 @@
 /* What a person can count on a board, with no move made. */
+
 import { landing, ownPlaces } from '../../rules/landing.ts';
+import { land } from '../../rules/last-seed.ts';
 import { type Position, pitOf, rowSlots, type Side } from '../../rules/position.ts';
+import { rulesInForce } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { Sowing } from '../../rules/sowing.ts';
 
@@ -23,12 +26,13 @@ export interface Aim {
 }
 
 /** The largest first. */
-export function aimsOf({ game, rules }: Setup, position: Position, side: Side): Aim[] {
+export function aimsOf(setup: Setup, position: Position, side: Side): Aim[] {
   const { pits, stores, tuzdyks } = position;
+  const rules = rulesInForce(setup);
   const aims: Aim[] = [];
   for (const slot of filledSlots(position, side)) {
-    const sowing = new Sowing({ pits, stores, tuzdyks, turn: side }, game.ring, slot);
-    game.land(sowing, rules);
+    const sowing = new Sowing({ pits, stores, tuzdyks, turn: side }, setup.game.ring, slot);
+    land(sowing, rules);
     const { captured, remarks } = sowing;
     if (captured > 0) aims.push({ slot, seeds: captured, tuzdyk: remarks.includes('tuzdyk') });
   }

@@ -1,5 +1,5 @@
 /** Tournament books of Toguz Kumalak: a date and a place, two numbered players, then the moves. */
-import { toguzKumalak } from '../../rules/toguz-kumalak.ts';
+import { toguzKumalak } from '../../games/toguz-kumalak.ts';
 import { type Dialect, movesOf, type Part } from '../dialect.ts';
 import { tidy } from '../record.ts';
 import { imply } from '../tags.ts';

@@ -1,5 +1,5 @@
 /** PlayOK's Toguz Kumalak: chess's tags, and the mover's store after a capture, as in `87(10)`. */
-import { toguzKumalak } from '../../rules/toguz-kumalak.ts';
+import { toguzKumalak } from '../../games/toguz-kumalak.ts';
 import type { Dialect, Notation } from '../dialect.ts';
 import { given, imply, rename } from '../tags.ts';
 import { digits } from './ogn.ts';

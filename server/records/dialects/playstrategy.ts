@@ -1,9 +1,10 @@
 /** PlayStrategy's Oware and Toguz Kumalak: the board is two ranks of squares, as South sees it. */
+
+import { gameByName } from '../../games/games.ts';
+import { oware } from '../../games/oware.ts';
 import { InputError, quote } from '../../rules/errors.ts';
 import { gameName } from '../../rules/facts.ts';
 import type { Game } from '../../rules/game.ts';
-import { gameByName } from '../../rules/games.ts';
-import { oware } from '../../rules/oware.ts';
 import { NORTH, type Position, pitOf, rowLength, SOUTH, sideOf } from '../../rules/position.ts';
 import { type Dialect, movesOf, type Notation } from '../dialect.ts';
 import { given, imply, rename } from '../tags.ts';

@@ -1,6 +1,7 @@
 /** A title such as `Oware, club night` names its game. */
+
+import { gameById, gameByName } from '../../games/games.ts';
 import type { Game, GameId } from '../../rules/game.ts';
-import { gameById, gameByName } from '../../rules/games.ts';
 import { type Draft, movesOf } from '../dialect.ts';
 import { given, imply } from '../tags.ts';
 import { CLAUSE_END, headingOf, versusIn } from './phrases.ts';

@@ -1,5 +1,5 @@
 /** `[South Ann]` and `South: Ann` are tags, but `[South is worse]` among moves is a remark. */
-import { gameByName } from '../../rules/games.ts';
+import { gameByName } from '../../games/games.ts';
 import { NORTH, SIDES, type Side, SOUTH } from '../../rules/position.ts';
 import type { Cursor, Part, Token } from '../dialect.ts';
 import { tidy } from '../record.ts';

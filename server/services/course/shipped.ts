@@ -20,7 +20,7 @@ export const courseFile = ({ id }: Game, part: 'lessons' | 'endings'): string =>
 
 /** Lesson by lesson, and within each from the easiest. */
 export const exercisesOf = forEachGame((game): readonly LessonExercise[] =>
-  linesOf(courseFile(game, 'lessons')).map((line) => parseExercise(game, line)),
+  game.course ? linesOf(courseFile(game, 'lessons')).map((line) => parseExercise(game, line)) : [],
 );
 
 /** The smallest first. */

@@ -1,4 +1,4 @@
-import { GAMES } from '../../rules/games.ts';
+import { GAMES } from '../../games/games.ts';
 import type { Match, Status } from '../../rules/match.ts';
 import type { ImportName } from '../../store/collections.ts';
 import type { StoredGame } from '../../store/stored-game.ts';

@@ -1,5 +1,5 @@
+import { DEFAULT_GAME, gameById } from '../../games/games.ts';
 import type { Game, GameId } from '../../rules/game.ts';
-import { DEFAULT_GAME, gameById } from '../../rules/games.ts';
 import { Match } from '../../rules/match.ts';
 import { type SideId, sideFromId } from '../../rules/position.ts';
 import type { Random } from '../../rules/random.ts';

@@ -4,6 +4,7 @@ import { inquiry, type Reason } from '../../coach/reasons.ts';
 import type { Owner, Pool } from '../../engine/pool/pool.ts';
 import type { Answer } from '../../engine/pool/task.ts';
 import type { Analysis } from '../../engine/search/analysis.ts';
+import { canRepeat } from '../../rules/game.ts';
 import type { Match } from '../../rules/match.ts';
 import { positionKey } from '../../rules/position.ts';
 import { formatSetup } from '../../rules/setup.ts';
@@ -16,7 +17,7 @@ const REMEMBERED = 2_000;
 function keyOf({ setup, position, moves, game }: Match): string {
   const { rules } = formatSetup(setup);
   const settled = moves.findLastIndex(({ before }) => `${before.stores}` !== `${position.stores}`);
-  const since = game.repetition === undefined ? [] : moves.slice(settled + 1);
+  const since = canRepeat(game) ? moves.slice(settled + 1) : [];
   const from = positionKey(since[0]?.before ?? position);
   return `${game.id} ${rules} ${from} ${since.map(({ pit }) => pit).join('')}`;
 }

@@ -1,5 +1,5 @@
+import { parseSetup } from '../../games/games.ts';
 import type { Fact } from '../../rules/facts.ts';
-import { parseSetup } from '../../rules/setup.ts';
 import type { Usage } from '../../store/games.ts';
 import type { Import } from '../../store/imports.ts';
 import { sizeOf } from '../../store/notes.ts';

@@ -1,13 +1,13 @@
 /** Reads an upload into rows that are ready to save. It touches nothing, so any thread can run it. */
 import { promisify } from 'node:util';
 import { deflateRaw, inflateRawSync } from 'node:zlib';
+import { gameById } from '../../games/games.ts';
 import { decodeRecord, type Sample, samplesOf } from '../../records/decode.ts';
 import { countGames, type ReadGame, readEach, Slip } from '../../records/read.ts';
 import { LINE_END } from '../../records/tokens.ts';
 import { InputError, shorten } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import type { GameId } from '../../rules/game.ts';
-import { gameById } from '../../rules/games.ts';
 import { formatSetup, type SetupText } from '../../rules/setup.ts';
 import { encodeNotes, type NotesRow } from '../../store/notes.ts';
 import type { NewGame } from '../../store/stored-game.ts';

@@ -1,5 +1,6 @@
 import { rungOfLevel, TOP_RUNG } from '../../engine/levels/ladder.ts';
 import type { Fact } from '../../rules/facts.ts';
+import { rulesInForce } from '../../rules/rules.ts';
 import { FIRST_RUNG, type RungStore } from '../../store/rungs.ts';
 import type { Outcome, StoredGame } from '../../store/stored-game.ts';
 
@@ -26,7 +27,7 @@ function rungAfter(game: StoredGame, outcome: Outcome, present: number): number 
   const won = outcome === 'win' && !wasHelped(game);
   if (climbs(game, present)) return onLadder(present + (outcome === 'loss' ? -1 : Number(won)));
   const { setup, origin, opponent } = game;
-  const counts = won && origin === 'opening' && setup.rules.capture !== 'avalanche';
+  const counts = won && origin === 'opening' && !rulesInForce(setup).relay;
   return Math.max(present, (counts && rungOfLevel(setup.game, opponent)) || 0);
 }
 

@@ -1,6 +1,6 @@
 import { closest } from '../../coach/stages.ts';
+import { GAME_IDS } from '../../games/games.ts';
 import type { Fact } from '../../rules/facts.ts';
-import { GAME_IDS } from '../../rules/game.ts';
 import { formatRules } from '../../rules/house-rules.ts';
 import { formatSetup } from '../../rules/setup.ts';
 import { branchesOf, withMainLine } from '../../rules/tree.ts';

@@ -1,4 +1,4 @@
-import { GAME_IDS } from '../../rules/game.ts';
+import { GAME_IDS } from '../../games/games.ts';
 import type { Store } from '../../store/store.ts';
 import { formatDay } from '../days.ts';
 import { standingAfter } from './rating.ts';

@@ -1,8 +1,8 @@
 import { attempt } from '../../exercises/attempt.ts';
 import { type Puzzle, resume } from '../../exercises/puzzles/puzzle.ts';
 import type { Theme } from '../../exercises/puzzles/themes.ts';
+import { DEFAULT_GAME, GAMES, gameById } from '../../games/games.ts';
 import type { Game } from '../../rules/game.ts';
-import { DEFAULT_GAME, GAMES, gameById } from '../../rules/games.ts';
 import type { Try } from '../../store/puzzles.ts';
 import { today } from '../days.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';

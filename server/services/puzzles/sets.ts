@@ -1,17 +1,8 @@
 import type { Puzzle } from '../../exercises/puzzles/puzzle.ts';
 import { drawSet, poolOf, SET_SIZE, type SetLevel } from '../../exercises/puzzles/sets.ts';
 import type { Theme } from '../../exercises/puzzles/themes.ts';
-import type { Game, GameId } from '../../rules/game.ts';
+import type { Game } from '../../rules/game.ts';
 import { puzzlesOf } from './shipped.ts';
-
-/** Sets draw on so many puzzles from the start of each file. Any that are added later would change them. */
-const IN_SETS: Record<GameId, number> = {
-  kalah: 1320,
-  oware: 1320,
-  'cross-wari': 250,
-  'vai-lung-thlan': 250,
-  'toguz-kumalak': 1320,
-};
 
 export interface SetChoice {
   readonly game: Game;
@@ -20,7 +11,7 @@ export interface SetChoice {
 }
 
 const poolFor = ({ game, level, theme }: SetChoice): Puzzle[] =>
-  poolOf(puzzlesOf(game).slice(0, IN_SETS[game.id]), level, theme);
+  poolOf(puzzlesOf(game).slice(0, game.puzzles?.inSets), level, theme);
 
 export const hasSets = (choice: SetChoice): boolean => poolFor(choice).length >= SET_SIZE;
 

@@ -1,14 +1,26 @@
 import { type Puzzle, parsePuzzle } from '../../exercises/puzzles/puzzle.ts';
+import { GAMES } from '../../games/games.ts';
 import { packagePath } from '../../paths.ts';
 import type { Game } from '../../rules/game.ts';
-import { GAMES } from '../../rules/games.ts';
 import { forEachGame, linesOf } from '../shipped.ts';
+
+declare module '../../rules/game.ts' {
+  interface Game {
+    /** How many of each kind `npm run mine` makes. */
+    readonly puzzles?: {
+      readonly attacks: number;
+      readonly defences: number;
+      /** Sets draw on so many from the start of the file. Any that are added later would change them. */
+      readonly inSets: number;
+    };
+  }
+}
 
 export const puzzleFile = (game: Game): string => packagePath(`server/data/puzzles/${game.id}.txt`);
 
 /** A game's puzzles, in the order in which they were mined. */
 export const puzzlesOf = forEachGame((game): readonly Puzzle[] =>
-  linesOf(puzzleFile(game)).map((line) => parsePuzzle(game, line)),
+  game.puzzles ? linesOf(puzzleFile(game)).map((line) => parsePuzzle(game, line)) : [],
 );
 
 export const allPuzzles = (): Puzzle[] => GAMES.flatMap(puzzlesOf);

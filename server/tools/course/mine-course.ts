@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { formatEnding } from '../../exercises/course/ending.ts';
 import { formatExercise } from '../../exercises/course/exercise.ts';
 import { hasEndings, syllabusOf } from '../../exercises/course/syllabus.ts';
-import { GAMES, gameById } from '../../rules/games.ts';
+import { GAMES, gameById } from '../../games/games.ts';
 import { courseFile } from '../../services/course/shipped.ts';
 import { mineEndings } from './ending-miner.ts';
 import { mineLesson } from './lesson-miner.ts';

@@ -3,7 +3,7 @@
 import { Table } from '../../engine/endgames/table.ts';
 import { writeWeights } from '../../engine/network/weights-file.ts';
 import { playerFor } from '../../engine/registry.ts';
-import { GAMES, gameById } from '../../rules/games.ts';
+import { GAMES, gameById } from '../../games/games.ts';
 import { fitNetwork, type Stage } from './fit.ts';
 
 const TABLE_SEEDS = 15;
@@ -14,8 +14,9 @@ const stages = (effort: number): Stage[] => [
 ];
 
 for (const game of process.argv.length > 2 ? process.argv.slice(2).map(gameById) : GAMES) {
-  const { table: plan, training = 1 } = playerFor(game);
-  const table = plan && Table.empty(plan, TABLE_SEEDS).fill(plan, {}, TABLE_SEEDS);
+  const plan = playerFor(game).table;
+  const training = game.expert?.network?.training ?? 1;
+  const table = plan && Table.empty(plan, TABLE_SEEDS).fill(plan, { game, rules: {} }, TABLE_SEEDS);
   const weights = fitNetwork(game, table, stages(training), ({ depth }, meanError) =>
     console.log(`${game.name}, depth ${depth}: off by ${meanError.toFixed(2)} seeds on average`),
   );

@@ -1,13 +1,14 @@
+import { Board } from '../../engine/boards/board.ts';
 import { INPUTS } from '../../engine/boards/inputs.ts';
+import { Threats } from '../../engine/boards/threats.ts';
 import type { Endgames } from '../../engine/endgames/table.ts';
 import { Network } from '../../engine/network/network.ts';
-import { playerFor } from '../../engine/registry.ts';
 import type { Game } from '../../rules/game.ts';
 import { Match } from '../../rules/match.ts';
 import { pick, seededRandom } from '../../rules/random.ts';
 import { makeSetup } from '../../rules/setup.ts';
 import { makeLearner } from './learner.ts';
-import { SelfPlay } from './self-play.ts';
+import { selfPlay } from './self-play.ts';
 
 /** Some rounds of self-play at one depth. The pace of learning falls evenly through them. */
 export interface Stage {
@@ -31,17 +32,24 @@ export function fitNetwork(
   const samples = new Int32Array(ROUND.latest * INPUTS);
   const gains = new Float32Array(ROUND.latest);
   const seedChoices = [game.defaultSeeds, ...game.seedChoices];
+  const board = new Board(game, game.rules);
+  const threats = new Threats(board);
   let kept = 0;
 
   function play(depth: number): void {
     const network = new Network(game.rowLength, learner.rounded());
     for (const enough = kept + ROUND.played; kept < enough; ) {
       const match = new Match(makeSetup(game, { seeds: pick(seedChoices, random) }));
-      const board = playerFor(game).board(match, true);
-      new SelfPlay(board, network, table).play(depth, random, (inputs, gain) => {
-        samples.set(inputs, (kept % ROUND.latest) * INPUTS);
-        gains[kept++ % ROUND.latest] = gain;
-      });
+      selfPlay(
+        board.load(match, true),
+        { threats, network, table },
+        depth,
+        random,
+        (inputs, gain) => {
+          samples.set(inputs, (kept % ROUND.latest) * INPUTS);
+          gains[kept++ % ROUND.latest] = gain;
+        },
+      );
     }
   }
 

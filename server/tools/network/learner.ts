@@ -63,14 +63,8 @@ export function makeLearner(rowLength: number, random: Random): Learner {
   function learn(samples: Int32Array, at: number, gain: number, pace: number): number {
     findRows(samples, at);
     hidden.fill(0);
-    // Either length of row gives a multiple of three inputs.
-    for (let i = 0; i < rows.length; i += 3) {
-      const a = rows[i];
-      const b = rows[i + 1];
-      const c = rows[i + 2];
-      for (let unit = 0; unit < UNITS; unit++) {
-        hidden[unit] += weights[a + unit] + weights[b + unit] + weights[c + unit];
-      }
+    for (const row of rows) {
+      for (let unit = 0; unit < UNITS; unit++) hidden[unit] += weights[row + unit];
     }
     let error = gain;
     let count = 0;
@@ -83,17 +77,8 @@ export function makeLearner(rowLength: number, random: Random): Learner {
 
     const pull = Math.max(-LARGEST_PULL, Math.min(error, LARGEST_PULL));
     const step = (pace * pull) / (rows.length * (UNITS / 2));
-    for (let i = 0; i < rows.length; i += 3) {
-      const a = rows[i];
-      const b = rows[i + 1];
-      const c = rows[i + 2];
-      for (let k = 0; k < count; k++) {
-        const unit = active[k];
-        const change = step * (1 - 2 * (unit & 1));
-        weights[a + unit] += change;
-        weights[b + unit] += change;
-        weights[c + unit] += change;
-      }
+    for (const row of rows) {
+      for (let k = 0; k < count; k++) weights[row + active[k]] += step * (1 - 2 * (active[k] & 1));
     }
     return error;
   }

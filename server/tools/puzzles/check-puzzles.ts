@@ -1,7 +1,7 @@
 /* `npm run check-puzzles [GAME…]` proves every shipped puzzle again, and exits with 1 on a flaw. */
 import { isDeepStrictEqual } from 'node:util';
 import type { Puzzle } from '../../exercises/puzzles/puzzle.ts';
-import { GAMES, gameById } from '../../rules/games.ts';
+import { GAMES, gameById } from '../../games/games.ts';
 import { puzzlesOf } from '../../services/puzzles/shipped.ts';
 import { flawOf } from './brute-force.ts';
 import { provePuzzle } from './prove-puzzle.ts';

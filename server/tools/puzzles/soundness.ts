@@ -4,7 +4,7 @@ import { Budget } from '../../engine/search/budget.ts';
 import type { Solver } from '../../engine/search/solver.ts';
 import { isSeedGoal, movesFrom, type SeedGoal, solversMoves } from '../../exercises/goal.ts';
 import { matchOf, type Puzzle } from '../../exercises/puzzles/puzzle.ts';
-import type { Game } from '../../rules/game.ts';
+import { canRepeat, type Game } from '../../rules/game.ts';
 import type { Match } from '../../rules/match.ts';
 import { letterOf } from '../../rules/notation.ts';
 import { lead, SOUTH } from '../../rules/position.ts';
@@ -15,7 +15,7 @@ const SEARCHES = [10_000, 200_000];
 const TABLE_SEEDS = 16;
 
 /** A game that cannot repeat is small enough to solve, once this few seeds are in the pits. */
-export const isSolvable = (game: Game): boolean => game.repetition === undefined;
+export const isSolvable = (game: Game): boolean => !canRepeat(game);
 export const SOLVABLE_SEEDS = 34;
 
 const solvers = new Map<Game, Solver>();
@@ -24,7 +24,7 @@ export function solverFor(game: Game): Solver {
   const { table, solver } = playerFor(game);
   const made =
     solvers.get(game) ??
-    solver(table && Table.empty(table, TABLE_SEEDS).fill(table, {}, TABLE_SEEDS));
+    solver(table && Table.empty(table, TABLE_SEEDS).fill(table, { game, rules: {} }, TABLE_SEEDS));
   solvers.set(game, made);
   return made;
 }

@@ -199,7 +199,7 @@ export function boardView(naming: Naming, scene: Scene, options: BoardOptions = 
     };
   });
   return {
-    classes: `wood${game.rowLength > 6 ? ' long' : ''}${game.clockwise ? ' mirrored' : ''}${game.paired ? ' paired' : ''}`,
+    classes: `wood${game.storesAlong ? ' long' : ''}${game.clockwise ? ' mirrored' : ''}${game.paired ? ' paired' : ''}`,
     rows,
     picture: !options.typed && !rows.some(({ pits }) => pits.some(({ press }) => press)),
     counts: sides.map((side) => countsOf(naming, position, side)).join(' '),

@@ -102,9 +102,9 @@ export function tellPosition(naming: Naming, match: Match): string {
   const { position, game } = match;
   const ahead = majority(position);
   if (ahead !== undefined) return t('note.majority', who(naming, ahead));
-  if (!game.starves) return '';
+  if (!match.rules.mustFeed) return '';
   const barred = Array.from({ length: game.rowLength }, (_, index) => index + 1).filter(
-    (pit) => match.bar(pit) === 'must-feed',
+    (pit) => match.whyUnplayable(pit) === 'must-feed',
   );
   if (barred.length === 0) return '';
   return t('note.must-feed', {

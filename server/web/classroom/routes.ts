@@ -1,6 +1,6 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import Type from 'typebox';
-import { DEFAULT_GAME, gameById } from '../../rules/games.ts';
+import { DEFAULT_GAME, gameById } from '../../games/games.ts';
 import { branchOf } from '../../rules/line.ts';
 import type { SavedGame } from '../../services/games/saved-game.ts';
 import type { Words } from '../../words/words.ts';

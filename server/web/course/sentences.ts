@@ -9,7 +9,7 @@ import type { Game } from '../../rules/game.ts';
 import { turnsOf } from '../../rules/line.ts';
 import { parseLetter } from '../../rules/notation.ts';
 import { SOUTH, slotOf } from '../../rules/position.ts';
-import type { Words } from '../../words/words.ts';
+import type { KeyUnder, Words } from '../../words/words.ts';
 import type { Marks } from '../board/board.ts';
 import type { Feedback } from '../board/exercise.ts';
 import type { Naming } from '../board/naming.ts';
@@ -17,8 +17,18 @@ import { paragraph, pitsOf } from '../board/note.ts';
 import { stakeMarks } from '../board/reasons.ts';
 import { playedMark } from '../board/values.ts';
 
+declare module '../../exercises/course/syllabus.ts' {
+  interface Course {
+    /** Says what can be captured. */
+    readonly targets: KeyUnder<'course.targets'>;
+  }
+}
+
 export const tellLesson = ({ t }: Words, game: Game, lesson: LessonId): string =>
-  paragraph(lesson === 'capture' && t(`course.targets.${game.id}`), t(`course.${lesson}.idea`));
+  paragraph(
+    lesson === 'capture' && game.course && t(game.course.targets),
+    t(`course.${lesson}.idea`),
+  );
 
 /** What an exercise reminds the learner of. The opening's first moves are advice only for the first turn. */
 export function tellPrompt(words: Words, { game, lesson, moves }: LessonExercise): string {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { GAME_IDS } from '../../games/games.ts';
 import { MEGABYTE, RECORD_LIMITS } from '../../records/record.ts';
-import { GAME_IDS, type GameId } from '../../rules/game.ts';
+import type { GameId } from '../../rules/game.ts';
 import type { Progress } from '../../services/imports/imports.ts';
 import { FAULTS_IN_FULL, type Fault } from '../../services/imports/reading.ts';
 import { timeSlicer } from '../../services/scheduling/time-slices.ts';

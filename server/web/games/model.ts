@@ -1,4 +1,4 @@
-import { GAME_IDS } from '../../rules/game.ts';
+import { GAME_IDS } from '../../games/games.ts';
 import { formatRules } from '../../rules/house-rules.ts';
 import { type SideId, sideFromId } from '../../rules/position.ts';
 import { dayAt, formatDay, type Zone } from '../../services/days.ts';

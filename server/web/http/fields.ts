@@ -7,9 +7,9 @@ import Type, {
   type TProperties,
   type TString,
 } from 'typebox';
+import { GAME_IDS } from '../../games/games.ts';
 import { InputError, quote } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
-import { GAME_IDS } from '../../rules/game.ts';
 import { forEachRule } from '../../rules/house-rules.ts';
 import { SIDE_IDS } from '../../rules/position.ts';
 

@@ -1,5 +1,5 @@
+import { GAMES } from '../../games/games.ts';
 import type { GameId } from '../../rules/game.ts';
-import { GAMES } from '../../rules/games.ts';
 import type { Words } from '../../words/words.ts';
 
 declare module '../views.ts' {

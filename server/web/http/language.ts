@@ -1,6 +1,7 @@
 import accepts from '@fastify/accepts';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { GAME_IDS, type GameId } from '../../rules/game.ts';
+import { GAME_IDS } from '../../games/games.ts';
+import type { GameId } from '../../rules/game.ts';
 import { preferencesOf } from '../../services/players/visitor.ts';
 import type { Languages } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';

@@ -1,5 +1,5 @@
+import { DEFAULT_GAME } from '../../games/games.ts';
 import type { GameId } from '../../rules/game.ts';
-import { DEFAULT_GAME } from '../../rules/games.ts';
 import { OPTIONS, type Options } from '../../store/preferences.ts';
 import type { Languages } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';

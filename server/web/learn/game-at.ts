@@ -1,6 +1,6 @@
 import Type from 'typebox';
+import { GAMES } from '../../games/games.ts';
 import type { Game } from '../../rules/game.ts';
-import { GAMES } from '../../rules/games.ts';
 import { text } from '../http/fields.ts';
 import { HttpProblem } from '../http/problems.ts';
 

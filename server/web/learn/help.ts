@@ -3,9 +3,11 @@ import { LEVELS, type Level } from '../../engine/levels/levels.ts';
 import { MEGABYTE } from '../../records/record.ts';
 import type { Game } from '../../rules/game.ts';
 import { rulesOfPlay } from '../../rules/house-rules.ts';
+import { ownPlaces } from '../../rules/landing.ts';
 import { Match } from '../../rules/match.ts';
 import { formatPosition, parsePosition } from '../../rules/notation.ts';
 import { allSeeds, type Position, rowSlots, SOUTH, slotOf } from '../../rules/position.ts';
+import { rulesInForce } from '../../rules/rules.ts';
 import { allRules, checkRules, makeSetup, openingSeeds, type Setup } from '../../rules/setup.ts';
 import { IDLE_DAYS } from '../../services/players/cleaner.ts';
 import { QUOTA } from '../../services/players/quota.ts';
@@ -16,7 +18,7 @@ import { paragraph, tellEnding, tellMoves } from '../board/note.ts';
 import { eventMarks } from '../board/replay.ts';
 import { tellRules } from '../board/rules.ts';
 import { gameTabs, type Tab } from '../http/forms.ts';
-import { RULE_PICTURES, type Rule } from './rule-pictures.ts';
+import { plainRules, plainValues, type Rule } from './rule-pictures.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -81,16 +83,17 @@ function fitted(game: Game, text: string, all: number): string {
   return fits ? formatPosition({ ...position, stores }) : text;
 }
 
-function ruleView(naming: Naming, { game, rules, start }: Setup, rule: Rule): RuleView {
+function ruleView(naming: Naming, setup: Setup, rule: Rule): RuleView {
+  const { game, rules, start } = setup;
   const { t } = naming.words;
   const { idea, text } = rule;
   const all = allSeeds(start);
   const seeds =
     game.seedChoices.find((each) => each * start.pits.length === all) ?? game.defaultSeeds;
   const position = rule.position && fitted(game, rule.position, all);
-  const pit = typeof rule.pit === 'function' ? rule.pit(seeds) : rule.pit;
+  const pit = rule.pit === 'to-store' ? ownPlaces(game) - seeds : rule.pit;
   const match = new Match(makeSetup(game, { ...rulesOfPlay(rules), seeds, position }));
-  const told = { heading: t(idea), text: t(text) };
+  const told = { heading: t(idea), text: t(text, plainValues(setup)) };
   if (!pit)
     return { ...told, pictures: [{ board: boardView(naming, match), position: match.position }] };
   const played = slotOf(match.position, SOUTH, pit);
@@ -125,16 +128,16 @@ function tellGoal({ t }: Words, setup: Setup): string {
   );
 }
 
-function tellLevels({ t }: Words, { rules }: Setup): string {
+function tellLevels({ t }: Words, setup: Setup): string {
   const each = (sight: (level: Level) => number) => ({
     easy: sight(LEVELS.easy),
     medium: sight(LEVELS.medium),
     hard: sight(LEVELS.hard),
   });
-  return rules.capture === 'avalanche'
+  return rulesInForce(setup).relay
     ? t(
         'help.levels-avalanche',
-        each(({ avalanche }) => avalanche.moves),
+        each(({ relays }) => relays.moves),
       )
     : t(
         'help.levels',
@@ -148,7 +151,7 @@ export function helpView(language: Words, setup: Setup, back?: string): HelpView
   const naming = lessonNaming(language, game);
   const { words } = naming;
   const { t } = words;
-  const { rules, note, house } = RULE_PICTURES[game.id];
+  const { about, note, house, rules = plainRules(setup) } = game.help ?? {};
   const start = { ...setup.start, turn: SOUTH } as const;
   const seeds = openingSeeds(setup);
   const chosen = Object.entries(allRules(game, setup.rules)).map((rule) => rule.join('.'));
@@ -169,10 +172,10 @@ export function helpView(language: Words, setup: Setup, back?: string): HelpView
     row: paragraph(seeds !== undefined && t('help.seeds', { seeds }), t('help.row')),
     opening: boardView(naming, { game, position: start }, { lit: true, marks }),
     rules: rules.filter(holds).map((rule) => ruleView(naming, setup, rule)),
-    notes: [t(`help.${game.id}.about`), ...(note ? [t(note)] : [])],
+    notes: [about, note].flatMap((text) => (text ? t(text, plainValues(setup)) : [])),
     house: house && {
       rules: house.rules.filter((rule) => !holds(rule)).map(offered),
-      note: t(house.note),
+      note: t(house.note, plainValues(setup)),
     },
     opponents: [
       t('help.ladder', { rungs: TOP_RUNG }),

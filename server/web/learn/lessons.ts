@@ -1,6 +1,6 @@
 import { upTo } from '../../exercises/drills.ts';
+import { DEFAULT_GAME, GAMES } from '../../games/games.ts';
 import type { Game } from '../../rules/game.ts';
-import { DEFAULT_GAME, GAMES } from '../../rules/games.ts';
 import {
   countsLanding,
   countsUpTo,

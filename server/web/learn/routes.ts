@@ -2,10 +2,9 @@ import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyReply } from 'fastify';
 import Type, { type Static } from 'typebox';
 import { DRILL_LEVELS, type DrillLevel, QUESTIONS } from '../../exercises/drills.ts';
-import { TUTORIALS } from '../../exercises/tutorials.ts';
+import { DEFAULT_GAME, gameById } from '../../games/games.ts';
 import { within } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
-import { DEFAULT_GAME, gameById } from '../../rules/games.ts';
 import { mostSeeds } from '../../rules/notation.ts';
 import { seededRandom } from '../../rules/random.ts';
 import { makeSetup } from '../../rules/setup.ts';
@@ -94,7 +93,7 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const { query } = request;
     const game = gameAt(request.params);
     const { words } = request;
-    const step = within('step', query.step ?? 1, 1, TUTORIALS[game.id].length);
+    const step = within('step', query.step ?? 1, 1, (game.tutorial ?? []).length);
     const model = tutorialView(words, game, step, toNumber(query.pit));
     if (step > 1) course.bookmark(request.visitor, game, 'tutorial', step);
     const frame = described(

@@ -1,5 +1,5 @@
 import { type Attempt, attempt } from '../../exercises/attempt.ts';
-import { TUTORIALS, type TutorialStep } from '../../exercises/tutorials.ts';
+import type { TutorialStep } from '../../exercises/tutorials.ts';
 import type { Game } from '../../rules/game.ts';
 import { landing, slotOfPlace } from '../../rules/landing.ts';
 import type { Move } from '../../rules/match.ts';
@@ -64,7 +64,7 @@ export function tutorialView(
   pit: number | undefined,
 ): ExerciseView {
   const { t } = words;
-  const steps = TUTORIALS[game.id];
+  const steps = game.tutorial ?? [];
   const step = steps[number - 1];
   const { path, post } = standardGame(game, 'ladder');
   const last = number === steps.length;

@@ -62,7 +62,7 @@ export const tellDiagrams = (words: Words, game: Game, own = true): string =>
     own && words.t('paper.yours'),
     words.t('paper.how', { clockwise: Boolean(game.clockwise) }),
     tellDirection(words, game),
-    game.hasTuzdyks && words.t('paper.tuzdyk'),
+    game.rules.tuzdyks && words.t('paper.tuzdyk'),
   );
 
 export const showSheet = (

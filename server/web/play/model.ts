@@ -120,7 +120,7 @@ const isEmpty = ({ wins, losses, draws }: Tally): boolean => wins + losses + dra
 
 /** The calculator, set to the fullest pit that can be played now. */
 function calculatorOf(match: Match): string | undefined {
-  if (match.setup.rules.capture === 'avalanche') return undefined;
+  if (match.rules.relay) return undefined;
   const { position } = match;
   const seeds = (pit: number): number => position.pits[slotOf(position, position.turn, pit)];
   const [pit] = match.legalPits().sort((a, b) => seeds(b) - seeds(a));

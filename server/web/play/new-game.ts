@@ -1,6 +1,6 @@
 import { rungOfLevel } from '../../engine/levels/ladder.ts';
+import { GAMES } from '../../games/games.ts';
 import type { Game, GameId } from '../../rules/game.ts';
-import { GAMES } from '../../rules/games.ts';
 import { HOUSE_RULES } from '../../rules/house-rules.ts';
 import { SIDE_IDS, SIDES } from '../../rules/position.ts';
 import { hasToKeep } from '../../services/games/history.ts';

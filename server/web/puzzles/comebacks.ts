@@ -1,4 +1,4 @@
-import { GAMES } from '../../rules/games.ts';
+import { GAMES } from '../../games/games.ts';
 import { endingsOf, exercisesOf } from '../../services/course/shipped.ts';
 import { puzzleById } from '../../services/puzzles/shipped.ts';
 import { endingPath, exercisePath } from '../course/addresses.ts';

@@ -1,11 +1,11 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyReply } from 'fastify';
 import type { Static } from 'typebox';
+import { DEFAULT_GAME, gameById } from '../../games/games.ts';
 import { readPosition } from '../../records/position.ts';
 import { InputError } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import type { Game } from '../../rules/game.ts';
-import { DEFAULT_GAME, gameById } from '../../rules/games.ts';
 import { forEachRule } from '../../rules/house-rules.ts';
 import { playLine, playOn } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';

@@ -53,7 +53,7 @@ export function readTyped(game: Game, query: Sent & Readonly<Record<string, unkn
 const firstUnread = (game: Game, counts: readonly string[]): number =>
   counts.findIndex(
     (typed, slot) =>
-      !isCount(typed) && !(isTuzdyk(typed) && game.hasTuzdyks && slot < 2 * game.rowLength),
+      !isCount(typed) && !(isTuzdyk(typed) && game.rules.tuzdyks && slot < 2 * game.rowLength),
   );
 
 export function typedPosition(game: Game, { counts, turn, pasted }: Typed): string {
@@ -96,5 +96,5 @@ export function countsFor(to: Game, from: Game, counts: readonly string[]): stri
       pit < from.rowLength ? counts[start + pit] : '0',
     );
   const kept = [...row(0), ...row(from.rowLength), ...counts.slice(-2)];
-  return kept.map((typed) => (isTuzdyk(typed) && !to.hasTuzdyks ? '0' : typed));
+  return kept.map((typed) => (isTuzdyk(typed) && !to.rules.tuzdyks ? '0' : typed));
 }

@@ -1,7 +1,7 @@
+import { GAMES } from '../../games/games.ts';
 import { shorten } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import type { Game } from '../../rules/game.ts';
-import { GAMES } from '../../rules/games.ts';
 import type { AskedRules } from '../../rules/house-rules.ts';
 import { mostSeeds } from '../../rules/notation.ts';
 import { NO_TUZDYK, type Position, SIDE_IDS, SIDES, SOUTH } from '../../rules/position.ts';
@@ -57,8 +57,8 @@ function tellProblem(words: Words, game: Game, fault: Fact, slots: readonly numb
 }
 
 /** No tuzdyk may be in a row's last pit. */
-const tuzdykChoices = ({ t }: Words, { hasTuzdyks, rowLength }: Game): EditorView['tuzdyks'] =>
-  (hasTuzdyks ? SIDES : []).map((side) => ({
+const tuzdykChoices = ({ t }: Words, { rules, rowLength }: Game): EditorView['tuzdyks'] =>
+  (rules.tuzdyks ? SIDES : []).map((side) => ({
     name: `x${side}`,
     label: t('editor.tuzdyk', { name: t(`side.${SIDE_IDS[side]}`) }),
     boxes: Array.from({ length: rowLength - 1 }, (_, pit) => `c${side * rowLength + pit}`),
@@ -107,7 +107,7 @@ export function editorView(
       })),
     },
     tuzdyks: tuzdykChoices(words, game),
-    how: t(game.hasTuzdyks ? 'editor.how-tuzdyk' : 'editor.how'),
+    how: t(game.rules.tuzdyks ? 'editor.how-tuzdyk' : 'editor.how'),
     totalLabel: t('editor.total'),
     total: seeds.reduce((sum, count) => sum + count),
     usual: 2 * game.rowLength * game.defaultSeeds,

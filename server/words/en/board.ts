@@ -39,6 +39,7 @@ export const board = {
   'refusal.empty': 'Pit {pit} is empty. Play one with seeds in it.',
   'refusal.tuzdyk': 'Pit {pit} is the other side’s tuzdyk, so it never holds seeds.',
   'refusal.must-feed': 'The other row is empty and must be fed, but pit {pit} does not reach it.',
+  'refusal.single': 'Pit {pit} has a single seed, and must wait while a larger pit can be played.',
   'refusal.wrong-row': 'That pit is in the other row. Play one with a dashed ring.',
 
   'note.turn': '{you, select, true {Your} other {{name}’s}} turn',

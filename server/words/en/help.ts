@@ -69,6 +69,13 @@ export const help = {
   'help.toguz-kumalak.no-tuzdyk': 'Making 3 wins nothing if you have a tuzdyk already, if it is pit 9, or if their tuzdyk has the same number.',
   'help.toguz-kumalak.end': 'More than half of the seeds wins at once. The game also ends if the side to move has no seeds, and we end it if a position repeats; each side then takes its own row.',
   'help.toguz-kumalak.note': 'Players write a move as the pit played and the pit reached, with X for a new tuzdyk: 76, 58X.',
+  'plain.sow': 'Lift all the seeds from one of your pits and drop them one by one, {way, select, both {an even count one way and an odd count the other, as each pit’s arrow shows} clockwise {clockwise} other {anticlockwise}}. {origin, select, first {The first goes back into that pit, unless it is the only one. } skipped {Skip that pit if you come round to it. } other {}}{store, select, true {Your store gets a seed as you pass it; the other store never does.} other {Stores are not sown.}}',
+  'plain.relay': 'If your last seed falls among others, in either row, lift them all and sow on, until you end in an empty pit or your store.',
+  'plain.opposite': 'If your last seed falls in an empty pit of your own, you take the seeds opposite, and it stays.',
+  'plain.even': 'If your last seed makes an even count in one of their pits, take them all.',
+  'plain.tuzdyk': 'If your last seed makes exactly 3 in one of their pits, take them, and every seed that falls there later. You get one such pit, and never their last or the twin of theirs.',
+  'plain.singles': 'A single seed may not be played while you can play a larger pit.',
+  'plain.end': '{row, select, ends {The game ends as soon as either row is empty.} turn {The game ends when the side to move has no move.} other {A side with no seeds is passed over, and the game ends when nobody can move.}} {repeats, select, true {It also ends if a position repeats. } other {}}{leftovers, select, owner {Each side then takes its own row.} emptied {The side whose row is empty takes what is left.} other {Seeds left in the pits count for nobody.}}{majority, select, true { More than half of the seeds wins at once.} other {}}',
 
   'help.opponents': 'Who you play',
   'help.ladder': 'The ladder has {rungs, plural, other {# rungs}}, from very gentle up to Expert. A win takes you up one, unless you used undo, a hint or the engine. Losing or resigning takes you down one. Beating a level unaided lifts you to the rung where it stands.',

@@ -52,6 +52,7 @@ export const rules = {
   'move.empty': '{side} plays {move}, which is empty.',
   'move.tuzdyk': '{side} plays {move}, which is a tuzdyk.',
   'move.must-feed': '{side} plays {move}, which does not feed the empty row opposite.',
+  'move.single': '{side} plays {move}, a single seed, while a larger pit can be played.',
   'move.out-of-turn': '{side} is to move, and South’s moves are the capital letters, so {move} is out of turn.',
   'move.after-extra': '{earner} earns {side} another move, so {move} is out of turn.',
   'move.after-pass': '{side} has no seeds, so {move} is out of turn.',

@@ -35,6 +35,7 @@ export const board = {
   'refusal.empty': 'El hoyo {pit} está vacío. Juega uno que tenga semillas.',
   'refusal.tuzdyk': 'El hoyo {pit} es el tuzdyk del rival, así que nunca tiene semillas.',
   'refusal.must-feed': 'La otra fila está vacía y hay que alimentarla, pero el hoyo {pit} no llega.',
+  'refusal.single': 'El hoyo {pit} tiene una sola semilla, y debe esperar mientras se pueda jugar uno mayor.',
   'refusal.wrong-row': 'Ese hoyo es de la otra fila. Juega uno con el borde a rayas.',
 
   'note.turn': '{you, select, true {Tu turno} other {Juega {name}}}',

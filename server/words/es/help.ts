@@ -68,6 +68,13 @@ export const help = {
   'help.toguz-kumalak.no-tuzdyk': 'Hacer 3 no da nada si ya tienes un tuzdyk, si es el hoyo 9 o si el tuzdyk del rival tiene el mismo número.',
   'help.toguz-kumalak.end': 'Quien tenga más de la mitad de las semillas gana en el acto. La partida también termina si quien debe jugar no tiene semillas y, en este sitio, si se repite una posición; entonces cada uno se lleva las semillas de su fila.',
   'help.toguz-kumalak.note': 'Una jugada se anota con el hoyo de salida y el de llegada, y una X para un tuzdyk nuevo: 76, 58X.',
+  'plain.sow': 'Toma todas las semillas de uno de tus hoyos y siémbralas una a una, {way, select, both {las pares en un sentido y las impares en el otro, como indica la flecha de cada hoyo} clockwise {en sentido horario} other {en sentido antihorario}}. {origin, select, first {La primera vuelve a ese hoyo, salvo que sea la única. } skipped {Sáltate ese hoyo si das la vuelta. } other {}}{store, select, true {Tu granero recibe una al pasar; el otro, nunca.} other {Los graneros no se siembran.}}',
+  'plain.relay': 'Si tu última semilla cae entre otras, en cualquier fila, tómalas todas y sigue sembrando, hasta acabar en un hoyo vacío o en tu granero.',
+  'plain.opposite': 'Si tu última semilla cae en un hoyo vacío tuyo, capturas las de enfrente, y ella se queda.',
+  'plain.even': 'Si tu última semilla deja un número par en un hoyo rival, captúralas todas.',
+  'plain.tuzdyk': 'Si tu última semilla deja justo 3 en un hoyo rival, son tuyas, y también todas las que caigan allí después. Solo puedes tener un hoyo así, y nunca el último ni el gemelo del suyo.',
+  'plain.singles': 'No se puede jugar una semilla sola mientras puedas jugar un hoyo mayor.',
+  'plain.end': '{row, select, ends {La partida acaba en cuanto se vacía una fila.} turn {La partida acaba cuando quien juega no tiene jugada.} other {Quien no tiene semillas pasa, y la partida acaba cuando nadie puede jugar.}} {repeats, select, true {También acaba si se repite una posición. } other {}}{leftovers, select, owner {Entonces cada lado se queda su fila.} emptied {El lado de la fila vacía se lleva lo que queda.} other {Las semillas que quedan no cuentan para nadie.}}{majority, select, true { Más de la mitad de las semillas gana al momento.} other {}}',
 
   'help.opponents': 'Contra quién juegas',
   'help.ladder': 'La escalera tiene {rungs, plural, other {# peldaños}}, desde muy fácil hasta Experto. Si ganas, subes uno, salvo que hayas deshecho jugadas o usado una pista o el motor. Si pierdes o te rindes, bajas uno. Si vences a un nivel sin ayuda, subes al peldaño que le corresponde.',

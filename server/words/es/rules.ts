@@ -51,6 +51,7 @@ export const rules = {
   'move.empty': 'El {side} juega {move}, un hoyo vacío.',
   'move.tuzdyk': 'El {side} juega {move}, que es un tuzdyk.',
   'move.must-feed': 'El {side} juega {move}, que no alimenta la fila vacía de enfrente.',
+  'move.single': 'El {side} juega {move}, una sola semilla, cuando puede jugar un hoyo mayor.',
   'move.out-of-turn': 'Juega el {side}, y las jugadas del Sur son las mayúsculas, así que {move} está fuera de turno.',
   'move.after-extra': 'Con {earner}, el {side} juega otra vez, así que {move} está fuera de turno.',
   'move.after-pass': 'El {side} no tiene semillas, así que {move} está fuera de turno.',

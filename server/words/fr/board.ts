@@ -35,6 +35,7 @@ export const board = {
   'refusal.empty': 'Le trou {pit} est vide. Jouez-en un qui a des graines.',
   'refusal.tuzdyk': 'Le trou {pit} est le tuzdyk adverse : aucune graine n’y reste.',
   'refusal.must-feed': 'Il faut nourrir l’autre rangée, qui est vide, mais le trou {pit} ne l’atteint pas.',
+  'refusal.single': 'Le trou {pit} n’a qu’une graine, et doit attendre tant qu’un trou plus garni est jouable.',
   'refusal.wrong-row': 'Ce trou est dans l’autre rangée. Jouez un trou cerclé de pointillés.',
 
   'note.turn': '{you, select, true {À vous de jouer} other {À {name} de jouer}}',

@@ -51,6 +51,7 @@ export const rules = {
   'move.empty': '{side} joue {move}, qui est vide.',
   'move.tuzdyk': '{side} joue {move}, qui est un tuzdyk.',
   'move.must-feed': '{side} joue {move}, qui ne nourrit pas la rangée vide d’en face.',
+  'move.single': '{side} joue {move}, une graine seule, alors qu’un trou plus garni est jouable.',
   'move.out-of-turn': '{side} doit jouer, et les coups de Sud s’écrivent en majuscules : {move} est donc joué hors tour.',
   'move.after-extra': '{earner} fait rejouer {side} : {move} est donc joué hors tour.',
   'move.after-pass': '{side} n’a pas de graines : {move} est donc joué hors tour.',

@@ -35,6 +35,7 @@ export const board = {
   'refusal.empty': 'A casa {pit} está vazia. Joga uma que tenha sementes.',
   'refusal.tuzdyk': 'A casa {pit} é o tuzdyk do outro lado, por isso nunca tem sementes.',
   'refusal.must-feed': 'A outra fila está vazia e tem de ser alimentada, mas a casa {pit} não chega lá.',
+  'refusal.single': 'A casa {pit} tem uma só semente, e tem de esperar enquanto se puder jogar uma maior.',
   'refusal.wrong-row': 'Essa casa é da outra fila. Joga uma com o aro tracejado.',
 
   'note.turn': '{you, select, true {É a tua vez} other {{name} a jogar}}',

@@ -68,6 +68,13 @@ export const help = {
   'help.toguz-kumalak.no-tuzdyk': 'Fazer 3 não dá nada se já tiveres um tuzdyk, se for a casa 9, ou se o tuzdyk do adversário tiver o mesmo número.',
   'help.toguz-kumalak.end': 'Quem tiver mais de metade das sementes ganha logo. A partida também acaba se quem vai jogar não tiver sementes e, neste site, se uma posição se repetir; cada um fica então com as sementes da sua fila.',
   'help.toguz-kumalak.note': 'Uma jogada escreve-se com a casa de partida e a de chegada, e um X para um novo tuzdyk: 76, 58X.',
+  'plain.sow': 'Pega em todas as sementes de uma casa tua e semeia-as uma a uma, {way, select, both {as pares num sentido e as ímpares no outro, como mostra a seta de cada casa} clockwise {no sentido horário} other {no sentido anti-horário}}. {origin, select, first {A primeira volta a essa casa, a não ser que seja a única. } skipped {Salta essa casa se deres a volta. } other {}}{store, select, true {O teu depósito recebe uma à passagem; o outro, nunca.} other {Não se semeia nos depósitos.}}',
+  'plain.relay': 'Se a última semente cair entre outras, em qualquer fila, pega em todas e continua, até acabares numa casa vazia ou no teu depósito.',
+  'plain.opposite': 'Se a última semente cair numa casa tua vazia, capturas as da frente, e ela fica.',
+  'plain.even': 'Se a última semente fizer um número par numa casa do adversário, captura-as todas.',
+  'plain.tuzdyk': 'Se a última semente fizer exatamente 3 numa casa do adversário, são tuas, tal como todas as que lá caírem depois. Só podes ter uma casa assim, e nunca a última nem a gémea da dele.',
+  'plain.singles': 'Não se pode jogar uma semente só enquanto puderes jogar uma casa maior.',
+  'plain.end': '{row, select, ends {A partida acaba assim que uma fila fica vazia.} turn {A partida acaba quando quem joga não tem jogada.} other {Quem não tem sementes passa, e a partida acaba quando ninguém pode jogar.}} {repeats, select, true {Também acaba se uma posição se repetir. } other {}}{leftovers, select, owner {Cada lado fica então com a sua fila.} emptied {O lado da fila vazia fica com o que resta.} other {As sementes que restam não contam para ninguém.}}{majority, select, true { Mais de metade das sementes ganha logo.} other {}}',
 
   'help.opponents': 'Contra quem jogas',
   'help.ladder': 'A escada tem {rungs, plural, other {# degraus}}, do muito fácil até ao Mestre. Uma vitória faz-te subir um, a não ser que tenhas desfeito jogadas ou usado uma dica ou o motor. Perder ou desistir faz-te descer um. Vencer um nível sem ajuda faz-te subir ao degrau em que ele está.',

@@ -51,6 +51,7 @@ export const rules = {
   'move.empty': 'O {side} joga {move}, uma casa vazia.',
   'move.tuzdyk': 'O {side} joga {move}, que é um tuzdyk.',
   'move.must-feed': 'O {side} joga {move}, que não alimenta a fila vazia em frente.',
+  'move.single': 'O {side} joga {move}, uma só semente, quando pode jogar uma casa maior.',
   'move.out-of-turn': 'Joga o {side}, e as jogadas do Sul são as maiúsculas, por isso {move} está fora da vez.',
   'move.after-extra': 'Com {earner}, o {side} joga outra vez, por isso {move} está fora da vez.',
   'move.after-pass': 'O {side} não tem sementes, por isso {move} está fora da vez.',

@@ -51,6 +51,7 @@ export const rules = {
   'move.empty': '{side} ходит {move}, но эта лунка пуста.',
   'move.tuzdyk': '{side} ходит {move}, но это туздык.',
   'move.must-feed': '{side} ходит {move}, но этот ход не кормит пустой ряд напротив.',
+  'move.single': '{side} ходит {move} одиночкой, хотя есть ход крупнее.',
   'move.out-of-turn': '{move} — ход вне очереди: ходит {side}, а заглавными буквами пишут ходы Юга.',
   'move.after-extra': '{move} — ход вне очереди: после {earner} снова ходит {side}.',
   'move.after-pass': '{side} без камней, поэтому {move} — ход вне очереди.',

@@ -6,9 +6,9 @@ import { loses, readingOf } from '../../../server/exercises/course/reading.ts';
 import { syllabusOf } from '../../../server/exercises/course/syllabus.ts';
 import { WIN } from '../../../server/exercises/goal.ts';
 import { matchOf as endingMatch } from '../../../server/exercises/puzzles/puzzle.ts';
-import { GAMES } from '../../../server/rules/games.ts';
-import { kalah } from '../../../server/rules/kalah.ts';
-import { oware } from '../../../server/rules/oware.ts';
+import { GAMES } from '../../../server/games/games.ts';
+import { kalah } from '../../../server/games/kalah.ts';
+import { oware } from '../../../server/games/oware.ts';
 import { allSeeds, seedsInPlay } from '../../../server/rules/position.ts';
 import { endingsOf, exercisesOf, figuresOf } from '../../../server/services/course/shipped.ts';
 import { allPuzzles } from '../../../server/services/puzzles/shipped.ts';
@@ -64,7 +64,7 @@ test('the costs that are called exact in Kalah are those of the solver', () => {
     const match = matchOf(exercise);
     const margin = (pit) => valueOfPit(pit, match, solverFor(kalah), new Budget()).margin;
     const costs = exercise.costs.map((_, index) =>
-      match.bar(index + 1) ? null : margin(bestPitOf(exercise)) - margin(index + 1),
+      match.whyUnplayable(index + 1) ? null : margin(bestPitOf(exercise)) - margin(index + 1),
     );
     expect(costs, exercise.id).toEqual(exercise.costs);
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { oware } from '../../../server/rules/oware.ts';
+import { oware } from '../../../server/games/oware.ts';
 import { flawOf } from '../../../server/tools/puzzles/brute-force.ts';
 import { mine } from '../../../server/tools/puzzles/miner.ts';
 

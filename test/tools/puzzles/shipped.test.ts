@@ -5,7 +5,7 @@ import { attempt } from '../../../server/exercises/attempt.ts';
 import { gained, leastGain, outcome, turnsPlayed } from '../../../server/exercises/goal.ts';
 import { answer } from '../../../server/exercises/prover.ts';
 import { matchOf } from '../../../server/exercises/puzzles/puzzle.ts';
-import { GAMES } from '../../../server/rules/games.ts';
+import { GAMES } from '../../../server/games/games.ts';
 import { parseLetter } from '../../../server/rules/notation.ts';
 import { pick, seededRandom } from '../../../server/rules/random.ts';
 import {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gameById } from '../../../server/rules/games.ts';
+import { gameById } from '../../../server/games/games.ts';
 import { tellSum } from '../../../server/web/board/sums.ts';
 import { ENGLISH } from '../../../server/words/words.ts';
 import { openSite } from '../../support/site.ts';

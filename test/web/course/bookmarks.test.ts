@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { solversMoves } from '../../../server/exercises/goal.ts';
 import { playSolution } from '../../../server/exercises/prover.ts';
 import { matchOf } from '../../../server/exercises/puzzles/puzzle.ts';
-import { kalah } from '../../../server/rules/kalah.ts';
+import { kalah } from '../../../server/games/kalah.ts';
 import { endingsOf } from '../../../server/services/course/shipped.ts';
 import { has, playOn, pressOn } from '../../support/course.ts';
 import { setClock } from '../../support/puzzles.ts';

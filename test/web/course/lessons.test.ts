@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { bestPitOf } from '../../../server/exercises/course/exercise.ts';
 import { pathOf, syllabusOf } from '../../../server/exercises/course/syllabus.ts';
-import { GAMES } from '../../../server/rules/games.ts';
-import { kalah } from '../../../server/rules/kalah.ts';
+import { GAMES } from '../../../server/games/games.ts';
+import { kalah } from '../../../server/games/kalah.ts';
 import { exercisesOf, figuresOf } from '../../../server/services/course/shipped.ts';
 import { dataOn, has, playOn, pressOn } from '../../support/course.ts';
 import { setClock } from '../../support/puzzles.ts';

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { matchOf } from '../../../server/exercises/course/exercise.ts';
 import { readingOf } from '../../../server/exercises/course/reading.ts';
-import { GAMES } from '../../../server/rules/games.ts';
+import { GAMES } from '../../../server/games/games.ts';
+import { land } from '../../../server/rules/last-seed.ts';
 import { Sowing } from '../../../server/rules/sowing.ts';
 import { exercisesOf } from '../../../server/services/course/shipped.ts';
 import { lessonNaming } from '../../../server/web/board/naming.ts';
@@ -14,7 +15,7 @@ import { mostInOneTurn } from '../../support/matches.ts';
 const total = (items, count) => items.reduce((sum, item) => sum + count(item), 0);
 
 /** What each pit of a row would do if it were played now. `to` is the other row's pit that gets the last seed. */
-function rowOf({ setup: { game, rules }, position }, side) {
+function rowOf({ setup: { game }, position }, side) {
   const size = game.rowLength;
   const isTheirs = (slot) => slot < 2 * size && Math.floor(slot / size) !== side;
   return position.pits.slice(side * size, (side + 1) * size).flatMap((seeds, index) => {
@@ -22,7 +23,7 @@ function rowOf({ setup: { game, rules }, position }, side) {
     const sow = (tuzdyks) =>
       new Sowing({ ...position, tuzdyks, turn: side }, game.ring, side * size + index);
     const sowing = sow(position.tuzdyks);
-    game.land(sowing, rules);
+    land(sowing, game.rules);
     const path = sow([-1, -1]).steps[0][2];
     const middle = path.findIndex((slot) => isTheirs(slot) && slot % size === size / 2);
     return {

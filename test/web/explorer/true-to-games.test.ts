@@ -1,11 +1,12 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { parseSetup } from '../../../server/games/games.ts';
+import { oware } from '../../../server/games/oware.ts';
 import { Match } from '../../../server/rules/match.ts';
 import { formatPosition } from '../../../server/rules/notation.ts';
-import { oware } from '../../../server/rules/oware.ts';
 import { pick, seededRandom } from '../../../server/rules/random.ts';
-import { makeSetup, parseSetup } from '../../../server/rules/setup.ts';
+import { makeSetup } from '../../../server/rules/setup.ts';
 import { backUp } from '../../../server/store/backup.ts';
 import { restore } from '../../../server/store/restore.ts';
 import { scratchFolder } from '../../support/folders.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAMES } from '../../../server/rules/games.ts';
+import { GAMES } from '../../../server/games/games.ts';
 import { landing, ringSize } from '../../../server/rules/landing.ts';
 import { openSite } from '../../support/site.ts';
 

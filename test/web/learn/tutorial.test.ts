@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { TUTORIALS } from '../../../server/exercises/tutorials.ts';
-import { GAMES } from '../../../server/rules/games.ts';
+import { GAMES } from '../../../server/games/games.ts';
 import { Match } from '../../../server/rules/match.ts';
 import { formatPosition } from '../../../server/rules/notation.ts';
 import { makeSetup } from '../../../server/rules/setup.ts';
@@ -57,7 +56,7 @@ const CLAIMS = {
 
 test.each(GAMES)('$name: every step is true, and every move is played and judged', async (game) => {
   const { player, rows } = await openSite();
-  const steps = TUTORIALS[game.id];
+  const steps = game.tutorial;
   expect(steps.length).toBeGreaterThanOrEqual(5);
   expect(steps.length).toBeLessThanOrEqual(8);
 
@@ -116,7 +115,7 @@ test.each(GAMES)(
       first: 'north',
     });
     const [{ settings }] = rows('players');
-    const tutorial = TUTORIALS[game.id];
+    const tutorial = game.tutorial;
     const match = new Match(makeSetup(game, tutorial.at(-1)));
     const pit = match.legalPits().find((each) => match.trying(each, ({ end }) => end));
     const { body } = await player.get(`/tutorial/${game.id}?step=${tutorial.length}&pit=${pit}`);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { GAME_IDS } from '../../../server/rules/game.ts';
+import { GAME_IDS } from '../../../server/games/games.ts';
 import { formatPosition } from '../../../server/rules/notation.ts';
 import { matchOf } from '../../support/matches.ts';
 import { openSite } from '../../support/site.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAMES, gameById } from '../../../server/rules/games.ts';
+import { GAMES, gameById } from '../../../server/games/games.ts';
 import { puzzleById, puzzlesOf } from '../../../server/services/puzzles/shipped.ts';
 import { SEVEN_SEEDS, setClock, solutionOf } from '../../support/puzzles.ts';
 import { openSite } from '../../support/site.ts';

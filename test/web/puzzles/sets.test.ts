@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { THEMES } from '../../../server/exercises/puzzles/themes.ts';
-import { GAMES } from '../../../server/rules/games.ts';
+import { GAMES } from '../../../server/games/games.ts';
 import { hasSets, puzzleSet } from '../../../server/services/puzzles/sets.ts';
 import { puzzleById } from '../../../server/services/puzzles/shipped.ts';
 import { dataOn, has, playOn, pressOn } from '../../support/course.ts';

@@ -1,8 +1,8 @@
 import type { Database } from 'better-sqlite3';
+import { parseSetup } from '../../../games/games.ts';
 import { Match } from '../../../rules/match.ts';
 import { letterOf } from '../../../rules/notation.ts';
 import { NORTH, SOUTH } from '../../../rules/position.ts';
-import { parseSetup } from '../../../rules/setup.ts';
 
 /** A game's moves change only at their end, so what was found of the moves that remain still holds. */
 export const REVIEWS = `

@@ -1,0 +1,81 @@
+import type { Game } from '../rules/game.ts';
+
+const END = {
+  idea: 'idea.end',
+  position: '0-0-0-0-0-1-2-0-1-0-3-0-24-17-S',
+  pit: 6,
+} as const;
+// biome-ignore format: a table
+const HOUSE = [
+  { idea: 'idea.avalanche', text: 'help.kalah.avalanche', position: '2-0-2-1-0-3-2-1-0-4-1-2-16-14-S', pit: 1, under: ['capture.avalanche'] },
+  { idea: 'idea.random', text: 'help.kalah.random', position: '2-6-3-7-1-5-2-6-3-7-1-5-0-0-S', under: ['board.random'] },
+] as const;
+
+// biome-ignore format: tables
+export const kalah: Game = {
+  id: 'kalah',
+  name: 'Kalah',
+  variant: 'Kalah',
+  spellings: ['Kalaha', 'Kalahah', 'Mancala'],
+  rowLength: 6,
+  seedChoices: [3, 4, 5, 6],
+  defaultSeeds: 4,
+  ring: { ownStore: true },
+  rules: { opposite: 'with-seeds', emptyRow: 'ends', leftovers: 'owner' },
+  houseRules: ['capture', 'leftovers', 'board'],
+
+  expert: {
+    solver: 'packed', network: {}, table: 'exact', book: true, pace: 1_900,
+    review: { glance: 0.04, look: 0.14, doubts: 0.55, playOut: 0.5 },
+  },
+  ladder: {
+    levels: { easy: 2, medium: 7, hard: 8 },
+    rungs: [
+      { moves: 1, blur: 40 },
+      { moves: 1, blur: 2 },
+      { moves: 2, blur: 3, lapses: 0.3 },
+      { moves: 2, blur: 1 },
+      { moves: 4, blur: 2, lapses: 0.18 },
+      { moves: 4, blur: 2 },
+      { moves: 5, blur: 1, lapses: 0.06 },
+      { nodes: 2_000, lapses: 0.22 },
+      { nodes: 5_000, lapses: 0.11 },
+    ],
+  },
+  help: {
+    summary: 'about.kalah',
+    about: 'help.kalah.about',
+    rules: [
+      { idea: 'idea.sow', text: 'help.kalah.sow', pit: 5, under: ['capture.standard', 'capture.empty'] },
+      { idea: 'idea.sow', text: 'help.kalah.sow', position: '4-4-4-4-4-4-4-0-4-4-4-4-2-2-S', pit: 5, under: ['capture.avalanche'] },
+      { idea: 'idea.again', text: 'help.kalah.again', pit: 'to-store' },
+      { idea: 'idea.capture', text: 'help.kalah.capture', position: '3-5-5-0-6-1-5-5-5-0-5-5-2-1-S', pit: 1, under: ['capture.standard'] },
+      { idea: 'idea.capture', text: 'help.kalah.capture-empty', position: '3-5-5-0-6-1-5-5-0-5-5-5-2-1-S', pit: 1, under: ['capture.empty'] },
+      { idea: 'idea.lap', text: 'help.kalah.lap', position: '2-13-0-3-1-2-3-1-4-2-3-0-7-7-S', pit: 2, under: ['capture.standard', 'capture.empty'] },
+      ...HOUSE,
+      { ...END, text: 'help.kalah.end', under: ['leftovers.owner'] },
+      { ...END, text: 'help.kalah.end-emptied', under: ['leftovers.emptied'] },
+      { ...END, text: 'help.kalah.end-play-on', under: ['leftovers.play-on'] },
+    ],
+    house: { rules: HOUSE, note: 'help.kalah.house' },
+  },
+  tutorial: [
+    { id: 'sow', idea: 'sow', position: '3-2-3-1-3-2-3-2-3-1-3-2-0-0-S', goal: { kind: 'sow' } },
+    { id: 'kalah.store', idea: 'store', position: '2-3-1-1-4-0-2-3-1-2-2-1-0-0-S', goal: { kind: 'store' } },
+    { id: 'kalah.again', idea: 'again', position: '2-1-2-3-1-3-2-2-3-1-2-2-1-1-S', goal: { kind: 'again' } },
+    { id: 'kalah.capture', idea: 'capture', position: '1-2-3-0-3-2-2-1-5-2-1-2-3-3-S', goal: { kind: 'capture', seeds: 6 } },
+    { id: 'kalah.opposite', idea: 'opposite', position: '1-0-2-2-0-2-2-4-1-2-0-3-6-7-S', goal: { kind: 'capture', seeds: 5 } },
+    { id: 'kalah.lap', idea: 'lap', position: '0-2-1-1-9-2-1-2-0-1-2-3-11-13-S', goal: { kind: 'capture', seeds: 5 } },
+    { id: 'kalah.end', idea: 'end', position: '0-2-0-0-1-0-0-0-3-0-0-0-20-22-S', goal: { kind: 'finish' } },
+  ],
+  course: {
+    targets: 'course.targets.kalah',
+    lessons: {
+      'extra-move': 1, capture: 1, guard: -1, spoil: -1, opening: -3, overflow: -3, 'spare-moves': 1.5,
+      outlast: -0.75, attack: 0.75, trap: -0.25, pile: -1, prepare: 0.25, 'run-dry': 0.0625,
+    },
+    endings: true,
+  },
+  puzzles: { attacks: 1000, defences: 320, inSets: 1320 },
+  openings: true,
+};

@@ -1,0 +1,18 @@
+import { crossWari } from './cross-wari.ts';
+import { kalah } from './kalah.ts';
+import { oware } from './oware.ts';
+import { toguzKumalak } from './toguz-kumalak.ts';
+import { vaiLungThlan } from './vai-lung-thlan.ts';
+
+/** Every game by its id, in the order that pages show them. */
+export const BY_ID = {
+  kalah,
+  oware,
+  'cross-wari': crossWari,
+  'vai-lung-thlan': vaiLungThlan,
+  'toguz-kumalak': toguzKumalak,
+};
+
+declare module '../rules/game.ts' {
+  interface Games extends Record<keyof typeof BY_ID, true> {}
+}
