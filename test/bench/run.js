@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 const BENCHMARKS = {
   moves: ['server', 'throughput'],
   release: ['release', 'cpuAgainstRelease'],
+  boards: ['boards', 'againstRelease'],
   latency: ['server', 'latency'],
   length: ['length', 'gameLength'],
   scale: ['growth', 'storedGames'],

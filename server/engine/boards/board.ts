@@ -2,26 +2,15 @@ import { canRepeat, type Game } from '../../rules/game.ts';
 import type { Match } from '../../rules/match.ts';
 import { lead, NO_TUZDYK, other, type Position, seedsInPlay } from '../../rules/position.ts';
 import type { Rules } from '../../rules/rules.ts';
-import { filledInRow, highestPit, rowTotal } from './bits.ts';
-import {
-  ALIKE,
-  digest,
-  EXTRA,
-  FRAME,
-  HASH,
-  LEAD,
-  LEFT,
-  LEGAL,
-  mayClaim,
-  NONE,
-  QUIET,
-  seedsIn,
-  TURN,
-  TUZDYKS,
-  tuzdykOf,
-} from './frame.ts';
+import * as bits from './bits.ts';
+import * as frame from './frame.ts';
 import { endgameIndex } from './order.ts';
-import { LAST, SHIFT, STORE, STORED, sowingAt, sowingsOf, THEIRS, WORD } from './sowings.ts';
+import * as places from './sowings.ts';
+
+const { digest, mayClaim, seedsIn, tuzdykOf } = frame;
+const { TUZDYKS, LEAD, LEFT, TURN, LEGAL, EXTRA, QUIET, HASH, ALIKE, FRAME, NONE } = frame.LAYOUT;
+const { LAST, SHIFT, STORE, STORED, sowingAt, sowingsOf, THEIRS, WORD } = places;
+const { filledInRow, highestPit, rowTotal } = bits;
 
 /** A board has room for this many moves after the position that it loaded. */
 export const LONGEST_LINE = 500;

@@ -1,6 +1,9 @@
 import type { Board } from './board.ts';
-import { seedsIn, tuzdykOf } from './frame.ts';
-import { THEIRS } from './sowings.ts';
+import * as frame from './frame.ts';
+import * as places from './sowings.ts';
+
+const { seedsIn, tuzdykOf } = frame;
+const { THEIRS } = places;
 
 /** The levels' scores are in quarter seeds, for the side to move. */
 export const SEED = 4;

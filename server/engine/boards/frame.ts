@@ -1,23 +1,27 @@
-import { SHIFT, WORD } from './sowings.ts';
+import * as places from './sowings.ts';
+
+const { SHIFT, WORD } = places;
 
 /* The layout of one position, as the side to move sees it. Six words of pits come first. */
 
 /** The pit that the mover owns in the other row, + 1, and 16 times the same for the opponent. */
-export const TUZDYKS = 6;
-export const LEAD = 7;
-export const LEFT = 8;
-export const TURN = 9;
+const TUZDYKS = 6;
+const LEAD = 7;
+const LEFT = 8;
+const TURN = 9;
 /** A bit for each legal pit. */
-export const LEGAL = 10;
+const LEGAL = 10;
 /** 1 if the last move earned another. */
-export const EXTRA = 11;
+const EXTRA = 11;
 /** How many earlier positions had the same stores. Only those can be repeated. */
-export const QUIET = 12;
-export const HASH = 13;
+const QUIET = 12;
+const HASH = 13;
 /** Where the last earlier position starts whose hash starts the same way, or `NONE`. */
-export const ALIKE = 14;
-export const FRAME = 15;
-export const NONE = -1;
+const ALIKE = 14;
+const FRAME = 15;
+const NONE = -1;
+
+export const LAYOUT = { TUZDYKS, LEAD, LEFT, TURN, LEGAL, EXTRA, QUIET, HASH, ALIKE, FRAME, NONE };
 
 export const seedsIn = (cells: Int32Array, at: number, place: number): number =>
   (cells[at + WORD[place]] >> SHIFT[place]) & 255;

@@ -14,7 +14,7 @@ export const SHIFT = WORD.map((_, place) => (place % 3) * 8);
 /** After the six words that a sowing adds come the place where it ends, and the seeds that it stores. */
 export const LAST = 6;
 export const STORED = 7;
-export const sowingAt = (place: number, seeds: number): number => (seeds * STORE + place) * 8;
+export const sowingAt = (place: number, seeds: number): number => (seeds * 18 + place) * 8;
 
 /**
  * Every sowing of a game, with places as the next side to move counts them. So the mover's pits start

@@ -1,10 +1,15 @@
 import { landing, lapLength, ownPlaces } from '../../rules/landing.ts';
 import { mostSeeds } from '../../rules/notation.ts';
-import { filledPits, lookUpRow, pitsOver, rowTable, seedsAt } from './bits.ts';
+import * as bits from './bits.ts';
 import type { Board } from './board.ts';
-import { mayClaim, seedsIn, tuzdykOf } from './frame.ts';
-import { OWN_THREAT, PHASE, PHASES, THEIR_THREAT, TUZDYK_MARK } from './inputs.ts';
-import { LAST, SHIFT, sowingAt, THEIRS, WORD } from './sowings.ts';
+import * as frame from './frame.ts';
+import * as layout from './inputs.ts';
+import * as places from './sowings.ts';
+
+const { mayClaim, seedsIn, tuzdykOf } = frame;
+const { LAST, SHIFT, sowingAt, THEIRS, WORD } = places;
+const { filledPits, lookUpRow, pitsOver, rowTable, seedsAt } = bits;
+const { OWN_THREAT, PHASE, PHASES, THEIR_THREAT, TUZDYK_MARK } = layout;
 
 /** Stands for a new tuzdyk among the sizes of captures. */
 const NEW_TUZDYK = 256;
