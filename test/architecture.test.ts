@@ -82,7 +82,6 @@ test('only the rules and the tables of what each game has know a game by its id'
     'server/engine/registry.ts',
     'server/exercises/course/syllabus.ts',
     'server/exercises/tutorials.ts',
-    'server/records/notebook/game-in-title.ts',
     'server/services/puzzles/sets.ts',
     'server/tools/puzzles/mine-puzzles.ts',
     'server/web/learn/rule-pictures.ts',

@@ -4,7 +4,6 @@
  */
 import type { Match } from '../rules/match.ts';
 import { type Draft, movesOf, type Token } from './dialect.ts';
-import { readDrafts } from './drafts.ts';
 import { arePlayable } from './moves.ts';
 import { recordError } from './record.ts';
 import { isDecisive } from './result.ts';
@@ -26,19 +25,16 @@ export function checkNotCutOff(draft: Draft, above: Draft | undefined): void {
   }
 }
 
-/** What is out of place under one heading of a book. */
-interface Disorder {
-  readonly line: number;
-  /** The first moves of each run of rows that goes on from nothing above it, by move number. */
-  readonly strays: Map<number, Token<'move'>[]>;
-}
+/** For each game of a book, by move number, the first moves of rows that go on from nothing above. */
+export type Disorder = { readonly line: number; readonly strays?: Map<number, Token<'move'>[]> };
 
 /** A page holds about so many games, and a column may land anywhere on its own page or the next. */
 const GAMES_NEAR = 3;
 const MOST_STRAYS = 20;
 
-function disorderIn({ line, body, fault, moves, result }: Draft): Disorder | undefined {
-  const strays: Disorder['strays'] = new Map();
+/** A game that is in order has no `strays`. */
+export function disorderIn({ line, body, fault, moves, result, headed }: Draft): Disorder {
+  const strays = new Map<number, Token<'move'>[]>();
   const due = new Set([1]);
   body.forEach((item, at) => {
     if (item.kind !== 'number' || item.resumes) return;
@@ -49,45 +45,19 @@ function disorderIn({ line, body, fault, moves, result }: Draft): Disorder | und
     }
     due.add(number + 1);
   });
-  return strays.size > 0 || fault || moves === 0 ? { line, strays } : undefined;
+  return headed && (strays.size > 0 || fault || moves === 0) ? { line, strays } : { line };
 }
 
-/** A tournament book, whose text may have been taken from printed pages in the wrong order. */
-export class Pages {
-  private readonly text: string;
-  /** By the line of each game. */
-  private near: Map<number, Disorder[]> | undefined;
-
-  constructor(text: string) {
-    this.text = text;
-  }
-
-  /** Near disorder, a game needs its result right under its last move, and no rows that go on. */
-  check({ line, body, result }: Draft, match: Match): void {
-    this.near ??= this.survey();
-    const near = this.near.get(line) ?? [];
-    const number = Math.floor(match.moves.length / 2) + 1;
-    const goesOn = near.find(({ strays }) => {
-      const moves = strays.get(number);
-      return moves?.length && arePlayable(match, moves);
-    });
-    const attached = result && result.line - (movesOf(body).at(-1)?.line ?? line) <= 2;
-    const other = (goesOn ?? (attached ? undefined : near[0]))?.line;
-    if (other) throw recordError(line, { code: 'record.pages-out-of-order', other });
-  }
-
-  private survey(): Map<number, Disorder[]> {
-    const games = Array.from(readDrafts(this.text), (draft) => ({
-      line: draft.line,
-      disorder: draft.headed && disorderIn(draft),
-    }));
-    return new Map(
-      games.map(({ line }, index) => [
-        line,
-        games
-          .slice(Math.max(0, index - GAMES_NEAR), index + GAMES_NEAR + 1)
-          .flatMap((game) => (game.line !== line && game.disorder) || []),
-      ]),
-    );
-  }
+/** Near disorder, a book's game needs its result right under its last move, and no rows that go on. */
+export function checkPages({ line, body, result }: Draft, match: Match, book: Disorder[]): void {
+  const at = book.findIndex((game) => game.line === line);
+  const around = book.slice(Math.max(0, at - GAMES_NEAR), at + GAMES_NEAR + 1);
+  const near = around.filter((game) => game.strays && game.line !== line);
+  const goesOn = near.find(({ strays }) => {
+    const moves = strays?.get(Math.floor(match.moves.length / 2) + 1);
+    return moves?.length && arePlayable(match, moves);
+  });
+  const attached = result && result.line - (movesOf(body).at(-1)?.line ?? line) <= 2;
+  const other = (goesOn ?? (attached ? undefined : near[0]))?.line;
+  if (other) throw recordError(line, { code: 'record.pages-out-of-order', other });
 }

@@ -3,6 +3,7 @@ import type { Fact } from '../rules/facts.ts';
 import type { Game } from '../rules/game.ts';
 import type { Match, Move } from '../rules/match.ts';
 import type { Side } from '../rules/position.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
 /**
  * Other than by a letter or a number within its row: `round` the board, so that North's go on from
@@ -24,7 +25,7 @@ export interface WrittenMove {
   readonly notation: Notation;
   readonly text: string;
   /** What follows the move, such as the count of a capture. */
-  readonly mark: string | undefined;
+  readonly mark?: string;
   readonly names?: PitNames;
   /** A hyphen makes it part of the same turn as the move before. */
   readonly joined?: boolean;
@@ -44,30 +45,20 @@ type Plain<K> = K extends string ? { readonly kind: K; readonly text: string } :
 
 export type Part =
   | WrittenMove
-  /** A line such as `Result: Bo won` among the moves is a comment, with the `verdict` after its label. */
-  | { readonly kind: 'comment'; readonly text: string; readonly verdict?: string }
-  | Plain<'position' | 'word' | 'open' | 'close'>
-  /** Text with no meaning, such as a ruled line. */
+  | Plain<'comment' | 'position' | 'word' | 'open' | 'close'>
+  /** Text with no meaning, such as a ruled line, or the start of a game in a dialect that heads each. */
   | { readonly kind: 'filler' }
-  /** The start of a game, in a dialect that heads every game. */
   | { readonly kind: 'heading' }
   /** The start of a scoresheet. */
   | { readonly kind: 'columns'; readonly columns: Columns }
-  /** With `orRemark`, it is that remark if it stands among moves. */
-  | {
-      readonly kind: 'tag';
-      readonly name: string;
-      readonly text: string;
-      readonly orRemark?: string;
-      /** It is a line such as `Result: 1-0`, which no program writes. */
-      readonly typed?: true;
-    }
+  /** With `orRemark`, it is that remark if it stands among moves. One that is `typed` has no brackets. */
+  | (Plain<'tag'> & { readonly name: string; readonly orRemark?: string; readonly typed?: true })
   /** It `resumes` a number that has begun, as `2...` does. */
   | { readonly kind: 'number'; readonly text: string; readonly resumes: boolean }
   /** One that is `labelled` as the result may also stand before the moves. */
   | { readonly kind: 'result'; readonly text: string; readonly labelled?: true }
   /** A line of words. `suspects` are the parts of it that might be meant as something else. */
-  | { readonly kind: 'words'; readonly text: string; suspects(): readonly Part[] }
+  | { readonly kind: 'words'; readonly text: string; readonly suspects: readonly Part[] }
   /** A picture of the board, as the counts of a position. */
   | { readonly kind: 'diagram'; readonly text: string }
   | { readonly kind: 'fault'; readonly fact: Fact };
@@ -99,8 +90,13 @@ export interface Draft {
   /** By lower-case name. */
   readonly tags: Map<string, Token<'tag'>>;
   readonly body: Item[];
+  readonly vocabulary: Vocabulary;
   moves: number;
+  /** It has a tag as programs write them. */
+  tagged?: true;
   numbered?: true;
+  /** Some move is not in digits. */
+  lettered?: true;
   headed?: true;
   /** The file ends with it. */
   last?: true;
@@ -110,7 +106,7 @@ export interface Draft {
   position?: Token<'position'>;
   result?: Token<'result'>;
   /** The first thing that could not be read. */
-  fault?: { readonly line: number; readonly fact: Fact };
+  fault?: { readonly line: number; readonly at: number; readonly fact: Fact };
 }
 
 /** A pattern, which must be sticky, and what a match of it means. */
@@ -118,9 +114,13 @@ export type Sign = readonly [pattern: RegExp, part: (found: RegExpExecArray) => 
 
 /** Where a dialect's reader of lines stands. */
 export interface Cursor {
+  readonly vocabulary: Vocabulary;
+  /** What the vocabulary has for a phrase, or else nothing. */
+  readonly meaning: (phrase?: string) => string;
+  advance(length: number): void;
   /** Moves past a sticky pattern, if it matches here. */
   take(pattern: RegExp): RegExpExecArray | null;
-  peek(pattern: RegExp): RegExpExecArray | null;
+  peek(pattern: RegExp, ahead?: number): RegExpExecArray | null;
   /** What some other text would be, if it were read as moves. */
   partsOf(text: string): Iterable<Part>;
 }
@@ -130,8 +130,6 @@ export interface Dialect {
   readonly signs?: readonly Sign[];
   /** Takes whole lines that are the dialect's own, from the start of one. */
   lines?(cursor: Cursor, draft: Draft | undefined): Part[] | undefined;
-  /** Takes what a semicolon begins, unless it is only a separator. */
-  semicolon?(cursor: Cursor, draft: Draft, bracketed: boolean): Part | undefined;
   /** Puts a finished draft in the terms of OGN, if it is in this dialect. The player chose `chosen`. */
   settle?(draft: Draft, chosen: Game | undefined): void;
 }

@@ -3,14 +3,13 @@ import type { Fact } from '../rules/facts.ts';
 import { MOST_MOVES } from '../rules/line.ts';
 import { TREE_LIMITS } from '../rules/tree.ts';
 import type { Aside, Draft, Place, Token } from './dialect.ts';
-import { DIALECTS } from './dialects/index.ts';
 import { takeResultAsTurn } from './dialects/turns.ts';
 import { Tally, tooLong } from './limits.ts';
-import { beginsUnderTitle, rulesOf } from './notebook/one-game-or-two.ts';
+import { beginsUnderTitle, rulesOf, takeTitle } from './notebook/one-game-or-two.ts';
 import { tagOrRemark } from './notebook/tag-or-remark.ts';
-import { takeTitle } from './notebook/titles.ts';
 import { LONGEST_PART, recordError, TOO_MUCH_TEXT } from './record.ts';
 import { Scanner } from './tokens.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
 /** An export puts one more pair of brackets round whatever follows a game's last move. */
 const MOST_BRACKETS = TREE_LIMITS.nesting + 1;
@@ -27,9 +26,8 @@ function beginsGame(token: Token, draft: Draft, words: Token<'words'>[]): boolea
   if (token.kind === 'move') {
     return (token.apart || words.length > 0) && beginsUnderTitle(words, token, draft);
   }
-  if (token.kind === 'columns') return isPlayed(draft);
+  if (token.kind === 'columns' || token.kind === 'position') return isPlayed(draft);
   if (token.kind === 'heading') return isPlayed(draft) || draft.headed === true;
-  if (token.kind === 'position') return isPlayed(draft) || draft.position !== undefined;
   if (token.kind === 'tag') {
     return isPlayed(draft) || (token.apart && draft.tags.has(token.name.toLowerCase()));
   }
@@ -43,14 +41,14 @@ class Drafter {
   /** The brackets that are open, each with the place of its text. */
   readonly open: { aside: Aside; at: number }[] = [];
   /** Lines of words that may close this game or head the next. */
-  private loose: Token<'words'>[] = [];
+  private readonly loose: Token<'words'>[] = [];
   /** The moves since the last blank line or words, either of which may end a game. */
   private unbroken = 0;
   private readonly tally = new Tally();
-  private readonly text: string;
+  private readonly scanner: Scanner;
 
-  constructor(text: string) {
-    this.text = text;
+  constructor(scanner: Scanner) {
+    this.scanner = scanner;
   }
 
   add(read: Token): void {
@@ -64,17 +62,16 @@ class Drafter {
     const goesOn = current && (open.length > 0 || !beginsGame(token, current, loose));
     const draft = goesOn ? current : this.begin(token);
     if (token.apart || token.kind === 'words') this.unbroken = 0;
-    if (token.kind === 'words' && isPlayed(draft)) {
-      this.loose.push(token);
-    } else {
-      this.keepLoose();
+    if (token.kind === 'words' && isPlayed(draft)) loose.push(token);
+    else {
+      for (const words of loose.splice(0)) draft.body.push(words);
       this.place(token, draft);
     }
   }
 
   end(): void {
     this.closeBrackets();
-    this.keepLoose();
+    for (const words of this.loose.splice(0)) this.draft?.body.push(words);
   }
 
   private place(token: Token, draft: Draft): void {
@@ -88,7 +85,7 @@ class Drafter {
         throw recordError(token.line, { code: 'record.too-deep', most: TREE_LIMITS.nesting });
       }
     } else if (token.kind === 'close' && inner) {
-      inner.aside.text = this.text.slice(inner.at, token.at);
+      inner.aside.text = this.scanner.text.slice(inner.at, token.at);
       if (inner.aside.text.length > LONGEST_PART) this.fail(token, TOO_MUCH_TEXT);
       this.open.pop();
     } else if (inner || token.kind === 'comment' || token.kind === 'diagram') body.push(token);
@@ -100,13 +97,14 @@ class Drafter {
     const { result } = draft;
     if (token.kind === 'heading') draft.headed = true;
     else if (token.kind === 'columns') draft.columns = token.columns;
-    else if (token.kind === 'position') draft.position = token;
+    else if (token.kind === 'position' && !draft.position) draft.position = token;
     else if (token.kind === 'tag') {
       const earlier = draft.tags.get(token.name.toLowerCase());
       if (earlier && earlier.text !== token.text) {
         this.fail(token, { code: 'record.tag-twice', tag: quote(token.name) });
       }
       draft.tags.set(token.name.toLowerCase(), token);
+      if (!token.typed) draft.tagged = true;
     } else if (token.kind === 'result' && !result) draft.result = token;
     else this.placeAmongMoves(token, draft);
   }
@@ -119,15 +117,10 @@ class Drafter {
       this.fail(token, { code: 'record.columns' });
     draft.body.push(token);
     if (token.kind === 'number') draft.numbered = true;
+    if (token.kind === 'move' && token.notation.style !== 'digits') draft.lettered = true;
     if (token.kind !== 'move' && token.kind !== 'word') return;
     draft.moves++;
     if (++this.unbroken > MOST_MOVES) throw tooLong(token.line);
-  }
-
-  private keepLoose(): void {
-    if (this.loose.length === 0) return;
-    for (const words of this.loose) this.draft?.body.push(words);
-    this.loose = [];
   }
 
   private begin(token: Token): Draft {
@@ -138,7 +131,8 @@ class Drafter {
     this.unbroken = 0;
     const tags = this.draft && token.kind === 'move' ? rulesOf(this.draft) : new Map();
     const columns = token.kind === 'number' ? this.draft?.columns : undefined;
-    this.draft = { line: body[0]?.line ?? token.line, tags, body, moves: 0, columns };
+    const { vocabulary } = this.scanner;
+    this.draft = { line: body[0]?.line ?? token.line, tags, body, moves: 0, columns, vocabulary };
     return this.draft;
   }
 
@@ -148,16 +142,16 @@ class Drafter {
     this.open.length = 0;
   }
 
-  private fail({ line }: Pick<Place, 'line'>, fact: Fact): void {
-    if (this.draft) this.draft.fault ??= { line, fact };
+  private fail(place: Pick<Place, 'line' | 'at'>, fact: Fact): void {
+    if (this.draft) this.draft.fault ??= { ...place, fact };
     this.tally.spoil();
   }
 }
 
 /** One game at a time, since a megabyte of tokens would take a hundred times that to hold. */
-export function* readDrafts(text: string): Generator<Draft> {
-  const scanner = new Scanner(text, DIALECTS);
-  const drafter = new Drafter(scanner.text);
+export function* readDrafts(text: string, vocabulary: Vocabulary): Generator<Draft> {
+  const scanner = new Scanner(text, vocabulary);
+  const drafter = new Drafter(scanner);
   while (scanner.more()) {
     const { draft } = drafter;
     for (const token of scanner.next(draft, drafter.open.length > 0)) drafter.add(token);

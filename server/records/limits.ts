@@ -77,7 +77,5 @@ export function checkSize(line: number, notes: Notes): void {
   if (nesting > TREE_LIMITS.nesting) {
     throw recordError(line, { code: 'record.too-deep', most: TREE_LIMITS.nesting });
   }
-  if (text > TREE_LIMITS.text + HEADING_ROOM) {
-    throw recordError(line, TOO_MUCH_TEXT);
-  }
+  if (text > TREE_LIMITS.text + HEADING_ROOM) throw recordError(line, TOO_MUCH_TEXT);
 }

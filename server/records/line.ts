@@ -3,17 +3,10 @@ import type { Fact } from '../rules/facts.ts';
 import type { Match } from '../rules/match.ts';
 import { formatPosition } from '../rules/notation.ts';
 import { SOUTH } from '../rules/position.ts';
-import {
-  type Aside,
-  type Item,
-  movesOf,
-  type Notation,
-  type Place,
-  type Token,
-} from './dialect.ts';
-import { playWritten, styleOf } from './moves.ts';
-import { strayWord } from './notebook/stray-word.ts';
-import { LinesOfWords } from './notebook/words-or-moves.ts';
+import { type Aside, type Item, movesOf, type Notation, type Token } from './dialect.ts';
+import { movesOfTurn } from './dialects/turns.ts';
+import { arePlayable, playWritten, styleOf } from './moves.ts';
+import { strayWord, wordsOrMoves } from './notebook/stray-word.ts';
 import { Numbering } from './numbering.ts';
 import { recordError } from './record.ts';
 
@@ -30,7 +23,8 @@ export class Line {
   readonly notes: Note[] = [];
   /** Moves written after a store had passed half. */
   movesLeftOut = 0;
-  readonly words: LinesOfWords;
+  /** The place in the body of the item in hand, and so of what `play` refused. */
+  at = 0;
   private readonly body: readonly Item[];
   private readonly match: Match;
   private readonly from: number;
@@ -39,37 +33,29 @@ export class Line {
   private readonly numbered = new Map<string, number>();
   private readonly style: Notation['style'] | undefined;
   private readonly inPairs: boolean;
-  private readonly source: string;
-  private current: Item | undefined;
+  /** The place of the first move in the body. */
+  private readonly first: number;
 
-  /** `source` is the record's text, from which a refusal may quote. */
-  constructor(match: Match, body: readonly Item[], startsAtOne: boolean, source = '') {
+  constructor(match: Match, body: readonly Item[], startsAtOne: boolean) {
     const moves = movesOf(body);
     this.match = match;
     this.body = body;
-    this.source = source;
+    this.first = body.indexOf(moves[0]);
     this.from = match.moves.length;
     this.numbering = new Numbering(startsAtOne);
     this.style = styleOf(moves);
     this.inPairs =
       moves[0]?.names === 'pairs' ||
       (!!match.game.twoDigitMoves && moves.some(({ text }) => text.length === 2));
-    this.words = new LinesOfWords(match, moves);
   }
 
   /** Throws an InputError that names the line, the move and the reason. */
   play(): void {
-    for (const item of this.body) this.take(item);
-    this.words.atEnd(this.numbering.due);
-  }
-
-  /** Once `play` has thrown, the place in the body of what it refused. */
-  get refused(): number {
-    return this.body.indexOf(this.words.doubted ?? (this.current as Item));
+    for (; this.at < this.body.length; this.at++) this.take(this.body[this.at]);
   }
 
   /** Makes a comment of what is written after the game was decided. `AaBb` stays one word. */
-  keepAsText({ text, line, at, apart }: Place & { text: string }): void {
+  keepAsText({ text, line, at, apart }: Token<'move' | 'number' | 'result' | 'tag'>): void {
     const last = this.notes.at(-1)?.item;
     const joins = last?.kind === 'comment' && last.at + last.text.length === at;
     const item = joins
@@ -88,16 +74,27 @@ export class Line {
 
   private take(item: Item): void {
     const { ply } = this;
-    this.current = item;
     if (item.kind === 'move') this.move(item);
     else if (item.kind === 'number') this.number(item);
     else if (item.kind === 'aside') this.notes.push({ ply, item, fork: this.forkOf(item) });
     else if (item.kind === 'diagram') this.diagram(item);
     else if (item.kind === 'comment' || item.kind === 'words') {
       this.notes.push({ ply, item });
-      if (item.kind === 'words') this.words.add(item);
-    } else if (item.kind === 'word') this.refuse(item, strayWord(item, this.source));
+      if (item.kind === 'words') this.checkWords(item);
+    } else if (item.kind === 'word') this.refuse(item, strayWord(item.text));
     else if ('text' in item) this.refuse(item, { code: 'move.unknown', move: quote(item.text) });
+  }
+
+  /** Refuses words that hold a move which could be played here, unless a move number is due first. */
+  private checkWords(words: Token<'words'>): void {
+    const { match, style, body, first } = this;
+    if (this.ply > 0 ? this.numbering.due : body[first - 1]?.kind === 'number') return;
+    const names = (body[first] as Token<'move'> | undefined)?.names;
+    for (const part of words.suspects.flatMap((each) => movesOfTurn(each) ?? each)) {
+      if (part.kind !== 'move' || part.notation.style !== (style ?? part.notation.style)) continue;
+      if (!arePlayable(match, [{ ...part, names, joined: false }])) continue;
+      throw recordError(words, wordsOrMoves(words.text, part.text));
+    }
   }
 
   private move(token: Token<'move'>): void {
@@ -112,7 +109,6 @@ export class Line {
     if (style === 'digits' && token.notation.style !== style) {
       this.refuse(token, { code: 'move.unknown', move: quote(token.text) });
     }
-    this.words.beforeMove(token);
     const fault = playWritten(match, token);
     if (fault) this.refuse(token, fault);
     numbering.played(match.moves[this.ply - 1], match);
@@ -130,7 +126,7 @@ export class Line {
   }
 
   private number(token: Token<'number'>): void {
-    const { line, text, resumes } = token;
+    const { text, resumes } = token;
     if (this.decided) {
       this.keepAsText({ ...token, text: text + (resumes ? '...' : '.') });
       return;
@@ -140,20 +136,18 @@ export class Line {
     if (first && this.ply > this.from && !this.headsRow(token)) {
       this.refuse(token, { code: 'record.odd-number', text: quote(`${text}.`) });
     }
-    this.words.beforeNumber(this.ply === 0 || this.numbering.due);
     const fault = this.numbering.written(Number(text));
-    if (fault) throw recordError(line, fault);
+    if (fault) throw recordError(token, fault);
     if (resumes && this.ply === 0 && this.match.position.turn === SOUTH) {
-      throw recordError(line, { code: 'record.number-place', number: Number(text) });
+      throw recordError(token, { code: 'record.number-place', number: Number(text) });
     }
     if (!this.numbered.has(text)) this.numbered.set(text, this.ply);
   }
 
   /** A list that is copied from its first move on has no `1.`, and then a row that begins `2.`. */
   private headsRow(token: Token<'number'>): boolean {
-    const at = this.body.indexOf(token);
-    const next = this.body[at + 1];
-    return this.body[at - 1].line < token.line && next?.kind === 'move' && next.line === token.line;
+    const [last, next] = [this.body[this.at - 1], this.body[this.at + 1]];
+    return last.line < token.line && next?.kind === 'move' && next.line === token.line;
   }
 
   private diagram(item: Token<'diagram'>): void {
@@ -170,7 +164,7 @@ export class Line {
     return this.numbered.get(opening.text) ?? last;
   }
 
-  private refuse({ line }: Item, fact: Fact): never {
-    throw recordError(line, fact, this.numbering.current);
+  private refuse(item: Item, fact: Fact): never {
+    throw recordError(item, fact, this.numbering.current);
   }
 }

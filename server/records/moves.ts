@@ -20,7 +20,7 @@ export function playWritten(match: Match, written: WrittenMove): Fact | undefine
   }
   const { side, pit } = notation.pit(written, match);
   const { turn } = match.position;
-  if (joined && !match.over && match.lastMove?.side !== turn) {
+  if (joined && match.game.ring.ownStore && !match.over && match.lastMove?.side !== turn) {
     return { code: 'record.turn-over', move: text };
   }
   const illegal = faultInMove(match, side, pit, text);
@@ -33,10 +33,10 @@ export function playWritten(match: Match, written: WrittenMove): Fact | undefine
   return fault;
 }
 
-/** True if the moves could all be played from here. */
+/** True if the moves could all be played from here, or as far as the game's end. */
 export function arePlayable(match: Match, moves: readonly WrittenMove[]): boolean {
   const ply = match.moves.length;
-  const playable = moves.every((move) => !playWritten(match, move));
+  const playable = moves.every((move, at) => (at > 0 && match.over) || !playWritten(match, move));
   match.rewind(ply);
   return playable;
 }

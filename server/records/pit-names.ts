@@ -3,7 +3,7 @@ import type { Game } from '../rules/game.ts';
 import { Match } from '../rules/match.ts';
 import type { Setup } from '../rules/setup.ts';
 import { type Item, movesOf, type PitNames, type Token } from './dialect.ts';
-import { withStore } from './dialects/playok.ts';
+import { withStore, withTaken } from './dialects/playok.ts';
 import { movesOfTurn } from './dialects/turns.ts';
 import { playWritten, styleOf } from './moves.ts';
 import { recordError } from './record.ts';
@@ -38,7 +38,7 @@ function namesIn(body: readonly Item[], setup: Setup): PitNames | undefined {
   const choices = choicesFor(setup.game, moves[0]);
   const [first, second = -1] = choices.map((names) => reach(setup, moves, names));
   if (choices[0] && first === moves.length && second === first) {
-    throw recordError(moves[0].line, { code: 'record.pair-or-pit', text: moves[0].text });
+    throw recordError(moves[0], { code: 'record.pair-or-pit', text: moves[0].text });
   }
   return choices[second > first ? 1 : 0];
 }
@@ -60,9 +60,19 @@ function named(body: readonly Item[], names: PitNames | undefined, game: Game): 
   return items;
 }
 
+/** Brackets after moves hold the store, or else the seeds just taken, if that reads further. */
+function withBrackets(body: Item[], setup: Setup, names: PitNames | undefined): Item[] {
+  const isBracketed = (item: Item): item is Token<'move'> =>
+    item.kind === 'move' && item.notation === withStore;
+  if (!body.some(isBracketed)) return body;
+  const taken = body.map((item) => (isBracketed(item) ? { ...item, notation: withTaken } : item));
+  const far = reach(setup, movesOf(taken), names);
+  return reach(setup, movesOf(body).slice(0, far), names) < far ? taken : body;
+}
+
 /** A game's moves and variations, each marked with how its pit is named. */
 export function withPitNames(body: Item[], setup: Setup): Item[] {
   const names = namesIn(body, setup);
   const changes = names || movesOf(body)[0]?.names || setup.game.ring.ownStore;
-  return changes ? named(body, names, setup.game) : body;
+  return withBrackets(changes ? named(body, names, setup.game) : body, setup, names);
 }

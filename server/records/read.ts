@@ -1,30 +1,30 @@
-import { InputError, shorten } from '../rules/errors.ts';
+import { InputError } from '../rules/errors.ts';
 import type { Fact } from '../rules/facts.ts';
 import type { Game } from '../rules/game.ts';
 import { MOST_MOVES } from '../rules/line.ts';
 import { Match, type Status } from '../rules/match.ts';
 import type { Setup } from '../rules/setup.ts';
-import { checkNotCutOff, Pages } from './cut-short.ts';
+import { checkNotCutOff, checkPages, type Disorder, disorderIn } from './cut-short.ts';
 import type { Draft } from './dialect.ts';
 import { DIALECTS } from './dialects/index.ts';
 import { readDrafts } from './drafts.ts';
 import { checkSize, tooLong, tooManyGames } from './limits.ts';
 import { Line } from './line.ts';
-import { readBlanks } from './notebook/filled-blanks.ts';
+import { nameEvent, namePlayers } from './notebook/heading.ts';
 import { splitGames } from './notebook/one-game-or-two.ts';
-import { namePlayers, takeVerdict } from './notebook/players.ts';
 import { rowsOrPits } from './notebook/rows-or-pits.ts';
-import { nameEvent } from './notebook/titles.ts';
 import { turnOrScore } from './notebook/turn-or-score.ts';
-import { bodyOf } from './notebook/words-or-moves.ts';
+import { checkForResult, withVerdict } from './notebook/verdict.ts';
 import { withPitNames } from './pit-names.ts';
-import { type GameRecord, RECORD_LIMITS, recordError, type Tag, tidy } from './record.ts';
+import type { GameRecord, RecordError, Tag } from './record.ts';
+import { orRefusal, RECORD_LIMITS, recordError } from './record.ts';
 import { settleResult, standardResult } from './result.ts';
 import { isSetupTag, setupOf } from './setup.ts';
 import { cutAtSlip } from './slip.ts';
 import { given, KNOWN_TAGS } from './tags.ts';
 import { withPlainLineEnds } from './tokens.ts';
 import { growTree } from './variations.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
 export interface ReadGame extends GameRecord {
   /** Where the game begins in its file. */
@@ -35,28 +35,27 @@ export interface ReadGame extends GameRecord {
   readonly notices: readonly Fact[];
   /** Moves written after a store had passed half, which are kept as a comment. */
   readonly movesLeftOut: number;
+  /** For a game with no tags in brackets, the words above and below its moves. */
+  readonly typed: readonly string[] | undefined;
 }
 
-/** The refusal of a game at one of its moves. */
-export class Slip extends InputError {
-  /** The game as far as its moves are good, if any is. Its first notice tells of the slip. */
-  readonly goodPart: () => ReadGame | undefined;
+/** `goodPart` is a game as far as its moves are good, if any is. Its first notice tells of the slip. */
+export type Refused = RecordError & { goodPart?(): ReadGame | undefined };
 
-  constructor(fact: Fact, goodPart: Slip['goodPart']) {
-    super(fact);
-    this.goodPart = goodPart;
-  }
+export interface ReadOptions {
+  /** Without it, only tags and moves are understood. */
+  readonly vocabulary?: Vocabulary;
+  /** Takes a game that seems cut off as it stands. */
+  readonly asItStands?: boolean;
+  /** A person will see the game before it is saved and give its result. They may overrule its kind. */
+  readonly checked?: true | 'overruled';
 }
 
-/** How much of what follows a slip its notice quotes. */
-const REST_SHOWN = 40;
-
-function keptTags(draft: Draft, resigned: boolean): Tag[] {
-  return [...draft.tags].flatMap(([key, { name, text }]): Tag[] => {
+const keptTags = (draft: Draft, resigned: boolean): Tag[] =>
+  [...draft.tags].flatMap(([key, { name, text }]): Tag[] => {
     const told = key === 'result' || (key === 'termination' && resigned) || isSetupTag(key, text);
     return told || !given(draft, key) ? [] : [[KNOWN_TAGS.get(key) ?? name, text]];
   });
-}
 
 /** Tags alone are a game only if they have a result, or are the whole record. */
 function isEmpty(draft: Draft, alone: boolean): boolean {
@@ -75,61 +74,39 @@ function noticesOf(line: Line, variations: number, overruled: string | undefined
   return notices;
 }
 
-/** The rest of the file, as one game needs to know it. */
-interface Surroundings {
-  readonly chosen: Game | undefined;
-  readonly alone: boolean;
-  readonly above: Draft | undefined;
-  readonly pages: Pages;
-  readonly source: string;
-}
+const lineOf = (draft: Draft, match: Match): Line =>
+  new Line(match, draft.body, !draft.position && !given(draft, 'FEN'));
 
-/** Settles all that could be read in two ways. */
-function interpret(written: Draft, setup: Setup, alone: boolean): Draft {
-  const draft = namePlayers(readBlanks(turnOrScore(rowsOrPits(written, setup, alone), setup)));
-  takeVerdict(draft);
-  return { ...draft, body: withPitNames(bodyOf(draft), setup) };
-}
-
-const lineOf = (draft: Draft, match: Match, source: string): Line =>
-  new Line(match, draft.body, !draft.position && !given(draft, 'FEN'), source);
-
-function goodPartOf(
-  { good, rest }: ReturnType<typeof cutAtSlip>,
-  setup: Setup,
-  cause: Fact,
-): ReadGame | undefined {
+function goodPartOf(good: Draft, setup: Setup, cause: Fact): ReadGame | undefined {
   const match = new Match(setup);
-  const line = lineOf(good, match, '');
-  const game = orRefusal(() => {
-    line.play();
-    return gameOf(good, match, line);
-  });
+  const line = lineOf(good, match);
+  const game = orRefusal(() => line.play()) ?? orRefusal(() => gameOf(good, match, line));
   if (game instanceof InputError || match.moves.length === 0) return undefined;
-  const slip: Fact = { code: 'record.slip', cause, rest: shorten(tidy(rest), REST_SHOWN) };
   const goOn: Fact[] = match.over ? [] : [{ code: 'record.go-on' }];
-  return { ...game, notices: [slip, ...goOn, ...game.notices] };
+  return { ...game, notices: [{ code: 'record.slip', cause }, ...goOn, ...game.notices] };
 }
 
-function readGame(written: Draft, { chosen, alone, above, pages, source }: Surroundings): ReadGame {
-  if (written.fault) throw recordError(written.fault.line, written.fault.fact);
+/** The rest of the file, as one game needs to know it. */
+type Around = { chosen?: Game; alone: boolean; above?: Draft; source: string; book(): Disorder[] };
+
+function readGame(written: Draft, around: Around & ReadOptions): ReadGame {
+  if (written.fault) throw recordError(written.fault, written.fault.fact);
   if (written.moves > MOST_MOVES) throw tooLong(written.line);
-  const empty = isEmpty(written, alone);
+  const empty = isEmpty(written, around.alone);
   if (empty && written.headed) throw recordError(written.line, { code: 'record.empty' });
 
-  const setup = setupOf(written, chosen);
-  const draft = interpret(written, setup, alone);
+  const setup = setupOf(written, around.chosen);
+  const settled = withVerdict(namePlayers(turnOrScore(rowsOrPits(written, setup), setup)));
+  const draft = { ...settled, body: withPitNames(settled.body, setup) };
   const match = new Match(setup);
-  const line = lineOf(draft, match, source);
-  const refusal = orRefusal(() => line.play());
-  if (refusal) {
-    const { fact } = refusal;
-    throw new Slip(fact, () => goodPartOf(cutAtSlip(draft, line.refused, source), setup, fact));
-  }
+  const line = lineOf(draft, match);
+  const slip = orRefusal(() => line.play());
+  const good = (): Draft => cutAtSlip(draft, line.at, around.source);
+  if (slip) throw Object.assign(slip, { goodPart: () => goodPartOf(good(), setup, slip.fact) });
   if (empty && draft.moves === 0) throw recordError(draft.line, { code: 'record.empty' });
-  if (!draft.result && !given(draft, 'Result') && !match.over) line.words.checkForResult();
-  if (!match.over) checkNotCutOff(draft, above);
-  if (!match.over && draft.headed) pages.check(draft, match);
+  if (!match.over && !around.checked) checkForResult(draft);
+  if (!match.over && !around.asItStands) checkNotCutOff(draft, around.above);
+  if (!match.over && !around.asItStands && draft.headed) checkPages(draft, match, around.book());
   return gameOf(draft, match, line);
 }
 
@@ -143,33 +120,18 @@ function gameOf(draft: Draft, match: Match, line: Line): ReadGame {
   const notes = { tags: [...keptTags(draft, resigned !== null), ...tags], tree };
   checkSize(draft.line, notes);
   const notices = noticesOf(line, variationsAsText, overruled);
-  return {
-    line: draft.line,
-    match,
-    notes,
-    resigned,
-    status,
-    notices,
-    movesLeftOut,
-  };
-}
-
-function orRefusal<T>(read: () => T): T | InputError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
+  const outer = line.notes.filter(({ ply }) => ply === 0 || ply === match.moves.length);
+  const typed = draft.tagged ? undefined : outer.map(({ item }) => item.text);
+  return { line: draft.line, match, notes, resigned, status, notices, movesLeftOut, typed };
 }
 
 /**
  * Throws if the record is empty or past a limit. It plays no move, so it is quick, and games that
  * only the rules can tell apart count as one.
  */
-export function countGames(text: string): number {
+export function countGames(text: string, vocabulary: Vocabulary = new Map()): number {
   let games = 0;
-  for (const _draft of readDrafts(text)) games++;
+  for (const _draft of readDrafts(text, vocabulary)) games++;
   return games;
 }
 
@@ -177,19 +139,24 @@ export function countGames(text: string): number {
 export function* readEach(
   text: string,
   chosen?: Game,
-  games = countGames(text),
-): Generator<ReadGame | InputError> {
+  options: ReadOptions = {},
+  games = countGames(text, options.vocabulary),
+): Generator<ReadGame | Refused> {
   const source = withPlainLineEnds(text);
-  const pages = new Pages(source);
+  const drafts = (): Iterable<Draft> => readDrafts(source, options.vocabulary ?? new Map());
+  let disorder: Disorder[] | undefined;
+  const book = (): Disorder[] => (disorder ??= Array.from(drafts(), disorderIn));
   let above: Draft | undefined;
   let read = 0;
-  for (const written of readDrafts(source)) {
+  for (const written of drafts()) {
+    if (options.checked === 'overruled' && !written.tagged) written.tags.delete('variant');
     for (const dialect of DIALECTS) dialect.settle?.(written, chosen);
     const split = orRefusal(() => splitGames(written, chosen));
     if (split instanceof InputError) yield split;
     for (const draft of split instanceof InputError ? [] : split) {
       if (++read > RECORD_LIMITS.games) throw tooManyGames(draft.line);
-      yield orRefusal(() => readGame(draft, { chosen, alone: games === 1, above, pages, source }));
+      const around = { ...options, chosen, alone: games === 1, above, book, source };
+      yield orRefusal(() => readGame(draft, around));
     }
     above = written;
   }

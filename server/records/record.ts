@@ -34,7 +34,8 @@ declare module '../rules/facts.ts' {
     'record.number-place': { number: number };
     'record.words-or-moves': { word: string; text: string };
     'record.columns': Bare;
-    'record.one-game-or-two': Bare;
+    /** `above` is the line of the move before. */
+    'record.one-game-or-two': { above: number };
     'record.rows-or-pits': Bare;
     'record.wrong-column': { move: string };
     'record.cut-off': { result: string };
@@ -46,10 +47,9 @@ declare module '../rules/facts.ts' {
     'record.pair-or-pit': { text: string };
     'record.other-row': { move: string; side: Fact };
     'record.semicolon': Bare;
-    'record.stray-word': { word: string; example: string };
-    'record.word-or-move': { word: string; move: string; example: string; other: string };
+    'record.stray-word': { word: string };
     'record.lookalike': { word: string; script: string; letter: string; meant: string };
-    'record.slip': { cause: Fact; rest: string };
+    'record.slip': { cause: Fact };
     'record.go-on': Bare;
     'record.wrong-capture': { move: string; captured: number; written: string };
     'record.wrong-landing': { pit: number; reached: number; written: string };
@@ -115,7 +115,21 @@ export const asComment = (text: string): string =>
 export const recordTooLarge = (): TooLargeError =>
   new TooLargeError({ code: 'record.too-large', megabytes: RECORD_LIMITS.bytes / MEGABYTE });
 
-export const recordError = (line: number, cause: Fact, move?: number): InputError =>
-  new InputError(
-    move ? { code: 'record.move', line, move, cause } : { code: 'record.line', line, cause },
-  );
+/** A line, with the offset and the text of what is at fault in it, if those are known. */
+export type Spot = { readonly line: number; readonly at?: number; readonly text?: string };
+export type RecordError = InputError & { readonly spot?: Spot };
+
+export function recordError(where: number | Spot, cause: Fact, move?: number): RecordError {
+  const spot = typeof where === 'number' ? { line: where } : where;
+  const fact = move ? { code: 'record.move', move } : { code: 'record.line' };
+  return Object.assign(new InputError({ ...fact, line: spot.line, cause } as Fact), { spot });
+}
+
+export function orRefusal<T>(read: () => T): T | RecordError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

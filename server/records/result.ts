@@ -53,7 +53,7 @@ function checkScore(draft: Draft, { position }: Match): void {
   const [south, north] = scoreOf(result.text);
   const digits = movesOf(draft.body).every(({ notation }) => notation.style === 'digits');
   if (!(south + north > 1) || !digits || fitsAsScore(result.text, position)) return;
-  throw recordError(result.line, { code: 'record.not-score', text: result.text });
+  throw recordError(result, { code: 'record.not-score', text: result.text });
 }
 
 /** The one result that the tag and the end of the moves give between them. */
@@ -71,8 +71,7 @@ function writtenResult(draft: Draft): { text: string; line: number } | undefined
 
 function resignedSide(draft: Draft): Side | null {
   const found = /^(?:(south)|north) resign/i.exec(given(draft, 'Termination')?.text ?? '');
-  if (!found) return null;
-  return found[1] ? SOUTH : NORTH;
+  return found && (found[1] ? SOUTH : NORTH);
 }
 
 export interface GameResult {

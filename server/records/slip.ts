@@ -6,15 +6,8 @@ import { given } from './tags.ts';
 /** The tags that speak of the end of the whole game. */
 const ENDING = ['result', 'termination'];
 
-/**
- * A draft up to its item at `slip`, with no result. `rest` is all that was written from there on in
- * `source`, and it is the last comment.
- */
-export function cutAtSlip(
-  draft: Draft,
-  slip: number,
-  source: string,
-): { good: Draft; rest: string } {
+/** A draft up to its item at `slip`, with no result. All that `source` has from there on is its last comment. */
+export function cutAtSlip(draft: Draft, slip: number, source: string): Draft {
   const numbered = draft.body[slip].kind !== 'number' && draft.body[slip - 1]?.kind === 'number';
   const body = draft.body.slice(0, numbered ? slip - 1 : slip);
   const { line, at } = draft.body[body.length];
@@ -24,8 +17,7 @@ export function cutAtSlip(
     const said = text === '*' || (isDecisive(text) && written.endsWith(text));
     return said ? [] : text;
   });
-  const rest = [written, ...ending].join(' ');
-  body.push({ kind: 'comment', text: rest, line, at, apart: false });
+  body.push({ kind: 'comment', text: [written, ...ending].join(' '), line, at, apart: false });
   const tags = new Map([...draft.tags].filter(([key]) => !ENDING.includes(key)));
-  return { good: { ...draft, body, tags, moves: movesOf(body).length, result: undefined }, rest };
+  return { ...draft, body, tags, moves: movesOf(body).length, result: undefined };
 }

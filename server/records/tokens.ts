@@ -1,9 +1,13 @@
-import type { Cursor, Dialect, Draft, Part, Place, Sign, Token } from './dialect.ts';
+import type { Cursor, Draft, Part, Token } from './dialect.ts';
+import { DIALECTS } from './dialects/index.ts';
+import { atSemicolon } from './dialects/pgn.ts';
 import { LONGEST_PART, TOO_MUCH_TEXT } from './record.ts';
+import { keyOf, type Vocabulary } from './vocabulary.ts';
 
 const OTHER_LINE_END = /\r{1,2}\n|[\r\u0085\u2028\u2029]/g;
 export const LINE_END = new RegExp(`${OTHER_LINE_END.source}|\n`, 'g');
 const SEPARATORS = /[\s,\p{Cc}\p{Cf}]{1,1000}/uy;
+const SIGNS = DIALECTS.flatMap(({ signs = [] }) => signs);
 const ALL_SEPARATORS = /[\s,;\p{Cc}\p{Cf}]{1,1000}/uy;
 
 /** The text that the places of tokens count in. */
@@ -12,8 +16,7 @@ export const withPlainLineEnds = (text: string): string => text.replace(OTHER_LI
 /** Cuts a record into tokens, in one pass. All that it knows of their forms, the dialects tell it. */
 export class Scanner implements Cursor {
   readonly text: string;
-  private readonly dialects: readonly Dialect[];
-  private readonly signs: readonly Sign[];
+  readonly vocabulary: Vocabulary;
   private at = 0;
   private line = 1;
   /** Where the last token ended. */
@@ -22,15 +25,12 @@ export class Scanner implements Cursor {
   /** What follows a result is read as a line of its own. */
   private afterResult = false;
 
-  constructor(
-    text: string,
-    dialects: readonly Dialect[],
-    signs: readonly Sign[] = dialects.flatMap((each) => each.signs ?? []),
-  ) {
+  constructor(text: string, vocabulary: Vocabulary) {
     this.text = withPlainLineEnds(text);
-    this.dialects = dialects;
-    this.signs = signs;
+    this.vocabulary = vocabulary;
   }
+
+  readonly meaning = (phrase = ''): string => this.vocabulary.get(keyOf(phrase)) ?? '';
 
   /** Moves on to the next token or semicolon, and says whether there is one. */
   more(separators = SEPARATORS): boolean {
@@ -41,9 +41,10 @@ export class Scanner implements Cursor {
   /** The next token, or all those of a heading. Inside brackets, the start of a line means nothing. */
   next(draft: Draft | undefined, bracketed: boolean): Token[] {
     const place = { line: this.line, at: this.at, apart: this.line > this.lastLine + 1 };
-    if (this.text[this.at] === ';') return this.semicolon(draft, bracketed, place);
+    const semicolon = this.text[this.at] === ';' && atSemicolon(this, bracketed, draft);
+    if (!semicolon && this.take(/;+/y)) return [];
     const fresh = !bracketed && (this.line > this.lastLine || this.afterResult);
-    const parts = (fresh && this.lines(draft)) || [this.sign(bracketed)];
+    const parts = semicolon ? [semicolon] : (fresh && this.lines(draft)) || [this.sign(bracketed)];
     this.lastLine = this.line;
     // Once a line is enough: a line of many results would be weighed again after each.
     this.afterResult = parts[0].kind === 'result' && this.resultLine < this.line;
@@ -51,8 +52,8 @@ export class Scanner implements Cursor {
     return parts.map((part) => Object.assign(part, place));
   }
 
-  peek(pattern: RegExp): RegExpExecArray | null {
-    pattern.lastIndex = this.at;
+  peek(pattern: RegExp, ahead = 0): RegExpExecArray | null {
+    pattern.lastIndex = this.at + ahead;
     return pattern.exec(this.text);
   }
 
@@ -64,23 +65,12 @@ export class Scanner implements Cursor {
 
   *partsOf(text: string): Generator<Part> {
     if (!text.trim()) return;
-    const scanner = new Scanner(text, this.dialects, this.signs);
+    const scanner = new Scanner(text, this.vocabulary);
     while (scanner.more(ALL_SEPARATORS)) yield scanner.sign(false);
   }
 
-  private semicolon(draft: Draft | undefined, bracketed: boolean, place: Place): Token[] {
-    for (const dialect of this.dialects) {
-      const part = draft && dialect.semicolon?.(this, draft, bracketed);
-      if (!part) continue;
-      this.lastLine = this.line;
-      return [Object.assign(part, place)];
-    }
-    this.take(/;+/y);
-    return [];
-  }
-
   private lines(draft: Draft | undefined): Part[] | undefined {
-    for (const dialect of this.dialects) {
+    for (const dialect of DIALECTS) {
       const parts = dialect.lines?.(this, draft);
       if (parts) return parts;
     }
@@ -88,7 +78,7 @@ export class Scanner implements Cursor {
   }
 
   private sign(bracketed: boolean): Part {
-    for (const [pattern, read] of this.signs) {
+    for (const [pattern, read] of SIGNS) {
       const found = this.peek(pattern);
       if (!found) continue;
       const part: Part =
@@ -101,7 +91,7 @@ export class Scanner implements Cursor {
     return { kind: 'word', text: this.take(/.[^\s,;(){[]*/sy)?.[0] ?? '' };
   }
 
-  private advance(length: number): void {
+  advance(length: number): void {
     for (const end = this.at + length; this.at < end; this.at++) {
       if (this.text[this.at] === '\n') this.line++;
     }

@@ -1,10 +1,9 @@
-import { InputError } from '../rules/errors.ts';
 import { Match } from '../rules/match.ts';
 import { letterOf } from '../rules/notation.ts';
 import type { Tree } from '../rules/tree.ts';
 import { type Aside, movesOf } from './dialect.ts';
 import { Line, type Note } from './line.ts';
-import { asComment } from './record.ts';
+import { asComment, orRefusal } from './record.ts';
 
 interface Node {
   readonly letter: string;
@@ -63,12 +62,7 @@ class Grower {
   private vary(root: Node, aside: Aside): boolean {
     const from = this.match.moves.length;
     const line = new Line(this.match, aside.body, false);
-    try {
-      line.play();
-    } catch (error) {
-      if (error instanceof InputError) return false;
-      throw error;
-    }
+    if (orRefusal(() => line.play())) return false;
     if (line.movesLeftOut > 0 || this.match.moves.length === from) return false;
     // What is said before a variation's first move is about that move, not about the game's.
     const notes = line.notes.map((note) => ({ ...note, ply: Math.max(note.ply, from + 1) }));

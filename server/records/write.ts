@@ -138,7 +138,8 @@ export function* recordLines(record: GameRecord): Generator<string> {
   );
   for (const [name, value] of [...written, ...rest]) {
     const text = name === 'WrittenResult' ? standardResult(value) : tidy(value);
-    yield `[${name} "${text.replace(/["\\]/g, '\\$&')}"]\n`;
+    // Aualé ends a tag at a quote before a bracket, even if the quote is escaped.
+    yield `[${name} "${text.replace(/["\\]|(?<=" ?)\]/g, '\\$&')}"]\n`;
   }
   yield '\n';
   const tree = withMainLine(notes.tree, match.letters);

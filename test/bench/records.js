@@ -9,6 +9,7 @@ import { Match } from '../../dist/rules/match.js';
 import { pick, seededRandom } from '../../dist/rules/random.js';
 import { makeSetup } from '../../dist/rules/setup.js';
 import { EMPTY_TREE } from '../../dist/rules/tree.js';
+import { VOCABULARY } from '../../dist/words/vocabulary.js';
 
 const writeRecord = (record) => [...recordLines(record)].join('');
 
@@ -35,7 +36,8 @@ const GROWTH = 8;
 
 function* gamesIn(text, game) {
   try {
-    for (const read of readEach(text, game)) if (!(read instanceof InputError)) yield read;
+    for (const read of readEach(text, game, { vocabulary: VOCABULARY }))
+      if (!(read instanceof InputError)) yield read;
   } catch (error) {
     if (error instanceof InputError) return;
     throw new Error(`Crashed on ${JSON.stringify(text.slice(0, 2000))}`, { cause: error });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expectAccessible, follow, state, visit } from '../support/browser.ts';
+import { expectAccessible, fingerOn, follow, state, visit } from '../support/browser.ts';
 import { bytesOf, collection } from '../web/games/samples.ts';
 
 const BAD = `${collection(2)}\n[Variant "Oware"]\n1. A A\n`;
@@ -9,7 +9,7 @@ test('after a refusal, a corrected file can be chosen, or the rest imported, and
   const { page } = await visit({ viewport: { width: 320, height: 568 } });
   await page.goto('/import');
   await page.fill('textarea', BAD);
-  await page.click('#import');
+  await follow(page, '#import');
   expect(await page.textContent('.faults pre')).toBe('1. A A');
   await expectAccessible(page);
   await page.setInputFiles('[name=file]', file('[Variant "Oware"] B b'));
@@ -73,10 +73,10 @@ test('a file that names no game is imported by pressing its game, without choosi
   await page.goto('/import');
   await page.setInputFiles('[name=file]', file('1. D d 2. E a'));
   await page.click('#import');
-  await follow(page, '#which-game [value=oware]');
+  await page.click('#which-game [value=oware]');
+  await follow(page, '#save');
   expect(await state(page, 'moves')).toBe('DdEa');
   expect(await page.title()).toContain('Oware');
-  page.logged.length = 0;
 });
 
 test.each([true, false])(
@@ -106,9 +106,94 @@ test('Back from the good moves of a scoresheet finds it as it was typed', async 
   const sheet = 'Ann vs Bo\n1. 4 4\n2. 4 1';
   await page.goto('/import?game=oware');
   await page.fill('textarea', sheet);
-  await page.click('#import');
+  await follow(page, '#import');
   await follow(page, '[name=slip]');
   await page.goBack();
   await expect.poll(() => page.inputValue('textarea')).toBe(sheet);
-  expect(page.logged.splice(0)).toEqual([expect.stringContaining('400')]);
+  expect(page.logged.splice(0).filter((line) => !line.includes('400'))).toEqual([]);
 });
+
+const TYPED = 'Club night, 13/5/2026\nAma van Dijk against Kofi\n3 6 2 1';
+const valuesOf = (page) =>
+  Promise.all(['#south', '#north', '#date'].map((id) => page.inputValue(id)));
+
+test.each([true, false])(
+  'a typed game is checked, through Back and reload, with JavaScript: %s',
+  async (javaScriptEnabled) => {
+    const { page, rows } = await visit({
+      javaScriptEnabled,
+      viewport: { width: 320, height: 568 },
+    });
+    await page.goto('/import?game=oware');
+    await page.fill('textarea', TYPED);
+    await follow(page, '#import');
+    await page.goBack();
+    await expect.poll(() => page.inputValue('textarea')).toBe(TYPED);
+    await page.goForward();
+    await page.reload();
+    expect(await page.textContent('#as-read')).toContain('4 moves were read');
+
+    for (const piece of ['south:Ama van Dijk', 'north:Kofi', 'date:13/5/2026']) {
+      await page.click(`[value="${piece}"]`);
+      await expect.poll(() => page.inputValue(`#${piece.split(':')[0]}`)).toBe(piece.split(':')[1]);
+    }
+    await page.check('[name=result][value=north]');
+    await page.click('#as-kalah');
+    await page.waitForSelector('#as-kalah[aria-current]');
+    expect(await valuesOf(page)).toEqual(['Ama van Dijk', 'Kofi', '13/5/2026']);
+    expect(rows('notes')).toEqual([]);
+
+    await Promise.all([page.waitForURL(/study/), page.press('#north', 'Enter')]);
+    expect(await state(page, 'moves')).toBe('CFba');
+    expect(rows('notes')).toMatchObject([
+      { south: 'Ama van Dijk', north: 'Kofi', date: '13/5/2026' },
+    ]);
+    expect(rows('games').at(-1).status).toBe('north');
+    await page.goBack();
+    await page.waitForSelector('#save');
+  },
+);
+
+test.each([320, 390, 1280])(
+  'the check fits %i px and is accessible, and a double tap saves once',
+  async (width) => {
+    const { page, rows } = await visit({ viewport: { width, height: 640 }, hasTouch: true });
+    await page.goto('/import?game=toguz-kumalak&lang=ru');
+    await page.fill('textarea', `${'Ж'.repeat(55)}\nАсан против Үсен\n1. 76 98 2. 66 87`);
+    await follow(page, '#import');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    await expectAccessible(page);
+    const finger = await fingerOn(page);
+    await finger.tap('#save');
+    await finger.again();
+    await page.waitForURL(/study/);
+    expect(rows('notes')).toHaveLength(1);
+  },
+);
+
+test.each([true, false])(
+  'a refusal marks its place, and a remedy leads on, with JavaScript: %s',
+  async (javaScriptEnabled) => {
+    const { page } = await visit({ javaScriptEnabled, viewport: { width: 320, height: 568 } });
+    const text = `${'Club night\n'.repeat(30)}1. D d\n2. E a nice move`;
+    await page.goto('/import?game=oware');
+    await page.fill('textarea', text);
+    await follow(page, '#import');
+    expect([await page.textContent('#marked mark'), await page.inputValue('textarea')]).toEqual([
+      'nice',
+      text,
+    ]);
+    if (javaScriptEnabled) {
+      await expectAccessible(page);
+      const [sheet, mark] = await Promise.all(
+        ['.sheet-of-text', 'mark'].map((part) => page.locator(part).boundingBox()),
+      );
+      expect(mark.y).toBeLessThan(sheet.y + sheet.height);
+    }
+    await follow(page, 'button:has-text("E {a nice move}")');
+    expect(await page.textContent('#as-read')).toContain('3 moves were read');
+    await page.goBack();
+    await expect.poll(() => page.inputValue('textarea')).toBe(text);
+    expect(page.logged.splice(0).filter((line) => !line.includes('400'))).toEqual([]);
+  },
+);

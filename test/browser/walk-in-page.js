@@ -91,6 +91,7 @@ export function inPage() {
         .slice(-2)
         .map(({ key }) => key),
       panel: Boolean(openPanel()),
+      checking: Boolean(document.querySelector('#check')),
       study: Boolean(document.querySelector('#board.study')),
       game: movesForm() && document.querySelector('#board').dataset.gameId,
       board: boardIn(document),
@@ -145,4 +146,14 @@ export function inPage() {
       link.remove();
     },
   };
+}
+
+/** The walk cannot type, so an empty record is filled with each of these texts in turn. */
+export function typeIn(texts) {
+  addEventListener('DOMContentLoaded', () => {
+    const field = document.querySelector('textarea[name=record]');
+    if (!field || field.value) return;
+    sessionStorage.typed = Number(sessionStorage.typed ?? 0) + 1;
+    field.value = texts[sessionStorage.typed % texts.length];
+  });
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../server/rules/random.ts';
 import { fingerOn, runToLeave, visit } from '../support/browser.ts';
 import { firstLook } from '../support/reviews.ts';
-import { inPage } from './walk-in-page.js';
+import { inPage, typeIn } from './walk-in-page.js';
 
 /** For a longer walk, or others: WALK_STEPS=1000 WALK_SEEDS=2,3 npx vitest run test/browser/walk */
 const STEPS = Number(process.env.WALK_STEPS ?? 250);
@@ -27,9 +27,10 @@ class Walker {
 
   constructor({ page, rows, app }, finger, network, random) {
     Object.assign(this, { page, rows, finger, network, random });
-    app.server.on('request', ({ method }, response) =>
+    app.server.on('request', ({ method, url }, response) =>
       response.on('close', () => {
-        if (method === 'POST' && response.statusCode < 400) this.posts++;
+        const onlyShows = url.startsWith('/import') && response.statusCode === 200;
+        if (method === 'POST' && response.statusCode < 400 && !onlyShows) this.posts++;
       }),
     );
     page.on('download', () => page.evaluate('walk.stay()').catch(() => {}));
@@ -149,7 +150,7 @@ class Walker {
     const seen = await this.page.evaluate('walk.look()');
     for (const [kind, address] of seen.links) this.links.set(kind, address);
     this.count(seen.kind);
-    if (this.cameByPost) this.posted.add(seen.entry);
+    if (this.cameByPost && !seen.kind.startsWith('/import')) this.posted.add(seen.entry);
     expect(seen.untrue, this.story).toEqual([]);
     if (seen.game) {
       const served = await this.page.evaluate('walk.served()');
@@ -166,6 +167,8 @@ class Walker {
     const seen = await this.check();
     const changes = Math.max(this.posts - posts, this.rows('games').length - games);
     expect(changes, `changes made ${this.story}`).toBeLessThanOrEqual(most);
+    if (seen.checking)
+      expect(this.rows('games').length, `games saved unseen ${this.story}`).toBe(games);
     // A study's marks may change by themselves, as the engine answers.
     if (whileSowing && !seen.study)
       expect(whileSowing, `what is read during the sowing, ${this.story}`).toEqual(seen.board.told);
@@ -201,6 +204,14 @@ const WALKS = {
         `/games/${(await player.move(1)).board.id}`,
       ],
     ];
+  },
+  async 'through the import of typed games'({ page }) {
+    await page.addInitScript(typeIn, [
+      'Cup, 1.2.2026\nAma against Kofi\n1. 4 4 2. 5 1',
+      'Ama vs Kofi\n1 4 4\n2 5 4\nAma won',
+      '1. D d\n2. E a nice move',
+    ]);
+    return ['/import', '/import?game=oware'];
   },
 };
 
@@ -242,6 +253,10 @@ test.each(SEEDS.flatMap((seed) => Object.keys(WALKS).map((where) => [seed, where
     expect(haunts?.filter((address) => !walker.tried.has(address)) ?? [], 'never visited').toEqual(
       [],
     );
+    if (where.includes('import'))
+      expect([...walker.tried.keys()].join(), 'it has checked and saved').toContain(
+        'save in /import',
+      );
     expect(Math.min(walker.posts, walker.sowings), 'it has changed and sown').toBeGreaterThan(0);
     // The walk also sends empty forms, and goes back to games that it has deleted.
     page.logged = page.logged.filter((line) => !/status of 4\d\d/.test(line));

@@ -1,14 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { decodeRecord } from '../../server/records/decode.ts';
 import { readPosition } from '../../server/records/position.ts';
-import { readEach } from '../../server/records/read.ts';
 import { tagOf } from '../../server/records/record.ts';
 import { gameById } from '../../server/rules/games.ts';
 import { formatPosition } from '../../server/rules/notation.ts';
 import { branchesOf } from '../../server/rules/tree.ts';
 import { ENGLISH } from '../../server/words/words.ts';
 import { refusalOf } from '../support/words.ts';
-import { CASES, file, read, readAll, writeRecord } from './reading.ts';
+import { CASES, file, read, readAll, readGames, writeRecord } from './reading.ts';
 
 const tags = ({ notes }) => Object.fromEntries(notes.tags);
 const comments = ({ notes }) => branchesOf(notes.tree)[0].comments;
@@ -63,6 +62,50 @@ describe('PlayStrategy', () => {
     ['6/1S,4,t 20 25 N', 'Oware has none'],
   ])('%j is refused', (text, message) => {
     expect(refusalOf(() => readPosition(gameById('oware'), text))).toContain(message);
+  });
+});
+
+test.each([
+  ['oware', '1S,5/2S,4,1S 25 23 S 60', 'position is a game that is already over'],
+  ['oware', '1S,5/2S,4,1S 24 24 N 60', 'position is a game that is already over'],
+  ['oware', '1S,5/2S,4,1S 24 23 N 60', 'more seeds than Oware can hold'],
+])('in %s, PlayStrategy’s %j is refused', (game, text, message) => {
+  expect(refusalOf(() => read(text, game))).toContain(message);
+});
+
+describe('one position a line', () => {
+  const { match } = read(file('oware.ogn'));
+  const lines = match.moves.map(({ after }) => formatPosition(after));
+  const games = (positions) =>
+    readGames(positions.join('\n'), 'oware').map((game) =>
+      game.match ? [formatPosition(game.match.setup.start), game.match.letters] : game.fact.line,
+    );
+  const opening = formatPosition(match.setup.start);
+
+  test('is one game, with or without the opening, and from wherever it begins', () => {
+    expect(games(lines)).toEqual([[opening, match.letters]]);
+    expect(games([opening, ...lines])).toEqual([[opening, match.letters]]);
+    expect(games(lines.slice(9))).toEqual([[lines[9], match.letters.slice(10)]]);
+  });
+
+  test('begins another game where no move leads on, and a bad line spoils no other', () => {
+    expect(games([lines[4], lines[5], '1-1-1-1-1-1-1-S', lines[9], lines[20]])).toEqual([
+      [lines[4], match.letters[5]],
+      3,
+      [lines[9], ''],
+      [lines[20], ''],
+    ]);
+  });
+
+  test('may be in PlayStrategy’s form, and keeps its title and result', () => {
+    const game = read(
+      `Final
+9S,9S,9S,9S,0S,10S,10S,10S,10S/9S,9S,9S,9S,9S,1S,10S,10S,10S 10 0 N 1
+1S,9S,9S,9S,0S,10S,10S,10S,10S/10S,10S,10S,10S,10S,2S,11S,11S,10S 10 0 S 2
+0-1`,
+      'toguz-kumalak',
+    );
+    expect([game.match.letters, game.status, tags(game).Event]).toEqual(['Fi', 'north', 'Final']);
   });
 });
 
@@ -127,6 +170,7 @@ describe('a notebook', () => {
     '1) 3 6 2 1 2) 5',
     'Game 2, 3 March 2026\n3 6 2 1 5',
     '04.03.2026\nGame: Kalah\n3 6\n\n2 1 5',
+    '1. Ann Lee\n2. Bo Kim\n1. C F b a 2. E',
     'A friendly game\nCFbaE',
   ])('%j', (text) => expect(read(text, 'kalah').match.letters).toBe('CFbaE'));
 });
@@ -183,7 +227,7 @@ test.each([
 
 test('a bad game spoils no other', () => {
   const text = ['1. D { d', '1. A', '1. D ( d', '1. B', '1. Z', '1. C'].join('\n\n');
-  const games = [...readEach(text, gameById('oware'))];
+  const games = readGames(text, 'oware');
   expect(games.map((game) => game.match?.letters ?? game.fact.line)).toEqual([
     1,
     'A',

@@ -1,13 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { readEach } from '../../server/records/read.ts';
-import { gameById } from '../../server/rules/games.ts';
 import { ENGLISH } from '../../server/words/words.ts';
 import { refusalOf } from '../support/words.ts';
-import { file, read, readAll, writeRecord } from './reading.ts';
+import { file, read, readAll, readGames, writeRecord } from './reading.ts';
 
 /** Each game's status, or why it is refused. */
 const outcomes = (text, game?) =>
-  Array.from(readEach(text, game && gameById(game)), (each) =>
+  readGames(text, game).map((each) =>
     each instanceof Error ? ENGLISH.tell(each.fact) : each.status,
   );
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { countGames } from '../../server/records/read.ts';
 import { RECORD_LIMITS } from '../../server/records/record.ts';
+import { VOCABULARY } from '../../server/words/vocabulary.ts';
 import { refusalOf } from '../support/words.ts';
 
 test('the moves of a file are limited before any is played, with those of variations', () => {
@@ -17,7 +18,7 @@ test.each([
   'It was the best of times, and then it was not.\n',
   '1.25,3.75,98.50,12.00,7.25,44.75,5.50,16.25,3.75,98.50,12.00,7.25,44.75,5.50,16.25,8.00\n',
 ])('a file of %j is refused near its start', (line) => {
-  const refusal = refusalOf(() => countGames(line.repeat(100_000)));
+  const refusal = refusalOf(() => countGames(line.repeat(100_000), VOCABULARY));
   const [, at] = /^line (\d+): almost nothing up to here is a game/.exec(refusal) ?? [];
   expect(at * line.length, refusal).toBeLessThan(1_000_000);
 });

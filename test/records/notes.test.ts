@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { GAME_IDS } from '../../server/rules/game.ts';
 import { LANGUAGES } from '../../server/words/languages.ts';
 import { refusalOf } from '../support/words.ts';
 import { read, readAll, writeRecord } from './reading.ts';
@@ -12,10 +13,9 @@ describe('the players', () => {
     ['Ed v. Abe', 'Ed', 'Abe'],
     ['Team 1 VS Team 2', 'Team 1', 'Team 2'],
     ['Ana Sá x Rui', 'Ana Sá', 'Rui'],
-    ['Yo contra papá', 'Yo', 'papá'],
-    ['Zoé contre Léa', 'Zoé', 'Léa'],
-    ['Асан Б. против Усен А.', 'Асан Б.', 'Усен А.'],
-    ['Асан қарсы Үсен', 'Асан', 'Үсен'],
+    ['Асан Б. vs Усен А.', 'Асан Б.', 'Усен А.'],
+    ['Jan van Dijk vs de Wit', 'Jan van Dijk', 'de Wit'],
+    ['Белые: Асан Чёрные: Үсен', 'Асан', 'Үсен'],
     ['Player 1: Ed\nPlayer 2: Dad', 'Ed', 'Dad'],
     ['player1: Ann, player2: Bo', 'Ann', 'Bo'],
     ['Player 1,Ann\nPlayer 2,Bo', 'Ann', 'Bo'],
@@ -44,6 +44,21 @@ describe('the players', () => {
     },
   );
 
+  test.each([
+    'My first game against Dad',
+    'My first game vs Dad',
+    'Game vs Dad',
+    'Oware Ann vs Bo',
+    'Ann - Bo',
+    'Ann beat Bo',
+    'Yo contra papá',
+    'Zoé contre Léa',
+    'Асан Б. против Усен А.',
+    'Асан қарсы Үсен',
+  ])('%j is a title, and names nobody', (Event) => {
+    expect(tags(read(`${Event}\n${MOVES}`, 'oware'))).toEqual({ Event });
+  });
+
   test('names that are given outright stand', () => {
     const game = read(`Reds vs Blues\nSouth: Bo\nNorth: Ann\n${MOVES}`, 'oware');
     expect(tags(game)).toEqual({ Event: 'Reds vs Blues', South: 'Bo', North: 'Ann' });
@@ -53,18 +68,19 @@ describe('the players', () => {
 describe('a closing line', () => {
   test.each([
     ['Me vs Dad', 'Dad won', 'north', null],
-    ['Me vs Dad', 'I won!', 'south', null],
+    ['Me vs Dad', 'I won!', 'playing', null],
     ['Me vs Dad', 'Dad resigns.', 'south', 1],
-    ['Me vs Ed', 'Ed lost on time', 'south', null],
+    ['Me vs Ed', 'Ed lost on time', 'playing', null],
     ['Ann Lee vs Bo Lee', 'ann wins 26-22', 'south', null],
     ['Ann vs Bo', 'Winner: Bo', 'north', null],
+    ['Ann vs Bo', 'Ann beat Bo', 'playing', null],
     ['Ann vs Bo', 'Draw', 'draw', null],
     ['Club night', 'South resigned', 'north', 0],
     ['Club night', 'Player 2 won', 'north', null],
     ['Ana x Rui', 'Rui desistiu', 'south', 1],
-    ['Ana contra Luz', 'Ganó Luz', 'north', null],
-    ['Moi contre Léa', 'J’ai gagné', 'south', null],
-    ['Пётр против Аня', 'Победил Петр', 'south', null],
+    ['Ana vs Luz', 'Ganó Luz', 'north', null],
+    ['Ed vs Léa', 'Ed a gagné', 'south', null],
+    ['Пётр vs Аня', 'Победил Петр', 'south', null],
     ['Асан vs Үсен', 'Асан берілді', 'north', 0],
     ['Ann vs Bo', 'Ann won the toss', 'playing', null],
     ['Ann vs Bo', 'Ann nearly won', 'playing', null],
@@ -91,15 +107,21 @@ describe('the game in a title', () => {
     ['Tournoi d’awalé', 'oware'],
     ['Cross-Wari at school', 'cross-wari'],
     ['Mancala club: Toguz Kumalak', 'toguz-kumalak'],
-    ['Турнир по калаху', 'kalah'],
-    ['Тоғызқұмалақтан жарыс', 'toguz-kumalak'],
+    ['Калах, школьный турнир', 'kalah'],
+    ['Тоғызқұмалақ жарысы', 'toguz-kumalak'],
     ['Vai Lung Thlan: Ayo vs Ben', 'vai-lung-thlan'],
   ])('%j', (title, id) => {
     const game = read(`${title}\n1. 1`);
     expect([game.match.game.id, tags(game).Event]).toEqual([id, title]);
   });
 
-  test.each(['Mancala club', 'Ayo vs Ben', 'Kalah and Oware night'])('%j names none', (title) => {
+  test.each([
+    'Mancala club',
+    'Ayo vs Ben',
+    'Kalah and Oware night',
+    'Турнир по калаху',
+    'Kalahari cup',
+  ])('%j names none', (title) => {
     expect(refusalOf(() => read(`${title}\n1. 1`))).toContain('names no game');
   });
 
@@ -109,9 +131,8 @@ describe('the game in a title', () => {
 });
 
 test.each([
-  ['1. D d\n2. E a nice move', '2. E a (nice move) or 2. E (a nice move)'],
-  ['1. D d well played 2. E a', 'Put words in brackets: 1. D d (well played)'],
-  ['1. D d 2. E с ошибкой', 'Put words in brackets: 2. E (с ошибкой)'],
+  ['1. D d\n2. E a nice move', '"nice" is not a move. Put words in brackets.'],
+  ['1. D d well played 2. E a', '"well" is not a move. Put words in brackets.'],
   ['1. D d 2. Е a', 'Е is a Cyrillic letter that only looks like E'],
   ['DdEа', 'а is a Cyrillic letter that only looks like a'],
   ['1. Β b', 'Β is a Greek letter that only looks like B'],
@@ -132,22 +153,30 @@ describe('the paper scoresheet’s blanks', () => {
     'paper.result': 'Kojo',
   };
 
-  test.each(Object.keys(LANGUAGES))('are read in %s, with colons or without', (language) => {
-    for (const colon of [':', '']) {
-      const heading = Object.entries(FILLED).map(
-        ([label, text]) => `${LANGUAGES[language].t(label)}${colon} ${text}\n`,
+  test.each(Object.keys(LANGUAGES))('are read in %s, if they have colons', (language) => {
+    const heading = (colon) =>
+      Object.entries(FILLED).map(
+        ([label, text]) => `${LANGUAGES[language].t(label)}${colon} ${text}`,
       );
-      const game = read(`${heading.join('')}1. 4 4\n2. 5 1`, 'oware');
-      expect([game.match.letters, game.status, tags(game)]).toEqual([
-        'DdEa',
-        'north',
-        { South: 'Afua', North: 'Kojo Owusu', Event: 'Cup', Date: '1/1/2027', Result: '0-1' },
-      ]);
-    }
+    const [game, bare] = [':', ''].map((colon) =>
+      read(`${heading(colon).join('\n')}\n1. 4 4\n2. 5 1`, 'oware'),
+    );
+    expect([game.match.letters, game.status, tags(game)]).toEqual([
+      'DdEa',
+      'north',
+      { South: 'Afua', North: 'Kojo Owusu', Event: 'Cup', Date: '1/1/2027', Result: '0-1' },
+    ]);
+    expect([bare.match.letters, bare.status, tags(bare), bare.notes.tree.comment]).toEqual([
+      'DdEa',
+      'playing',
+      {},
+      heading('').join(' '),
+    ]);
   });
 
   test.each([
-    ['Bo won by 4', 'north'],
+    ['Bo won', 'north'],
+    ['Bo won by 4', 'playing'],
     ['Bo resigned', 'south'],
     ['ann', 'south'],
     ['draw', 'draw'],
@@ -157,27 +186,46 @@ describe('the paper scoresheet’s blanks', () => {
     for (const rest of [`Result: ${result}\n${MOVES}`, `${MOVES}\nResult: ${result}`]) {
       const game = read(`South: Ann\nNorth: Bo\n${rest}`, 'oware');
       expect([game.status, read(writeRecord(game)).status]).toEqual([status, status]);
-      if (status !== 'playing') expect(writeRecord(game)).toContain(result);
+      expect(writeRecord(game)).toContain(result);
     }
   });
 
   test('a result in words that the score contradicts is refused', () => {
     const sheet = `South: Ann\nNorth: Bo\nResult: Bo won\n${MOVES} 1-0`;
-    expect(refusalOf(() => read(sheet, 'oware'))).toMatch(/1-0.*0-1/);
+    expect(refusalOf(() => read(sheet, 'oware'))).toContain('1-0 disagrees with "Result: Bo won"');
   });
 
   test.each([
-    ['south afua\nnorth kojo owusu\nresult kojo won', 'kojo owusu'],
-    ['South afua\nNorth kojo\nResult kojo', 'kojo'],
-  ])('%j needs no capitals', (heading, North) => {
+    'south afua\nnorth kojo owusu\nresult kojo won',
+    'South van Dijk\nNorth de Wit',
+    'South played well\nNorth was lucky',
+    'South London club',
+    'South won\nNorth lost',
+  ])('%j is kept as text', (heading) => {
     const game = read(`${heading}\n${MOVES}`, 'oware');
-    expect(tags(game)).toEqual({ South: 'afua', North, Result: '0-1' });
+    expect([tags(game), game.notes.tree.comment]).toEqual([{}, heading.replaceAll('\n', ' ')]);
   });
 
-  test.each(['South played well\nNorth was lucky', 'South London club', 'South won\nNorth lost'])(
-    '%j names nobody',
-    (heading) => {
-      expect(Object.keys(tags(read(`${heading}\n${MOVES}`, 'oware')))).toEqual(['Event']);
-    },
-  );
+  test('a final score is the result', () => {
+    expect(read(`${MOVES}\nFinal score: 22-26`, 'oware').status).toBe('north');
+  });
 });
+
+test.each(Object.keys(LANGUAGES))(
+  'each word of %s keeps its meaning beside the other languages’',
+  (language) => {
+    const { catalogue, t } = LANGUAGES[language];
+    const each = (key) => catalogue[key].split('|');
+    const status = (closing) => read(`Ann vs Bo\n${MOVES}\n${closing}`, 'oware').status;
+    for (const word of each('read.won')) expect(status(`Bo ${word}`), word).toBe('north');
+    for (const word of each('read.resigns')) expect(status(`Bo ${word}`), word).toBe('south');
+    for (const word of each('read.draw')) expect(status(word), word).toBe('draw');
+    for (const word of each('read.result')) expect(status(`${word}: Ann`), word).toBe('south');
+    for (const word of each('read.moves'))
+      expect(read(`${word}: 4 4`, 'oware').match.letters, word).toBe('Dd');
+    for (const word of each('read.count'))
+      expect(read(`${word} 2\n4 4`, 'oware').match.letters, word).toBe('Dd');
+    for (const id of GAME_IDS)
+      expect(read(`${t('games.game')}: ${t(`game.${id}`)}\n1. 1`).match.game.id).toBe(id);
+  },
+);

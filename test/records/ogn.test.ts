@@ -14,6 +14,14 @@ test.each(['oware.ogn', 'oware-utf16.ogn', 'oware-cp1252.ogn', 'oware-windows.og
   (name) => expect(writeRecord(read(file(name)))).toBe(file('oware.ogn')),
 );
 
+test.each(['Ann "Bo"]', 'Ann " ] and \\"]'])('Aualé does not end a tag inside %j', (name) => {
+  const game = read('[Variant "Oware"] D');
+  const exported = writeRecord({ ...game, notes: { ...game.notes, tags: [['South', name]] } });
+  // It takes the first quote that has a bracket after it, escaped or not.
+  expect(/\[South "(.*?)"\s*\](.*)/.exec(exported)[2]).toBe('');
+  expect(read(exported).notes.tags).toEqual([['South', name]]);
+});
+
 describe('a record as people type it', () => {
   test.each([
     '1. D d\r2. E a',
@@ -47,7 +55,7 @@ test.each(
   [
     ['1. D d 2. Z a', 'oware', 'line 1, move 2: "Z" is not a move'],
     ['DdEaZe\nFb', 'oware', 'line 1, move 3: "Ze" is not a move'],
-    ['Moves: DdEa\nAeFb', 'oware', 'line 1, move 1: "Moves:" is not a move'],
+    ['Played: DdEa\nAeFb', 'oware', 'line 1, move 1: "Played:" is not a move'],
     ['D d E oops\na', 'oware', '"oops" is not a move'],
     ['D d 5 a', 'oware', 'move 2: "5" is not written like the other moves'],
     ['D+2', 'oware', 'D captures nothing, not 2'],

@@ -3,10 +3,11 @@ import { decodeRecord } from '../../server/records/decode.ts';
 import { readEach } from '../../server/records/read.ts';
 import { recordLines } from '../../server/records/write.ts';
 import { gameById } from '../../server/rules/games.ts';
+import { VOCABULARY } from '../../server/words/vocabulary.ts';
 import { fixture, jsonLines } from '../support/vectors.js';
 
-export const CASES = ['expected', 'expected-clubs', 'expected-more'].flatMap((name) =>
-  jsonLines(`records/${name}.jsonl`),
+export const CASES = ['expected', 'expected-clubs', 'expected-more', 'expected-typed'].flatMap(
+  (name) => jsonLines(`records/${name}.jsonl`),
 );
 
 export const REFUSALS = {
@@ -24,9 +25,13 @@ export const file = (name) =>
     readFileSync(fixture(`records/${name}`)),
     CASES.find((row) => row.file === name)?.encoding,
   );
+/** Each game, or why it is refused. */
+export const readGames = (text, game?, options = {}) => [
+  ...readEach(text, game && gameById(game), { vocabulary: VOCABULARY, ...options }),
+];
 /** Throws at the first game that is refused. */
 export const readAll = (text, game?) =>
-  Array.from(readEach(text, game && gameById(game)), (read) => {
+  readGames(text, game).map((read) => {
     if (read instanceof Error) throw read;
     return read;
   });

@@ -18,6 +18,9 @@ test.each([
   SHEET.replace('2,', ','),
   SHEET.replace('Move', ''),
   `\ufeff${SHEET}`,
+  SHEET.replace('\n', '\n-,-,-\n'),
+  SHEET.replace('\n', '\n---,---,---\n').replaceAll(',', '\t'),
+  'Move,North,South\n1,4,4\n2,4,5\n3,4,6',
   `sep=,\n${SHEET}4,,\n5,,\n`,
   `\`\`\`csv\n${SHEET}\`\`\``,
   `Zug,Anna,Bo\n${ROWS}`,
@@ -37,6 +40,7 @@ test.each([
   ['Move,South,North\n1,3 6,2 1\n2,5', 'kalah', 'CFbaE'],
   ['Move,South,North\n1,"3,6","2,1"\n2,5', 'kalah', 'CFbaE'],
   ['4-4-4-4-4-4-4-4-4-4-4-4-0-0-N\nMove,South,North\n1,,4\n2,5,3', 'oware', 'dEc'],
+  ['4-4-4-4-4-4-4-4-4-4-4-4-0-0-N\nMove,North,South\n1,4,5\n2,3', 'oware', 'dEc'],
   ['Game,Move,Ann,Bo\n1,1,4,4\n1,2,5,4', 'oware', 'DdEd'],
   ['1. D { first, second, third\n1, 2, 3 } d', 'oware', 'Dd'],
   // Only one reading is legal.
@@ -75,7 +79,7 @@ test.each([
   [ROWS, 'line 1: the first number of each row could be'],
   [`Club night\n${ROWS.replace('\n2', '\nnice\n(slow) 2')}`, 'line 2: the first number of each'],
   [ROWS.replace('3,', '4,'), 'line 3: move 4 follows move 2'],
-  [`${SHEET}"Resigned, 0-1",,`, 'line 5: "Resigned, 0-1" is not a move, but "0-1"'],
+  [`${SHEET}"Resigned, 0-1",,`, 'line 5: "Resigned" is not a move, but "0-1"'],
   [`${'"x",'.repeat(60)}${'1'.repeat(3000)}`, 'line 1'],
   [SHEET.replace('1,', 'NaN,'), 'line 2, move 1: "NaN" is not a move'],
   [SHEET.replace('3,', '4,'), 'line 4: move 4 follows move 2'],
@@ -83,7 +87,7 @@ test.each([
     SHEET.replace('3,6,4', '3,,1'),
     'line 4, move 3: 1 is in the column of the side that is not to move',
   ],
-  [SHEET.replace('South,North', 'North,South'), 'line 2, move 1: 4 is in the column'],
+  [SHEET.replace('South,North', 'North,South'), 'line 3, move 2: South plays 4, which is empty'],
   ['No,Ann,Bo,No,Ann,Bo\n1,4,4,3,6,4\n2,5,4,4,1,1', 'line 3: a move is missing or extra'],
 ])('%j is refused', (text, message) => {
   expect(refusalOf(() => readAll(text, 'oware'))).toContain(message);

@@ -48,10 +48,13 @@ export const digits: Notation = {
   },
 };
 
+/** The last move of a line from a table of openings, such as `3 4 5...`. */
+const TRAILS_OFF = /(?<=\d[ ,])\d\d?(?=(?:\.{3}|…)\s*$)/y;
+
 function tag(found: RegExpExecArray): Part {
   const [whole, name, value] = found;
   const sure = KNOWN_TAGS.has(name.toLowerCase()) || gameFollows(found);
-  const text = tidy(value.replace(/\\(["\\])/g, '$1'));
+  const text = tidy(value.replace(/\\(["\\\]])/g, '$1'));
   return { kind: 'tag', name, text, orRemark: sure ? undefined : whole.slice(1, -1) };
 }
 
@@ -62,6 +65,7 @@ export const ogn: Dialect = {
       ([text]) => ({ kind: 'position', text }),
     ],
     [new RegExp(`(?:${RESULT.source})(?![-–\\d])`, 'y'), ([text]) => ({ kind: 'result', text })],
+    [TRAILS_OFF, ([text]) => ({ kind: 'move', notation: digits, text })],
     [
       /(\d{1,9})[^\S\n]?([.…):]+(?: [.…]+)?)/y,
       ([, text, dots]) => ({ kind: 'number', text, resumes: /…|\.\./.test(dots) }),

@@ -18,9 +18,9 @@ export const withoutCommands = (comment: string): string =>
 
 /** What stands before a semicolon, what it heads, and whether the line has another. */
 const CLAUSE = /(?<=([^\n]?));([^\n;]{0,500})(;?)/y;
-const LINES_ROUND =
-  /(?<=([^\n]{0,200})\n[^\n]{0,200}|([^\n]{0,200}));[^\n]{0,200}(\n[^\n]{0,200})?/y;
-const EARLIER_ON_LINE = /(?<=;[^\n]{0,200});/y;
+/** Another semicolon before moves, on this line or the next or the last. */
+const MORE_OF_THEM =
+  /(?<=; ?[\dA-La-i][^\n]{0,200}(?:\n[^\n]{0,200})?);|;[^\n]{0,200}\n[^\n;]{0,200}; ?(?:\d|[A-La-i]{1,2}\b)/y;
 const CLOSES_BRACKET = /[^\n()]{0,500}\)/y;
 const NUMBER_OR_RESULT = new RegExp(`^\\s*(?:\\d{1,4}[.)]|(?:${RESULT.source})\\s*$)`);
 
@@ -28,27 +28,23 @@ const NUMBER_OR_RESULT = new RegExp(`^\\s*(?:\\d{1,4}[.)]|(?:${RESULT.source})\\
 const isMoves = (text: string): boolean =>
   /^(?!.*[a-i]{3})[\s\dA-La-ixX,.…+*/!?–-]+$/.test(text.replace(/\{[^{}]*\}|\([^()]*\)/g, ''));
 
-/** True if the line above or below also has moves after a semicolon. */
-function partsMovesNearby(cursor: Cursor): boolean {
-  const [, above = '', , below = ''] = cursor.peek(LINES_ROUND) ?? [];
-  return [above, below].some((line) => line.split(';').slice(1).some(isMoves));
-}
-
 /**
  * What a semicolon begins, unless it only parts moves or cells. In a game with tags it is a comment,
  * but `D; d; E; a` has a semicolon between all of its moves.
  */
-function atSemicolon(cursor: Cursor, draft: Draft, bracketed: boolean): Part['kind'] | undefined {
-  if (draft.tags.size === 0 || draft.columns || draft.headed) return undefined;
+export function atSemicolon(cursor: Cursor, bracketed: boolean, draft?: Draft): Part | undefined {
+  if (!draft?.tags.size || draft.columns || draft.headed) return undefined;
   if (bracketed && cursor.peek(CLOSES_BRACKET)) return undefined;
   const [, before, clause, another] = cursor.peek(CLAUSE) as RegExpExecArray;
   const cells = another && /^\S/.test(clause) && !/[^,;]/.test(before);
   if (cells || /^\s*(?:$|\[\w+ ")/.test(clause)) return undefined;
   const [attached, goesOn] = [/\S/.test(before), NUMBER_OR_RESULT.test(clause)];
   if (attached && goesOn) return undefined;
-  if (!isMoves(clause)) return 'comment';
-  if (another || cursor.peek(EARLIER_ON_LINE) || partsMovesNearby(cursor)) return undefined;
-  return attached || goesOn ? 'fault' : 'comment';
+  const moves = isMoves(clause);
+  if (moves && (another || cursor.peek(MORE_OF_THEM))) return undefined;
+  const text = cursor.take(/;([^\n]*)/y)?.[1] ?? '';
+  if (moves && (attached || goesOn)) return { kind: 'fault', fact: { code: 'record.semicolon' } };
+  return { kind: 'comment', text };
 }
 
 export const pgn: Dialect = {
@@ -56,13 +52,4 @@ export const pgn: Dialect = {
     [/\$(\d+)/y, ([text, number]) => ({ kind: 'comment', text: GLYPHS[Number(number)] ?? text })],
     [new RegExp(COMMAND.source, 'y'), ([text]) => ({ kind: 'comment', text })],
   ],
-
-  semicolon(cursor, draft, bracketed) {
-    const kind = atSemicolon(cursor, draft, bracketed);
-    if (!kind) return undefined;
-    const text = cursor.take(/;([^\n]*)/y)?.[1] ?? '';
-    return kind === 'comment'
-      ? { kind, text }
-      : { kind: 'fault', fact: { code: 'record.semicolon' } };
-  },
 };

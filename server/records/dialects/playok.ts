@@ -2,7 +2,7 @@
 import { toguzKumalak } from '../../rules/toguz-kumalak.ts';
 import type { Dialect, Notation } from '../dialect.ts';
 import { given, imply, rename } from '../tags.ts';
-import { digits } from './ogn.ts';
+import { digits, letters } from './ogn.ts';
 
 export const withStore: Notation = {
   ...digits,
@@ -15,6 +15,14 @@ export const withStore: Notation = {
     if (fault || said === store || said === beforeLeftovers) return fault;
     return { code: 'record.wrong-store', move: text, store, written: said };
   },
+};
+
+/** `21(2)`, where the brackets hold the seeds just taken. */
+export const withTaken: Notation = {
+  ...digits,
+  fault: ({ mark = '', ...written }, move) =>
+    digits.fault({ ...written, mark: /[xх]/i.exec(mark)?.[0] }, move) ??
+    letters.fault({ ...written, mark: mark.replace(/\D/g, '') }, move),
 };
 
 export const playOk: Dialect = {

@@ -3,6 +3,7 @@ import { InputError, quote } from '../../rules/errors.ts';
 import { gameName } from '../../rules/facts.ts';
 import type { Game } from '../../rules/game.ts';
 import { gameByName } from '../../rules/games.ts';
+import { mostSeeds } from '../../rules/notation.ts';
 import { oware } from '../../rules/oware.ts';
 import { NORTH, type Position, pitOf, rowLength, SOUTH, sideOf } from '../../rules/position.ts';
 import { type Dialect, movesOf, type Notation } from '../dialect.ts';
@@ -56,7 +57,10 @@ export function fromRows(game: Game, text: string): string {
   const found = /^([^/ ]{1,200})\/([^/ ]{1,200}) (\d+) (\d+) ([SN])(?: \d+)?$/i.exec(close);
   if (!found) throw new InputError({ code: 'position.rows-form' });
   const [, north, south, ...rest] = found;
-  return [...countsOf(game, south), ...countsOf(game, north).reverse(), ...rest].join('-');
+  const pits = [...countsOf(game, south), ...countsOf(game, north).reverse()];
+  // At the end of a game, the leftovers are in the stores and still in their pits.
+  const counted = Number(rest[0]) + Number(rest[1]) === mostSeeds(game);
+  return [...pits.map((seeds) => (counted ? seeds.replace(/\d+/, '0') : seeds)), ...rest].join('-');
 }
 
 const ROW = /(?:\d{1,3}S?|t)(?:, ?\w{1,4}){0,20}/.source;
@@ -67,17 +71,16 @@ const POSITION = new RegExp(`${ROW}/${ROW}${AFTER_ROWS}|(?=[\\d,t]{0,20}\\dS)${R
 
 export const playStrategy: Dialect = {
   signs: [
-    [
-      /[a-i][12][a-i][12]/y,
-      ([text]) => ({ kind: 'move', notation: squares, text, mark: undefined }),
-    ],
+    [/[a-i][12][a-i][12]/y, ([text]) => ({ kind: 'move', notation: squares, text })],
     [POSITION, ([text]) => ({ kind: 'position', text })],
+    [/ongoing\b/y, () => ({ kind: 'result', text: '*' })],
   ],
 
   settle(draft, chosen) {
     const styles = movesOf(draft.body).map(({ notation }) => notation.style);
     const theirs = styles.length > 0 ? styles.includes('squares') : given(draft, 'P1');
     rename(draft, { P1: 'South', P2: 'North', P1Elo: 'SouthElo', P2Elo: 'NorthElo' });
+    if (given(draft, 'Result')?.text === 'ongoing') draft.tags.delete('result');
     const variant = given(draft, 'Variant');
     const game = variant ? gameByName(variant.text) : chosen;
     if (theirs && game === oware) imply(draft, 'Repetition', 'both-rows');

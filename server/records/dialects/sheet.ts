@@ -2,7 +2,7 @@
 import { NORTH, type Side, SOUTH } from '../../rules/position.ts';
 import type { Columns, Cursor, Dialect, Draft, Notation, Part } from '../dialect.ts';
 import { countUp } from '../notebook/rows-or-pits.ts';
-import { sideNamed, tagNamed } from '../notebook/tag-or-remark.ts';
+import { labelled } from '../notebook/tag-or-remark.ts';
 import { tidy } from '../record.ts';
 import { isResult, standardResult } from '../result.ts';
 import { mayBeTurn } from './turns.ts';
@@ -16,8 +16,8 @@ const ROW =
 /** A delimiter in a tag or a comment parts no cells. */
 const HAS_CELLS = /[^\n,;\t[{]{0,500}[,;\t]|"/y;
 const ROWS_BELOW = /[^\n]*((?:\n[^\n]{0,500}){1,10})/y;
-/** Excel's own note of the delimiter. */
-const DELIMITER_NOTE = /"?sep=[,;\t]"?(?=\n)/y;
+/** `Move South North`, from a sheet that has lost its tabs. */
+const SPACED = /\S{1,20} +(\p{L}{1,20}) +(\p{L}{1,20})(?= *\n+1\.? )/uy;
 const NUMBER = /^\d{1,5}\.?$/;
 
 const LONGEST_TURN = 20;
@@ -61,9 +61,13 @@ function playedBy(side: Side, part: Part): Part {
   return { ...part, notation: { ...part.notation, fault } };
 }
 
-function partsOfRow(cells: readonly string[], columns: Columns, cursor: Cursor): Part[] {
+/** South's move comes first wherever its column stands, unless the game is from a position. */
+function partsOfRow(cells: string[], columns: Columns, cursor: Cursor, draft?: Draft): Part[] {
   const { number, sides = [number + 1, number + 2] } = columns;
-  const parts = cells.flatMap((cell, column): Part[] => {
+  const late = draft?.position || draft?.tags.has('fen') ? 0 : sides[SOUTH] + 0.5;
+  const place = (column: number): number => Math.max(column, column === sides[NORTH] ? late : 0);
+  const inOrder = [...cells.entries()].sort(([a], [b]) => place(a) - place(b));
+  const parts = inOrder.flatMap(([column, cell]): Part[] => {
     if (column === number || /^[-–—.…]*$/.test(cell)) return [];
     if (cell.length > LONGEST_TURN && !sides.includes(column))
       return [{ kind: 'comment', text: cell }];
@@ -87,23 +91,24 @@ function partsOfRow(cells: readonly string[], columns: Columns, cursor: Cursor):
   return text ? [{ kind: 'number', text, resumes: false }, ...parts] : parts;
 }
 
+type Layout = Omit<Columns, 'delimiter'>;
 /** The columns that `heads` name, if they are a row of headings over `rows`. */
-function columnsUnder(heads: string[], rows: string[][], delimiter: string): Columns | undefined {
+function columnsUnder(heads: string[], rows: string[][], cursor: Cursor): Layout | undefined {
   const [first = [], second] = rows;
   if (first.length < 2 || heads.some((head) => /^\d+\.?$|: /.test(head))) return undefined;
-  const named = heads.map((head) => sideNamed(head.replace(/(?:['’]s?)? \D*$/, '')));
-  const sides = [named.indexOf(SOUTH), named.indexOf(NORTH)] as const;
+  const named = heads.map((head) => cursor.meaning(head.replace(/(?:['’]s?)? \D*$/, '')));
+  const sides = [named.indexOf('South'), named.indexOf('North')] as const;
   // A column that numbers games begins with 1 too, but does not go up.
   const number = first.findIndex(
-    (cell, column) => named[column] === undefined && isOne(cell) && !isOne(second?.[column]),
+    (cell, column) => !sides.includes(column) && isOne(cell) && !isOne(second?.[column]),
   );
   if (!sides.includes(-1)) {
     if (!/^(?:\d|[A-Ia-i]+\b)/.test(first[sides[SOUTH]] || first[sides[NORTH]])) return undefined;
-    const usual = named[0] === undefined ? 0 : -1;
-    return { delimiter, number: number < 0 ? usual : number, headed: true, sides };
+    const usual = sides.includes(0) ? -1 : 0;
+    return { number: number < 0 ? usual : number, headed: true, sides };
   }
   const fits = number >= 0 && heads.length >= Math.max(number + 3, first.length);
-  return fits && heads[number + 1] ? { delimiter, number, headed: true } : undefined;
+  return fits && heads[number + 1] ? { number, headed: true } : undefined;
 }
 
 /** Begins a sheet at its row of headings, or at its first row if it has none. */
@@ -115,12 +120,12 @@ function opening(row: string, cursor: Cursor, draft: Draft | undefined): Part[] 
   if (cells.length < 2 || (!isFirst && NUMBER.test(cells[number]))) return undefined;
   const below = (cursor.peek(ROWS_BELOW)?.[1] ?? '')
     .split('\n')
-    .filter((line) => /[^\s,;"]/.test(line))
+    .filter((line) => /[^-–—\s,;"]/.test(line))
     .slice(0, isFirst ? undefined : 2)
     .map((line) => cellsOf(line, delimiter));
   if (!isFirst) {
-    const columns = columnsUnder(cells, below, delimiter);
-    return columns && [{ kind: 'columns', columns }];
+    const columns = columnsUnder(cells, below, cursor);
+    return columns && [{ kind: 'columns', columns: { ...columns, delimiter } }];
   }
   const amongPits = draft?.moves && !draft.result && !draft.columns;
   const numbers = [cells, ...below].map((each) => (each[number + 1] ? Number(each[number]) : NaN));
@@ -129,37 +134,36 @@ function opening(row: string, cursor: Cursor, draft: Draft | undefined): Part[] 
   return [{ kind: 'columns', columns }, ...partsOfRow(cells, columns, cursor)];
 }
 
-function nextRow(row: string, columns: Columns, cursor: Cursor): Part[] | undefined {
+function nextRow(row: string, columns: Columns, cursor: Cursor, draft: Draft): Part[] | undefined {
   const { number, sides = [number + 1, number + 2], delimiter } = columns;
   const cells = cellsOf(row, delimiter);
   const moved = (column: number): boolean => isMoves(partsIn(cells[column] ?? '', cursor));
   const isRow = cells[number] ? NUMBER.test(cells[number]) : sides.some(moved);
-  return isRow ? partsOfRow(cells, columns, cursor) : undefined;
+  return isRow ? partsOfRow(cells, columns, cursor, draft) : undefined;
 }
 
 /** A row above or below the moves, such as `South,Ann` or `"Club night","",""`. */
 function otherRow(row: string, cursor: Cursor): Part[] | undefined {
   const cells = cellsOf(row, delimiterOf(row)).filter(Boolean);
-  const name =
-    cells.length === 2 && !/^\p{L}+[,;]? (?![12][,;\t])/u.test(row) && tagNamed(cells[0], cells[1]);
-  const result = cells[name === 'Result' ? 1 : 0];
-  if (isResult(result) && (name || cells.length === 1)) {
-    return [{ kind: 'result', text: result, labelled: name ? true : undefined }];
-  }
-  if (name) return [{ kind: 'tag', name, text: cells[1] }];
+  const pair = cells.length === 2 && !/^\p{L}+[,;]? (?![12][,;\t])/u.test(row);
+  const part = pair && labelled(cells[0].replace(/ ?:$/, ''), cells[1], cursor);
+  if (part) return [part];
+  if (cells.length === 1 && isResult(cells[0])) return [{ kind: 'result', text: cells[0] }];
   const text = cells.join(', ');
   if (!/^[,;\t]*".*[,;\t]"*$/s.test(row) || !/^$|[^\P{L}A-Ia-i]/u.test(text)) return undefined;
-  const suspects = (): Part[] => partsIn(text, cursor).filter(({ kind }) => kind === 'result');
+  const suspects = partsIn(text, cursor).filter(({ kind }) => kind === 'result');
   return [text ? { kind: 'words', text, suspects } : { kind: 'filler' }];
 }
 
 export const sheet: Dialect = {
   lines(cursor, draft) {
-    if (cursor.take(DELIMITER_NOTE)) return [{ kind: 'filler' }];
+    const sides = cursor.peek(SPACED)?.slice(1).map(cursor.meaning);
+    const columns = { delimiter: '\t', number: 0, headed: true };
+    if (`${sides}` === 'South,North' && cursor.take(SPACED)) return [{ kind: 'columns', columns }];
     const found = cursor.peek(HAS_CELLS) && cursor.peek(ROW);
     if (!found || found[2]) return undefined;
     const row = found[1] + found[0];
-    const next = draft?.columns && nextRow(row, draft.columns, cursor);
+    const next = draft?.columns && nextRow(row, draft.columns, cursor, draft);
     const typed = draft?.moves && !draft.columns;
     const parts =
       next || opening(row, cursor, draft) || (typed ? undefined : otherRow(row, cursor));

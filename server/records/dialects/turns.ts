@@ -5,13 +5,8 @@ import { digits } from './ogn.ts';
 const PIT = '(?:1[0-3]|[1-9])';
 const TWO_PITS = new RegExp(`^${PIT}[-–]${PIT}$`);
 
-const move = (text: string, joined: boolean): Extract<Part, { kind: 'move' }> => ({
-  kind: 'move',
-  notation: digits,
-  text,
-  mark: undefined,
-  joined,
-});
+const move = (text: string, joined: boolean) =>
+  ({ kind: 'move', notation: digits, text, joined }) as const;
 
 /** True of `3-6`, which is read as a score until something shows it to be two moves. */
 export const mayBeTurn = (part: Part | Item): part is Token<'result'> =>
@@ -22,22 +17,11 @@ export function movesOfTurn(item: Part | Item): Token<'move'>[] | undefined {
   return item.text.split(/[-–]/).map((text, index) => ({ ...item, ...move(text, index > 0) }));
 }
 
-/** The very last move may be a move number without its dot, so the one before it counts too. */
-function endsInLetters(body: readonly Item[]): boolean {
-  let seen = 0;
-  const last = body.findLast(
-    (item): item is Token<'move'> =>
-      item.kind === 'move' && (++seen === 2 || item.notation.style !== 'digits'),
-  );
-  return last !== undefined && last.notation.style !== 'digits';
-}
-
 /** Makes two moves of a draft's result, if it could be a turn, and says whether it did. */
 export function takeResultAsTurn(draft: Draft): boolean {
   const { result, body } = draft;
   const moves = result && movesOfTurn(result);
-  if (!moves) return false;
-  if (endsInLetters(body)) return false;
+  if (!moves || draft.lettered) return false;
   body.splice(body.findLastIndex(({ at }) => at <= result.at) + 1, 0, ...moves);
   draft.moves += moves.length;
   draft.result = undefined;

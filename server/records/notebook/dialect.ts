@@ -1,28 +1,27 @@
-/** Games as people type them. Whatever has to be guessed about those is in this folder. */
+/** Games as people type them. What cannot be mistaken is read, and the rest is kept as text. */
 import type { Dialect } from '../dialect.ts';
-import { rename } from '../tags.ts';
-import { nameGame } from './game-in-title.ts';
+import { nameGame } from './heading.ts';
 import { labelledLine, squareBrackets } from './tag-or-remark.ts';
 import { lineOfWords } from './words-or-moves.ts';
 
-const RULED_LINE = /```\w{0,9}(?=\n|$)|[-–—=_#~*]{3,}[^\S\n]*(?=\n|$)|[-–—=_#~][^\S\n]*(?=\n|$)/y;
+/** A ruled line, a fence round code, or Excel's note of its delimiter. */
+const RULED_LINE =
+  /(?:"?sep=[,;\t]"?|```\w{0,9}|[-–—=_#~*]{3,}|[-–—=_#~](?:[-–—,;\t]{1,99})?)[^\S\n]*(?=\n|$)/y;
+/** The brackets round `[3, 5, 9]`, as a program prints a list. */
+const LIST = /(?<=^|\n|[:=] ?)\[(?=\s*\d\d?\s*,[\d\s,]*\])|\](?<=\[[\d\s,]*\])/y;
+/** A `+` after a capture, and a dash between two sides' moves. */
+const BETWEEN_MOVES = /(?<=[\dA-LXa-ix)])\+(?!\d)|[-–—](?= )|(?<=[A-La-i])[-–](?=[A-La-i])/y;
 
 export const notebook: Dialect = {
   signs: [
+    [new RegExp(`${LIST.source}|${BETWEEN_MOVES.source}`, 'y'), () => ({ kind: 'filler' })],
+    [/\/\/([^\n]*)/y, ([, text]) => ({ kind: 'comment', text })],
     [/\[([^[\]]*)\]/y, squareBrackets],
     [/\[/y, () => ({ kind: 'fault', fact: { code: 'record.bad-tag' } })],
   ],
-
-  lines(cursor, draft) {
-    if (cursor.take(RULED_LINE)) return [{ kind: 'filler' }];
-    const tags = labelledLine(cursor);
-    if (tags) return tags;
-    const words = lineOfWords(cursor, draft);
-    return words && [words];
-  },
-
-  settle(draft, chosen) {
-    rename(draft, { Player1: 'South', Player2: 'North' });
-    if (!chosen) nameGame(draft);
-  },
+  lines: (cursor, draft) =>
+    cursor.take(RULED_LINE)
+      ? [{ kind: 'filler' }]
+      : (labelledLine(cursor) ?? lineOfWords(cursor, draft)),
+  settle: nameGame,
 };

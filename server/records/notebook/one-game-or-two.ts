@@ -1,11 +1,17 @@
 /** Where moves have no numbers, only titles, blank lines and the rules show where a game ends. */
 import type { Game } from '../../rules/game.ts';
 import { Match } from '../../rules/match.ts';
+import { letterOf } from '../../rules/notation.ts';
+import { pitTo } from '../../rules/pit-to.ts';
 import { type Draft, type Item, movesOf, type Token } from '../dialect.ts';
-import { playWritten } from '../moves.ts';
+import { letters } from '../dialects/ogn.ts';
+import { arePlayable, playWritten } from '../moves.ts';
 import { withPitNames } from '../pit-names.ts';
+import { readPosition } from '../position.ts';
+import { orRefusal } from '../record.ts';
 import { isSetupTag, setupOf } from '../setup.ts';
-import { takeTitle, titleOf } from './titles.ts';
+import { titleOf } from './heading.ts';
+import { verdictIn } from './verdict.ts';
 
 /** Fewer moves are not taken for a game of their own. */
 const SHORTEST_GAME = 4;
@@ -16,108 +22,114 @@ const SURE_GAME = 20;
 export const rulesOf = ({ tags }: Draft): Draft['tags'] =>
   new Map([...tags].filter(([key, { text }]) => !/fen|board/.test(key) && isSetupTag(key, text)));
 
+/**
+ * Of the `lines` between a game and the `next` one's first token, takes those that head the second:
+ * all after a blank line, or else the last if games have titles here.
+ */
+export function takeTitle(lines: Token<'words'>[], above: Draft, next: Token): Token<'words'>[] {
+  // `Ann won` with a blank line under it closes a game, even if it has one above it too.
+  const [first, second = next] = lines;
+  const closing = first && second.apart && verdictIn(first.text, above.vocabulary);
+  const apart = lines.findIndex((words, index) => words.apart && !(closing && index === 0));
+  if (apart >= 0) return lines.splice(apart);
+  return titleOf(above) && !next.apart ? lines.splice(-1) : [];
+}
+
 /** `Round` of `Round 2: Reds v Blues`. */
-const series = (title: Token<'words'> | undefined): string | undefined =>
-  title && /^(\D+)\d/.exec(title.text)?.[1];
+const series = (title = ''): string | undefined => /^(\D+)\d/.exec(title)?.[1];
 
 /** True if the layout alone shows that `move`, under `lines` of words, begins another game. */
 export function beginsUnderTitle(lines: Token<'words'>[], move: Token, above: Draft): boolean {
   if (above.numbered || above.headed) return false;
   const [title] = takeTitle([...lines], above, move);
   if (above.result) return move.apart || title !== undefined;
-  return series(title) !== undefined && series(title) === series(titleOf(above));
+  return series(title?.text) !== undefined && series(title?.text) === series(titleOf(above));
 }
 
-/** Moves from the start of a line, and the lines of words above them. */
-interface Run {
-  /** The place of its first move in the body. */
-  readonly at: number;
-  readonly words: Token<'words'>[];
-  readonly moves: Token<'move'>[];
+/** Ends the last of `games`, and begins the next with these items. */
+function begin(games: Draft[], body: Item[], { line, at }: Item): Draft {
+  const above = games[games.length - 1];
+  games.push({ ...above, line, tags: rulesOf(above), body, position: undefined, fault: undefined });
+  Object.assign(above, { result: undefined, last: undefined, end: at });
+  return games[games.length - 1];
 }
 
-function turnsOf(body: readonly Item[]): Run[] {
-  const runs: Run[] = [];
-  let words: Token<'words'>[] = [];
-  body.forEach((item, at) => {
-    if (item.kind === 'move') {
-      if (item.line !== runs.at(-1)?.moves[0].line) runs.push({ at, words, moves: [] });
-      runs[runs.length - 1].moves.push(item);
+/** Positions are one game for as long as each follows from the last by a legal move. */
+function splitPositions(draft: Draft, chosen: Game | undefined): Draft[] {
+  const games: Draft[] = [{ ...draft, position: undefined, body: [] }];
+  let [game] = games;
+  let match: Match | undefined = new Match(setupOf(game, chosen));
+  const kind = match.game;
+  for (const item of [draft.position ?? [], draft.body].flat().sort((a, b) => a.at - b.at)) {
+    const next = item.kind === 'position' && orRefusal(() => readPosition(kind, item.text));
+    const pit = match && next && !(next instanceof Error) && pitTo(match, next);
+    if (item.kind !== 'position') game.body.push(item);
+    else if (match && pit) {
+      const text = letterOf(match.play(pit).side, pit);
+      game.body.push({ ...item, kind: 'move', notation: letters, text });
+    } else {
+      if (item !== draft.position) game = begin(games, [], item);
+      game.position = item;
+      const setup = orRefusal(() => setupOf(game, chosen));
+      match = setup instanceof Error ? undefined : new Match(setup);
     }
-    if (item.kind === 'words') words.push(item);
-    else words = [];
-  });
-  return runs;
+  }
+  return games;
 }
 
-const isSetOff = ({ words, moves }: Run): boolean => words.length > 0 || moves[0].apart;
+const isSetOff = (item: Item, before: Item | undefined): boolean =>
+  item.kind === 'move' && (item.apart || before?.kind === 'words');
 
-/** A run that is set off goes on to the next that is. */
-function paragraphAt(runs: readonly Run[], first: number): Token<'move'>[] {
-  let end = first + 1;
-  if (isSetOff(runs[first])) while (end < runs.length && !isSetOff(runs[end])) end++;
-  return runs.slice(first, end).flatMap(({ moves }) => moves);
+/** The first moves from here, up to any that are set off by a blank line or by words. */
+function paragraphAt(body: readonly Item[], at: number): Token<'move'>[] {
+  const ahead = body.slice(at, at + 3 * SURE_GAME);
+  const end = ahead.findIndex((item, index) => index > 0 && isSetOff(item, ahead[index - 1]));
+  return movesOf(end < 0 ? ahead : ahead.slice(0, end));
 }
 
-/** Plays moves until the game is over, and says whether all of those were legal. */
-const playOn = (match: Match, moves: readonly Token<'move'>[]): boolean =>
-  moves.every((move) => match.over || !playWritten(match, move));
-
-function fits(match: Match, moves: readonly Token<'move'>[]): boolean {
-  const ply = match.moves.length;
-  const legal = playOn(match, moves);
-  match.rewind(ply);
-  return legal;
+function splitMoves(draft: Draft, chosen: Game | undefined): Draft[] {
+  const games: Draft[] = [{ ...draft, body: [] }];
+  let [game] = games;
+  let [match, stuck, above] = [new Match(setupOf(draft, chosen)), false, 0];
+  const start = new Match(setupOf({ ...draft, tags: rulesOf(draft), position: undefined }, chosen));
+  const body = withPitNames(draft.body, match.setup);
+  for (const [at, item] of body.entries()) {
+    const ended = match.over || stuck;
+    const setOff = isSetOff(item, body[at - 1]) && match.moves.length >= SHORTEST_GAME;
+    const moves =
+      item.kind === 'move' && item.line > above && (ended || setOff) ? paragraphAt(body, at) : [];
+    if (moves.length >= SHORTEST_GAME) {
+      const lines = game.body.slice(game.body.findLastIndex(({ kind }) => kind !== 'words') + 1);
+      const title = takeTitle(lines as Token<'words'>[], draft, moves[0]);
+      const [long, fresh] = [moves.length >= SURE_GAME, arePlayable(start, moves)];
+      const signs = [long, fresh, ended ? title[0] : title[0]?.apart].filter(Boolean).length;
+      if (!ended && arePlayable(match, moves)) {
+        if (fresh && (title[0] || moves[0].apart))
+          game.fault ??= { ...item, fact: { code: 'record.one-game-or-two', above } };
+      } else if (signs > 1 && (ended || fresh)) {
+        game = begin(games, game.body.splice(game.body.length - title.length), title[0] ?? item);
+        [match, stuck] = [new Match(start.setup), false];
+      }
+    }
+    game.body.push(item);
+    if (item.kind === 'move') [stuck, above] = [ended || !!playWritten(match, item), item.line];
+  }
+  return games;
 }
 
 /** The games that a draft holds by the rules. One that could end in two places gets a fault. */
 export function splitGames(draft: Draft, chosen: Game | undefined): Draft[] {
-  const { numbered, headed, fault, result, columns } = draft;
-  if (numbered || headed || fault || columns) return [draft];
+  const moves = movesOf(draft.body);
   // Digits among letters are move numbers too.
-  const styles = new Set(movesOf(draft.body).map(({ notation }) => notation.style));
-  if (turnsOf(draft.body).length < 2 || styles.size > 1) return [draft];
-  const setup = setupOf(draft, chosen);
-  const body = withPitNames(draft.body, setup);
-  const runs = turnsOf(body);
-  const empty: Draft = { line: draft.line, tags: rulesOf(draft), body: [], moves: 0 };
-  const start = new Match(setupOf(empty, chosen));
-  const games: { at: number; head: Draft }[] = [{ at: 0, head: { ...draft } }];
-  let match = new Match(setup);
-  let stuck = false;
-
-  runs.forEach((run, index) => {
-    const ended = match.over || stuck;
-    const moves = index > 0 && (ended || isSetOff(run)) ? paragraphAt(runs, index) : [];
-    if (moves.length >= SHORTEST_GAME && (ended || match.moves.length >= SHORTEST_GAME)) {
-      const [{ line, apart }] = moves;
-      const title = takeTitle(run.words, draft, moves[0]);
-      const [titled, long, fresh] = [
-        title.length > 0,
-        moves.length >= SURE_GAME,
-        fits(start, moves),
-      ];
-      if (!ended && fresh && (titled || apart) && fits(match, moves)) {
-        games[games.length - 1].head.fault ??= { line, fact: { code: 'record.one-game-or-two' } };
-      } else if (
-        ended
-          ? (titled && (long || fresh)) || (long && fresh)
-          : fresh && (long || title[0]?.apart) && !fits(match, moves)
-      ) {
-        const head = { ...empty, line: title[0]?.line ?? line, tags: rulesOf(draft) };
-        games.push({ at: run.at - title.length, head });
-        [match, stuck] = [new Match(start.setup), false];
-      }
-    }
-    stuck ||= !playOn(match, run.moves);
-  });
-
-  return games.map(({ at, head }, index) => {
-    const next = games[index + 1];
-    const own = body.slice(at, next?.at);
-    const ending = next
-      ? { result: undefined, last: undefined, end: body[next.at].at }
-      : { result, last: draft.last, end: draft.end };
-    return { ...head, ...ending, body: own, moves: movesOf(own).length };
-  });
+  const numbered = draft.numbered || new Set(moves.map(({ notation }) => notation.style)).size > 1;
+  const whole =
+    numbered ||
+    draft.headed ||
+    draft.fault ||
+    draft.columns ||
+    moves[0]?.line === moves.at(-1)?.line;
+  const positions = draft.body.some(({ kind }) => kind === 'position');
+  if (whole && !positions) return [draft];
+  const games = (positions ? splitPositions : splitMoves)(draft, chosen);
+  return games.map((game) => ({ ...game, moves: movesOf(game.body).length }));
 }

@@ -1,10 +1,9 @@
 /** `[South Ann]` and `South: Ann` are tags, but `[South is worse]` among moves is a remark. */
-import { gameByName } from '../../rules/games.ts';
-import { NORTH, SIDES, type Side, SOUTH } from '../../rules/position.ts';
 import type { Cursor, Part, Token } from '../dialect.ts';
 import { tidy } from '../record.ts';
-import { RESULT } from '../result.ts';
+import { isResult, RESULT } from '../result.ts';
 import { KNOWN_TAGS } from '../tags.ts';
+import { gamesIn } from './heading.ts';
 
 const GAME_AHEAD =
   /[^\S\n]{0,99}\n\s{0,99}(?:\[\w+[ :=]|(?:\d-)?\p{L}{1,20} ?\d? ?:|1 ?[.)](?![.…]))/uy;
@@ -15,108 +14,64 @@ export function gameFollows(found: RegExpExecArray): boolean {
   return GAME_AHEAD.test(found.input);
 }
 
-const QUOTES = /^["'“”„‘’‚«»]|["'“”‘’«»]$/g;
+const LOOSE_TAG = /^([a-z]\w{0,40})\b ?[:=]? ?(["'“”„‘’‚«»]?)([^\n]*?)(["'“”‘’«»]?)$/i;
 
 /** Square brackets hold a tag typed loosely, or a remark. */
 export function squareBrackets(found: RegExpExecArray): Part {
   const remark = tidy(found[1]);
-  const [label, name] = /^([a-z]\w*) ?[:=]? ?/i.exec(remark) ?? [];
-  if (!label || found[1].includes('\n')) return { kind: 'comment', text: remark };
-  const value = remark.slice(label.length);
-  const text = value.replace(QUOTES, '');
-  const signs = [KNOWN_TAGS.has(name.toLowerCase()), text.length === value.length - 2];
-  if (!signs.includes(true)) return { kind: 'comment', text: remark };
-  const sure = !signs.includes(false) || gameFollows(found);
-  return { kind: 'tag', name, text: text.trim(), orRemark: sure ? undefined : remark };
+  const [, name = '', open, text, close] = LOOSE_TAG.exec(found[1].trim()) ?? [];
+  const [known, quoted] = [KNOWN_TAGS.has(name.toLowerCase()), open && close];
+  if (!known && !quoted) return { kind: 'comment', text: remark };
+  const sure = (known && quoted) || gameFollows(found);
+  return { kind: 'tag', name, text: tidy(text), orRemark: sure ? undefined : remark };
 }
-
-/** Labels that stand for a tag, beside the tags' own names. */
-const LABELS = new Map(
-  Object.entries({
-    South: ['sul', 'sur', 'sud', 'юг', 'белые', 'оңтүстік', 'бастаушы'],
-    North: ['norte', 'nord', 'север', 'чёрные', 'черные', 'солтүстік', 'қостаушы'],
-    Result: ['resultado', 'résultat', 'результат', 'нәтиже'],
-    Event: ['evento', 'événement', 'турнир', 'жарыс'],
-    Date: ['data', 'fecha', 'дата', 'күні'],
-    Variant: ['game'],
-    FEN: ['position'],
-    Site: ['place'],
-  }).flatMap(([tag, labels]) => labels.map((label) => [label, tag])),
-);
-
-const PLAYER = '(?:player|jogador|jugador|joueur|игрок|ойыншы)';
-const numberedPlayer = (number: string): string => `${PLAYER} ?${number}|${number}-${PLAYER}`;
-const PLAYERS = ['1', '2'].map((number) => new RegExp(`^(?:${numberedPlayer(number)})$`, 'i'));
-
-export const playerNumbered = (label: string): Side | undefined =>
-  SIDES.find((side) => PLAYERS[side].test(label));
-
-/** False of `Player 1: 3 6`, which lists a turn, and of the headings `Player 1,Player 2`. */
-const isPlayersName = (value: string): boolean =>
-  /\p{L}{2}|[^\P{L}A-La-i]/u.test(value) && playerNumbered(value) === undefined;
-
-/** The tag that a label stands for. `Game` may also number a game, so its `value` must name one. */
-export function tagNamed(label: string, value = ''): string | undefined {
-  const key = label.toLowerCase().replace(/ ?:$/, '');
-  const player = playerNumbered(key);
-  if (player !== undefined) return isPlayersName(value) ? `Player${player + 1}` : undefined;
-  return key === 'game' && !gameByName(value)
-    ? undefined
-    : (KNOWN_TAGS.get(key) ?? LABELS.get(key));
-}
-
-const SIDE_TAGS: Partial<Record<string, Side>> = {
-  South: SOUTH,
-  White: SOUTH,
-  North: NORTH,
-  Black: NORTH,
-};
-
-export const sideNamed = (label: string): Side | undefined => SIDE_TAGS[tagNamed(label) ?? ''];
 
 /** A spreadsheet pads a line of text with delimiters. */
 export const withoutEmptyCells = (line: string): string =>
   tidy(line).replace(/^[,;]{1,99} ?|[,;]{1,99}$/g, '');
 
-const LABELLED = new RegExp(
-  `(${numberedPlayer('[12]')}|\\p{L}{2,20})[^\\S\\n]{0,9}:([^\\n]{0,500}?)(?=[,; \\t]{1,9}(?:north|black|${numberedPlayer('2')}) ?:|\\n|$)`,
-  'iuy',
-);
-const BETWEEN_LABELS = /[,; \t]{1,9}(?=\p{L}|2-\p{L})/uy;
-const LABELLED_RESULT = new RegExp(
-  `(?:result|resultado|résultat|результат|нәтиже|score)[: \\t]{1,9}(${RESULT.source})(?![-–\\d])`,
-  'iy',
-);
-
-function labelled(cursor: Cursor): Part | undefined {
-  const result = cursor.take(LABELLED_RESULT);
-  if (result) return { kind: 'result', text: result[1], labelled: true };
-  const found = cursor.peek(LABELLED);
-  if (!found) return undefined;
-  const text = withoutEmptyCells(found[2]);
-  const name = tagNamed(found[1], text);
-  if (!name) return undefined;
-  if (/(?:^| )1 ?\. ?(?:[A-I]|\d\d?)(?: |$)/.test(text)) return undefined;
-  cursor.take(LABELLED);
-  const sure = gameFollows(found) || found.input[found.index + found[0].length]?.trim();
-  return { kind: 'tag', name, text, typed: true, orRemark: sure ? undefined : found[0] };
+const SIDE = /^(?:South|North)$/;
+/** What a label and its value are, if the label is known. `Game` may also number a game. */
+export function labelled(label: string, text: string, cursor: Cursor): Part | undefined {
+  const name = KNOWN_TAGS.get(label.toLowerCase()) ?? cursor.meaning(label);
+  if (name === 'Result' && isResult(text)) return { kind: 'result', text, labelled: true };
+  if (name === 'Result') return { kind: 'words', text: `${label}: ${text}`, suspects: [] };
+  // `Player 1: 3 6` lists a turn, and `South,North` are headings.
+  if (SIDE.test(name) && (/^[\d ]+$/.test(text) || SIDE.test(cursor.meaning(text)))) return;
+  const game = name === 'Variant' ? gamesIn(text, cursor.vocabulary)[0] : undefined;
+  if (!KNOWN_TAGS.has((game || name !== 'Variant' ? name : label).toLowerCase())) return undefined;
+  return { kind: 'tag', name, text: game?.variant ?? text, typed: true };
 }
 
-/** A line such as `South: Ann, North: Bo`. */
+const LABEL = /[,; \t]{0,9}([\p{L}\d][^\n:,;]{1,29}?)\s?:[^\S\n]?/uy;
+/** It ends with the line, or at what may be another label. */
+const VALUE = /[^\n]{0,500}?(?=[,; \t]{1,9}((?:\d-)?\p{L}{2,20}(?: ?\d)?)\s?:|\n|$)/uy;
+const SCORE = new RegExp(`([\\p{L} ]{2,30}?)[\\s:]{1,9}(${RESULT.source})(?![-–\\d])`, 'uy');
+const FIRST_MOVE = /[^\n]{0,500}(?<![^ :])1 ?\. ?(?:[A-I]|\d\d?)(?!\S)/y;
+
+/** A line such as `South: Ann, North: Bo`, or the start of `Moves: 5 2 6`. */
 export function labelledLine(cursor: Cursor): Part[] | undefined {
-  const first = labelled(cursor);
-  const second = first?.kind === 'tag' && cursor.take(BETWEEN_LABELS) && labelled(cursor);
-  return first && (second ? [first, second] : [first]);
+  const means = cursor.meaning;
+  const score = means(cursor.peek(SCORE)?.[1]) === 'Result' && cursor.take(SCORE);
+  if (score) return [{ kind: 'result', text: score[2], labelled: true }];
+  const label = cursor.peek(LABEL);
+  if (means(label?.[1]) === 'Moves') return cursor.take(LABEL) ? [{ kind: 'filler' }] : undefined;
+  if (!label || cursor.peek(FIRST_MOVE)) return undefined;
+  let value = cursor.peek(VALUE, label[0].length);
+  if (value?.[1] && !means(value[1])) value = cursor.peek(/[^\n]{0,500}(?=\n|$)/y, label[0].length);
+  const part = value && labelled(label[1], withoutEmptyCells(value[0]), cursor);
+  if (!value || !part) return undefined;
+  cursor.advance(label[0].length + value[0].length);
+  const remark = part.kind === 'tag' && !value[1] && !gameFollows(value);
+  const own = remark ? { ...part, orRemark: label[0] + value[0] } : part;
+  return [own, ...((value[1] && labelledLine(cursor)) || [])];
 }
 
 /** Settles what a token is, now that its place in the game is known. */
 export function tagOrRemark(token: Token, amongMoves: boolean): Token {
   if (token.kind === 'tag' && token.orRemark !== undefined && amongMoves) {
-    const verdict = token.name === 'Result' ? token.text : undefined;
-    return { ...token, kind: 'comment', text: token.orRemark, verdict };
+    return { ...token, kind: 'comment', text: token.orRemark };
   }
-  if (token.kind === 'result' && token.labelled && !amongMoves) {
-    return { ...token, kind: 'tag', name: 'Result', typed: true };
-  }
-  return token;
+  const heads = token.kind === 'result' && token.labelled && !amongMoves;
+  return heads ? { ...token, kind: 'tag', name: 'Result', typed: true } : token;
 }

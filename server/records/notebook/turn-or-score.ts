@@ -12,7 +12,8 @@ import { given } from '../tags.ts';
 /** Reads it as moves unless it fits as the score, and refuses it if it could be both. */
 export function turnOrScore(draft: Draft, setup: Setup): Draft {
   const { result } = draft;
-  if (!result || !setup.game.ring.ownStore || !mayBeTurn(result)) return draft;
+  const hyphens = setup.game.ring.ownStore || movesOf(draft.body).some(({ joined }) => joined);
+  if (!result || !hyphens || !mayBeTurn(result)) return draft;
   const asTurn = { ...draft, body: [...draft.body] };
   if (result.text === given(draft, 'Result')?.text || !takeResultAsTurn(asTurn)) return draft;
 
@@ -20,5 +21,5 @@ export function turnOrScore(draft: Draft, setup: Setup): Draft {
   const legal = movesOf(withPitNames(draft.body, setup)).every((move) => !playWritten(match, move));
   if (!legal || !(match.over || fitsAsScore(result.text, match.position))) return asTurn;
   if (!arePlayable(new Match(setup), movesOf(withPitNames(asTurn.body, setup)))) return draft;
-  throw recordError(result.line, { code: 'record.turn-or-score', text: result.text });
+  throw recordError(result, { code: 'record.turn-or-score', text: result.text });
 }

@@ -1,6 +1,6 @@
-import { AGAINST } from '../../records/notebook/phrases.ts';
 import type { Searchable } from '../../store/history.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
+import { withPlainDays } from './dates.ts';
 import { dayOf } from './saved-game.ts';
 
 const SEARCHED_TAGS = /^(?:South|North|Event|Site|Date)$|(?:Team|Club)$/i;
@@ -22,7 +22,7 @@ const LONE_DIGIT = /(?<!\d)\d(?=\.\d)|(?<=\d\.)\d(?!\d)/g;
 
 /** The same for every way to type a name or a date. */
 const fold = (text: string): string =>
-  text
+  withPlainDays(text)
     .toLowerCase()
     // Normalizing sorts a run of accents, which takes quadratic time, so those go first.
     .replace(ACCENTS, '')
@@ -31,10 +31,10 @@ const fold = (text: string): string =>
     .replace(RARE_SIGN, (sign) => TYPED_AS[sign])
     .replace(LONE_DIGIT, '0$&');
 
-/** A date may be stored with its day or its year first. */
+/** A part of a date, such as 5.2019, may be typed in either order. */
 function spellingsOf(word: string): string[] {
-  const date = /^\d+(?:\.\d+)+(?=\.?$)/.exec(word)?.[0];
-  return date ? [date, date.split('.').reverse().join('.')] : [word];
+  const [, first, second] = /^(\d+)\.(\d+)\.?$/.exec(word) ?? [];
+  return first ? [`${first}.${second}`, `${second}.${first}`] : [word.replace(/(?<=\d)\.$/, '')];
 }
 
 function textOf(game: Searchable): string {
@@ -49,7 +49,7 @@ function textOf(game: Searchable): string {
  */
 export function searchFor(typed: string): (game: Searchable) => Promise<boolean> {
   // A title is stored as its two names, without the word between them.
-  const words = fold(typed.replace(AGAINST, ' '))
+  const words = fold(typed.replace(/\s(?:vs?\.?|versus|x)\s/i, ' '))
     .split(/[\s,]+/)
     .map(spellingsOf);
   const pause = timeSlicer();

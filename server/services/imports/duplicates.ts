@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { type Tag, tidy } from '../../records/record.ts';
 import { standardResult } from '../../records/result.ts';
 import { formatSetup } from '../../rules/setup.ts';
-import { includes, treeOf, withMainLine } from '../../rules/tree.ts';
+import { includes, type Tree, treeOf, withMainLine } from '../../rules/tree.ts';
 import { encodeNotes } from '../../store/notes.ts';
 import type { Store } from '../../store/store.ts';
 import type { NewGame, StoredGame } from '../../store/stored-game.ts';
@@ -29,6 +29,9 @@ export function fingerprintOf(
   );
 }
 
+/** A game's notes as each export with its review would have them. None if it has no review. */
+export type Reviewed = (game: StoredGame, notes: Tree) => Iterable<Tree>;
+
 /** The games of a record that have no match yet, by fingerprint and then by their branches. */
 type Unmatched = Map<string, Map<string, ReadyGame[]>>;
 
@@ -45,12 +48,13 @@ function unmatchedOf(games: readonly ReadyGame[]): Unmatched {
 
 /**
  * For each game of a record that the player has, the serial of theirs. A game is a duplicate only if
- * theirs, as it stands now, says all that the record does. Each of theirs answers for one.
+ * theirs, as it stands now and with its review, says all that the record does. Each of theirs answers for one.
  */
 export async function findDuplicates(
   store: Store,
   player: number,
   games: readonly ReadyGame[],
+  reviewed: Reviewed,
 ): Promise<Map<ReadyGame, number>> {
   const found = new Map<ReadyGame, number>();
   const unmatched = unmatchedOf(games);
@@ -62,7 +66,7 @@ export async function findDuplicates(
   };
 
   const pause = timeSlicer();
-  const addedTo: StoredGame[] = [];
+  const others: StoredGame[] = [];
   for (const serial of store.history.serials(player)) {
     await pause();
     const stored = store.games.bySerial(serial);
@@ -70,17 +74,29 @@ export async function findDuplicates(
     const { tree, alike } = compare(stored);
     const same = alike?.get(encodeNotes({ tags: [], tree }, stored.moves).branches)?.pop();
     if (same) found.set(same, serial);
-    else if (alike && stored.edits > Number(stored.origin === 'import')) addedTo.push(stored);
+    else if (alike) others.push(stored);
   }
 
-  for (const stored of addedTo) {
+  function* fullerTrees(stored: StoredGame, tree: Tree): Generator<Tree> {
+    if (stored.edits > Number(stored.origin === 'import')) yield tree;
+    yield* reviewed(stored, tree);
+  }
+
+  async function match(stored: StoredGame): Promise<ReadyGame | undefined> {
     const { tree, alike = [] } = compare(stored);
-    for (const [branches, same] of alike) {
-      await pause();
-      if (same.length === 0 || !includes(tree, treeOf(JSON.parse(branches)))) continue;
-      found.set(same.pop() as ReadyGame, stored.serial);
-      break;
+    for (const fuller of fullerTrees(stored, tree)) {
+      for (const [branches, same] of alike) {
+        await pause();
+        if (same.length > 0 && includes(fuller, treeOf(JSON.parse(branches)))) return same.pop();
+      }
     }
+    return undefined;
+  }
+
+  for (const stored of others) {
+    await pause();
+    const same = await match(stored);
+    if (same) found.set(same, stored.serial);
   }
   return found;
 }

@@ -8,9 +8,10 @@ import { isRecord, load, type SavedGame } from '../games/saved-game.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import { OneAtATime } from '../scheduling/one-at-a-time.ts';
 import { Service } from '../service.ts';
-import { findDuplicates } from './duplicates.ts';
+import { findDuplicates, type Reviewed } from './duplicates.ts';
 import { Reader } from './reader.ts';
 import type { Fault, Reading, ReadyGame, Upload } from './reading.ts';
+import { LONGEST_TYPED } from './typed-game.ts';
 
 declare module '../../rules/facts.ts' {
   interface Facts {
@@ -42,18 +43,24 @@ export interface ImportOptions {
   /** Once it is aborted, the work stops and nothing is saved. */
   readonly signal: AbortSignal;
   onProgress(progress: Progress): void;
+  readonly reviewed: Reviewed;
 }
+
+/** One game with no tags, as it was read, and its text. */
+export type TypedGame = ReadyGame & { readonly text: string };
 
 /** Some games of a record cannot be read, so none was saved. */
 export class RecordRefusal extends Error {
   readonly faults: readonly Fault[];
   /** How many could be. */
   readonly good: number;
+  readonly text: Reading['text'];
 
-  constructor({ faults, games }: Reading) {
+  constructor({ faults, games, text }: Reading) {
     super(faults[0].fact.code);
     this.faults = faults;
     this.good = games.length;
+    this.text = text;
   }
 }
 
@@ -108,7 +115,10 @@ export class Imports extends Service {
   /** Saves the games that the player does not have yet, and gives the record's first. */
   add(visitor: Visitor, upload: Upload, options: ImportOptions): Promise<SavedGame> {
     const run = async (): Promise<SavedGame> => {
-      const reading = await this.read(upload, options);
+      const reading = await this.read(upload, options.signal, options.onProgress);
+      const { faults, games } = reading;
+      if (faults.length > 0 && !(options.skipBad && games.length > 0))
+        throw new RecordRefusal(reading);
       for (;;) {
         const first = await this.cleaner.withHolder((holder) =>
           this.save(visitor, holder, reading, options, upload.name),
@@ -119,6 +129,16 @@ export class Imports extends Service {
     // A player has one import in line at a time, so players take turns, and a second press finds duplicates.
     const { player } = visitor;
     return this.reader.admit(upload, () => (player ? this.byPlayer.run(player.id, run) : run()));
+  }
+
+  /** Stores nothing. It gives none for a record that has tags or several games, or is too long to show. */
+  async preview(upload: Upload, signal: AbortSignal): Promise<TypedGame | undefined> {
+    if (upload.bytes > 4 * LONGEST_TYPED) return undefined;
+    const reading = await this.read({ checked: true, ...upload }, signal);
+    const { games, faults, text } = reading;
+    if (games.length + faults.length > 1) return undefined;
+    if (faults.length > 0) throw new RecordRefusal(reading);
+    return games[0].typed && text ? { ...games[0], text } : undefined;
   }
 
   /** Those of several games, newest first. `own` of their games are in no other import. */
@@ -146,17 +166,20 @@ export class Imports extends Service {
     return this.reader.close();
   }
 
-  private async read(upload: Upload, options: ImportOptions): Promise<Reading> {
+  private async read(
+    upload: Upload,
+    signal: AbortSignal,
+    onProgress?: ImportOptions['onProgress'],
+  ): Promise<Reading> {
     const [games, faults]: [ReadyGame[], Fault[]] = [[], []];
-    await this.reader.read(upload, options.signal, (piece) => {
+    let text: string | undefined;
+    await this.reader.read(upload, signal, (piece) => {
       games.push(...piece.games);
       faults.push(...piece.faults);
-      options.onProgress({ stage: 'reading', done: piece.done, total: piece.total });
+      text = piece.text;
+      onProgress?.({ stage: 'reading', done: piece.done, total: piece.total });
     });
-    if (faults.length > 0 && !(options.skipBad && games.length > 0)) {
-      throw new RecordRefusal({ games, faults });
-    }
-    return { games, faults };
+    return { games, faults, text };
   }
 
   /** Gives the first game. Nothing is saved if another tab deletes one of the duplicates meanwhile. */
@@ -168,7 +191,7 @@ export class Imports extends Service {
     name: string | undefined,
   ): Promise<StoredGame | undefined> {
     const { store } = this;
-    const duplicates = await findDuplicates(store, idOf(visitor), reading.games);
+    const duplicates = await findDuplicates(store, idOf(visitor), reading.games, options.reviewed);
     const fresh = reading.games.filter((game) => !duplicates.has(game));
     const usage = usageOf(fresh);
     this.quota.require(idOf(visitor), usage);

@@ -10,7 +10,7 @@ import { type Piece, readUpload, type Upload } from './reading.ts';
 import type { ReadingTask } from './reading-worker.ts';
 
 /** This much is read in less time than a thread takes to start. */
-const TINY_BYTES = 8 * 1024;
+export const TINY_BYTES = 8 * 1024;
 /** Uploads up to this size have a thread of their own, so they never wait behind a collection. */
 const SMALL_BYTES = 256 * 1024;
 const MOST_WAITING_BYTES = 24 * MEGABYTE;

@@ -2,8 +2,15 @@
 import { promisify } from 'node:util';
 import { deflateRaw, inflateRawSync } from 'node:zlib';
 import { decodeRecord, type Sample, samplesOf } from '../../records/decode.ts';
-import { countGames, type ReadGame, readEach, Slip } from '../../records/read.ts';
-import { LINE_END } from '../../records/tokens.ts';
+import {
+  countGames,
+  type ReadGame,
+  type ReadOptions,
+  type Refused,
+  readEach,
+} from '../../records/read.ts';
+import { orRefusal } from '../../records/record.ts';
+import { LINE_END, withPlainLineEnds } from '../../records/tokens.ts';
 import { InputError, shorten } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import type { GameId } from '../../rules/game.ts';
@@ -11,15 +18,24 @@ import { gameById } from '../../rules/games.ts';
 import { formatSetup, type SetupText } from '../../rules/setup.ts';
 import { encodeNotes, type NotesRow } from '../../store/notes.ts';
 import type { NewGame } from '../../store/stored-game.ts';
+import type { Details } from '../games/details.ts';
 import { importedGame } from '../games/saved-game.ts';
 import { fingerprintOf } from './duplicates.ts';
+import { type Remedy, remediesFor, type Span, spanOf } from './remedies.ts';
+import { LONGEST_TYPED, withDetails } from './typed-game.ts';
+
+declare module '../../rules/facts.ts' {
+  interface Facts {
+    'record.not-move': Bare;
+  }
+}
 
 const LINE_SHOWN = 200;
 const PIECE_MS = 10;
 /** So many of a file's faults show their line, and may offer their game's good moves. */
 export const FAULTS_IN_FULL = 50;
 
-export interface Upload {
+export interface Upload extends ReadOptions {
   /** Deflated, so that a whole class's files can wait in line in little memory. */
   readonly packed: Uint8Array;
   /** Before that. */
@@ -32,6 +48,8 @@ export interface Upload {
   readonly name?: string;
   /** Reads only this game of the record, from 1, and only as far as its moves are good. */
   readonly upToSlip?: number;
+  /** What the player has said of a typed game that was shown to them. */
+  readonly details?: Details;
 }
 
 export interface ReadyGame {
@@ -42,6 +60,7 @@ export interface ReadyGame {
   readonly movesLeftOut: number;
   /** It is the good part of a game, and the player will tap in the rest. */
   readonly partial?: true;
+  readonly typed: ReadGame['typed'];
 }
 
 export interface Fault {
@@ -52,11 +71,16 @@ export interface Fault {
   readonly slip?: number;
   /** For a file that is not UTF-8, how it would read in other encodings. */
   readonly samples?: readonly Sample[];
+  /** The first fault of a short record has its place in the reading's `text`, and the ways out. */
+  readonly span?: Span;
+  readonly remedies?: readonly Remedy[];
 }
 
 export interface Reading {
   readonly games: readonly ReadyGame[];
   readonly faults: readonly Fault[];
+  /** The record, if it is short enough to be shown. */
+  readonly text?: string;
 }
 
 /** The next games of a reading, when `done` of its `total` have been tried. */
@@ -79,23 +103,30 @@ function ready(read: ReadGame, first: readonly Fact[] = [{ code: 'notice.importe
     notes: encodeNotes(read.notes, game.moves),
     fingerprint: fingerprintOf(imported, read.notes.tags),
     movesLeftOut: read.movesLeftOut,
+    typed: read.typed,
   };
 }
 
-function faultOf(error: InputError, game: number, inFull: boolean): Fault {
-  const moves = inFull && error instanceof Slip ? error.goodPart()?.match.moves.length : undefined;
+function faultOf(error: Refused, game: number, inFull: boolean): Fault {
+  const moves = inFull ? error.goodPart?.()?.match.moves.length : undefined;
   return { fact: error.fact, ...(moves && { slip: game }) };
 }
 
+/** A notice is stored beside its game, where a player's text must not be. The text is in a comment. */
+function withoutQuotes(notice: Fact): Fact {
+  if (notice.code !== 'record.slip' || !JSON.stringify(notice).includes('\\"')) return notice;
+  return { ...notice, cause: { ...notice.cause, cause: { code: 'record.not-move' } } as Fact };
+}
+
 /** One game of a record, without whatever follows a slip in it. */
-function readUpToSlip(games: Iterable<ReadGame | InputError>, wanted: number): ReadyGame {
+function readUpToSlip(games: Iterable<ReadGame | Refused>, wanted: number): ReadyGame {
   let most = 0;
   for (const read of games) {
     if (++most !== wanted) continue;
     if (!(read instanceof InputError)) return ready(read);
-    const good = read instanceof Slip && read.goodPart();
+    const good = read.goodPart?.();
     if (!good) throw read;
-    return { ...ready(good, []), partial: true };
+    return { ...ready({ ...good, notices: good.notices.map(withoutQuotes) }, []), partial: true };
   }
   throw new InputError({ code: 'field.range', field: 'slip', least: 1, most, given: `${wanted}` });
 }
@@ -113,21 +144,44 @@ function withExcerpts(faults: readonly Fault[], text: string): Fault[] {
   });
 }
 
+/** A remedy works if the record is then read past this place. */
+function waysOut(
+  { fact, spot }: Refused,
+  text: string,
+  upload: Upload,
+): Pick<Fault, 'span' | 'remedies'> {
+  if (!spot || !('cause' in fact)) return {};
+  const works = (record: string): boolean => {
+    const next = orRefusal(() => {
+      for (const read of readEach(record, upload.game && gameById(upload.game), upload)) {
+        if (read instanceof InputError) throw read;
+      }
+    });
+    if (!next || !('cause' in next.fact)) return true;
+    const further = (next.spot?.at ?? 0) > (spot.at ?? 0) + 1 || (next.spot?.line ?? 0) > spot.line;
+    return further || next.fact.cause.code === 'record.no-game';
+  };
+  return { span: spanOf(text, spot), remedies: remediesFor(text, fact.cause, spot, works) };
+}
+
 /** In pieces, since a thread that is sent thousands of games at once stops to unpack them all. */
-export function* readUpload({ packed, encoding, game, upToSlip }: Upload): Generator<Piece> {
+export function* readUpload(upload: Upload): Generator<Piece> {
+  const { packed, encoding, game, upToSlip, details } = upload;
+  let first: Refused | undefined;
   const buffer = inflateRawSync(packed);
   const games: ReadyGame[] = [];
   const found: Fault[] = [];
   let [text, done, total, due] = ['', 0, 0, 0];
   try {
     text = decodeRecord(buffer, encoding);
-    total = countGames(text);
-    const each = readEach(text, game && gameById(game), total);
+    total = countGames(text, upload.vocabulary);
+    const each = readEach(text, game && gameById(game), upload, total);
     if (upToSlip) games.push(readUpToSlip(each, upToSlip));
     for (const read of upToSlip ? [] : each) {
-      if (read instanceof InputError)
+      if (read instanceof InputError) {
+        first ??= read;
         found.push(faultOf(read, done + 1, found.length < FAULTS_IN_FULL));
-      else games.push(ready(read));
+      } else games.push(ready(details && done === 0 ? withDetails(read, details) : read));
       // Games that only the rules tell apart were not counted.
       total = Math.max(total, ++done);
       if (performance.now() < due) continue;
@@ -138,8 +192,10 @@ export function* readUpload({ packed, encoding, game, upToSlip }: Upload): Gener
     if (!(error instanceof InputError)) throw error;
     found.push({ fact: error.fact });
   }
+  const short = text && text.length <= LONGEST_TYPED ? withPlainLineEnds(text) : undefined;
+  if (first && short) found[0] = { ...found[0], ...waysOut(first, short, upload) };
   const faults = withExcerpts(found, text).map((fault) =>
     fault.fact.code === 'record.not-utf8' ? { ...fault, samples: samplesOf(buffer) } : fault,
   );
-  yield { games, faults, done, total };
+  yield { games, faults, done, total, text: short };
 }

@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { MEGABYTE, RECORD_LIMITS } from '../../records/record.ts';
+import type { Fact } from '../../rules/facts.ts';
 import { GAME_IDS, type GameId } from '../../rules/game.ts';
 import type { Progress } from '../../services/imports/imports.ts';
 import { FAULTS_IN_FULL, type Fault } from '../../services/imports/reading.ts';
+import type { Remedy } from '../../services/imports/remedies.ts';
 import { timeSlicer } from '../../services/scheduling/time-slices.ts';
 import type { Words } from '../../words/words.ts';
 
@@ -23,6 +25,8 @@ export interface Filled {
   readonly key?: string;
   readonly chosen: string | undefined;
   readonly record?: string | undefined;
+  /** All that is missing is the game, which the page asks for as a question. */
+  readonly asking?: boolean;
 }
 
 export interface ImportView {
@@ -38,6 +42,13 @@ export interface ImportView {
   readonly good: number;
   readonly key: string | undefined;
   readonly asksGame: boolean;
+  readonly asking: boolean;
+  /** Some game seems cut off. */
+  readonly cutOff: boolean;
+  /** The first fault's. */
+  readonly remedies: readonly (Remedy & { readonly label: string })[];
+  /** The record in three parts, of which the middle one is at fault. */
+  readonly marked: readonly string[] | undefined;
   /** For a file that is not UTF-8, how it would read in each encoding. */
   readonly encodings: readonly Readonly<Record<'encoding' | 'label' | 'text', string>>[];
   readonly chosen: string | undefined;
@@ -53,8 +64,13 @@ export interface ProgressView {
   readonly next: string;
 }
 
-export const lacksGame = (faults: readonly Fault[]): boolean =>
-  faults.some(({ fact }) => 'cause' in fact && fact.cause.code === 'record.no-game');
+const haveCause = (faults: readonly Fault[], ...codes: Fact['code'][]): boolean =>
+  faults.some(({ fact }) => 'cause' in fact && codes.includes(fact.cause.code));
+
+export const lacksGame = (faults: readonly Fault[]): boolean => haveCause(faults, 'record.no-game');
+
+export const seemsCutOff = (faults: readonly Fault[]): boolean =>
+  haveCause(faults, 'record.cut-off', 'record.pages-out-of-order');
 
 export function examplesOf({ t }: Words): ImportView['examples'] {
   const [event, remark, name, club, place] = (
@@ -74,7 +90,8 @@ export function examplesOf({ t }: Words): ImportView['examples'] {
 
 export async function importView(words: Words, form: Filled): Promise<ImportView> {
   const { t, tell } = words;
-  const { faults = [], good = 0, key, chosen, record = '' } = form;
+  const { faults = [], good = 0, key, chosen, record = '', asking = false } = form;
+  const { span, remedies = [] } = faults[0] ?? {};
   const alone = faults.length === 1 && good === 0;
   const message = alone
     ? t('import.refused', { cause: faults[0].fact })
@@ -82,7 +99,7 @@ export async function importView(words: Words, form: Filled): Promise<ImportView
   const told: ImportView['faults'][number][] = [];
   const pause = timeSlicer();
   for (const { fact, excerpt, slip } of faults) {
-    if (alone && !excerpt) break;
+    if (asking || (alone && !excerpt)) break;
     told.push({
       text: alone ? '' : tell(fact),
       excerpt: told.length < FAULTS_IN_FULL ? excerpt : undefined,
@@ -93,11 +110,18 @@ export async function importView(words: Words, form: Filled): Promise<ImportView
   return {
     games: GAME_IDS,
     ticket: randomUUID(),
-    message: form.faults && message,
+    message: asking ? t('import.which-game') : form.faults && message,
     faults: told,
     good,
     key,
     asksGame: lacksGame(faults),
+    asking,
+    cutOff: seemsCutOff(faults),
+    remedies: remedies.map((each) => ({ ...each, label: t(`remedy.${each.reading}`) })),
+    marked:
+      span && !asking
+        ? [record.slice(0, span[0]), record.slice(...span), record.slice(span[1])]
+        : undefined,
     encodings: (faults[0]?.samples ?? []).map(({ encoding, lines }) => ({
       encoding,
       label: t('import.read-as', { name: t(`encoding.${encoding}`) }),

@@ -10,15 +10,17 @@ import { GAME_IDS } from '../../rules/game.ts';
 import { type Progress, RecordRefusal } from '../../services/imports/imports.ts';
 import { pack, type Upload } from '../../services/imports/reading.ts';
 import { storageFault } from '../../store/database.ts';
+import { VOCABULARY } from '../../words/vocabulary.ts';
 import { showError } from '../errors.ts';
 import { gameField, optional, text, whole } from '../http/fields.ts';
 import { pathWith } from '../http/forms.ts';
-import { problemFor } from '../http/problems.ts';
-import { hrefFor, seeOther, showFragment, showPage, wantsFragment } from '../http/render.ts';
+import { showFragment } from '../http/render.ts';
 import { identify } from '../http/session.ts';
 import { showChange } from '../play/show.ts';
 import { studyPath } from '../study/study-board.ts';
-import { type Filled, importView, lacksGame, progressView } from './import-model.ts';
+import { checkRoutes } from './check-routes.ts';
+import { lacksGame, progressView, seemsCutOff } from './import-model.ts';
+import { goTo, reviewedIn, showCheck, showForm, showTrouble } from './import-pages.ts';
 import { acceptUploads, FILE_NAME, type Fields, PLAIN_FORM_BYTES, readFields } from './upload.ts';
 
 declare module '../../rules/facts.ts' {
@@ -44,23 +46,6 @@ interface Held {
 const formSchema = { querystring: optional({ game: gameField }) };
 const progressSchema = { querystring: Type.Object({ ticket: text, polls: whole }) };
 
-async function showForm(reply: FastifyReply, form: Filled): Promise<FastifyReply> {
-  const { words } = reply.request;
-  const model = await importView(words, form);
-  if (form.faults && wantsFragment(reply.request))
-    return showFragment(reply, 'games/import-form', model);
-  return showPage(reply, 'games/import', model, {
-    title: words.t('import.title'),
-    description: words.t('describe.import'),
-    section: 'games',
-  });
-}
-
-function goTo(reply: FastifyReply, path: string): FastifyReply {
-  if (!wantsFragment(reply.request)) return seeOther(reply, path);
-  return reply.code(204).header('hx-redirect', hrefFor(reply.request)(path)).send();
-}
-
 const shortField = (fields: Fields, name: string): string | undefined =>
   fields.get(name)?.slice(0, 100).toString();
 
@@ -77,6 +62,7 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
     ttlAutopurge: true,
   });
   const underWay = new Map<string | undefined, Progress>();
+  await app.register(checkRoutes);
   await acceptUploads(app);
 
   async function uploadOf(fields: Fields): Promise<Upload> {
@@ -86,6 +72,7 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const encoding = encodingOf(given('encoding'));
     const slip = given('slip');
     const upToSlip = slip ? within('slip', slip, 1, RECORD_LIMITS.games) : undefined;
+    const asItStands = given('cut') === 'keep';
     if (key) {
       const upload = held.get(key)?.upload;
       if (!upload) throw new InputError({ code: 'import.expired' });
@@ -94,6 +81,7 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
         encoding: encoding ?? upload.encoding,
         game: game ?? upload.game,
         upToSlip,
+        asItStands: asItStands || upload.asItStands,
       };
     }
     if (fields.has('record') && fields.has('file') && given('prefer') !== 'file') {
@@ -109,6 +97,8 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
       game,
       name: pasted ? undefined : fields.get(FILE_NAME)?.toString(),
       upToSlip,
+      asItStands,
+      vocabulary: VOCABULARY,
     };
   }
 
@@ -124,20 +114,26 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
       record: typeof typed === 'string' && typed.length <= LONGEST_ECHO ? typed : undefined,
     };
     if (error instanceof RecordRefusal) {
-      const { faults, good } = error;
+      const { faults, good, text: record = form.record } = error;
       const mendable =
         good > 0 ||
         faults[0].samples?.length ||
         lacksGame(faults) ||
+        seemsCutOff(faults) ||
         faults.some(({ slip }) => slip);
       const key = mendable ? randomUUID() : undefined;
-      if (key && upload) held.set(key, { upload, record: form.record });
-      return showForm(reply.code(400), { ...form, faults, good, key });
+      if (key && upload) held.set(key, { upload, record });
+      const asking = fields.has('check') && good === 0 && faults.every((each) => lacksGame([each]));
+      return showForm(reply.code(asking ? 200 : 400), {
+        ...form,
+        record,
+        faults,
+        good,
+        key,
+        asking,
+      });
     }
-    const { status, fact, retryAfter } = problemFor(error);
-    if (status >= 500) reply.log.error({ err: error }, 'An import failed');
-    if (retryAfter) reply.header('retry-after', retryAfter);
-    return showForm(reply.code(status), { ...form, faults: [{ fact }] });
+    return showTrouble(reply, error, (fact) => showForm(reply, { ...form, faults: [{ fact }] }));
   }
 
   app.get('/import', { schema: formSchema }, async ({ visitor, query }, reply) => {
@@ -171,12 +167,16 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
       try {
         await readFields(request, fields);
         upload = await uploadOf(fields);
+        const checks = given('check') === 'on' && !upload.upToSlip;
+        const typed = checks && (await app.services.imports.preview(upload, waiting.signal));
+        if (typed) return showCheck(reply, typed, {});
         const forStudy = given('view') === 'study';
         const game = await app.services.imports.add(request.visitor, upload, {
           skipBad: fields.has('rest') || given('skip') === 'bad',
           makeCurrent: !forStudy,
           signal: waiting.signal,
           onProgress: (progress) => underWay.set(given('ticket'), progress),
+          reviewed: reviewedIn(app),
         });
         if (!forStudy) return showChange(reply, game);
         const { stored } = game;

@@ -13,7 +13,7 @@ declare module '../../rules/facts.ts' {
 
 /** A larger URL-encoded form would hold up other players while it was decoded. */
 export const PLAIN_FORM_BYTES = MEGABYTE;
-const MOST_FIELDS = 10;
+const MOST_FIELDS = 12;
 
 /** A file is its bytes, and its name is one more field. */
 export type Fields = Map<string, string | Buffer>;

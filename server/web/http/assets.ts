@@ -14,6 +14,7 @@ export const ASSETS = {
   'app.css': 'public/app.css',
   'pages.css': 'public/pages.css',
   'app.js': 'public/app.ts',
+  'import.js': 'public/import.ts',
   'htmx.js': 'node_modules/htmx.org/dist/htmx.min.js',
   'icon.svg': 'public/icon.svg',
   'icon-192.png': 'public/icon-192.png',

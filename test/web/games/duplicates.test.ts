@@ -57,3 +57,21 @@ test('a player’s own export adds nothing, and deleting that import takes none 
   await player.submit((await importsOf(player))[0]);
   expect(await gamesOf(player)).toEqual(own);
 });
+
+test('an export with its review adds nothing, in any language, unless it has been written in', async () => {
+  const { player } = await openSite();
+  await player.start({ opponent: 'hard', seeds: 3 });
+  const { id } = await player.finish();
+  await player.act('study', { act: 'comment', at: 1, comment: 'mine' });
+  await player.post(`/games/${id}/review`);
+  const exported = (lang) => player.get(`/games/${id}/export?review=on&lang=${lang}`);
+  await expect.poll(async () => (await exported('en')).status).toBe(200);
+  for (const lang of ['en', 'ru']) {
+    const { body: record } = await exported(lang);
+    expect(record).toMatch(/\?.*\( /s);
+    expect((await player.post('/import', { record })).board.id).toBe(id);
+  }
+  const record = (await exported('en')).body.replace('mine', 'and more');
+  expect((await player.post('/import', { record })).board.id).not.toBe(id);
+  expect(await countOf(player)).toBe(2);
+});

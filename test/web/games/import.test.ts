@@ -102,7 +102,7 @@ test('names and comments stay text in pages, tags and headers', async () => {
     expect(body).not.toMatch(/<img src=x|<script>/);
   }
   const { body, headers } = await player.get(`/games/${id}/export`);
-  expect(body).toContain('[South "<img src=x> \\"]\\\\"]\n');
+  expect(body).toContain('[South "<img src=x> \\"\\]\\\\"]\n');
   expect(headers['content-disposition']).toMatch(/^attachment; filename="kalah-[\d-]+\.ogn"$/);
 });
 
@@ -160,7 +160,9 @@ describe('a refusal', () => {
     expect(text).toMatch(
       /2 games cannot be read.*line 10, move 1: .*1\. A A <b>.*line 12: .*other 2 games/,
     );
-    expect(body).toMatch(/<textarea[^>]*>\s*<\/textarea>/);
+    expect(body).toMatch(
+      /1\. A <mark>A<\/mark>.*<textarea[^>]*>\s*\[Variant.*1\. A \*\s*<\/textarea>/s,
+    );
 
     const { board } = await player.post('/import', { rest: hiddenField(body, 'rest') });
     expect(board.note).toMatch(/first of 2 games.*2 games that cannot be read were left out/);

@@ -44,6 +44,16 @@ describe('a search', () => {
     ),
   );
 
+  test.each(['5/13/2026', '13.5.2026', '2026.05.13'])(
+    'finds a day that has one reading, written %s',
+    (date) =>
+      expectFound(
+        collection(1, `[Date "${date}"]`),
+        ['2026-05-13', '5/13/2026', '13/05/2026', '5.2026'],
+        ['2026-13-05', '12.5.2026'],
+      ),
+  );
+
   test('finds a game by the title that was typed for it', () =>
     expectFound('Oware\nAma vs Kofi\n1. D d', ['Ama vs Kofi'], ['Ama vs Esi']));
 

@@ -34,7 +34,7 @@ test('the good moves open with the slip shown, and taps go on with the game itse
   const page = await player.follow(open());
   expect(page.board).toMatchObject({ moves: 'DdEa', status: 'playing' });
   expect(page.text).toContain('line 6, move 3: South plays E, which is empty');
-  expect(page.text).toContain('3. E b {ouch} 4. A c');
+  expect(page.text).toContain('3. E b (ouch) 4. A c');
   expect(page.body).toContain(`action="/games/${page.board.id}/moves"`);
   await player.move(6);
   await player.move(2);
@@ -46,6 +46,16 @@ test('the good moves open with the slip shown, and taps go on with the game itse
   await expect
     .poll(async () => (await player.get(`/games/${page.board.id}/review`)).body)
     .toContain('data-state="complete"');
+});
+
+test('the words at a slip are kept only where they can be scrubbed', async () => {
+  const { player, rows } = await openSite();
+  const page = await player.follow(
+    (await offer(player, '1. D d 2. Kofi said E a', 'oware')).open(),
+  );
+  expect(page.board.note).toContain('line 1, move 2: something there is not a move');
+  expect(JSON.stringify(rows('games'))).not.toMatch(/Kofi|said/);
+  expect(rows('notes')[0].branches).toContain('Kofi said E a');
 });
 
 test('what was typed stays in the form through a question and then a slip', async () => {
