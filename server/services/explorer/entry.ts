@@ -6,6 +6,7 @@ import type { Side } from '../../rules/position.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { LONGEST_SHOWN } from '../../store/notes.ts';
 import type { StoredGame } from '../../store/stored-game.ts';
+import { dayIn } from '../games/dates.ts';
 import { dayOf } from '../games/saved-game.ts';
 import { keysOf } from './position-keys.ts';
 
@@ -45,14 +46,9 @@ export function addResult(results: Results, status: Status): void {
 export const nameKey = (name: string): string =>
   shorten(tidy(name), LONGEST_SHOWN).normalize().toLowerCase();
 
-export const rulesKey = ({ rules }: Setup): string => formatRules(rulesOfPlay(rules));
-
-/** Records write the year first or last. */
-function dayIn(date: string): string {
-  const parts = /^(\d{1,4})[-./](\d\d?)[-./](\d{1,4})/.exec(date)?.slice(1) ?? [''];
-  const inOrder = parts[0].length === 4 ? parts : parts.toReversed();
-  return inOrder[0].length === 4 ? inOrder.map((part) => part.padStart(2, '0')).join('-') : '';
-}
+/** The rule on repetition changes no move, only when a game that goes round is stopped. */
+export const rulesKey = ({ rules }: Setup): string =>
+  formatRules({ ...rulesOfPlay(rules), repetition: undefined });
 
 export function entryOf(game: StoredGame): Entry {
   const { serial, setup, moves, status, heading, opponent, seat, origin } = game;
@@ -65,7 +61,7 @@ export function entryOf(game: StoredGame): Entry {
     rules: rulesKey(setup),
     names: [heading.south, heading.north].map((name) => nameKey(name ?? '')),
     seat: opponent === 'human' ? undefined : seat,
-    day: dayIn(heading.date ?? (origin === 'import' ? '' : dayOf(game))),
+    day: dayIn(heading.date ?? (origin === 'import' ? '' : dayOf(game))) ?? '',
     keys: keysOf(setup, moves),
   };
 }

@@ -41,7 +41,7 @@ export interface PlayerGames {
   readonly latest: readonly StoredGame[];
 }
 
-/** A walkover has a result and no moves, and says nothing of how anyone plays. */
+/** A walkover has a result and no moves, so it counts in a player's totals but in no position. */
 const wasPlayed = ({ moves }: Entry): boolean => moves !== '';
 
 /** Questions about a player's own games and imports, and nobody else's. */
@@ -99,8 +99,8 @@ export class Explorer extends Service {
       const { entries } = await this.collections.of(idOf(visitor), id);
       const theirs = entries.filter(selects({ player: name }));
       latest.push(...theirs.slice(0, GAMES_LISTED));
-      const played = theirs.filter(wasPlayed);
-      if (played.length > 0) profiles.push(profileOf(played, nameKey(name)));
+      const counted = theirs.filter((entry) => wasPlayed(entry) || entry.status !== 'playing');
+      if (counted.length > 0) profiles.push(profileOf(counted, nameKey(name)));
       await pause();
     }
     return {

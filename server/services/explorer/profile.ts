@@ -1,5 +1,5 @@
 import { highest } from '../../coach/lines.ts';
-import { parseLetter } from '../../rules/notation.ts';
+import { formatPosition, parseLetter } from '../../rules/notation.ts';
 import { SIDE_IDS, SIDES, type Side } from '../../rules/position.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { addResult, type Entry, noResults, type Results } from './entry.ts';
@@ -70,15 +70,22 @@ function worstOf(openings: readonly Opening[], side: Side, usual: number): Openi
   return worst.sort((a, b) => scoreOf(a, side) - scoreOf(b, side));
 }
 
-/** `name` is as `nameKey` gives it. Games from a usual start share one setup. */
+/** Games share their openings if they have the same start and rules of play. */
+const startOf = ({ rules, setup }: Entry): string => `${rules} ${formatPosition(setup.start)}`;
+
+/** `name` is as `nameKey` gives it. */
 export function profileOf(games: readonly Entry[], name: string): Profile {
-  const counts = new Map<Setup, number>();
-  for (const { setup } of games) counts.set(setup, (counts.get(setup) ?? 0) + 1);
-  const [setup] = highest([...counts], ([, count]) => count) as [Setup, number];
+  const byStart = new Map<string, Set<Entry>>();
+  for (const game of games) {
+    const start = startOf(game);
+    byStart.set(start, (byStart.get(start) ?? new Set<Entry>()).add(game));
+  }
+  const usual = highest([...byStart.values()], ({ size }) => size) as Set<Entry>;
+  const [{ setup }] = usual;
   const sides = SIDES.map((side) => {
     const [own, results] = [games.filter(({ names }) => names[side] === name), noResults()];
     for (const game of own) addResult(results, game.status);
-    const openings = openingsOf(own.filter((game) => game.setup === setup));
+    const openings = openingsOf(own.filter((game) => usual.has(game)));
     const isFirst = ({ line }: Opening): boolean =>
       [...line].findIndex((letter) => parseLetter(letter).side === side) === line.length - 1;
     return {

@@ -1,5 +1,6 @@
 import type { Game } from '../../rules/game.ts';
 import { other, SIDE_IDS, SIDES, type Side, SOUTH } from '../../rules/position.ts';
+import { dayIn } from '../../services/games/dates.ts';
 import type { Seating, StoredGame } from '../../store/stored-game.ts';
 import type { Words } from '../../words/words.ts';
 
@@ -49,9 +50,9 @@ export function onlookersNaming(language: Words, game: StoredGame): Naming {
   return { words, names: SIDES.map(nameOf) };
 }
 
-/** A whole date in the reader's way. Anything else that a record gives stays as it is written. */
+/** A whole date with its year first, in the reader's way. Anything else that a record gives stays as it is written. */
 export function tellDate({ t }: Words, date: string): string {
-  const [, year, month, day] = /^(\d{4})[-.](\d\d)[-.](\d\d)$/.exec(date) ?? [];
+  const [year, month, day] = (/^\d{4}\S{4,6}$/.test(date) && dayIn(date)?.split('-')) || [];
   return year ? t('games.day', { year, month, day }) : date;
 }
 

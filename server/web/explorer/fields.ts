@@ -1,9 +1,16 @@
 import Type from 'typebox';
+import { InputError, quote } from '../../rules/errors.ts';
 import { type SideId, sideFromId } from '../../rules/position.ts';
 import type { Selection } from '../../services/explorer/entry.ts';
-import { sideField, switchField } from '../http/fields.ts';
+import { dayIn } from '../../services/games/dates.ts';
+import { sideField, switchField, text } from '../http/fields.ts';
 
-const day = Type.String({ pattern: '^[0-9]{4}-[0-9]{2}-[0-9]{2}$' });
+declare module '../../rules/facts.ts' {
+  interface Facts {
+    'field.not-day': { field: string; given: string };
+  }
+}
+
 export const nameField = Type.String({ maxLength: 200 });
 
 /** The explorer's switch and its filters, as a study board's address carries them. */
@@ -13,18 +20,23 @@ export const exploreFields = {
   side: sideField,
   /** `mine`, or the id of an import. */
   among: Type.String({ pattern: '^(mine|[0-9]{1,9})$' }),
-  since: day,
-  until: day,
+  since: text,
+  until: text,
 };
 
 export type Filters = Partial<Record<Exclude<keyof typeof exploreFields, 'explore'>, string>>;
+
+function day(field: string, given: string | undefined): string | undefined {
+  if (given === undefined || dayIn(given) === given) return given;
+  throw new InputError({ code: 'field.not-day', field, given: quote(given) });
+}
 
 export const filtersOf = ({ player, side, among, since, until }: Filters): Filters => ({
   player,
   side,
   among,
-  since,
-  until,
+  since: day('since', since),
+  until: day('until', until),
 });
 
 export const selectionOf = ({ player, side, among, since, until }: Filters): Selection => ({

@@ -52,7 +52,7 @@ test.each([
   ['among=mine', { A: [1, 0, 0, 1] }],
   ['among=mine&side=north', {}],
   ['among=2', { C: [2, 0, 0, 0] }],
-  ['repetition=both-rows', {}],
+  ['repetition=both-rows', { F: [4, 1, 1, 1], E: [1, 0, 0, 1] }],
 ])('%s selects its games', async (query, rows) => {
   const { player, explore } = await withClub();
   if (query.includes('among')) {
@@ -153,15 +153,15 @@ test('a player’s page has their results, first moves, worst lines and latest g
   });
 });
 
-test('a game without moves is listed on a player’s page, and counts nowhere', async () => {
+test('a game without moves is listed on a player’s page, and counts only in their totals', async () => {
   const { player } = await withClub();
   const pages = ['/analysis?game=oware&explore=on', '/players?name=Ama'];
   const counts = () =>
     Promise.all(pages.map(async (url) => (await player.get(url)).text.match(/\d+ games/g)));
   const before = await counts();
-  expect(before.every(Boolean)).toBe(true);
+  expect(before).toEqual([['5 games'], ['3 games']]);
   await player.submit('/import', { record: record('Ama', 'Abena', '2026.01.01', '', '1-0') });
-  expect(await counts()).toEqual(before);
+  expect(await counts()).toEqual([['5 games'], ['4 games']]);
   expect((await player.get('/players?name=Abena')).text).toContain('Ama – Abena');
 });
 
@@ -177,4 +177,20 @@ test('names stay text, and lead to their player from the list and from a game', 
     200,
   ]);
   for (const { body } of [list, study, page]) expect(body).not.toContain('<i>Yaw');
+});
+
+test('games meet whatever their rule on repetition, and a walkover counts in a player’s totals', async () => {
+  const { player } = await openSite();
+  const record = [
+    '[Variant "Oware"][P1 "Ama"] 1. e1d2 f2a2 1-0',
+    '[Variant "Oware"][South "Ama"] 1. E b 0-1',
+    '[Variant "Oware"][South "Ama"][Result "1-0"] 1-0',
+  ].join('\n');
+  await player.post('/import', { record });
+  for (const rule of ['any', 'both-rows']) {
+    const { body } = await player.get(`/analysis?game=oware&explore=on&repetition=${rule}`);
+    expect(body).toMatch(/data-move="E"[^>]*data-games="2"/);
+  }
+  const { text } = await player.get('/players?name=Ama');
+  expect(text).toMatch(/3 games.*67%.*1\.\s5\s?2\s?50%/);
 });

@@ -16,6 +16,7 @@ import { rowsOn } from './rows.ts';
 
 const dataOf = async (player) => JSON.parse((await player.get('/you/data')).body);
 const playRules = ({ rules }) => rules.replace(/&?board=random/, '');
+const meeting = (game) => playRules(game).replace('repetition=both-rows', '');
 
 /** The explorer agrees with a plain replay of the player's download, at positions drawn from it. */
 async function expectTrue(player, random, draws = 3) {
@@ -33,7 +34,7 @@ async function expectTrue(player, random, draws = 3) {
     );
     const expected = {};
     for (const game of counted.filter(
-      (each) => each.game === from.game && playRules(each) === playRules(from),
+      (each) => each.game === from.game && meeting(each) === meeting(from),
     )) {
       const played = [...game.moves].filter(
         (_, ply) => formatPosition(game.match.moves[ply].before) === position,
