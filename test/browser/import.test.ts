@@ -159,7 +159,7 @@ test.each([320, 390, 1280])(
   async (width) => {
     const { page, rows } = await visit({ viewport: { width, height: 640 }, hasTouch: true });
     await page.goto('/import?game=toguz-kumalak&lang=ru');
-    await page.fill('textarea', `${'Ж'.repeat(55)}\nАсан против Үсен\n1. 76 98 2. 66 87`);
+    await page.fill('textarea', `${'Жж'.padEnd(40, 'ж')}\nАсан против Үсен\n1. 76 98 2. 66 87`);
     await follow(page, '#import');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     await expectAccessible(page);

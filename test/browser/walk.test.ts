@@ -142,7 +142,8 @@ class Walker {
     if (chance < 0.08 && (canGoBack || seen.panel)) return this.back(seen);
     if (chance < 0.12) return this.reload();
     if (chance < 0.3) return seen.panel ? this.tapDimmedPage() : this.followLink();
-    return this.press();
+    const strayed = this.within && !seen.kind.startsWith(this.within) && !seen.panel;
+    return strayed && chance < 0.9 ? this.followLink() : this.press();
   }
 
   /** Looks at a page that has settled. */
@@ -238,6 +239,8 @@ test.each(SEEDS.flatMap((seed) => Object.keys(WALKS).map((where) => [seed, where
     await network.send('Network.enable');
     const walker = new Walker(site, await fingerOn(page), network, seededRandom(seed));
     walker.haunts = haunts;
+    // A form with several steps is got through only by a walk that keeps to it.
+    walker.within = where.includes('import') ? '/import' : undefined;
     const crashes = [];
     page.on('response', (answer) => answer.status() >= 500 && crashes.push(answer.url()));
 
@@ -253,7 +256,7 @@ test.each(SEEDS.flatMap((seed) => Object.keys(WALKS).map((where) => [seed, where
     expect(haunts?.filter((address) => !walker.tried.has(address)) ?? [], 'never visited').toEqual(
       [],
     );
-    if (where.includes('import'))
+    if (walker.within)
       expect([...walker.tried.keys()].join(), 'it has checked and saved').toContain(
         'save in /import',
       );

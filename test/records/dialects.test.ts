@@ -213,7 +213,7 @@ test.each([
   ['2. D d', 'oware', 'the first move number is 2'],
   ['1. 4 4\n2. 5 1\n2. 1 5', 'oware', 'line 3: move 2 follows move 2'],
   ['1. 4 4\n2. 5\n3. 1 5', 'oware', 'line 3: a move is missing or extra before move 3'],
-  ['3 6 2.', 'kalah', '"2." is not written like the other moves'],
+  ['3 6 2. 1', 'kalah', '"2." is not written like the other moves'],
   ['3 6\nthen 2\n1 5', 'kalah', 'line 2: "then" is not a move, but "2"'],
   ['D d\nResigned 0-1', 'oware', '"Resigned" is not a move, but "0-1"'],
   ['A a B b\n\nC c D d', 'oware', 'line 3: these moves could go on with the game above'],

@@ -144,6 +144,12 @@ test.each([
   expect(refusalOf(() => readAll(text, 'oware'))).toContain(message);
 });
 
+test('a line of thousands of labels is refused by its line', () => {
+  expect(refusalOf(() => read(`${'Date: now, '.repeat(9000)}\n${MOVES}`, 'oware'))).toMatch(
+    /^line 1/,
+  );
+});
+
 describe('the paper scoresheet’s blanks', () => {
   const FILLED = {
     'side.south': 'Afua',
@@ -176,7 +182,7 @@ describe('the paper scoresheet’s blanks', () => {
 
   test.each([
     ['Bo won', 'north'],
-    ['Bo won by 4', 'playing'],
+    ['Bo won by 4', 'north'],
     ['Bo resigned', 'south'],
     ['ann', 'south'],
     ['draw', 'draw'],

@@ -68,7 +68,7 @@ test.each(
     ['\n[Seeds "9"]\nC', 'kalah', 'line 2: seeds must be'],
     ['362', 'kalah', 'Put spaces between moves'],
     ['4 4 5-1', 'oware', '5-1 is not the score'],
-    ['1. 76 98 2. 66-76', 'toguz-kumalak', '66-76 is not the score'],
+    ['76 98 66-76', 'toguz-kumalak', '66-76 is not the score'],
     ['76X', 'toguz-kumalak', '76X makes no tuzdyk'],
     ['0-0-0-0-0-1-1-0-0-0-0-0-5-5-S F a', 'kalah', 'a is played after the game ended'],
     ['D d', undefined, 'names no game'],

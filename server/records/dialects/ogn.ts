@@ -48,8 +48,9 @@ export const digits: Notation = {
   },
 };
 
-/** The last move of a line from a table of openings, such as `3 4 5...`. */
-const TRAILS_OFF = /(?<=\d[ ,])\d\d?(?=(?:\.{3}|…)\s*$)/y;
+/** Moves that look like something else: the last of `3 4 5...` or `3 4 5.`, the first of `1. 76-98`. */
+const DISGUISED =
+  /(?<=\d[ ,])\d\d?(?=(?:\.{3}|…|\.(?=\s*$)(?<!\d[.)].{1,999}))\s*$)|(?<=\d[.)] ?)\d\d(?=[-–]\d\d)/sy;
 
 function tag(found: RegExpExecArray): Part {
   const [whole, name, value] = found;
@@ -64,8 +65,8 @@ export const ogn: Dialect = {
       /(?:\d{1,9}|[xх])(?:[-–]{1,2}(?:\d{1,9}|[xх])){5,40}(?:[-–][SN])?/iy,
       ([text]) => ({ kind: 'position', text }),
     ],
+    [DISGUISED, ([text]) => ({ kind: 'move', notation: digits, text })],
     [new RegExp(`(?:${RESULT.source})(?![-–\\d])`, 'y'), ([text]) => ({ kind: 'result', text })],
-    [TRAILS_OFF, ([text]) => ({ kind: 'move', notation: digits, text })],
     [
       /(\d{1,9})[^\S\n]?([.…):]+(?: [.…]+)?)/y,
       ([, text, dots]) => ({ kind: 'number', text, resumes: /…|\.\./.test(dots) }),

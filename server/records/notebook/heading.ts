@@ -10,6 +10,7 @@ import { keyOf, LONGEST_LINE, type Vocabulary } from '../vocabulary.ts';
 const CLAUSE_END = /[,:;()|]|\s[-–—]\s|\s(?=\d+[-–./:]\d)/;
 /** One or two words, or up to four with capitals but for a `de` or a `van`. */
 const NAME = /^\p{L}\S*(?: \S+)?$|^\p{Lu}\S*(?: \p{Lu}\S*| \p{Ll}{1,3}(?= )){1,3}(?: \d+)?$/u;
+const IN_TITLES = new Set<unknown>(['Variant', 'count', ...GAMES.map(({ id }) => id)]);
 
 const clausesOf = (line: string): string[] => line.slice(0, LONGEST_LINE).split(CLAUSE_END);
 
@@ -24,10 +25,10 @@ export function versusIn(line: string, vocabulary: Vocabulary): string[] | undef
     const words = clause.trim().split(/\s+/);
     const meanings = words.length > 9 ? [] : words.map((word) => vocabulary.get(keyOf(word)));
     const at = meanings.indexOf('versus', 1);
-    const names = [words.slice(0, at).join(' '), words.slice(at + 1).join(' ')];
     // `Game vs Dad` and `Oware Ann vs Bo` have more than names in them.
-    if (meanings.some((each = '') => /Variant|count/.test(each) || gameByName(each))) continue;
-    if (at > 0 && names.every((name) => NAME.test(name))) return [clause.trim(), ...names];
+    if (at < 0 || meanings.some((meaning) => IN_TITLES.has(meaning))) continue;
+    const names = [words.slice(0, at).join(' '), words.slice(at + 1).join(' ')];
+    if (names.every((name) => NAME.test(name))) return [clause.trim(), ...names];
   }
   return undefined;
 }

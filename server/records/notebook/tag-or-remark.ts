@@ -50,7 +50,7 @@ const SCORE = new RegExp(`([\\p{L} ]{2,30}?)[\\s:]{1,9}(${RESULT.source})(?![-â€
 const FIRST_MOVE = /[^\n]{0,500}(?<![^ :])1 ?\. ?(?:[A-I]|\d\d?)(?!\S)/y;
 
 /** A line such as `South: Ann, North: Bo`, or the start of `Moves: 5 2 6`. */
-export function labelledLine(cursor: Cursor): Part[] | undefined {
+export function labelledLine(cursor: Cursor, most = 9): Part[] | undefined {
   const means = cursor.meaning;
   const score = means(cursor.peek(SCORE)?.[1]) === 'Result' && cursor.take(SCORE);
   if (score) return [{ kind: 'result', text: score[2], labelled: true }];
@@ -64,7 +64,7 @@ export function labelledLine(cursor: Cursor): Part[] | undefined {
   cursor.advance(label[0].length + value[0].length);
   const remark = part.kind === 'tag' && !value[1] && !gameFollows(value);
   const own = remark ? { ...part, orRemark: label[0] + value[0] } : part;
-  return [own, ...((value[1] && labelledLine(cursor)) || [])];
+  return [own, ...((value[1] && most > 1 && labelledLine(cursor, most - 1)) || [])];
 }
 
 /** Settles what a token is, now that its place in the game is known. */

@@ -8,7 +8,7 @@ import { given, imply } from '../tags.ts';
 import { keyOf, LONGEST_LINE, type Vocabulary } from '../vocabulary.ts';
 import { wordsOrMoves } from './stray-word.ts';
 
-const SCORE = /\d{1,3} ?[-–:] ?\d{1,3}[). !]{0,9}$/;
+const SCORE = /(?:\d{1,3} ?[-–:] ?|(?<=\p{L} )\p{Ll}{2,3} )\d{1,3}[). !]{0,9}$/u;
 type Verdict = { readonly says: string; readonly subject: string; readonly labelled: boolean };
 
 /** What a whole line says of how a game ended. After the label, a name alone is the winner's. */

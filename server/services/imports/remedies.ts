@@ -33,7 +33,9 @@ const WORDS = new RegExp(`(?<!\\p{L})${WORD}(?: (?:\\p{L}{1,2} )?${WORD}){0,99}`
 const REMARK = /(?:(?! \d+[.)](?!\d))[^\n{}()[\]]){1,2000}/y;
 /** Moves that are also words, in one of the site's languages. */
 const ALSO_A_WORD = /(?<=(?:^|\s)([AaEeI] ))/y;
-const ROW = /^[,;\t "]*(\d+)"?[,;\t ]+(?="?\d)/;
+const ROW = /^[|,;\t "]*(\d+)"?[-–|,;\t ]+(?="?\d)/;
+/** Words that head a line of moves, as in `Ann: 3 6` or `Move 2: 5 1`. */
+const LEAD = /^\p{L}{2}[\p{L} ]{0,30}:?(?=[ \t]+\d[\d\t ,.:-]*$)/gmu;
 
 function lineAt(record: string, line: number): Span {
   let from = 0;
@@ -70,8 +72,13 @@ function mendedLine(record: string, span: Span, mend: (text: string) => string):
 function remarks(record: string, at: number, wholeLine?: Span): Remedy[] {
   const span = wholeLine ?? [at, at + (matchAt(REMARK, record, at)?.[0].trimEnd().length ?? 0)];
   const letter = wholeLine ? undefined : matchAt(ALSO_A_WORD, record, at)?.[1];
+  // Whoever heads one line of moves with words heads the next ones too.
+  const headed = record.slice(at).search(LEAD) === 0;
+  const all = headed
+    ? record.slice(0, span[1]) + record.slice(span[1]).replace(LEAD, asComment)
+    : record;
   return [
-    mendedLine(record, span, (text) => text.replace(WORDS, asComment)),
+    mendedLine(all, span, (text) => text.replace(WORDS, asComment)),
     mendedLine(record, span, asComment),
     ...(letter ? [mendedLine(record, [at - letter.length, span[1]], asComment)] : []),
   ];
@@ -86,7 +93,7 @@ function rowsOrPits(record: string, [from]: Span): Remedy[] {
     lines
       .map((line, row) => {
         const number = next < 0 || row < next ? ROW.exec(line)?.[1] : undefined;
-        return number ? head(number, row) + line.replace(ROW, '').replace(/[",;\t]+/g, ' ') : line;
+        return number ? head(number, row) + line.replace(ROW, '').replace(/["|,;\t]+/g, ' ') : line;
       })
       .join('\n');
   return [
@@ -143,6 +150,15 @@ function candidates(record: string, cause: Fact, spot: Spot): Remedy[] {
       return [Number(text) - 6, Number(text[0])].map((pit) =>
         mendedLine(record, span, () => letterOf(NORTH, pit)),
       );
+    case 'move.unknown':
+      return text.includes('/')
+        ? [
+            {
+              reading: 'moves',
+              record: record.slice(0, at) + record.slice(at).replace(/(?<=^|\d)\/(?=\d)/g, ' '),
+            },
+          ]
+        : [];
     case 'record.run-together':
       return [mendedLine(record, span, (digits) => [...digits].join(' '))];
     case 'record.odd-number':

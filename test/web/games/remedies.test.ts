@@ -80,7 +80,14 @@ test.each([
     { [`${LIKE} 1. D d 2. E c`]: 'DdEc', [`${LIKE} 1. D d 2. E {с ошибкой}`]: 'DdE' },
   ],
   ['362', 'kalah', '362', { [`${LIKE} 3 6 2`]: 'CFb' }],
-  ['3 6 2.', 'kalah', '2', { [`${LIKE} 3 6 2`]: 'CFb' }],
+  ['3 6 2. 1', 'kalah', '2', { [`${LIKE} 3 6 2`]: 'CFba' }],
+  ['4/4/5/1', 'oware', '/4/5/1', { 'They are moves': 'DdEa' }],
+  [
+    '1- 4 4\n2- 5 4',
+    'oware',
+    '1- 4 4',
+    { 'They are move numbers': 'DdEd', 'They are all moves': 'AdDbEd' },
+  ],
   ['1. D d 2. D a', 'oware', 'D', {}],
 ])('%j', async (record, game, marked, outcomes) => {
   const { visitor } = await openSite();
@@ -103,6 +110,17 @@ test.each([
       .join(' ');
   }
   expect(found).toEqual(outcomes);
+});
+
+test.each([
+  'Ann 4\nBo 4\nAnn 5\nBo 1',
+  'South: 4\nNorth: 4\nSouth: 5\nNorth: 1',
+  'Move 1: 4 4\nMove 2: 5 1',
+])('one press mends every line of %j', async (record) => {
+  const { player } = await openSite();
+  const page = await paste(player, record);
+  const { label } = buttonsOf(page).find((button) => button.label.startsWith(LIKE));
+  expect((await press(player, page, label)).text).toContain('4 moves were read');
 });
 
 test('a file that seems cut off is imported as it stands, with its result', async () => {
@@ -145,7 +163,7 @@ test.each([
   ['1,4,4\n2,5,4', 'put all the moves on one line', '1,4,4,2,5,4', 'AdDbEd'],
   ['4451', 'Put spaces between moves', '4 4 5 1', 'DdEa'],
   ['4 4 5-1', 'Put spaces between moves', '4 4 5 1', 'DdEa'],
-  ['4 4 5.', 'a move has none', '4 4 5', 'DdE'],
+  ['4 4 5. 1', 'a move has none', '4 4 5 1', 'DdEa'],
   [`${TAGS}1. D d 2. E; a`, 'Take the semicolon out', `${TAGS}1. D d 2. E a`, 'DdEa'],
   [`${TAGS}1. D d 2. E; a`, 'in curly brackets', `${TAGS}1. D d 2. E {a}`, 'DdE'],
   [
