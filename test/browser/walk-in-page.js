@@ -27,7 +27,9 @@ export function inPage() {
     back();
   };
   addEventListener('popstate', () => (leaving = false));
-  addEventListener('submit', (event) => (leaving ||= !event.defaultPrevented));
+  // A page may keep a submit from rising, so it is caught on its way down, and judged afterwards.
+  let submitted;
+  addEventListener('submit', (event) => (submitted = event), true);
   navigation.addEventListener('navigate', (event) => (leaving ||= !event.destination.sameDocument));
   const asked = new WeakSet();
   addEventListener('htmx:before:request', ({ detail: { ctx } }) => {
@@ -72,9 +74,10 @@ export function inPage() {
   const isOwn = (link) => new URL(link.getAttribute('href'), location).origin === location.origin;
 
   window.walk = {
-    stay: () => (leaving = false),
+    stay: () => ([leaving, submitted] = [false]),
 
     answered() {
+      leaving ||= submitted?.defaultPrevented === false;
       if (leaving || document.readyState !== 'complete' || !window.htmx) return undefined;
       if (document.querySelector('.sowing')) return { whileSowing: told(document) };
       return asking === 0 && {};

@@ -256,11 +256,10 @@ test.each(SEEDS.flatMap((seed) => Object.keys(WALKS).map((where) => [seed, where
     expect(haunts?.filter((address) => !walker.tried.has(address)) ?? [], 'never visited').toEqual(
       [],
     );
-    if (walker.within)
-      expect([...walker.tried.keys()].join(), 'it has checked and saved').toContain(
-        'save in /import',
-      );
-    expect(Math.min(walker.posts, walker.sowings), 'it has changed and sown').toBeGreaterThan(0);
+    const saved = site.rows('games').filter(({ origin }) => origin === 'import').length;
+    const done = Math.min(walker.posts, walker.within ? saved : walker.sowings);
+    expect(done, 'it has changed, and sown or saved an import').toBeGreaterThan(0);
+    if (walker.within) expect([...walker.tried.keys()].join()).toContain('save in /import');
     // The walk also sends empty forms, and goes back to games that it has deleted.
     page.logged = page.logged.filter((line) => !/status of 4\d\d/.test(line));
   },

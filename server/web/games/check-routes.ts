@@ -43,6 +43,9 @@ export const checkRoutes: FastifyPluginAsyncTypebox = async (app) => {
   app.removeAllContentTypeParsers();
   await app.register(formbody, { bodyLimit: PLAIN_FORM_BYTES });
 
+  // A change of language comes back to this address, with no text.
+  app.get('/import/check', async (_request, reply) => showForm(reply, { chosen: undefined }));
+
   app.post('/import/check', { schema }, async (request, reply) => {
     const { record, game, put, as, edit, south, north, date, event, result } = request.body;
     const form = { record, chosen: game };
