@@ -97,6 +97,9 @@ export function inPage() {
       checking: Boolean(document.querySelector('#check')),
       study: Boolean(document.querySelector('#board.study')),
       game: movesForm() && document.querySelector('#board').dataset.gameId,
+      options: Object.fromEntries(
+        all('#options [aria-pressed=true]').map(({ name, value }) => [name, value]),
+      ),
       board: boardIn(document),
       untrue: untrue(),
       links: all('a[href]')

@@ -153,6 +153,8 @@ class Walker {
     this.count(seen.kind);
     if (this.cameByPost && !seen.kind.startsWith('/import')) this.posted.add(seen.entry);
     expect(seen.untrue, this.story).toEqual([]);
+    const saved = await this.page.evaluate(async () => (await fetch('/you/data')).json());
+    expect(saved.settings, `Options shows what is saved ${this.story}`).toMatchObject(seen.options);
     if (seen.game) {
       const served = await this.page.evaluate('walk.served()');
       expect(seen.board, `the board is the server's, ${this.story}`).toEqual(served);
@@ -194,8 +196,10 @@ const WALKS = {
     site.halfway = await firstLook(site, player, id);
     await player.submit(`${reviewed}/share`);
     const [shared] = /\/shared\/[\w-]+/.exec((await player.get(`${reviewed}/share`)).body);
-    await player.start({ opponent: 'human' });
+    const friends = (await player.start({ opponent: 'human' })).board.id;
+    await player.submit(`/games/${friends}/details`, { south: 'Ama', north: 'Kofi' });
     return [
+      '/learn',
       ...['/learn/kalah/course/guard', '/learn/kalah/course/spoil?step=8', '/learn/oware/endings'],
       ...['/puzzles/set?game=oware&level=1&set=1&marks=11011111', `${reviewed}/show`, shared],
       ...[
@@ -224,6 +228,7 @@ test.each(SEEDS.flatMap((seed) => Object.keys(WALKS).map((where) => [seed, where
       viewport: { width: 320, height: 568 },
       hasTouch: true,
       isMobile: true,
+      timezoneId: 'America/Los_Angeles',
       reducedMotion: 'no-preference',
       site: { thinkMs: 5 },
       game: { seeds: 3, opponent: 'hard' },
