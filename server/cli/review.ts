@@ -17,6 +17,7 @@ import { tellFault } from '../web/board/reasons.ts';
 import { annotated } from '../web/study/annotations.ts';
 import { tellStory } from '../web/study/story.ts';
 import { LANGUAGES } from '../words/languages.ts';
+import { VOCABULARY } from '../words/vocabulary.ts';
 import { ENGLISH, type Words } from '../words/words.ts';
 import { millisecondsOf, tablesFor } from './engine.ts';
 import { print } from './output.ts';
@@ -119,7 +120,8 @@ export async function review(
       exitCode = 1;
     };
     try {
-      for (const game of readEach(decodeRecord(await bytesOf(file), encoding), chosen)) {
+      const text = decodeRecord(await bytesOf(file), encoding);
+      for (const game of readEach(text, chosen, { vocabulary: VOCABULARY })) {
         if (game instanceof InputError) refuse(game);
         else await print(reviewed(game, `${name}:${game.line}`));
       }

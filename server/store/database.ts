@@ -185,8 +185,8 @@ function migrate(db: Database, from: number, migrations: readonly (readonly Chan
     db.pragma(`application_id = ${APPLICATION_ID}`);
     db.pragma(`user_version = ${migrations.length}`);
   }).immediate();
-  // Schema 1 left deleted text in the file's free space.
-  if (from === 1) db.exec('VACUUM');
+  // Schema 1 left deleted text in the file's free space, and up to schema 4 so could a slip's notice.
+  if (from > 0 && from < 5) db.exec('VACUUM');
 }
 
 /** Opens the database, making or upgrading it as needed. */

@@ -8,8 +8,10 @@ export interface Filter {
   readonly game?: GameId;
   readonly opponent?: Opponent;
   readonly outcome?: Outcome;
-  /** Words that must all be in the names, clubs, event, place or date. */
+  /** Words that must all be in the names, clubs, event, place, date, game or level. */
   readonly search?: string;
+  /** What the reader calls a game's kind and level, for a search. */
+  namesOf?(game: Searchable): string;
   readonly import?: number;
 }
 
@@ -22,7 +24,9 @@ export interface GameSize {
 }
 
 /** What a search reads of a game. */
-export interface Searchable extends Pick<StoredGame, 'origin' | 'started' | 'day'> {
+export interface Searchable
+  extends Pick<StoredGame, 'origin' | 'started' | 'day' | 'opponent' | 'rung'> {
+  readonly game: GameId;
   readonly tags: readonly Tag[];
 }
 
@@ -52,7 +56,8 @@ export class HistoryStore extends Queries {
 
   searchable(player: number, serial: number): Searchable | undefined {
     const row = this.sql.get<Omit<Searchable, 'tags'> & { tags: string | null }>(
-      `SELECT origin, started, day, tags FROM games LEFT JOIN notes ON notes.game = serial
+      `SELECT origin, started, day, games.game, opponent, rung, tags
+       FROM games LEFT JOIN notes ON notes.game = serial
        WHERE serial = ? AND player = ?`,
       serial,
       player,

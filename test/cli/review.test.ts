@@ -56,6 +56,11 @@ test.each([
   expect(review(args, GIFT)).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
 });
 
+test('a typed game’s title gives its game and its players', () => {
+  const { stdout } = review(['--time', '1'], 'Oware: Ann vs Bo\n1. 4 4\nBo won');
+  expect(stdout).toMatch(/"Oware Abapa".*"Ann".*"Bo".*"0-1"/s);
+});
+
 test('a folder is refused as a folder', () => {
   expect(review([scratchFolder()])).toMatchObject({
     status: 1,

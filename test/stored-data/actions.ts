@@ -8,6 +8,7 @@ import { expect } from 'vitest';
 import { OPTIONS } from '../../server/store/preferences.ts';
 import { firstLook } from '../support/reviews.ts';
 import { fieldsOf, press } from '../support/you.ts';
+import { paste, press as pressOn } from '../web/games/forms.ts';
 import { newGame } from './world.ts';
 
 const PUZZLES = ['eda84d77', 'a4525b9b'];
@@ -229,6 +230,28 @@ async function openGoodMoves(world, browser) {
   return true;
 }
 
+/** A typed game is checked, given a name and a game, and saved with a double press. */
+async function checkTypedGame(world, browser) {
+  const name = world.word();
+  const { client } = browser;
+  await client.get('/import');
+  if (!world.full) world.enrol(browser);
+  const shown = await paste(client, 'Cup\n5 5 {idea}\nAma played', 'vai-lung-thlan');
+  if (!done(shown)) return false;
+  const page = await pressOn(client, await pressOn(client, shown, 'Oware'), 'north:Ama');
+  const answer = await pressOn(client, page, 'Save the game', { south: name });
+  if (!done(answer)) return false;
+  const { location } = answer.headers;
+  world.enrol(browser).games.push({
+    ...newGame(location.split('/')[2], 'Ee'),
+    ...{ listed: true, recorded: 2, tags: { South: name, North: 'Ama', Event: 'Cup' } },
+    lines: new Map([['Ee', 'idea Ama played']]),
+  });
+  const again = await pressOn(client, page, 'Save the game', { south: name });
+  if (done(again)) expect(again.headers.location).toBe(location);
+  return true;
+}
+
 async function deleteImport(_world, { client, player }, _tab, pick) {
   const id = choose([...new Set(player?.games.flatMap(({ imports }) => [...imports]))], pick);
   if (!id || !done(await client.submit(`/imports/${id}/delete`))) return false;
@@ -376,6 +399,7 @@ export const ACTIONS = {
   'POST /analysis': saveAnalysis,
   'POST /import': (world, browser, tab, pick) =>
     pick % 4 === 1 ? openGoodMoves(world, browser) : importFile(world, browser, tab, pick),
+  'POST /import/check': checkTypedGame,
   'POST /imports/:id/delete': deleteImport,
   'POST /you/code': makeCode,
   'POST /you/recover': recover,

@@ -60,7 +60,7 @@ export class History extends Service {
     const { history } = this.store;
     const [player, skip] = [idOf(visitor), (page - 1) * PAGE_SIZE];
     if (!filter.search) return history.list(player, filter, skip, most);
-    const matches = searchFor(filter.search);
+    const matches = searchFor(filter.search, filter.namesOf);
     const found: number[] = [];
     for (const serial of history.list(player, filter)) {
       const game = history.searchable(player, serial);

@@ -1,4 +1,4 @@
-import type { Searchable } from '../../store/history.ts';
+import type { Filter, Searchable } from '../../store/history.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
 import { withPlainDays } from './dates.ts';
 import { dayOf } from './saved-game.ts';
@@ -44,10 +44,13 @@ function textOf(game: Searchable): string {
 }
 
 /**
- * A test of whether a game's names, clubs, event, place and date hold every one of these words.
+ * A test of whether a game's names, clubs, event, place, date, kind and level hold every one of these words.
  * A search may read 50 MB of tags, so it gives way to other requests.
  */
-export function searchFor(typed: string): (game: Searchable) => Promise<boolean> {
+export function searchFor(
+  typed: string,
+  namesOf: Filter['namesOf'],
+): (game: Searchable) => Promise<boolean> {
   // A title is stored as its two names, without the word between them.
   const words = fold(typed.replace(/\s(?:vs?\.?|versus|x)\s/i, ' '))
     .split(/[\s,]+/)
@@ -55,7 +58,9 @@ export function searchFor(typed: string): (game: Searchable) => Promise<boolean>
   const pause = timeSlicer();
   return async (game) => {
     const text = textOf(game);
-    let missing = words;
+    // These count only as whole words, or a search for Al would find every game of Kalah.
+    const names = fold(namesOf?.(game) ?? '').split(/[\s,]+/);
+    let missing = words.filter(([word]) => !names.includes(word));
     for (let at = 0; at === 0 || at < text.length; at += PIECE) {
       await pause();
       const piece = fold(text.slice(at, at + PIECE + OVERLAP));

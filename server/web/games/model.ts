@@ -139,7 +139,10 @@ interface Totals {
   readonly zone: Zone;
 }
 
-export const listFieldsOf = ({ outcome, search, ...filter }: Filter, page: number): Fields => ({
+export const listFieldsOf = (
+  { outcome, search, ...filter }: Omit<Filter, 'namesOf'>,
+  page: number,
+): Fields => ({
   ...filter,
   result: outcome,
   q: search,

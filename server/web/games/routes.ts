@@ -4,6 +4,8 @@ import { InputError, within } from '../../rules/errors.ts';
 import { progressOf } from '../../services/reviews/progress.ts';
 import type { Filter } from '../../store/history.ts';
 import { OPPONENTS, OUTCOMES } from '../../store/stored-game.ts';
+import { ENGLISH, type Words } from '../../words/words.ts';
+import { opponentName } from '../board/naming.ts';
 import { gameField, idParams, oneOf, optional, text, toNumber, whole } from '../http/fields.ts';
 import { pathWith } from '../http/forms.ts';
 import { seeOther, showPage } from '../http/render.ts';
@@ -35,12 +37,26 @@ function listOf(fields: Static<typeof listSchema.querystring>): { filter: Filter
   };
 }
 
+/** A game and a level are found by the reader's names for them, and by those that exports have. */
+const inWords = (filter: Filter, words: Words): Filter => ({
+  ...filter,
+  namesOf: (game) =>
+    [words, ENGLISH]
+      .flatMap((each) => [
+        each.t(`game.${game.game}`),
+        game.opponent === 'human' ? '' : opponentName(each, game),
+      ])
+      .join(' '),
+});
+
 export const historyRoutes: FastifyPluginAsyncTypebox = async (app) => {
   const { games, history, imports } = app.services;
 
   app.get('/games', { schema: listSchema }, async ({ visitor, words, query }, reply) => {
     const { filter, page } = listOf(query);
-    const found = await history.page(visitor, filter, page, (game) => entryOf(words, game));
+    const found = await history.page(visitor, inWords(filter, words), page, (game) =>
+      entryOf(words, game),
+    );
     const trend = trendView(words, await progressOf(app.services.reviews, visitor));
     const model = gamesView(words, filter, page, found, {
       tallies: history.tallies(visitor),
@@ -66,10 +82,13 @@ export const historyRoutes: FastifyPluginAsyncTypebox = async (app) => {
   app.post(
     '/games/:id/delete',
     { schema: deleteSchema },
-    async ({ visitor, params, body }, reply) => {
+    async ({ visitor, words, params, body }, reply) => {
       const { filter, page } = listOf(body);
       games.remove(visitor, params.id, toNumber(body.version));
-      const back = page > 1 && !(await history.hasPage(visitor, filter, page)) ? page - 1 : page;
+      const back =
+        page > 1 && !(await history.hasPage(visitor, inWords(filter, words), page))
+          ? page - 1
+          : page;
       return seeOther(reply, pathWith('/games', listFieldsOf(filter, back)));
     },
   );

@@ -31,7 +31,9 @@ export function redirectRefusedForms(app: FastifyInstance): void {
 
   app.addHook('onSend', (request, reply, html, done) => {
     const page = REFUSALS.includes(reply.statusCode) && formPage(request);
-    if (!page || typeof html !== 'string') return done(null, html);
+    // A page that the browser may keep can be gone back to as it is.
+    const kept = !String(reply.getHeader('cache-control')).includes('no-store');
+    if (!page || kept || typeof html !== 'string') return done(null, html);
     const key = randomUUID();
     if (!waiting.set(key, { status: reply.statusCode, html }).has(key)) return done(null, html);
     page.searchParams.set('refused', key);

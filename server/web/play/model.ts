@@ -46,6 +46,7 @@ declare module '../views.ts' {
 
 /** Keeps a move's answer small however long the game. The study board lists every move. */
 const MOVES_LISTED = 40;
+const REST_SHOWN = 40;
 const COMMENT_SHOWN = 200;
 /** A note of more characters than this leaves no line for a link on a small phone. */
 const ROOM_FOR_LINK = 80;
@@ -213,7 +214,8 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
   const opponent = opponentName(words, stored);
   const undone = stored.notice.some(({ code }) => code === 'notice.undone');
   const ending = result === undefined ? undefined : resultView(words, game, result, context.rung);
-  // The notice of a slip quotes the last comment, and needs the room.
+  const comment = withoutCommands(context.comment);
+  // At a slip, the last comment is the rest of the record, and the note needs the room.
   const slipped = stored.notice.some(({ code }) => code === 'record.slip');
   const moved = slipped ? '' : tellMoves(naming, lastMoves);
 
@@ -232,7 +234,9 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
       !result && tellPosition(naming, match),
       start?.note,
       oldRung && t('play.old-rung', { rung: context.rung }),
-      !slipped && shorten(withoutCommands(context.comment), COMMENT_SHOWN),
+      slipped && comment
+        ? t('record.not-played', { rest: shorten(comment, REST_SHOWN) })
+        : shorten(comment, COMMENT_SHOWN),
     ),
     // The eye has the result above the board.
     unseen: result && paragraph(t('result.sentence', { result }), ending?.remark),

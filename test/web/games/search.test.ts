@@ -74,6 +74,25 @@ describe('a search', () => {
     );
   });
 
+  test('finds a game by its kind and its level, as the reader or an export names them', async () => {
+    const { player } = await openSite();
+    const play = async (game, opponent) => {
+      await player.start({ game, opponent });
+      return (await player.move()).board.id;
+    };
+    const [medium, easy] = [await play('kalah', 'medium'), await play('cross-wari', 'easy')];
+    await player.post('/options', { lang: 'ru' });
+    for (const [q, found] of Object.entries({
+      Medium: [medium],
+      kalah: [medium],
+      'калах любитель': [medium],
+      'Cross-Wari easy': [easy],
+      'kalah easy': [],
+      al: [],
+    }))
+      expect(await search(player, q), q).toEqual(found);
+  });
+
   test('is paged', async () => {
     const { player } = await openSite();
     await player.post('/import', { record: collection(23, '[South "Ann"]') });

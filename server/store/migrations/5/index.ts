@@ -1,3 +1,4 @@
+import { IMPORTS } from './imports.ts';
 import { PLAYERS } from './players.ts';
 
-export const SCHEMA_5 = [PLAYERS];
+export const SCHEMA_5 = [PLAYERS, IMPORTS];
