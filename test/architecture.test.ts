@@ -42,7 +42,7 @@ test.each(Object.entries(ORDERS))(
 );
 
 test('the pure layers reach no file, thread or database', () => {
-  const outside = importsOf(/^server\/(rules|records|coach|exercises)\//)
+  const outside = importsOf(/^server\/(rules|games|records|coach|exercises)\//)
     .map(({ to }) => to)
     .filter(
       (to) =>
@@ -69,25 +69,25 @@ test('only the store speaks to SQLite, and the commands that need no database do
   expect(new Set(speakers.map(({ path }) => path.split('/')[1]))).toEqual(new Set(['store']));
 });
 
-test('only the rules and the tables of what each game has know a game by its id', () => {
-  const naming = sources.filter(({ text }) =>
-    GAME_IDS.some((id) => text.includes(`'${id}'`) || text.includes(`"${id}"`)),
+test('only a game’s own file, and what exists for that game alone, knows it by name', () => {
+  const isNamed = ({ text, imports }) =>
+    GAME_IDS.some(
+      (id) => new RegExp(`['"]${id}['"]`).test(text) || imports.includes(`server/games/${id}.ts`),
+    );
+  const naming = sources.filter(
+    (source) => !source.path.startsWith('server/games/') && isNamed(source),
   );
-  expect(
-    naming
-      .map(({ path }) => path)
-      .filter((path) => !path.startsWith('server/rules/'))
-      .sort(),
-  ).toEqual([
-    'server/engine/registry.ts',
-    'server/exercises/course/syllabus.ts',
-    'server/exercises/tutorials.ts',
-    'server/records/notebook/game-in-title.ts',
-    'server/services/puzzles/sets.ts',
-    'server/tools/puzzles/mine-puzzles.ts',
-    'server/web/learn/rule-pictures.ts',
+  expect(naming.map(({ path }) => path).sort()).toEqual([
+    // These speak the formats of other programs, each of which has its own games.
+    'server/cli/uci.ts',
+    'server/records/dialects/book.ts',
+    'server/records/dialects/playok.ts',
+    'server/records/dialects/playstrategy.ts',
+    'server/records/plain.ts',
+    // Russian has words of its own for one game.
     'server/words/ru/index.ts',
   ]);
+  expect(sources.filter(({ text }) => /=== 'avalanche'|!== 'avalanche'/.test(text))).toEqual([]);
 });
 
 test('each folder of tests is named for a folder of the server', () => {

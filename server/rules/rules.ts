@@ -49,4 +49,8 @@ const OVERRIDES: Record<RuleChoice, Partial<Rules>> = {
 
 /** A game's rules with its house rules laid over them. */
 export const rulesInForce = (setup: { readonly game: Game; readonly rules: HouseRules }): Rules =>
-  Object.assign({}, setup.game.rules, ...choicesInForce(setup.rules).map((each) => OVERRIDES[each]));
+  Object.assign(
+    {},
+    setup.game.rules,
+    ...choicesInForce(setup.rules).map((each) => OVERRIDES[each]),
+  );

@@ -27,7 +27,9 @@ export function inPage() {
     back();
   };
   addEventListener('popstate', () => (leaving = false));
-  addEventListener('submit', (event) => (leaving ||= !event.defaultPrevented));
+  // A page may keep a submit from rising, so it is caught on its way down, and judged afterwards.
+  let submitted;
+  addEventListener('submit', (event) => (submitted = event), true);
   navigation.addEventListener('navigate', (event) => (leaving ||= !event.destination.sameDocument));
   const asked = new WeakSet();
   addEventListener('htmx:before:request', ({ detail: { ctx } }) => {
@@ -72,9 +74,10 @@ export function inPage() {
   const isOwn = (link) => new URL(link.getAttribute('href'), location).origin === location.origin;
 
   window.walk = {
-    stay: () => (leaving = false),
+    stay: () => ([leaving, submitted] = [false]),
 
     answered() {
+      leaving ||= submitted?.defaultPrevented === false;
       if (leaving || document.readyState !== 'complete' || !window.htmx) return undefined;
       if (document.querySelector('.sowing')) return { whileSowing: told(document) };
       return asking === 0 && {};
@@ -91,8 +94,12 @@ export function inPage() {
         .slice(-2)
         .map(({ key }) => key),
       panel: Boolean(openPanel()),
+      checking: Boolean(document.querySelector('#check')),
       study: Boolean(document.querySelector('#board.study')),
       game: movesForm() && document.querySelector('#board').dataset.gameId,
+      options: Object.fromEntries(
+        all('#options [aria-pressed=true]').map(({ name, value }) => [name, value]),
+      ),
       board: boardIn(document),
       untrue: untrue(),
       links: all('a[href]')
@@ -145,4 +152,14 @@ export function inPage() {
       link.remove();
     },
   };
+}
+
+/** The walk cannot type, so an empty record is filled with each of these texts in turn. */
+export function typeIn(texts) {
+  addEventListener('DOMContentLoaded', () => {
+    const field = document.querySelector('textarea[name=record]');
+    if (!field || field.value) return;
+    sessionStorage.typed = Number(sessionStorage.typed ?? 0) + 1;
+    field.value = texts[sessionStorage.typed % texts.length];
+  });
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../server/rules/random.ts';
 import { fingerOn, runToLeave, visit } from '../support/browser.ts';
 import { firstLook } from '../support/reviews.ts';
-import { inPage } from './walk-in-page.js';
+import { inPage, typeIn } from './walk-in-page.js';
 
 /** For a longer walk, or others: WALK_STEPS=1000 WALK_SEEDS=2,3 npx vitest run test/browser/walk */
 const STEPS = Number(process.env.WALK_STEPS ?? 250);
@@ -27,9 +27,10 @@ class Walker {
 
   constructor({ page, rows, app }, finger, network, random) {
     Object.assign(this, { page, rows, finger, network, random });
-    app.server.on('request', ({ method }, response) =>
+    app.server.on('request', ({ method, url }, response) =>
       response.on('close', () => {
-        if (method === 'POST' && response.statusCode < 400) this.posts++;
+        const onlyShows = url.startsWith('/import') && response.statusCode === 200;
+        if (method === 'POST' && response.statusCode < 400 && !onlyShows) this.posts++;
       }),
     );
     page.on('download', () => page.evaluate('walk.stay()').catch(() => {}));
@@ -141,7 +142,8 @@ class Walker {
     if (chance < 0.08 && (canGoBack || seen.panel)) return this.back(seen);
     if (chance < 0.12) return this.reload();
     if (chance < 0.3) return seen.panel ? this.tapDimmedPage() : this.followLink();
-    return this.press();
+    const strayed = this.within && !seen.kind.startsWith(this.within) && !seen.panel;
+    return strayed && chance < 0.9 ? this.followLink() : this.press();
   }
 
   /** Looks at a page that has settled. */
@@ -149,8 +151,10 @@ class Walker {
     const seen = await this.page.evaluate('walk.look()');
     for (const [kind, address] of seen.links) this.links.set(kind, address);
     this.count(seen.kind);
-    if (this.cameByPost) this.posted.add(seen.entry);
+    if (this.cameByPost && !seen.kind.startsWith('/import')) this.posted.add(seen.entry);
     expect(seen.untrue, this.story).toEqual([]);
+    const saved = await this.page.evaluate(async () => (await fetch('/you/data')).json());
+    expect(saved.settings, `Options shows what is saved ${this.story}`).toMatchObject(seen.options);
     if (seen.game) {
       const served = await this.page.evaluate('walk.served()');
       expect(seen.board, `the board is the server's, ${this.story}`).toEqual(served);
@@ -166,6 +170,8 @@ class Walker {
     const seen = await this.check();
     const changes = Math.max(this.posts - posts, this.rows('games').length - games);
     expect(changes, `changes made ${this.story}`).toBeLessThanOrEqual(most);
+    if (seen.checking)
+      expect(this.rows('games').length, `games saved unseen ${this.story}`).toBe(games);
     // A study's marks may change by themselves, as the engine answers.
     if (whileSowing && !seen.study)
       expect(whileSowing, `what is read during the sowing, ${this.story}`).toEqual(seen.board.told);
@@ -190,8 +196,10 @@ const WALKS = {
     site.halfway = await firstLook(site, player, id);
     await player.submit(`${reviewed}/share`);
     const [shared] = /\/shared\/[\w-]+/.exec((await player.get(`${reviewed}/share`)).body);
-    await player.start({ opponent: 'human' });
+    const friends = (await player.start({ opponent: 'human' })).board.id;
+    await player.submit(`/games/${friends}/details`, { south: 'Ama', north: 'Kofi' });
     return [
+      '/learn',
       ...['/learn/kalah/course/guard', '/learn/kalah/course/spoil?step=8', '/learn/oware/endings'],
       ...['/puzzles/set?game=oware&level=1&set=1&marks=11011111', `${reviewed}/show`, shared],
       ...[
@@ -201,6 +209,14 @@ const WALKS = {
         `/games/${(await player.move(1)).board.id}`,
       ],
     ];
+  },
+  async 'through the import of typed games'({ page }) {
+    await page.addInitScript(typeIn, [
+      'Cup, 1.2.2026\nAma against Kofi\n1. 4 4 2. 5 1',
+      'Ama vs Kofi\n1 4 4\n2 5 4\nAma won',
+      '1. D d\n2. E a nice move',
+    ]);
+    return ['/import', '/import?game=oware'];
   },
 };
 
@@ -212,6 +228,7 @@ test.each(SEEDS.flatMap((seed) => Object.keys(WALKS).map((where) => [seed, where
       viewport: { width: 320, height: 568 },
       hasTouch: true,
       isMobile: true,
+      timezoneId: 'America/Los_Angeles',
       reducedMotion: 'no-preference',
       site: { thinkMs: 5 },
       game: { seeds: 3, opponent: 'hard' },
@@ -227,6 +244,8 @@ test.each(SEEDS.flatMap((seed) => Object.keys(WALKS).map((where) => [seed, where
     await network.send('Network.enable');
     const walker = new Walker(site, await fingerOn(page), network, seededRandom(seed));
     walker.haunts = haunts;
+    // A form with several steps is got through only by a walk that keeps to it.
+    walker.within = where.includes('import') ? '/import' : undefined;
     const crashes = [];
     page.on('response', (answer) => answer.status() >= 500 && crashes.push(answer.url()));
 
@@ -242,7 +261,10 @@ test.each(SEEDS.flatMap((seed) => Object.keys(WALKS).map((where) => [seed, where
     expect(haunts?.filter((address) => !walker.tried.has(address)) ?? [], 'never visited').toEqual(
       [],
     );
-    expect(Math.min(walker.posts, walker.sowings), 'it has changed and sown').toBeGreaterThan(0);
+    const saved = site.rows('games').filter(({ origin }) => origin === 'import').length;
+    const done = Math.min(walker.posts, walker.within ? saved : walker.sowings);
+    expect(done, 'it has changed, and sown or saved an import').toBeGreaterThan(0);
+    if (walker.within) expect([...walker.tried.keys()].join()).toContain('save in /import');
     // The walk also sends empty forms, and goes back to games that it has deleted.
     page.logged = page.logged.filter((line) => !/status of 4\d\d/.test(line));
   },

@@ -7,6 +7,7 @@ import * as frame from './frame.ts';
 import { endgameIndex } from './order.ts';
 import * as places from './sowings.ts';
 
+// V8 reads an imported name afresh at each use, but compiles a local constant in. That is worth a quarter of the speed.
 const { digest, mayClaim, seedsIn, tuzdykOf } = frame;
 const { TUZDYKS, LEAD, LEFT, TURN, LEGAL, EXTRA, QUIET, HASH, ALIKE, FRAME, NONE } = frame.LAYOUT;
 const { LAST, SHIFT, STORE, STORED, sowingAt, sowingsOf, THEIRS, WORD } = places;

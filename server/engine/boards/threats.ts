@@ -11,7 +11,6 @@ const { LAST, SHIFT, sowingAt, THEIRS, WORD } = places;
 const { filledPits, lookUpRow, pitsOver, rowTable, seedsAt } = bits;
 const { OWN_THREAT, PHASE, PHASES, THEIR_THREAT, TUZDYK_MARK } = layout;
 
-/** Stands for a new tuzdyk among the sizes of captures. */
 const NEW_TUZDYK = 256;
 
 /** A bit for each pit of a row that 1 more seed would bring to 2 or 3, then 2 more, then 3. */
@@ -34,6 +33,8 @@ export class Threats {
   private readonly runs: boolean;
   /** For each pit and count, a bit for where it lands, as `targets` has its bits. */
   private readonly landings: Int32Array;
+  /** Where even counts capture, for each count and pit: the opposing pit that it ends in, and 16 times the seeds that it adds there. */
+  private readonly across = new Uint16Array(16 * 256);
   private readonly lap: number;
   private readonly phaseShift: number;
 
@@ -43,6 +44,14 @@ export class Threats {
     this.runs = rules.capture === 'two-or-three' || rules.capture === 'one';
     this.lap = lapLength(game);
     this.phaseShift = Math.max(2, Math.ceil(Math.log2((mostSeeds(game) + 1) / PHASES)));
+    for (let seeds = 1; rules.capture === 'even' && seeds <= mostSeeds(game); seeds++) {
+      for (let pit = 0; pit < game.rowLength; pit++) {
+        const sowing = sowingAt(THEIRS + pit, seeds);
+        const last = board.sowings[sowing + LAST];
+        if (last < THEIRS)
+          this.across[16 * seeds + pit] = last + 16 * seedsIn(board.sowings, sowing, last);
+      }
+    }
     this.landings = rowTable((pit, seeds) => {
       const { place } = landing(game, pit + 1, seeds);
       const across = place - ownPlaces(game) - 1;
@@ -56,12 +65,9 @@ export class Threats {
 
   /** A bit for each pit that seems to capture. */
   captures(): number {
-    const { cells, at, game } = this.board;
+    if (!this.runs) return this.hauls(0) >> 9;
+    const { cells, at } = this.board;
     let pits = 0;
-    if (!this.runs) {
-      for (let pit = 0; pit < game.rowLength; pit++) if (this.haul(0, pit) > 0) pits |= 1 << pit;
-      return pits;
-    }
     const low = cells[at];
     const high = cells[at + 1];
     const targets = this.targets(low, high, cells[at + 2], cells[at + 3]);
@@ -111,37 +117,53 @@ export class Threats {
     return rows | (twos ? 4 : 0) | (threes ? 8 : 0) | (targets & (targets - 1) ? 16 : 0);
   }
 
-  /** The opposing seeds that the last seed from a pit would capture, for the side whose places start at `row`. */
-  private haul(row: number, pit: number): number {
-    const { cells, at, sowings, rules, game } = this.board;
-    const seeds = seedsIn(cells, at, row + pit);
-    if (seeds === 0) return 0;
-    const sowing = sowingAt(THEIRS + pit, seeds);
-    const last = sowings[sowing + LAST];
-    if (last < THEIRS) {
-      if (rules.capture === undefined) return 0;
-      const reached = seedsIn(cells, at, THEIRS - row + last) + seedsIn(sowings, sowing, last);
-      if ((reached & 1) === 0) return reached;
-      const claims =
-        rules.tuzdyks && reached === 3 && mayClaim(cells, at, row, last, game.rowLength - 1);
-      return claims ? NEW_TUZDYK : 0;
+  /**
+   * For the side whose places start at `row`: the opposing seeds of its largest capture of one pit, then
+   * from bit 8 whether it could make a tuzdyk, and from bit 9 a bit for each pit that does either.
+   */
+  private hauls(row: number): number {
+    const { cells, at, rules, game } = this.board;
+    const { across } = this;
+    const other = THEIRS - row;
+    let most = 0;
+    let found = 0;
+    for (let pit = 0; pit < game.rowLength; pit++) {
+      const seeds = seedsIn(cells, at, row + pit);
+      const sowing = across[16 * seeds + pit];
+      let haul = 0;
+      if (sowing !== 0) {
+        const reached = seedsIn(cells, at, other + (sowing & 15)) + (sowing >> 4);
+        haul = (reached & 1) === 0 ? reached : 0;
+        if (
+          reached === 3 &&
+          rules.tuzdyks &&
+          mayClaim(cells, at, row, sowing & 15, game.rowLength - 1)
+        ) {
+          found |= NEW_TUZDYK | (512 << pit);
+        }
+      } else if (rules.opposite !== undefined && seeds > 0) {
+        haul = this.opposite(row, pit, seeds);
+      }
+      if (haul > most) most = haul;
+      if (haul > 0) found |= 512 << pit;
     }
-    const own = last - THEIRS;
-    if (rules.opposite === undefined || own >= game.rowLength || seeds > this.lap) return 0;
+    return found | most;
+  }
+
+  /** What lies opposite, if the last seed from a pit would fall in an empty pit of its own row. */
+  private opposite(row: number, pit: number, seeds: number): number {
+    const { cells, at, sowings, game } = this.board;
+    const own = sowings[sowingAt(THEIRS + pit, seeds) + LAST] - THEIRS;
+    if (own < 0 || own >= game.rowLength || seeds > this.lap) return 0;
     if (own !== pit && seedsIn(cells, at, row + own) > 0) return 0;
     return seedsIn(cells, at, THEIRS - row + game.rowLength - 1 - own) + (own <= pit ? 1 : 0);
   }
 
   /** A side's largest capture, which counts half where captures are even, and 32 more if it could make a tuzdyk. */
   private pitThreat(row: number): number {
-    const { game, rules } = this.board;
-    let most = 0;
-    let claim = 0;
-    for (let pit = 0; pit < game.rowLength; pit++) {
-      const haul = this.haul(row, pit);
-      if (haul === NEW_TUZDYK) claim = 32;
-      else if (haul > most) most = haul;
-    }
-    return (rules.capture === 'even' ? Math.min(most >> 1, 31) : Math.min(most, 15)) + claim;
+    const hauls = this.hauls(row);
+    const most = hauls & 255;
+    const size = this.board.rules.capture === 'even' ? Math.min(most >> 1, 31) : Math.min(most, 15);
+    return size + (hauls & NEW_TUZDYK ? 32 : 0);
   }
 }

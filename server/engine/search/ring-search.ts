@@ -14,6 +14,7 @@ import { finalScore, INFINITE, isDecided, tableScore } from './scores.ts';
 const PRUNING = { depth: 6, above: 60, below: 100, aMove: 40 };
 /** From this depth, moves go by their estimates, and lose a move of depth for each `gap` of shortfall. */
 const SORTING = { depth: 3, gap: 40, mostLost: 5 };
+const UNKNOWN = 2 * INFINITE;
 /** The depth recorded for a proven score. */
 const PROVEN = 255;
 
@@ -48,6 +49,8 @@ export class RingSearch {
   private readonly history = new Int32Array(16 * 32);
   /** For each ply, what the position after each pit looks worth. */
   private readonly looks = new Int32Array(16 * (MAX_PLY + 1));
+  /** For each ply, the estimate of its position if it is known already, since making one costs most. */
+  private readonly estimates = new Int32Array(MAX_PLY + 2);
   private budget = new Budget();
   private table: Int8Array = new Int8Array(0);
   private tableSeeds = -1;
@@ -83,16 +86,23 @@ export class RingSearch {
     this.budget = budget;
     this.stopped = false;
     this.nodes = this.guesses = 0;
+    this.estimates[0] = UNKNOWN;
     const score = this.search(depth, 0, alpha, beta);
     budget.spend(this.nodes);
     return score;
   }
 
   /** The score with no search. */
-  private glance(): number {
+  private glance(ply: number): number {
     const { board } = this;
     if (board.legal() === 0) return finalScore(board.lead());
     this.guesses++;
+    if (this.estimates[ply] === UNKNOWN) this.estimates[ply] = this.estimate();
+    return this.estimates[ply];
+  }
+
+  private estimate(): number {
+    const { board } = this;
     if (board.inPlay() <= this.tableSeeds) {
       return tableScore(board.lead(), board.tableGain(this.table), board.forgetsPast());
     }
@@ -104,9 +114,9 @@ export class RingSearch {
   private search(depth: number, ply: number, alpha: number, beta: number): number {
     const { board, looks } = this;
     let pits = board.legal();
-    if (pits === 0 || depth <= 0 || ply === MAX_PLY) return this.glance();
+    if (pits === 0 || depth <= 0 || ply === MAX_PLY) return this.glance(ply);
     if (ply > 0) {
-      if (board.inPlay() <= this.tableSeeds && board.forgetsPast()) return this.glance();
+      if (board.inPlay() <= this.tableSeeds && board.forgetsPast()) return this.glance(ply);
       if (isDecided(alpha) || isDecided(beta)) {
         const most = finalScore(board.lead() + board.inPlay());
         const least = finalScore(board.lead() - board.inPlay());
@@ -131,7 +141,7 @@ export class RingSearch {
 
     const guessesBefore = this.guesses;
     if (ply > 0 && depth <= PRUNING.depth && beta - alpha === 1 && !isDecided(beta)) {
-      const look = this.glance();
+      const look = this.glance(ply);
       const margin = (look >= beta ? PRUNING.above : PRUNING.below) + PRUNING.aMove * depth;
       if (Math.abs(look - beta) >= margin && board.inPlay() > this.tableSeeds) return look;
       this.guesses = guessesBefore;
@@ -159,6 +169,8 @@ export class RingSearch {
       const shortfall = reduces ? floor - looks[16 * ply + pit] + SORTING.gap : 0;
       const lost = Math.min(SORTING.mostLost, (shortfall / SORTING.gap) | 0);
       board.play(pit);
+      const look = board.turn() === mover ? looks[16 * ply + pit] : 0 - looks[16 * ply + pit];
+      this.estimates[ply + 1] = rated && sorts ? look : UNKNOWN;
       let score = floor + 1;
       if (lost > 0) score = this.scoreFor(mover, depth - 1 - lost, ply + 1, floor, floor + 1);
       if (tried > 0 && score > floor) {
@@ -204,7 +216,8 @@ export class RingSearch {
     const mover = board.turn();
     for (let rest = pits; rest !== 0; rest ^= 1 << highestPit(rest)) {
       board.play(highestPit(rest));
-      const look = this.glance();
+      this.estimates[ply + 1] = UNKNOWN;
+      const look = this.glance(ply + 1);
       this.looks[16 * ply + highestPit(rest)] = board.turn() === mover ? look : 0 - look;
       board.undo();
     }

@@ -48,10 +48,14 @@ export const digits: Notation = {
   },
 };
 
+/** Moves that look like something else: the last of `3 4 5...` or `3 4 5.`, the first of `1. 76-98`. */
+const DISGUISED =
+  /(?<=\d[ ,])\d\d?(?=(?:\.{3}|…|\.(?=\s*$)(?<!\d[.)].{1,999}))\s*$)|(?<=\d[.)] ?)\d\d(?=[-–]\d\d)/sy;
+
 function tag(found: RegExpExecArray): Part {
   const [whole, name, value] = found;
   const sure = KNOWN_TAGS.has(name.toLowerCase()) || gameFollows(found);
-  const text = tidy(value.replace(/\\(["\\])/g, '$1'));
+  const text = tidy(value.replace(/\\(["\\\]])/g, '$1'));
   return { kind: 'tag', name, text, orRemark: sure ? undefined : whole.slice(1, -1) };
 }
 
@@ -61,6 +65,7 @@ export const ogn: Dialect = {
       /(?:\d{1,9}|[xх])(?:[-–]{1,2}(?:\d{1,9}|[xх])){5,40}(?:[-–][SN])?/iy,
       ([text]) => ({ kind: 'position', text }),
     ],
+    [DISGUISED, ([text]) => ({ kind: 'move', notation: digits, text })],
     [new RegExp(`(?:${RESULT.source})(?![-–\\d])`, 'y'), ([text]) => ({ kind: 'result', text })],
     [
       /(\d{1,9})[^\S\n]?([.…):]+(?: [.…]+)?)/y,

@@ -1,6 +1,6 @@
-import { AGAINST } from '../../records/notebook/phrases.ts';
-import type { Searchable } from '../../store/history.ts';
+import type { Filter, Searchable } from '../../store/history.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
+import { withPlainDays } from './dates.ts';
 import { dayOf } from './saved-game.ts';
 
 const SEARCHED_TAGS = /^(?:South|North|Event|Site|Date)$|(?:Team|Club)$/i;
@@ -22,7 +22,7 @@ const LONE_DIGIT = /(?<!\d)\d(?=\.\d)|(?<=\d\.)\d(?!\d)/g;
 
 /** The same for every way to type a name or a date. */
 const fold = (text: string): string =>
-  text
+  withPlainDays(text)
     .toLowerCase()
     // Normalizing sorts a run of accents, which takes quadratic time, so those go first.
     .replace(ACCENTS, '')
@@ -31,10 +31,10 @@ const fold = (text: string): string =>
     .replace(RARE_SIGN, (sign) => TYPED_AS[sign])
     .replace(LONE_DIGIT, '0$&');
 
-/** A date may be stored with its day or its year first. */
+/** A part of a date, such as 5.2019, may be typed in either order. */
 function spellingsOf(word: string): string[] {
-  const date = /^\d+(?:\.\d+)+(?=\.?$)/.exec(word)?.[0];
-  return date ? [date, date.split('.').reverse().join('.')] : [word];
+  const [, first, second] = /^(\d+)\.(\d+)\.?$/.exec(word) ?? [];
+  return first ? [`${first}.${second}`, `${second}.${first}`] : [word.replace(/(?<=\d)\.$/, '')];
 }
 
 function textOf(game: Searchable): string {
@@ -44,18 +44,23 @@ function textOf(game: Searchable): string {
 }
 
 /**
- * A test of whether a game's names, clubs, event, place and date hold every one of these words.
+ * A test of whether a game's names, clubs, event, place, date, kind and level hold every one of these words.
  * A search may read 50 MB of tags, so it gives way to other requests.
  */
-export function searchFor(typed: string): (game: Searchable) => Promise<boolean> {
+export function searchFor(
+  typed: string,
+  namesOf: Filter['namesOf'],
+): (game: Searchable) => Promise<boolean> {
   // A title is stored as its two names, without the word between them.
-  const words = fold(typed.replace(AGAINST, ' '))
+  const words = fold(typed.replace(/\s(?:vs?\.?|versus|x)\s/i, ' '))
     .split(/[\s,]+/)
     .map(spellingsOf);
   const pause = timeSlicer();
   return async (game) => {
     const text = textOf(game);
-    let missing = words;
+    // These count only as whole words, or a search for Al would find every game of Kalah.
+    const names = fold(namesOf?.(game) ?? '').split(/[\s,]+/);
+    let missing = words.filter(([word]) => !names.includes(word));
     for (let at = 0; at === 0 || at < text.length; at += PIECE) {
       await pause();
       const piece = fold(text.slice(at, at + PIECE + OVERLAP));

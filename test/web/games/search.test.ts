@@ -44,6 +44,16 @@ describe('a search', () => {
     ),
   );
 
+  test.each(['5/13/2026', '13.5.2026', '2026.05.13'])(
+    'finds a day that has one reading, written %s',
+    (date) =>
+      expectFound(
+        collection(1, `[Date "${date}"]`),
+        ['2026-05-13', '5/13/2026', '13/05/2026', '5.2026'],
+        ['2026-13-05', '12.5.2026'],
+      ),
+  );
+
   test('finds a game by the title that was typed for it', () =>
     expectFound('Oware\nAma vs Kofi\n1. D d', ['Ama vs Kofi'], ['Ama vs Esi']));
 
@@ -62,6 +72,25 @@ describe('a search', () => {
       ['finale', 'across-a-seam', `${words} finale`],
       [`${words} nine`],
     );
+  });
+
+  test('finds a game by its kind and its level, as the reader or an export names them', async () => {
+    const { player } = await openSite();
+    const play = async (game, opponent) => {
+      await player.start({ game, opponent });
+      return (await player.move()).board.id;
+    };
+    const [medium, easy] = [await play('kalah', 'medium'), await play('cross-wari', 'easy')];
+    await player.post('/options', { lang: 'ru' });
+    for (const [q, found] of Object.entries({
+      Medium: [medium],
+      kalah: [medium],
+      'калах любитель': [medium],
+      'Cross-Wari easy': [easy],
+      'kalah easy': [],
+      al: [],
+    }))
+      expect(await search(player, q), q).toEqual(found);
   });
 
   test('is paged', async () => {
