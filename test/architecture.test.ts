@@ -41,13 +41,23 @@ test.each(Object.entries(ORDERS))(
   },
 );
 
-test('the pure layers reach no file, thread or database', () => {
-  const outside = importsOf(/^server\/(rules|games|records|coach|exercises)\//)
-    .map(({ to }) => to)
-    .filter(
-      (to) =>
-        !/^server\/(rules|records|coach|exercises|engine\/(boards|search|registry|jobs))/.test(to),
-    );
+/** These files, and all that loading them loads. */
+function loadedBy(paths) {
+  const reached = new Set(paths);
+  for (const path of reached) {
+    const { text = '' } = sources.find((source) => source.path === path) ?? {};
+    for (const [, name] of text.matchAll(/^(?:import|export) (?!type )[^;=]*?from '([^']*)'/gm)) {
+      reached.add(name.startsWith('.') ? join(path, '..', name) : name);
+    }
+  }
+  return [...reached];
+}
+
+test('the pure layers reach no file, thread or database, even through another', () => {
+  const pure = sources.filter(({ path }) =>
+    /^server\/(rules|games|records|coach|exercises)\//.test(path),
+  );
+  const outside = loadedBy(pure.map(({ path }) => path)).filter((to) => !to.startsWith('server/'));
   expect([...new Set(outside)].sort()).toEqual([
     '@exodus/bytes/encoding.js',
     'node:buffer',
@@ -56,15 +66,9 @@ test('the pure layers reach no file, thread or database', () => {
 });
 
 test('only the store speaks to SQLite, and the commands that need no database do not load it', () => {
-  const reached = new Set(['settings', 'analyse', 'uci'].map((name) => `server/cli/${name}.ts`));
-  for (const path of reached) {
-    const { text = '' } = sources.find((source) => source.path === path) ?? {};
-    for (const [, name] of text.matchAll(/^import (?!type )[^;]*?from '(\.[^']*)'/gm)) {
-      reached.add(join(path, '..', name));
-    }
-  }
+  const reached = loadedBy(['settings', 'analyse', 'uci'].map((name) => `server/cli/${name}.ts`));
   expect(reached).toContain('server/engine/registry.ts');
-  expect([...reached].filter((path) => path.startsWith('server/store/'))).toEqual([]);
+  expect(reached.filter((path) => path.startsWith('server/store/'))).toEqual([]);
   const speakers = importsOf(/^server\//).filter(({ to }) => to === 'better-sqlite3');
   expect(new Set(speakers.map(({ path }) => path.split('/')[1]))).toEqual(new Set(['store']));
 });
@@ -82,7 +86,6 @@ test('only a game’s own file, and what exists for that game alone, knows it by
     'server/cli/uci.ts',
     'server/records/dialects/book.ts',
     'server/records/dialects/playok.ts',
-    'server/records/dialects/playstrategy.ts',
     'server/records/plain.ts',
     // Russian has words of its own for one game.
     'server/words/ru/index.ts',

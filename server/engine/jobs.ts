@@ -10,8 +10,6 @@ import { type Holds, lastChance } from './search/last-chance.ts';
 import { type Playouts, playOut } from './search/playouts.ts';
 import type { Solver } from './search/solver.ts';
 
-export type { Endgames };
-
 /** What a worker can be asked, and what it answers. */
 interface Outcomes {
   /** The pits of the computer's whole turn. */

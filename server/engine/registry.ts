@@ -1,7 +1,6 @@
 import type { Game } from '../rules/game.ts';
-import { formatRules } from '../rules/house-rules.ts';
-import type { Match } from '../rules/match.ts';
 import { Board } from './boards/board.ts';
+import { forEachRuleSet } from './boards/shared.ts';
 import { OWARE_ENDGAMES } from './endgames/oware.ts';
 import type { Endgames, TablePlan } from './endgames/table.ts';
 import { KALAH_ENDGAMES } from './kalah/endgames.ts';
@@ -49,8 +48,6 @@ const USUAL_PACE = 1_500;
 
 /** How the computer plays one game. Each thread makes its own boards and search tables, once. */
 export interface ComputerPlayer {
-  /** The fast board, set to the match's position. */
-  board(match: Match): Board;
   /** Expert without its book. */
   searcher(table?: Endgames): Solver;
   solver(table?: Endgames): Solver;
@@ -69,19 +66,8 @@ function once<T>(make: () => T): () => T {
   };
 }
 
-/** Makes one for each set of house rules. */
-function forEachRuleSet<T>(make: (match: Match) => T): (match: Match) => T {
-  const made = new Map<string, T>();
-  return (match) => {
-    const key = formatRules(match.setup.rules);
-    if (!made.has(key)) made.set(key, make(match));
-    return made.get(key) as T;
-  };
-}
-
 function makePlayer(game: Game): ComputerPlayer {
   const { solver, network, table, book: hasBook, pace = USUAL_PACE } = game.expert ?? {};
-  const board = forEachRuleSet(({ rules }) => new Board(game, rules));
   const weights = once(() => network && new Network(game.rowLength, readWeights(game)));
   const search = forEachRuleSet(({ rules }) => new RingSearch(new Board(game, rules), weights()));
   const packed = solver && once(() => new KalahSearch(game, 19));
@@ -89,7 +75,6 @@ function makePlayer(game: Game): ComputerPlayer {
   const searcher = (endgames?: Endgames): Solver =>
     packed ? new KalahSolver(packed(), endgames) : new RingSolver(search, endgames);
   return {
-    board: (match) => board(match).load(match),
     searcher,
     solver: (endgames) => book?.().before(searcher(endgames)) ?? searcher(endgames),
     forget: () => (packed ? packed().forget() : RingSearch.forget()),

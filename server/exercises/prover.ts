@@ -1,5 +1,6 @@
 import { highestPit } from '../engine/boards/bits.ts';
-import { MAX_PLY } from '../engine/boards/board.ts';
+import { type Board, MAX_PLY } from '../engine/boards/board.ts';
+import { boardFor } from '../engine/boards/shared.ts';
 import type { Match } from '../rules/match.ts';
 import { lead, seedsInPlay } from '../rules/position.ts';
 import {
@@ -13,7 +14,12 @@ import {
   takings,
   turnsPlayed,
 } from './goal.ts';
-import { leadOf, type RulesBoard, rulesBoard } from './rules-board.ts';
+
+/** The part of the fast board that the rules fix, so that a change to the engine changes no puzzle's answer. */
+type RulesBoard = Pick<Board, 'legal' | 'play' | 'undo' | 'turn' | 'extra' | 'lead'>;
+
+const leadOf = (board: RulesBoard, side: number): number =>
+  board.turn() === side ? board.lead() : 0 - board.lead();
 
 /** The most positions searched to answer one move, with the defence or refutation that follows. */
 const MOST_NODES = 50_000;
@@ -84,7 +90,7 @@ export class Prover {
       .map((pit) => ({ pit, takes: match.trying(pit, takings) }))
       .sort((a, b) => b.takes - a.takes)
       .map(({ pit }) => pit);
-    this.board = rulesBoard(match);
+    this.board = boardFor(match);
     this.inPlay = seedsInPlay(match.position);
     if (isSeedGoal(goal)) {
       const { value, pit } = this.choose(pits, goal.turns - turnsPlayed(match, goal), INFINITE);

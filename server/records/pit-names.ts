@@ -1,6 +1,9 @@
 /** Outside Toguz Kumalak there is no one way to name pits. Only playing a game shows which it uses. */
+
 import type { Game } from '../rules/game.ts';
 import { Match } from '../rules/match.ts';
+import { letterOf } from '../rules/notation.ts';
+import { NORTH } from '../rules/position.ts';
 import type { Setup } from '../rules/setup.ts';
 import { type Item, movesOf, type PitNames, type Token } from './dialect.ts';
 import { withStore, withTaken } from './dialects/playok.ts';
@@ -8,7 +11,9 @@ import { movesOfTurn } from './dialects/turns.ts';
 import { playWritten, styleOf } from './moves.ts';
 import { recordError } from './record.ts';
 
-const USUAL = /^(?:[1-6A-Fa-f]|[a-i][12][a-i][12])$/;
+/** A pit of one row, by its number or letter, or a move of PlayStrategy's. */
+const usualIn = ({ rowLength }: Game): RegExp =>
+  new RegExp(`^(?:[1-${rowLength}a-${letterOf(NORTH, rowLength)}]|[a-i][12][a-i][12])$`, 'i');
 
 /** The ways that a game may be named, in the order that settles which of them explains a fault. */
 function choicesFor({ ring }: Game, { notation, text }: Token<'move'>): (PitNames | undefined)[] {
@@ -32,7 +37,8 @@ function reach(setup: Setup, moves: readonly Token<'move'>[], names: PitNames | 
 function namesIn(body: readonly Item[], setup: Setup): PitNames | undefined {
   if (setup.game.twoDigitMoves) return undefined;
   const all = movesOf(body);
-  if (all.every(({ text }) => USUAL.test(text))) return undefined;
+  const usual = usualIn(setup.game);
+  if (all.every(({ text }) => usual.test(text))) return undefined;
   const style = styleOf(all);
   const moves = all.filter(({ notation }) => notation.style === style);
   const choices = choicesFor(setup.game, moves[0]);

@@ -1,6 +1,5 @@
 import { expect, test, vi } from 'vitest';
 import { judgeMoves } from '../../server/coach/grades.ts';
-import { reviewAtOnce } from '../../server/coach/review.ts';
 import { STAGES } from '../../server/coach/stages.ts';
 import * as jobs from '../../server/engine/jobs.ts';
 import { playerFor } from '../../server/engine/registry.ts';
@@ -9,6 +8,7 @@ import { Budget } from '../../server/engine/search/budget.ts';
 import { GAME_IDS } from '../../server/games/games.ts';
 import { Match } from '../../server/rules/match.ts';
 import { SIDES } from '../../server/rules/position.ts';
+import { reviewAtOnce } from '../../server/services/reviews/at-once.ts';
 import { matchOf, playRandomly } from '../support/matches.ts';
 
 function reviewed(match, nodes) {

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { accuracy } from '../../server/coach/accuracy.ts';
 import { findingsOf } from '../../server/coach/findings.ts';
-import { reviewAtOnce } from '../../server/coach/review.ts';
 import { Table } from '../../server/engine/endgames/table.ts';
 import { KALAH_ENDGAMES } from '../../server/engine/kalah/endgames.ts';
 import { playerFor } from '../../server/engine/registry.ts';
@@ -10,6 +9,7 @@ import { attempt, retryOf } from '../../server/exercises/attempt.ts';
 import { kalah } from '../../server/games/kalah.ts';
 import { Match } from '../../server/rules/match.ts';
 import { lead } from '../../server/rules/position.ts';
+import { reviewAtOnce } from '../../server/services/reviews/at-once.ts';
 import { sidesNaming } from '../../server/web/board/naming.ts';
 import { tellFault } from '../../server/web/board/reasons.ts';
 import { tellStory } from '../../server/web/study/story.ts';

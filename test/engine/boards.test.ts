@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { evaluate } from '../../server/engine/boards/evaluate.ts';
-import { playerFor } from '../../server/engine/registry.ts';
+import { boardFor } from '../../server/engine/boards/shared.ts';
 import { goesAgain } from '../../server/rules/line.ts';
 import { Match } from '../../server/rules/match.ts';
 import { lead } from '../../server/rules/position.ts';
@@ -21,7 +21,7 @@ function expected(match) {
 /** Loads the board part-way, so that the history before it counts, then tries every move. */
 function followGame(whole, from) {
   const match = new Match(whole.setup, whole.letters.slice(0, from));
-  const board = playerFor(match.game).board(match);
+  const board = boardFor(match);
   for (const move of whole.moves.slice(from, from + 150)) {
     for (const pit of match.legalPits()) {
       board.play(pit - 1);
@@ -80,5 +80,5 @@ test('they agree on every special move in the vectors', () => {
 
 test('Kalah scores 4 × the store difference plus the difference in the rows', () => {
   const match = matchOf({ position: '1-2-3-0-0-0-4-4-4-4-0-0-10-7-N' });
-  expect(evaluate(playerFor(match.game).board(match))).toBe(4 * (7 - 10) + (16 - 6));
+  expect(evaluate(boardFor(match))).toBe(4 * (7 - 10) + (16 - 6));
 });

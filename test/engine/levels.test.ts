@@ -2,15 +2,15 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { evaluate } from '../../server/engine/boards/evaluate.ts';
+import { boardFor } from '../../server/engine/boards/shared.ts';
 import { LEVELS, playLevelTurn } from '../../server/engine/levels/levels.ts';
 import { finalScore, Negamax } from '../../server/engine/levels/negamax.ts';
-import { playerFor } from '../../server/engine/registry.ts';
 import { Match } from '../../server/rules/match.ts';
 import { lead } from '../../server/rules/position.ts';
 import { seededRandom } from '../../server/rules/random.ts';
 import { anyFinishedMatch, matchOf } from '../support/matches.ts';
 
-const boardOf = (match) => playerFor(match.game).board(match);
+const boardOf = (match) => boardFor(match);
 
 function choosePit(match, level, random) {
   const copy = new Match(match.setup);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { INPUTS } from '../../server/engine/boards/inputs.ts';
+import { boardFor } from '../../server/engine/boards/shared.ts';
 import { Threats } from '../../server/engine/boards/threats.ts';
 import { FINE, Network } from '../../server/engine/network/network.ts';
-import { playerFor } from '../../server/engine/registry.ts';
 import { GAMES } from '../../server/games/games.ts';
 import { oware } from '../../server/games/oware.ts';
 import { Match } from '../../server/rules/match.ts';
@@ -15,7 +15,7 @@ function inputsOfAGame(game) {
   const { setup, letters } = playRandomly(matchOf({ game: game.id }), 1);
   return [...letters.slice(0, 60)].map((_, ply) => {
     const inputs = new Int32Array(INPUTS);
-    new Threats(playerFor(game).board(new Match(setup, letters.slice(0, ply)))).describe(inputs);
+    new Threats(boardFor(new Match(setup, letters.slice(0, ply)))).describe(inputs);
     return inputs;
   });
 }

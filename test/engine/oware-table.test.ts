@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { boardFor } from '../../server/engine/boards/shared.ts';
 import { OWARE_ENDGAMES } from '../../server/engine/endgames/oware.ts';
 import { Table } from '../../server/engine/endgames/table.ts';
 import { playerFor } from '../../server/engine/registry.ts';
@@ -18,7 +19,7 @@ const matchOn = (game, pits, stores = [0, 0]) =>
   new Match({ game, rules: {}, start: { pits, stores, turn: 0, tuzdyks: [-1, -1] } });
 
 function tableGain(pits) {
-  const gain = playerFor(oware).board(matchOn(oware, pits)).tableGain(table.values);
+  const gain = boardFor(matchOn(oware, pits)).tableGain(table.values);
   return Math.sign(gain) * Math.ceil(Math.abs(gain));
 }
 

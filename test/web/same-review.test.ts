@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { reviewAtOnce } from '../../server/coach/review.ts';
 import { SIDES } from '../../server/rules/position.ts';
+import { reviewAtOnce } from '../../server/services/reviews/at-once.ts';
 import { matchOf } from '../support/matches.ts';
 import { openSite } from '../support/site.ts';
 

@@ -1,7 +1,7 @@
 import type { Match } from '../../rules/match.ts';
 import { pick, type Random } from '../../rules/random.ts';
 import { SEED } from '../boards/evaluate.ts';
-import { playerFor } from '../registry.ts';
+import { boardFor } from '../boards/shared.ts';
 import type { Learner } from '../rungs.ts';
 import { Negamax, type Ranking } from './negamax.ts';
 
@@ -22,7 +22,7 @@ export const LEVELS = {
 
 /** The last depth that finishes within the position limit. `earlier` led to this extra move. */
 function think(match: Match, level: Level, earlier?: Ranking): Ranking | undefined {
-  const search = new Negamax(playerFor(match.game).board(match), level.positions);
+  const search = new Negamax(boardFor(match), level.positions);
   let ranking = earlier && search.rank(earlier.turns, 0, earlier.score);
   if (earlier && !ranking) return think(match, level);
   for (let turns = (ranking?.turns ?? 0) + 1; turns <= level.turns; turns++) {
@@ -45,7 +45,7 @@ export function playLearnerTurn(match: Match, { moves, blur }: Learner, random: 
   let played = 0;
   playTurn(match, () => {
     const sight = match.rules.relay ? Math.max(1, moves - played) : moves;
-    const search = new Negamax(playerFor(match.game).board(match), LEARNER_POSITIONS / ++played);
+    const search = new Negamax(boardFor(match), LEARNER_POSITIONS / ++played);
     // In 64ths, which add and subtract with no rounding, as the search's bounds need.
     const errors = Array.from(
       { length: match.game.rowLength },

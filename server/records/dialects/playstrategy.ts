@@ -1,7 +1,6 @@
 /** PlayStrategy's Oware and Toguz Kumalak: the board is two ranks of squares, as South sees it. */
 
 import { gameByName } from '../../games/games.ts';
-import { oware } from '../../games/oware.ts';
 import { InputError, quote } from '../../rules/errors.ts';
 import { gameName } from '../../rules/facts.ts';
 import type { Game } from '../../rules/game.ts';
@@ -84,6 +83,6 @@ export const playStrategy: Dialect = {
     if (given(draft, 'Result')?.text === 'ongoing') draft.tags.delete('result');
     const variant = given(draft, 'Variant');
     const game = variant ? gameByName(variant.text) : chosen;
-    if (theirs && game === oware) imply(draft, 'Repetition', 'both-rows');
+    if (theirs && game?.houseRules.includes('repetition')) imply(draft, 'Repetition', 'both-rows');
   },
 };

@@ -1,5 +1,5 @@
+import { boardFor } from '../../engine/boards/shared.ts';
 import { Negamax, type Scoring } from '../../engine/levels/negamax.ts';
-import { playerFor } from '../../engine/registry.ts';
 import type { Match } from '../../rules/match.ts';
 
 /** Added to the margin of a finished game, so that a win is worth more than any lead. */
@@ -23,7 +23,7 @@ export interface BestPits {
  * sides get the same number of turns, or else the last capture seen would never be answered.
  */
 export function lookAhead(match: Match, nodes: number, mostTurns = DEEPEST): BestPits {
-  const search = new Negamax(playerFor(match.game).board(match), nodes, STORES);
+  const search = new Negamax(boardFor(match), nodes, STORES);
   let seen: BestPits = { lead: 0, best: match.legalPits() };
   for (let turns = 2; turns <= mostTurns; turns += 2) {
     const deeper = search.rank(turns, seen.best[0] - 1);

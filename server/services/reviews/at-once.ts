@@ -1,8 +1,9 @@
-import { doCounted, type Endgames, partForReviews } from '../engine/jobs.ts';
-import { Match } from '../rules/match.ts';
-import type { Side } from '../rules/position.ts';
-import type { Analyses, Examined } from './grades.ts';
-import { closest, partOf, STAGES } from './stages.ts';
+import type { Analyses, Examined } from '../../coach/grades.ts';
+import { closest, partOf, STAGES } from '../../coach/stages.ts';
+import type { Endgames } from '../../engine/endgames/table.ts';
+import { doCounted, partForReviews } from '../../engine/jobs.ts';
+import { Match } from '../../rules/match.ts';
+import type { Side } from '../../rules/position.ts';
 
 /** A whole review on this thread, with the work of about `ms` for an average move. `onStep` is told the part done. */
 export function reviewAtOnce(
