@@ -18,8 +18,7 @@ import { Cleaner } from './players/cleaner.ts';
 import { Ownership } from './players/ownership.ts';
 import { Players } from './players/players.ts';
 import { QUOTA, Quota } from './players/quota.ts';
-import { Answers } from './puzzles/answers.ts';
-import { Mistakes } from './puzzles/mistakes.ts';
+import { Practice } from './practice/practice.ts';
 import { Puzzles } from './puzzles/puzzles.ts';
 import { Reviews } from './reviews/reviews.ts';
 import { Shares } from './studies/shares.ts';
@@ -52,7 +51,7 @@ export function openServices(options: ServiceOptions, report: Report) {
   const [computer, hints] = [new Computer(pool, random), new Hints(pool)];
   const games = new Games(common, computer, random);
   const [imports, reviews] = [new Imports(common), new Reviews(common, pool, hints, warn)];
-  const answers = new Answers(common);
+  const practice = new Practice(common, reviews);
 
   /** All of closing that must be done however the process ends. */
   function closeStore(): void {
@@ -73,7 +72,7 @@ export function openServices(options: ServiceOptions, report: Report) {
   void cleaner.start();
   reviews.resume();
   return {
-    ...{ ...common, pool, hints, games, imports, reviews, answers, close, closeStore },
+    ...{ ...common, pool, hints, games, imports, reviews, practice, close, closeStore },
     turns: new Turns(common, games, computer, hints),
     ownership: new Ownership(common),
     history: new History(common),
@@ -82,9 +81,8 @@ export function openServices(options: ServiceOptions, report: Report) {
     studies: new Studies(common),
     explorer: new Explorer(common),
     shares: new Shares(common),
-    puzzles: new Puzzles(common, answers),
-    course: new Course(common, answers),
-    mistakes: new Mistakes(common, reviews),
+    puzzles: new Puzzles(common, practice),
+    course: new Course(common, practice),
   };
 }
 

@@ -1,4 +1,3 @@
-import { AnswerStore } from './answers.ts';
 import { BookmarkStore } from './bookmarks.ts';
 import { CollectionStore } from './collections.ts';
 import { type Database, openDatabase } from './database.ts';
@@ -6,9 +5,9 @@ import { GameStore } from './games.ts';
 import { HistoryStore } from './history.ts';
 import { ImportStore } from './imports.ts';
 import { lockFolder } from './lock.ts';
-import { MistakeStore } from './mistakes.ts';
 import { NoteStore } from './notes.ts';
 import { PlayerStore } from './players.ts';
+import { PracticeStore } from './practice.ts';
 import { PuzzleStore } from './puzzles.ts';
 import { ReviewStore } from './reviews.ts';
 import { RungStore } from './rungs.ts';
@@ -32,8 +31,7 @@ export class Store {
   readonly rungs: RungStore;
   readonly reviews: ReviewStore;
   readonly puzzles: PuzzleStore;
-  readonly mistakes: MistakeStore;
-  readonly answers: AnswerStore;
+  readonly practice: PracticeStore;
   readonly ticks: TickStore;
   readonly bookmarks: BookmarkStore;
   readonly shares: ShareStore;
@@ -64,8 +62,7 @@ export class Store {
     this.rungs = new RungStore(this.sql);
     this.reviews = new ReviewStore(this.sql);
     this.puzzles = new PuzzleStore(this.sql);
-    this.mistakes = new MistakeStore(this.sql);
-    this.answers = new AnswerStore(this.sql);
+    this.practice = new PracticeStore(this.sql);
     this.ticks = new TickStore(this.sql);
     this.bookmarks = new BookmarkStore(this.sql);
     this.collections = new CollectionStore(this.sql);
@@ -79,12 +76,12 @@ export class Store {
   /** Gives all that one player has to another, and removes the first. */
   merge(from: number, into: number): void {
     this.transaction(() => {
-      const { tallies, rungs, puzzles, answers, ticks, bookmarks, imports, games, players } = this;
+      const { tallies, rungs, puzzles, practice, ticks, bookmarks, imports, games, players } = this;
       for (const part of [
         tallies,
         rungs,
         puzzles,
-        answers,
+        practice,
         ticks,
         bookmarks,
         imports,

@@ -29,7 +29,7 @@ async function fullPlayer() {
       ) SELECT name FROM owned WHERE name <> 'players' AND name NOT LIKE '%_spare'`)
     .pluck()
     .all();
-  expect(tables).toEqual(expect.arrayContaining(['games', 'mistakes']));
+  expect(tables).toEqual(expect.arrayContaining(['games', 'practice']));
   expect(
     tables.filter((table) => site.rows(table).length === 0),
     'empty',

@@ -6,7 +6,7 @@ import { resume } from '../../exercises/puzzles/puzzle.ts';
 import type { Game, GameId } from '../../rules/game.ts';
 import { storageFault } from '../../store/database.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
-import type { Answers } from '../puzzles/answers.ts';
+import type { Practice } from '../practice/practice.ts';
 import { type Common, Service } from '../service.ts';
 import { endingsOf } from './shipped.ts';
 
@@ -22,11 +22,11 @@ export interface Standing {
 
 /** What a player has done of the course, and what comes next. */
 export class Course extends Service {
-  private readonly answers: Answers;
+  private readonly practice: Practice;
 
-  constructor(common: Common, answers: Answers) {
+  constructor(common: Common, practice: Practice) {
     super(common);
-    this.answers = answers;
+    this.practice = practice;
   }
 
   /**
@@ -79,14 +79,14 @@ export class Course extends Service {
     if (pit !== undefined && typeof exercise.costs[pit - 1] !== 'number') return;
     const right = pit === bestPitOf(exercise);
     this.store.transaction(() => {
-      this.answers.note(visitor, exercise.id, right);
+      this.practice.note(visitor, exercise.id, right);
       if (exercise.role === 'exception' && (right || !pit))
         this.tick(visitor, exercise.game, exercise.lesson);
     });
   }
 
   /** The first after `after` that the player has not answered. With none left, simply the one after it. */
-  practice(
+  nextPractice(
     visitor: Visitor,
     pool: readonly LessonExercise[],
     after?: LessonExercise,
@@ -94,7 +94,7 @@ export class Course extends Service {
     const from = after ? pool.indexOf(after) + 1 : 0;
     const order = [...pool.slice(from), ...pool.slice(0, from)];
     return (
-      order.find(({ id }) => id !== after?.id && !this.answers.isAnswered(visitor, id)) ?? order[0]
+      order.find(({ id }) => id !== after?.id && !this.practice.isAnswered(visitor, id)) ?? order[0]
     );
   }
 
@@ -110,7 +110,7 @@ export class Course extends Service {
     const { result } = attempt(resume(ending, pits), pit);
     if (result === 'right' || result === 'illegal') return;
     this.store.transaction(() => {
-      this.answers.note(visitor, ending.id, result === 'solved');
+      this.practice.note(visitor, ending.id, result === 'solved');
       if (result === 'solved') this.tick(visitor, ending.game, ending.id);
     });
   }

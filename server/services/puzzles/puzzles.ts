@@ -6,8 +6,8 @@ import { DEFAULT_GAME, GAMES, gameById } from '../../rules/games.ts';
 import type { Try } from '../../store/puzzles.ts';
 import { today } from '../days.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
+import type { Practice } from '../practice/practice.ts';
 import { type Common, Service } from '../service.ts';
-import type { Answers } from './answers.ts';
 import { dailyOf, dailyPuzzle, dayOfPuzzle, streakOf } from './daily.ts';
 import { type Standing, standingAfter } from './rating.ts';
 import { puzzlesOf } from './shipped.ts';
@@ -22,11 +22,11 @@ export const withTheme = (game: Game, theme: Theme | undefined): readonly Puzzle
 
 /** Which puzzle a player gets, and what their answers count for. */
 export class Puzzles extends Service {
-  private readonly answers: Answers;
+  private readonly practice: Practice;
 
-  constructor(common: Common, answers: Answers) {
+  constructor(common: Common, practice: Practice) {
     super(common);
-    this.answers = answers;
+    this.practice = practice;
   }
 
   standing(visitor: Visitor, game: Game): Standing {
@@ -97,7 +97,7 @@ export class Puzzles extends Service {
     this.store.transaction(() => {
       const player = this.players.enrolForGood(visitor);
       this.store.puzzles.addTry(player.id, { game: game.id, puzzle: id, rating, result, time });
-      if (result !== 'hinted') this.answers.note(visitor, id, result === 'solved');
+      if (result !== 'hinted') this.practice.note(visitor, id, result === 'solved');
       if (day !== undefined) this.store.puzzles.addDaily(player.id, dailyOf(day, visitor.zone));
     });
   }

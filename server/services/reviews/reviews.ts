@@ -1,4 +1,4 @@
-import { type Findings, findingsOf } from '../../coach/findings.ts';
+import { type Findings, faultFrom, findingsOf } from '../../coach/findings.ts';
 import { momentAt, unexplained } from '../../coach/moments.ts';
 import { partDone } from '../../coach/stages.ts';
 import type { Pool } from '../../engine/pool/pool.ts';
@@ -31,6 +31,15 @@ export interface Reviewed extends Findings, Pick<Review, 'state' | 'side'> {
   /** How much of a running review is done, from 0 to 1. */
   readonly done: number;
 }
+
+/** One fault in a reviewed game. */
+export interface Mistake {
+  readonly findings: Reviewed;
+  readonly ply: number;
+}
+
+/** Mistakes to practise are looked for in this many of the latest reviews. */
+export const RECENT_REVIEWS = 20;
 
 /** A player who has waited this long is shown what a glance at each move has found. */
 const PATIENCE_MS = 20_000;
@@ -97,6 +106,25 @@ export class Reviews extends Service {
       if (findings) yield findings;
       await pause();
     }
+  }
+
+  /** The fault that `from` names as `ID.PLY`, or else the player's latest key moment with this idea. */
+  async mistakeAbout(
+    visitor: Visitor,
+    game: Game,
+    idea: string,
+    from = '',
+  ): Promise<Mistake | undefined> {
+    const [id, at] = from.split('.');
+    const named = this.store.games.find(idOf(visitor), id);
+    const review = named?.setup.game === game ? this.of(load(named)) : undefined;
+    if (review && faultFrom(review, Number(at)) === Number(at))
+      return { findings: review, ply: Number(at) };
+    for await (const findings of this.latest(visitor, RECENT_REVIEWS, game)) {
+      const moment = findings.moments.find(({ reason }) => reason.idea === idea);
+      if (moment) return { findings, ply: moment.ply };
+    }
+    return undefined;
   }
 
   /** Judges another pit at a fault, and if it is a fault too, finds out why. */

@@ -73,7 +73,7 @@ function exerciseAt(
 }
 
 export const lessonRoutes: FastifyPluginAsyncTypebox = async (app) => {
-  const { course, mistakes, reviews } = app.services;
+  const { course, reviews } = app.services;
 
   async function viewOf(
     reply: FastifyReply,
@@ -95,7 +95,7 @@ export const lessonRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const more = (): Action => ({
       id: 'practise',
       label: t('course.more-practice'),
-      path: exercisePath(course.practice(visitor, practice, exercise)),
+      path: exercisePath(course.nextPractice(visitor, practice, exercise)),
       swaps: true,
     });
     if (exercise && asked.exercise) {
@@ -110,7 +110,8 @@ export const lessonRoutes: FastifyPluginAsyncTypebox = async (app) => {
       return questionView(words, exercise, answer, place);
     }
 
-    const own = step >= steps.length ? await mistakes.about(visitor, game, id, from) : undefined;
+    const own =
+      step >= steps.length ? await reviews.mistakeAbout(visitor, game, id, from) : undefined;
     const next = {
       id: 'next',
       key: 'n',

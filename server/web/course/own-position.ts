@@ -1,6 +1,6 @@
 import type { Attempt } from '../../exercises/attempt.ts';
 import type { LessonId } from '../../exercises/course/rules-of-thumb.ts';
-import type { Mistake } from '../../services/puzzles/mistakes.ts';
+import type { Mistake } from '../../services/reviews/reviews.ts';
 import type { Words } from '../../words/words.ts';
 import { exerciseView, toneOf } from '../board/exercise.ts';
 import { namingOf } from '../board/naming.ts';

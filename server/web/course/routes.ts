@@ -30,14 +30,14 @@ const addressOf = (ending: Ending, { pits, pit, show, again }: Asked): string =>
 
 export async function showPath(reply: FastifyReply, game: Game): Promise<FastifyReply> {
   const { visitor, words } = reply.request;
-  const { course, history, puzzles, answers, mistakes, reviews } = reply.server.services;
+  const { course, history, puzzles, practice, reviews } = reply.server.services;
   const { commonest } = await progressOf(reviews, visitor, game);
   const model = pathView(words.at(game), game, {
     ...course.standing(visitor, game),
     rung: history.rung(visitor, game.id),
     rating: puzzles.standing(visitor, game).rating,
     solvedToday: puzzles.solvedToday(visitor),
-    due: answers.due(visitor).length + mistakes.countDue(visitor),
+    due: practice.due(visitor).length,
     workOn: commonest?.idea,
   });
   return showPage(reply, 'course/path', model, {

@@ -4,7 +4,7 @@ import Type, { type Static } from 'typebox';
 import { faultFrom } from '../../coach/findings.ts';
 import { attempt, retryOf } from '../../exercises/attempt.ts';
 import { InputError } from '../../rules/errors.ts';
-import type { Mistake } from '../../services/puzzles/mistakes.ts';
+import type { Mistake } from '../../services/reviews/reviews.ts';
 import { paragraph } from '../board/note.ts';
 import { oneOf, optional, text, toNumber, whole } from '../http/fields.ts';
 import { pathWith } from '../http/forms.ts';
@@ -28,14 +28,16 @@ const addressOf = (mistake: Mistake, { pit, show }: Asked): string =>
   pathWith(pathOf(mistake), { pit, show });
 
 export const mistakeRoutes: FastifyPluginAsyncTypebox = async (app) => {
-  const { answers, games, mistakes, puzzles, reviews } = app.services;
+  const { games, practice, puzzles, reviews } = app.services;
 
   function find({ visitor }: FastifyRequest, id: string, ply: number): Mistake {
     const game = games.open(visitor, id);
     const findings = reviews.of(game);
     // One that is being practised opens even if a later look no longer grades it a fault.
     const known =
-      findings && (faultFrom(findings, ply) === ply || mistakes.isPractised(game.stored, ply));
+      findings &&
+      (faultFrom(findings, ply) === ply ||
+        practice.isAnswered(visitor, { game: game.stored, ply }));
     if (known && findings.judged[ply]) return { findings, ply };
     throw new HttpProblem(404, { code: 'mistakes.unknown' });
   }
@@ -47,7 +49,7 @@ export const mistakeRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const pit = asked.show ? judged[ply]?.bestPit : toNumber(asked.pit);
     const tried = await reviews.retry(visitor, findings, ply, pit);
     const model = mistakeView(words.at(match.game), mistake, tried, Boolean(asked.show), {
-      wait: mistakes.waitUntil(visitor, stored, mistake.ply),
+      wait: practice.waitFor(visitor, { game: stored, ply }),
       chooser: chooserFor(words, match.game, puzzles.streak(visitor)),
     });
     return showScreen(reply, 'puzzles/board', model, {
@@ -60,19 +62,18 @@ export const mistakeRoutes: FastifyPluginAsyncTypebox = async (app) => {
 
   app.get(MISTAKES, async (request, reply) => {
     const { visitor, words } = request;
-    const comeback = answers.due(visitor).map(comebackPath).find(Boolean);
-    if (comeback) return seeOther(reply, comeback);
-    const next = await mistakes.next(visitor);
-    if (next) return show(reply, find(request, next.id, next.ply), {});
+    for await (const { id, ply } of practice.queue(visitor)) {
+      if (ply !== null) return show(reply, find(request, id, ply), {});
+      const path = comebackPath(id);
+      if (path) return seeOther(reply, path);
+    }
     const { t } = words;
-    const wait = Math.min(
-      ...[mistakes, answers].map((each) => each.waitUntilNext(visitor) ?? Infinity),
-    );
+    const wait = practice.waitFor(visitor);
     const model = {
       title: t('mistakes.title'),
       message: paragraph(
         t('mistakes.none'),
-        wait < Infinity && t('mistakes.next-due', { when: words.after(wait) }),
+        wait !== undefined && t('mistakes.next-due', { when: words.after(wait) }),
       ),
       link: { path: '/games', label: t('mistakes.to-games') },
       chooser: chooserFor(words, puzzles.usualGame(visitor), puzzles.streak(visitor)),
@@ -100,10 +101,11 @@ export const mistakeRoutes: FastifyPluginAsyncTypebox = async (app) => {
       const { findings, ply } = mistake;
       const { stored } = findings;
       if (body.show) {
-        mistakes.note(visitor, stored, ply, false);
+        practice.note(visitor, { game: stored, ply }, false);
       } else if (body.pit) {
         const { result } = attempt(retryOf(findings, ply), Number(body.pit));
-        if (result !== 'illegal') mistakes.note(visitor, stored, ply, result === 'solved');
+        if (result !== 'illegal')
+          practice.note(visitor, { game: stored, ply }, result === 'solved');
       } else {
         throw new InputError({ code: 'field.missing', field: 'pit' });
       }

@@ -1,5 +1,5 @@
 import type { Attempt } from '../../exercises/attempt.ts';
-import type { Mistake } from '../../services/puzzles/mistakes.ts';
+import type { Mistake } from '../../services/reviews/reviews.ts';
 import type { Words } from '../../words/words.ts';
 import { exerciseView, toneOf } from '../board/exercise.ts';
 import { namingOf } from '../board/naming.ts';

@@ -121,7 +121,7 @@ test('ticks are downloaded, merged and deleted with the rest', async () => {
     { game: 'oware', step: 'guard' },
   ]);
   await player.submit('/you/delete');
-  expect([rows('ticks'), rows('answers')]).toEqual([[], []]);
+  expect([rows('ticks'), rows('practice')]).toEqual([[], []]);
 });
 
 test('a failed exercise, ending and puzzle come back the next day, and then less often', async () => {
@@ -197,7 +197,7 @@ test('an empty pit is no answer', async () => {
   expect((await playOn(player, page, exercise.costs.indexOf(null) + 1)).board.note).toContain(
     'empty',
   );
-  expect(rows('answers')).toEqual([]);
+  expect(rows('practice')).toEqual([]);
 });
 
 test('two threats are named one by one, since their sum could never be taken', async () => {

@@ -66,5 +66,5 @@ test('mistakes are private, are downloaded, and go with their game', async () =>
   expect((await player.submit(`/puzzles/mistakes/${id}/999`, { pit: 1 })).status).toBe(404);
   expect((await player.submit(path, { pit: 7 })).status).toBe(400);
   await player.submit(`/games/${id}/delete`);
-  expect(rows('mistakes')).toEqual([]);
+  expect(rows('practice')).toEqual([]);
 });

@@ -1,3 +1,4 @@
 import { PLAYERS } from './players.ts';
+import { PRACTICE } from './practice.ts';
 
-export const SCHEMA_5 = [PLAYERS];
+export const SCHEMA_5 = [PLAYERS, PRACTICE];

@@ -1,4 +1,4 @@
-import type { Practice } from '../../store/mistakes.ts';
+import type { Schedule } from '../../store/practice.ts';
 
 /** The days until something that was missed comes back, by the right answers since. After these it is learnt. */
 const INTERVALS = [1, 3, 7, 21];
@@ -8,10 +8,10 @@ const INTERVALS = [1, 3, 7, 21];
  * One that was learnt comes back if it is ever missed again.
  */
 export function afterAnswer(
-  before: Practice | undefined,
+  before: Schedule | undefined,
   right: boolean,
   today: number,
-): Practice | undefined {
+): Schedule | undefined {
   if (before && (before.due === null ? right : before.due > today)) return undefined;
   const streak = right ? (before?.streak ?? 0) + 1 : 0;
   const learnt = right && (!before || streak === INTERVALS.length);

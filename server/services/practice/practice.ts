@@ -1,0 +1,49 @@
+import type { ListedItem, PracticeItem } from '../../store/practice.ts';
+import { today, waitFor } from '../days.ts';
+import { idOf, type Visitor } from '../players/visitor.ts';
+import { RECENT_REVIEWS, type Reviews } from '../reviews/reviews.ts';
+import { type Common, Service } from '../service.ts';
+import { afterAnswer } from './intervals.ts';
+
+/** The schedule on which missed puzzles, exercises, endings and a player's own mistakes come back. */
+export class Practice extends Service {
+  private readonly reviews: Reviews;
+
+  constructor(common: Common, reviews: Reviews) {
+    super(common);
+    this.reviews = reviews;
+  }
+
+  due(visitor: Visitor): ListedItem[] {
+    return this.store.practice.dueBy(idOf(visitor), today(visitor.zone));
+  }
+
+  /** What is due, and then the untried key moments of the latest reviewed games. */
+  async *queue(visitor: Visitor): AsyncGenerator<ListedItem> {
+    yield* this.due(visitor);
+    for await (const { stored: game, moments } of this.reviews.latest(visitor, RECENT_REVIEWS)) {
+      for (const { ply } of moments)
+        if (!this.isAnswered(visitor, { game, ply })) yield { id: game.id, ply };
+    }
+  }
+
+  /** The milliseconds until an item comes back, or with none, until the first does. */
+  waitFor(visitor: Visitor, item?: PracticeItem): number | undefined {
+    const { practice } = this.store;
+    const due = item ? practice.of(idOf(visitor), item)?.due : practice.firstDue(idOf(visitor));
+    return due ? waitFor(due, visitor.zone) : undefined;
+  }
+
+  isAnswered(visitor: Visitor, item: PracticeItem): boolean {
+    return this.store.practice.of(idOf(visitor), item) !== undefined;
+  }
+
+  note(visitor: Visitor, item: PracticeItem, right: boolean): void {
+    this.store.transaction(() => {
+      if (typeof item === 'string') this.players.enrolForGood(visitor);
+      const before = this.store.practice.of(idOf(visitor), item);
+      const after = afterAnswer(before, right, today(visitor.zone));
+      if (after) this.store.practice.save(idOf(visitor), item, after);
+    });
+  }
+}
