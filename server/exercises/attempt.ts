@@ -38,6 +38,9 @@ export interface Attempt {
   readonly reason?: Reason;
 }
 
+/** What is noted of an exercise: how an answer ended it, or the help that was asked for. */
+export type Verdict = 'solved' | 'wrong' | 'hint' | 'solution';
+
 type Outcome = Omit<Attempt, 'match' | 'moves'>;
 
 /** A fault of a reviewed game, set up again. */

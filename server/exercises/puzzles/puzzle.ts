@@ -55,8 +55,8 @@ export function parsePuzzle(game: Game, text: string): Puzzle {
   };
 }
 
-/** A puzzle after the solver's right moves so far, a digit each, and the defence to them. */
-export function resume(puzzle: Task, pits: string): Exercise<ProofGoal> {
+/** A puzzle after the player's right moves so far, a digit each, and the defence to them. */
+export function resume(puzzle: Task, pits = ''): Exercise<ProofGoal> {
   const match = matchOf(puzzle);
   for (const pit of [...pits].map(Number)) {
     const right = match.legalPits().includes(pit) && answer(match, puzzle.goal, pit) === 'right';

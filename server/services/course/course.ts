@@ -1,8 +1,7 @@
-import { attempt } from '../../exercises/attempt.ts';
+import type { Verdict } from '../../exercises/attempt.ts';
 import type { Ending } from '../../exercises/course/ending.ts';
-import { bestPitOf, type LessonExercise } from '../../exercises/course/exercise.ts';
+import type { LessonExercise } from '../../exercises/course/exercise.ts';
 import { type PathStep, pathOf } from '../../exercises/course/syllabus.ts';
-import { resume } from '../../exercises/puzzles/puzzle.ts';
 import type { Game, GameId } from '../../rules/game.ts';
 import { storageFault } from '../../store/database.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
@@ -11,7 +10,7 @@ import { type Common, Service } from '../service.ts';
 import { endingsOf } from './shipped.ts';
 
 /** Where a player stands on one game's path. */
-export interface Standing {
+export interface PathPosition {
   readonly done: ReadonlySet<PathStep>;
   /** Absent once all is done. */
   readonly next: PathStep | undefined;
@@ -33,7 +32,7 @@ export class Course extends Service {
    * Next is the unfinished step that was left last, or else the first. Someone who has finished a game,
    * or a later step, is not sent back to the tutorial.
    */
-  standing(visitor: Visitor, game: Game): Standing {
+  pathPosition(visitor: Visitor, game: Game): PathPosition {
     const ticks = this.store.ticks.of(idOf(visitor), game.id);
     const endingsDone = endingsOf(game).filter(({ id }) => ticks.includes(id)).length;
     const isDone = (step: PathStep): boolean =>
@@ -74,14 +73,11 @@ export class Course extends Service {
     );
   }
 
-  /** With no pit, the answer was asked for. A lesson is done once its exception is answered or shown. */
-  answer(visitor: Visitor, exercise: LessonExercise, pit: number | undefined): void {
-    if (pit !== undefined && typeof exercise.costs[pit - 1] !== 'number') return;
-    const right = pit === bestPitOf(exercise);
+  /** A lesson is done once its exception is solved or shown. */
+  noteLesson(visitor: Visitor, { id, game, lesson, role }: LessonExercise, verdict: Verdict): void {
     this.store.transaction(() => {
-      this.practice.note(visitor, exercise.id, right);
-      if (exercise.role === 'exception' && (right || !pit))
-        this.tick(visitor, exercise.game, exercise.lesson);
+      this.practice.note(visitor, id, verdict === 'solved');
+      if (role === 'exception' && verdict !== 'wrong') this.tick(visitor, game, lesson);
     });
   }
 
@@ -105,13 +101,10 @@ export class Course extends Service {
     return all[all.findLastIndex(isDone) + 1] ?? all.find((each) => !isDone(each)) ?? all[0];
   }
 
-  /** Notes a move that settles an ending. With no pit, the solution was asked for. */
-  playEnding(visitor: Visitor, ending: Ending, pits: string, pit: number | undefined): void {
-    const { result } = attempt(resume(ending, pits), pit);
-    if (result === 'right' || result === 'illegal') return;
+  noteEnding(visitor: Visitor, { id, game }: Ending, verdict: Verdict): void {
     this.store.transaction(() => {
-      this.practice.note(visitor, ending.id, result === 'solved');
-      if (result === 'solved') this.tick(visitor, ending.game, ending.id);
+      this.practice.note(visitor, id, verdict === 'solved');
+      if (verdict === 'solved') this.tick(visitor, game, id);
     });
   }
 }

@@ -1,7 +1,7 @@
 import { GAME_IDS } from '../../rules/game.ts';
 import type { Store } from '../../store/store.ts';
 import { formatDay } from '../days.ts';
-import { standingAfter } from './rating.ts';
+import { ratingAfter } from './rating.ts';
 
 const dateOf = (due: number | null): string | null => (due === null ? null : formatDay(due));
 
@@ -11,9 +11,7 @@ export function puzzleData({ puzzles, practice }: Store, player: number): unknow
   const dailies = puzzles.dailies(player);
   const answered = practice.all(player);
   return {
-    ratings: Object.fromEntries(
-      played.map((tries) => [tries[0].game, standingAfter(tries).rating]),
-    ),
+    ratings: Object.fromEntries(played.map((tries) => [tries[0].game, ratingAfter(tries).rating])),
     tries: played.flat().map((first) => ({ ...first, time: new Date(first.time).toISOString() })),
     dailies: dailies.map(({ day }) => formatDay(day)),
     dailiesEnded: dailies.map(({ ends }) => new Date(ends).toISOString()),

@@ -1,5 +1,5 @@
-import { attempt } from '../../exercises/attempt.ts';
-import { type Puzzle, resume } from '../../exercises/puzzles/puzzle.ts';
+import type { Verdict } from '../../exercises/attempt.ts';
+import type { Puzzle } from '../../exercises/puzzles/puzzle.ts';
 import type { Theme } from '../../exercises/puzzles/themes.ts';
 import type { Game } from '../../rules/game.ts';
 import { DEFAULT_GAME, GAMES, gameById } from '../../rules/games.ts';
@@ -9,13 +9,21 @@ import { idOf, type Visitor } from '../players/visitor.ts';
 import type { Practice } from '../practice/practice.ts';
 import { type Common, Service } from '../service.ts';
 import { dailyOf, dailyPuzzle, dayOfPuzzle, streakOf } from './daily.ts';
-import { type Standing, standingAfter } from './rating.ts';
+import { type PuzzleRating, ratingAfter } from './rating.ts';
 import { puzzlesOf } from './shipped.ts';
 
 /** The next puzzle may be this much further from the player's rating than the nearest. */
 const VARIETY = 150;
 /** One puzzle in so many is a defence, so that grabbing is not always the answer. */
 const DEFENCE_EVERY = 3;
+
+/** A hint makes a first try unrated, and the solution fails it. */
+const RESULTS: Record<Verdict, Try['result']> = {
+  solved: 'solved',
+  wrong: 'failed',
+  hint: 'hinted',
+  solution: 'failed',
+};
 
 export const withTheme = (game: Game, theme: Theme | undefined): readonly Puzzle[] =>
   puzzlesOf(game).filter(({ themes }) => !theme || themes.includes(theme));
@@ -29,8 +37,8 @@ export class Puzzles extends Service {
     this.practice = practice;
   }
 
-  standing(visitor: Visitor, game: Game): Standing {
-    return standingAfter(this.store.puzzles.tries(idOf(visitor), game.id));
+  rating(visitor: Visitor, game: Game): PuzzleRating {
+    return ratingAfter(this.store.puzzles.tries(idOf(visitor), game.id));
   }
 
   streak(visitor: Visitor): number {
@@ -64,7 +72,7 @@ export class Puzzles extends Service {
 
   /** A puzzle near the player's rating that they have not tried. It stays the same until they do. */
   next(visitor: Visitor, game: Game, theme?: Theme): Puzzle | undefined {
-    const { rating, changes } = this.standing(visitor, game);
+    const { rating, changes } = this.rating(visitor, game);
     // An id is a hash, so this is as good as chance, and differs after each try.
     const luck = (id: string): number => (Number.parseInt(id, 16) / (changes.size + 1)) % VARIETY;
     const distance = (puzzle: Puzzle): number => Math.abs(puzzle.rating - rating) + luck(puzzle.id);
@@ -77,20 +85,8 @@ export class Puzzles extends Service {
     );
   }
 
-  /** Notes a move that settles the puzzle. A pit that cannot be played is no answer. */
-  move(visitor: Visitor, puzzle: Puzzle, pits: string, pit: string): void {
-    const { result } = attempt(resume(puzzle, pits), Number(pit));
-    if (result === 'solved') this.note(visitor, puzzle, result);
-    if (result === 'wrong') this.note(visitor, puzzle, 'failed');
-  }
-
-  /** A hint makes a first try unrated, and the solution fails it. */
-  help(visitor: Visitor, puzzle: Puzzle, pits: string, help: 'hint' | 'solution'): void {
-    resume(puzzle, pits);
-    this.note(visitor, puzzle, help === 'hint' ? 'hinted' : 'failed');
-  }
-
-  private note(visitor: Visitor, puzzle: Puzzle, result: Try['result']): void {
+  note(visitor: Visitor, puzzle: Puzzle, verdict: Verdict): void {
+    const result = RESULTS[verdict];
     const { id, game, rating } = puzzle;
     const time = Date.now();
     const day = result === 'solved' ? dayOfPuzzle(puzzle, time, visitor.zone) : undefined;

@@ -6,14 +6,14 @@ const FIRST_RATING = 600;
 /** The most that one puzzle can move a rating. It starts large, so that a strong player soon rises. */
 const stake = (rated: number): number => Math.max(32, 160 - 8 * rated);
 
-export interface Standing {
+export interface PuzzleRating {
   readonly rating: number;
   /** For each puzzle that has been tried, how it moved the rating. Undefined if it was not rated. */
   readonly changes: ReadonlyMap<string, number | undefined>;
 }
 
 /** Elo's rating, worked out afresh from the tries, so that two players' tries can be merged. */
-export function standingAfter(tries: readonly Try[]): Standing {
+export function ratingAfter(tries: readonly Try[]): PuzzleRating {
   const changes = new Map<string, number | undefined>();
   let rating = FIRST_RATING;
   let rated = 0;

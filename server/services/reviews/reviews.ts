@@ -128,7 +128,7 @@ export class Reviews extends Service {
   }
 
   /** Judges another pit at a fault, and if it is a fault too, finds out why. */
-  async retry(visitor: Visitor, findings: Reviewed, ply: number, pit?: number): Promise<Attempt> {
+  async retry(visitor: Visitor, findings: Findings, ply: number, pit?: number): Promise<Attempt> {
     const tried = attempt(retryOf(findings, ply), pit);
     const { result, judged, moves } = tried;
     if (result !== 'wrong' || !judged) return tried;

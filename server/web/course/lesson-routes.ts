@@ -1,21 +1,26 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
-import type { FastifyReply } from 'fastify';
+import type { FastifyRequest } from 'fastify';
 import Type, { type Static } from 'typebox';
 import type { LessonExercise } from '../../exercises/course/exercise.ts';
-import { InputError, within } from '../../rules/errors.ts';
+import { within } from '../../rules/errors.ts';
 import { exercisesOf } from '../../services/course/shipped.ts';
-import { oneOf, optional, switchField, text, toNumber, whole } from '../http/fields.ts';
+import { addAnswerRoutes, answerExercise, isPosted, requireAnswer } from '../exercise/answer.ts';
+import { oneOf, optional, switchField, text, whole } from '../http/fields.ts';
 import type { Action } from '../http/forms.ts';
 import { HttpProblem } from '../http/problems.ts';
-import { seeOther, showScreen } from '../http/render.ts';
+import { seeOther } from '../http/render.ts';
 import { gameAt } from '../learn/game-at.ts';
 import { lessonSheet } from '../paper/lesson-sheet.ts';
 import { showSheet } from '../paper/sheet.ts';
 import { MISTAKES } from '../puzzles/mistake.ts';
 import { exercisePath, lessonPath, pathAfter } from './addresses.ts';
-import { type CourseView, EXAMPLE_STEPS, exampleView, questionView } from './lesson.ts';
-import { ownPositionView } from './own-position.ts';
-import { tellLesson } from './sentences.ts';
+import {
+  EXAMPLE_STEPS,
+  type LessonStep,
+  lessonExample,
+  lessonQuestion,
+  ownPosition,
+} from './lesson.ts';
 
 declare module '../../rules/facts.ts' {
   interface Facts {
@@ -72,110 +77,106 @@ function exerciseAt(
   return found;
 }
 
-export const lessonRoutes: FastifyPluginAsyncTypebox = async (app) => {
-  const { course, reviews } = app.services;
+/** An example and the player's own position store nothing, and nor does a pit that is not on the board. */
+const isNoted = (exercise: LessonExercise | undefined, { pit, show }: Asked): boolean =>
+  exercise !== undefined &&
+  exercise.role !== 'example' &&
+  (show !== undefined || exercise.costs[Number(pit) - 1] !== undefined);
 
-  async function viewOf(
-    reply: FastifyReply,
-    lesson: Lesson,
-    asked: Asked,
-  ): Promise<CourseView | undefined> {
-    const { visitor, words } = reply.request;
-    const { steps, practice } = lesson;
-    const [{ game, lesson: id }] = steps;
-    const { t } = words;
-    const { from, again } = asked;
-    const [exercise, step] = [exerciseAt(lesson, asked), Number(asked.step ?? 1)];
-    const answer = { pit: toNumber(asked.pit), shown: Boolean(asked.show) };
-    const nextLesson = {
-      id: 'next-lesson',
-      label: t('course.next-lesson'),
-      path: pathAfter(game, id),
-    };
-    const more = (): Action => ({
-      id: 'practise',
-      label: t('course.more-practice'),
-      path: exercisePath(course.nextPractice(visitor, practice, exercise)),
-      swaps: true,
-    });
-    if (exercise && asked.exercise) {
-      const onward = again
-        ? [{ id: 'next', label: t('review.next'), path: MISTAKES }]
-        : [more(), nextLesson];
-      const place = {
-        aside: t('lesson.practise'),
-        fields: { exercise: exercise.id, again },
-        onward,
-      };
-      return questionView(words, exercise, answer, place);
-    }
-
-    const own =
-      step >= steps.length ? await reviews.mistakeAbout(visitor, game, id, from) : undefined;
-    const next = {
-      id: 'next',
-      key: 'n',
-      path: lessonPath(game, id, { step: step + 1, from }),
-      swaps: true,
-    };
-    const label = t(
-      step === 1 ? 'course.to-example' : step < steps.length ? 'review.next' : 'course.to-own',
-    );
-    const place = {
-      aside: t('course.progress', { number: Math.min(step, steps.length), total: steps.length }),
-      fields: { step, from },
-      onward: step < steps.length + (own ? 1 : 0) ? [{ ...next, label }] : [nextLesson, more()],
-    };
-    if (exercise?.role === 'example') return exampleView(words, exercise, step, place);
-    if (exercise) return questionView(words, exercise, answer, place);
-    if (!own) return undefined;
-    const pit = answer.shown ? own.findings.judged[own.ply]?.bestPit : answer.pit;
-    const tried = await reviews.retry(visitor, own.findings, own.ply, pit);
-    return ownPositionView(words, id, own, { ...answer, tried }, place);
+/** `ownFollows` is true if the player's own position comes after the lesson's last step. */
+function stepOf(
+  request: FastifyRequest,
+  { steps, practice }: Lesson,
+  asked: Asked,
+  address: string,
+  ownFollows: boolean,
+): LessonStep {
+  const { visitor, words, server } = request;
+  const { t } = words;
+  const [{ game, lesson }] = steps;
+  const { exercise, from, again } = asked;
+  const [step, total] = [Number(asked.step ?? 1), steps.length];
+  const number = Math.min(step, total);
+  // A look at the first step, as from a review's link, is not yet taking the lesson.
+  const bookmark = number > 1 && !isPosted(request) ? { step: lesson, page: number } : undefined;
+  const common = { game, lesson, answer: asked, address, bookmark };
+  const nextLesson = {
+    id: 'next-lesson',
+    label: t('course.next-lesson'),
+    path: pathAfter(game, lesson),
+  };
+  const more = (): Action => ({
+    id: 'practise',
+    label: t('course.more-practice'),
+    path: exercisePath(
+      server.services.course.nextPractice(
+        visitor,
+        practice,
+        exerciseAt({ steps, practice }, asked),
+      ),
+    ),
+    swaps: true,
+  });
+  if (exercise) {
+    const onward = (): Action[] =>
+      again ? [{ id: 'next', label: t('review.next'), path: MISTAKES }] : [more(), nextLesson];
+    return { ...common, aside: t('lesson.practise'), fields: { exercise, again }, onward };
   }
+  const next = {
+    id: 'next',
+    key: 'n',
+    label: t(step === 1 ? 'course.to-example' : step < total ? 'review.next' : 'course.to-own'),
+    path: lessonPath(game, lesson, { step: step + 1, from }),
+    swaps: true,
+  };
+  return {
+    ...common,
+    aside: t('course.progress', { number, total }),
+    fields: { step, from },
+    onward: () => (step < total + Number(ownFollows) ? [next] : [nextLesson, more()]),
+  };
+}
 
-  app.get(
+export const lessonRoutes: FastifyPluginAsyncTypebox = async (app) => {
+  addAnswerRoutes(
+    app,
     '/learn/:game/course/:idea',
-    { schema: { params, querystring: fields } },
-    async (request, reply) => {
-      const lesson = lessonAt(request.params);
+    { params, fields },
+    async (reply, named, asked) => {
+      const { request } = reply;
+      const { visitor, words } = request;
+      const lesson = lessonAt(named);
       const [{ game, lesson: id }] = lesson.steps;
-      const { words } = request;
-      if (request.query.print)
+      const posted = isPosted(request);
+      if (asked.print && !posted)
         return showSheet(reply, game, lessonSheet(words, [...new Set(lesson.steps)]));
-      const model = await viewOf(reply, lesson, request.query);
-      if (!model) return seeOther(reply, pathAfter(game, id));
-      // A look at the first step, as from a review's link, is not yet taking the lesson.
-      const step = Math.min(Number(request.query.step ?? 1), lesson.steps.length);
-      if (step > 1) course.bookmark(request.visitor, game, id, step);
-      return showScreen(reply, 'course/board', model, {
-        title: `${model.screen.headline} · ${words.t(`game.${game.id}`)}`,
-        description: tellLesson(words, game, id),
-        section: 'learn',
-        game: game.id,
-        address: addressOf(lesson, request.query),
-      });
-    },
-  );
 
-  app.post(
-    '/learn/:game/course/:idea',
-    { schema: { params, body: fields } },
-    async (request, reply) => {
-      const { visitor, body } = request;
-      const lesson = lessonAt(request.params);
-      const exercise = exerciseAt(lesson, body);
-      if (!body.pit && !body.show) throw new InputError({ code: 'field.missing', field: 'pit' });
-      if (exercise && exercise.role !== 'example')
-        course.answer(visitor, exercise, body.show ? undefined : Number(body.pit));
-      return seeOther(reply, addressOf(lesson, body));
+      const exercise = exerciseAt(lesson, asked);
+      const { step, pit, show, from, again } = asked;
+      const address = lessonPath(game, id, {
+        step,
+        exercise: asked.exercise,
+        pit,
+        show,
+        from,
+        again,
+      });
+      if (posted && !isNoted(exercise, asked)) {
+        requireAnswer(asked);
+        return seeOther(reply, address);
+      }
+      const number = Number(step ?? 1);
+      const atEnd = number >= lesson.steps.length && !asked.exercise && !posted;
+      const own = atEnd
+        ? await app.services.reviews.mistakeAbout(visitor, game, id, from)
+        : undefined;
+      const at = stepOf(request, lesson, asked, address, own !== undefined);
+      if (exercise?.role === 'example')
+        return answerExercise(reply, lessonExample(words, exercise, number, at));
+      if (exercise) return answerExercise(reply, lessonQuestion(request, exercise, at));
+      return own
+        ? answerExercise(reply, ownPosition(words, own, at))
+        : seeOther(reply, pathAfter(game, id));
     },
   );
 };
-
-function addressOf(
-  { steps: [{ game, lesson }] }: Lesson,
-  { step, exercise, pit, show, from, again }: Asked,
-): string {
-  return lessonPath(game, lesson, { step, exercise, pit, show, from, again });
-}

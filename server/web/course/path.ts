@@ -1,7 +1,7 @@
 import type { IdeaId } from '../../coach/ideas/index.ts';
 import { type PathStep, pathOf } from '../../exercises/course/syllabus.ts';
 import type { Game } from '../../rules/game.ts';
-import type { Standing } from '../../services/course/course.ts';
+import type { PathPosition } from '../../services/course/course.ts';
 import { endingsOf, figuresOf } from '../../services/course/shipped.ts';
 import type { Words } from '../../words/words.ts';
 import { type Action, gameTabs, type Link, pathWith, type Tab } from '../http/forms.ts';
@@ -14,7 +14,7 @@ declare module '../views.ts' {
   }
 }
 
-export interface Learner extends Standing {
+export interface PlayerSummary extends PathPosition {
   readonly rung: number;
   readonly rating: number;
   readonly solvedToday: boolean;
@@ -50,7 +50,7 @@ function nameOf({ t }: Words, step: PathStep): string {
 function standingOf(
   { t }: Words,
   game: Game,
-  { rung, rating, solvedToday, due }: Learner,
+  { rung, rating, solvedToday, due }: PlayerSummary,
 ): Action[] {
   const puzzles = (path: string): string => pathWith(path, { game: game.id });
   return [
@@ -69,9 +69,9 @@ function standingOf(
   ];
 }
 
-export function pathView(words: Words, game: Game, learner: Learner): PathView {
+export function pathView(words: Words, game: Game, player: PlayerSummary): PathView {
   const { t } = words;
-  const { done, next, page, endingsDone, workOn } = learner;
+  const { done, next, page, endingsDone, workOn } = player;
   const onward = next
     ? { path: pathWith(stepPath(game, next), { step: page }) }
     : standardGame(game, 'ladder');
@@ -92,7 +92,7 @@ export function pathView(words: Words, game: Game, learner: Learner): PathView {
       done: done.has(step),
       current: step === next,
     })),
-    standing: standingOf(words, game, learner),
+    standing: standingOf(words, game, player),
     workOn: lessonLink(words, game, workOn),
   };
 }

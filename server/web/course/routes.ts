@@ -1,41 +1,36 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyReply } from 'fastify';
-import Type, { type Static } from 'typebox';
-import type { Ending } from '../../exercises/course/ending.ts';
-import { InputError, within } from '../../rules/errors.ts';
+import Type from 'typebox';
+import { within } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
 import { endingsOf } from '../../services/course/shipped.ts';
-import type { Visitor } from '../../services/players/visitor.ts';
 import { progressOf } from '../../services/reviews/progress.ts';
+import { addAnswerRoutes, answerExercise } from '../exercise/answer.ts';
 import { oneOf, optional, pitsField, switchField, whole } from '../http/fields.ts';
 import { HttpProblem } from '../http/problems.ts';
-import { seeOther, showPage, showScreen } from '../http/render.ts';
+import { seeOther, showPage } from '../http/render.ts';
 import { gameAt, gameParams as params } from '../learn/game-at.ts';
-import { endingPath, pathAfter } from './addresses.ts';
-import { endingView } from './ending.ts';
+import { pathAfter } from './addresses.ts';
+import { posedEnding } from './ending.ts';
 import { pathView } from './path.ts';
 
 const tickBody = Type.Object({ done: oneOf(['tutorial', 'counting']) });
-const endingFields = optional({
+const fields = optional({
   number: whole,
   pits: pitsField,
   pit: whole,
   show: oneOf(['solution']),
   again: switchField,
 });
-type Asked = Static<typeof endingFields>;
-
-const addressOf = (ending: Ending, { pits, pit, show, again }: Asked): string =>
-  endingPath(ending, { pits, pit, show, again });
 
 export async function showPath(reply: FastifyReply, game: Game): Promise<FastifyReply> {
   const { visitor, words } = reply.request;
   const { course, history, puzzles, practice, reviews } = reply.server.services;
   const { commonest } = await progressOf(reviews, visitor, game);
   const model = pathView(words.at(game), game, {
-    ...course.standing(visitor, game),
+    ...course.pathPosition(visitor, game),
     rung: history.rung(visitor, game.id),
-    rating: puzzles.standing(visitor, game).rating,
+    rating: puzzles.rating(visitor, game).rating,
     solvedToday: puzzles.solvedToday(visitor),
     due: practice.due(visitor).length,
     workOn: commonest?.idea,
@@ -52,14 +47,6 @@ export async function showPath(reply: FastifyReply, game: Game): Promise<Fastify
 export const courseRoutes: FastifyPluginAsyncTypebox = async (app) => {
   const { course } = app.services;
 
-  function endingAt(visitor: Visitor, game: Game, { number }: Asked): Ending {
-    const all = endingsOf(game);
-    if (all.length === 0) throw new HttpProblem(404, { code: 'problem.no-page' });
-    return number
-      ? all[within('number', number, 1, all.length) - 1]
-      : course.nextEnding(visitor, game);
-  }
-
   app.get('/learn/:game/course', { schema: { params } }, async (request, reply) =>
     showPath(reply, gameAt(request.params)),
   );
@@ -75,33 +62,13 @@ export const courseRoutes: FastifyPluginAsyncTypebox = async (app) => {
     },
   );
 
-  app.get(
-    '/learn/:game/endings',
-    { schema: { params, querystring: endingFields } },
-    async (request, reply) => {
-      const { visitor, query } = request;
-      const game = gameAt(request.params);
-      const { words } = request;
-      const ending = endingAt(visitor, game, query);
-      return showScreen(reply, 'course/board', endingView(words, ending, query), {
-        title: `${words.t('course.step.endings')} · ${words.t(`game.${game.id}`)}`,
-        section: 'learn',
-        game: game.id,
-        address: addressOf(ending, query),
-      });
-    },
-  );
-
-  app.post(
-    '/learn/:game/endings',
-    { schema: { params, body: endingFields } },
-    async (request, reply) => {
-      const { visitor, body } = request;
-      const ending = endingAt(visitor, gameAt(request.params), body);
-      if (!body.pit && !body.show) throw new InputError({ code: 'field.missing', field: 'pit' });
-      course.playEnding(visitor, ending, body.pits ?? '', body.show ? undefined : Number(body.pit));
-      if (!body.again) course.bookmark(visitor, ending.game, 'endings');
-      return seeOther(reply, addressOf(ending, body));
-    },
-  );
+  addAnswerRoutes(app, '/learn/:game/endings', { params, fields }, (reply, address, asked) => {
+    const game = gameAt(address);
+    const all = endingsOf(game);
+    if (all.length === 0) throw new HttpProblem(404, { code: 'problem.no-page' });
+    const ending = asked.number
+      ? all[within('number', asked.number, 1, all.length) - 1]
+      : course.nextEnding(reply.request.visitor, game);
+    return answerExercise(reply, posedEnding(reply.request, ending, asked));
+  });
 };

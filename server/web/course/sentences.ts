@@ -11,11 +11,11 @@ import { parseLetter } from '../../rules/notation.ts';
 import { SOUTH, slotOf } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
 import type { Marks } from '../board/board.ts';
-import type { Feedback } from '../board/exercise.ts';
 import type { Naming } from '../board/naming.ts';
 import { paragraph, pitsOf } from '../board/note.ts';
 import { stakeMarks } from '../board/reasons.ts';
 import { playedMark } from '../board/values.ts';
+import type { Feedback } from '../exercise/kind.ts';
 
 export const tellLesson = ({ t }: Words, game: Game, lesson: LessonId): string =>
   paragraph(lesson === 'capture' && t(`course.targets.${game.id}`), t(`course.${lesson}.idea`));

@@ -79,9 +79,3 @@ export const gameTabs = (
   pathOf: (game: GameId) => string,
 ): Tab[] =>
   GAMES.map(({ id }) => ({ label: t(`game.${id}`), path: pathOf(id), current: id === current }));
-
-/** The same buttons, with the first as the main one. */
-export const leading = ([first, ...rest]: readonly Action[]): Action[] => [
-  { ...first, classes: 'primary' },
-  ...rest,
-];

@@ -1,9 +1,9 @@
 import { DRILL_LEVELS, QUESTIONS } from '../../exercises/drills.ts';
 import type { Words } from '../../words/words.ts';
-import type { Feedback } from '../board/exercise.ts';
 import { tickAction } from '../course/addresses.ts';
+import type { Feedback } from '../exercise/kind.ts';
 import type { Action } from '../http/forms.ts';
-import type { Slip } from '../puzzles/set.ts';
+import type { ScoreCard } from '../puzzles/set.ts';
 import { type Drill, drillPath, drillTitle, type OtherDrills, othersOf } from './drill.ts';
 import { feedbackOn, tellQuestion } from './questions.ts';
 
@@ -13,7 +13,7 @@ declare module '../views.ts' {
   }
 }
 
-interface ScoreView extends Slip {
+interface ScoreView extends ScoreCard {
   readonly title: string;
   readonly passed: boolean;
   readonly remark: string;

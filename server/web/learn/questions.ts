@@ -2,9 +2,9 @@ import { type Question, sowingOf } from '../../exercises/drills.ts';
 import type { Game } from '../../rules/game.ts';
 import { landing } from '../../rules/landing.ts';
 import type { Words } from '../../words/words.ts';
-import type { Feedback } from '../board/exercise.ts';
 import { paragraph } from '../board/note.ts';
 import { placeName, tellSum, workSum } from '../board/sums.ts';
+import type { Feedback } from '../exercise/kind.ts';
 
 export function tellQuestion(words: Words, game: Game, question: Question): string {
   const { t } = words;

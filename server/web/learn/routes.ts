@@ -12,21 +12,22 @@ import { makeSetup } from '../../rules/setup.ts';
 import { preferencesOf } from '../../services/players/visitor.ts';
 import type { Words } from '../../words/words.ts';
 import { showPath } from '../course/routes.ts';
+import { answerExercise } from '../exercise/answer.ts';
 import { optional, ruleFields, switchField, text, toNumber, whole } from '../http/fields.ts';
 import { pathWith } from '../http/forms.ts';
 import type { Frame } from '../http/layout.ts';
-import { seeOther, showFragment, showPage, showScreen, wantsFragment } from '../http/render.ts';
+import { seeOther, showFragment, showPage, wantsFragment } from '../http/render.ts';
 import { rulesSheet } from '../paper/rules-sheet.ts';
 import { showSheet } from '../paper/sheet.ts';
 import { setupFields } from '../study/study-board.ts';
 import { CLOCK, clockCounter, gameCounter } from './counter.ts';
-import { addressOf, drillPath, drillTitle, newSet, readDrill } from './drill.ts';
-import { questionView } from './drill-question.ts';
+import { drillPath, drillTitle, newSet, readDrill } from './drill.ts';
+import { drillQuestion } from './drill-question.ts';
 import { scoreView } from './drill-score.ts';
 import { gameAt, gameParams as params } from './game-at.ts';
 import { helpView } from './help.ts';
 import { clockView, lessonView } from './lessons.ts';
-import { tutorialPath, tutorialView } from './tutorial.ts';
+import { tutorialStep } from './tutorial.ts';
 import { worksheet } from './worksheet.ts';
 
 const answers = Type.String({ pattern: '^[0-9]{1,2}(-[0-9]{1,2}){0,9}$' });
@@ -53,12 +54,7 @@ const levelOf = (level = '1'): DrillLevel =>
 const frameOf = (title: string, game?: Game) =>
   ({ title, section: 'learn', game: game?.id }) as const;
 
-const described = (
-  { t }: Words,
-  page: 'tutorial' | 'lesson' | 'drill',
-  title: string,
-  game: Game,
-): Frame => ({
+const described = ({ t }: Words, page: 'lesson' | 'drill', title: string, game: Game): Frame => ({
   ...frameOf(title, game),
   description: t(`describe.${page}`, { game: t(`game.${game.id}`) }),
 });
@@ -91,22 +87,10 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
   );
 
   app.get('/tutorial/:game', { schema: tutorialSchema }, async (request, reply) => {
-    const { query } = request;
+    const { query, words } = request;
     const game = gameAt(request.params);
-    const { words } = request;
     const step = within('step', query.step ?? 1, 1, TUTORIALS[game.id].length);
-    const model = tutorialView(words, game, step, toNumber(query.pit));
-    if (step > 1) course.bookmark(request.visitor, game, 'tutorial', step);
-    const frame = described(
-      words,
-      'tutorial',
-      words.t('tutorial.title', { game: words.t(`game.${game.id}`) }),
-      game,
-    );
-    return showScreen(reply, 'board/exercise', model, {
-      ...frame,
-      address: tutorialPath(game, step),
-    });
+    return answerExercise(reply, tutorialStep(words, game, step, query.pit));
   });
 
   app.get('/learn', { schema: clockSchema }, async (request, reply) => {
@@ -126,9 +110,8 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
   });
 
   app.get('/learn/:game', { schema: lessonSchema }, async (request, reply) => {
-    const { query } = request;
+    const { query, words } = request;
     const game = gameAt(request.params);
-    const { words } = request;
     const pit = within('pit', query.pit ?? 3, 1, game.rowLength);
     const counter = gameCounter(
       words,
@@ -142,9 +125,8 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
   });
 
   app.get('/learn/:game/drill', { schema: drillSchema }, async (request, reply) => {
-    const { query } = request;
+    const { query, words } = request;
     const game = gameAt(request.params);
-    const { words } = request;
     const level = levelOf(query.level);
     if (!query.set) return seeOther(reply, drillPath(game, { level, set: newSet() }));
     const drill = readDrill(game, level, Number(query.set), query);
@@ -152,15 +134,12 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
     if (drill.answers.length === QUESTIONS) {
       return showPage(reply, 'learn/score', scoreView(words, drill), frame);
     }
-    // Each answer takes its question's place in the history, so Back offers no second try.
-    const address = addressOf(drill);
-    return showScreen(reply, 'learn/drill', questionView(words, drill), { ...frame, address });
+    return answerExercise(reply, drillQuestion(words, drill, frame));
   });
 
   app.get('/learn/:game/worksheet', { schema: sheetSchema }, async (request, reply) => {
-    const { query } = request;
+    const { query, words } = request;
     const game = gameAt(request.params);
-    const { words } = request;
     const level = levelOf(query.level);
     if (!query.set) {
       return seeOther(reply, pathWith(`/learn/${game.id}/worksheet`, { level, set: newSet() }));

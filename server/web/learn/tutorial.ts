@@ -1,4 +1,4 @@
-import { type Attempt, attempt } from '../../exercises/attempt.ts';
+import type { Attempt } from '../../exercises/attempt.ts';
 import { TUTORIALS, type TutorialStep } from '../../exercises/tutorials.ts';
 import type { Game } from '../../rules/game.ts';
 import { landing, slotOfPlace } from '../../rules/landing.ts';
@@ -6,13 +6,13 @@ import type { Move } from '../../rules/match.ts';
 import { isStore, SOUTH } from '../../rules/position.ts';
 import { makeSetup } from '../../rules/setup.ts';
 import type { Words } from '../../words/words.ts';
-import { type ExerciseView, exerciseView, type Feedback, toneOf } from '../board/exercise.ts';
 import { lessonNaming, type Naming } from '../board/naming.ts';
 import { paragraph, tellRemarks } from '../board/note.ts';
 import { tellDirection } from '../board/rules.ts';
 import { placeName } from '../board/sums.ts';
 import { starMark } from '../board/values.ts';
 import { standardGame, tickAction } from '../course/addresses.ts';
+import type { Feedback, Posed } from '../exercise/kind.ts';
 import { pathWith } from '../http/forms.ts';
 import { seedsToWin, tellMatch } from './help.ts';
 
@@ -53,43 +53,48 @@ function feedbackFor(naming: Naming, { id, goal }: TutorialStep, tried: Attempt)
   return { lead: t('tutorial.right'), text: paragraph(...told, last), marks };
 }
 
-export const tutorialPath = ({ id }: Game, step: number): string =>
+const tutorialPath = ({ id }: Game, step: number): string =>
   pathWith(`/tutorial/${id}`, { step: step > 1 ? step : undefined });
 
-/** One step, from 1, as it is asked or as `pit` answers it. */
-export function tutorialView(
-  words: Words,
-  game: Game,
-  number: number,
-  pit: number | undefined,
-): ExerciseView {
+/** Steps are numbered from 1. */
+export function tutorialStep(words: Words, game: Game, number: number, pit?: string): Posed {
   const { t } = words;
   const steps = TUTORIALS[game.id];
   const step = steps[number - 1];
-  const { path, post } = standardGame(game, 'ladder');
   const last = number === steps.length;
-  const next = { id: 'next', key: 'n', label: t(last ? 'tutorial.play' : 'tutorial.next') };
-  const here = { ...next, path: tutorialPath(game, number), swaps: true };
-  const onward = {
-    // It is there from the start, so that the second half of a double click does nothing.
-    open: { ...here, why: t('tutorial.move-first') },
-    wrong: { ...here, label: t('tutorial.again'), classes: 'primary' },
-    right: last
-      ? { ...next, path, post: { ...post, tutorial: 'done' }, classes: 'primary' }
-      : { ...here, path: tutorialPath(game, number + 1), classes: 'primary' },
-  };
+  const [naming, name] = [lessonNaming(words, game), t(`game.${game.id}`)];
   const setup = makeSetup(game, { position: 'position' in step ? step.position : undefined });
-  const tried = attempt({ setup, moves: '', goal: step.goal }, pit);
-  const naming = lessonNaming(words, game);
-  return exerciseView(naming, tried, feedbackFor(naming, step, tried), {
-    headline: t(`idea.${step.idea}`),
-    aside: t('tutorial.progress', { game: t(`game.${game.id}`), number, total: steps.length }),
-    form: { method: 'get', path: `/tutorial/${game.id}`, fields: { step: number } },
-    actions: [
-      last && toneOf(tried) === 'right'
-        ? tickAction(words, game, 'tutorial')
-        : { id: 'rules', label: t('tutorial.rules'), path: `/help/${game.id}` },
-      onward[toneOf(tried)],
-    ],
-  });
+  const address = tutorialPath(game, number);
+  const { path, post } = standardGame(game, 'ladder');
+  const button = { id: 'next', key: 'n' };
+  const next = last
+    ? { ...button, label: t('tutorial.play'), path, post: { ...post, tutorial: 'done' } }
+    : { ...button, label: t('tutorial.next'), path: tutorialPath(game, number + 1), swaps: true };
+  return {
+    exercise: () => ({ setup, moves: '', goal: step.goal }),
+    answer: { pit },
+    address,
+    bookmark: number > 1 ? { step: 'tutorial', page: number } : undefined,
+    page: (tried) => ({
+      naming,
+      frame: {
+        title: t('tutorial.title', { game: name }),
+        description: t('describe.tutorial', { game: name }),
+        section: 'learn',
+      },
+      headline: t(`idea.${step.idea}`),
+      aside: t('tutorial.progress', { game: name, number, total: steps.length }),
+      feedback: feedbackFor(naming, step, tried),
+      form: { method: 'get', path: `/tutorial/${game.id}`, fields: { step: number } },
+      buttons: {
+        before:
+          last && tried.result === 'solved'
+            ? tickAction(words, game, 'tutorial')
+            : { id: 'rules', label: t('tutorial.rules'), path: `/help/${game.id}` },
+        answerFirst: t('tutorial.move-first'),
+        again: { ...button, label: t('tutorial.again'), path: address },
+        onward: [next],
+      },
+    }),
+  };
 }

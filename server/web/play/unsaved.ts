@@ -29,5 +29,5 @@ export function showUnsaved(reply: FastifyReply, game: Game, cause: Fact): Fasti
     { id: 'again', label: t('unsaved.again'), path: pathWith('/', fields), classes: 'primary' },
   ];
   const model = { screen, aside: title, actions };
-  return showScreen(reply, 'board/exercise', model, { title, section: 'play', game: game.id });
+  return showScreen(reply, 'exercise/screen', model, { title, section: 'play', game: game.id });
 }

@@ -2,17 +2,15 @@ import { THEMES, type Theme } from '../../exercises/puzzles/themes.ts';
 import type { Game } from '../../rules/game.ts';
 import { withTheme } from '../../services/puzzles/puzzles.ts';
 import type { Words } from '../../words/words.ts';
-import type { ExerciseView } from '../board/exercise.ts';
-import { gameTabs, pathWith, type Tab } from '../http/forms.ts';
+import { gameTabs, type Link, pathWith, type Tab } from '../http/forms.ts';
 
 declare module '../views.ts' {
   interface Views {
-    'puzzles/board': PuzzleView;
     'puzzles/chooser': { readonly chooser: Chooser };
     'puzzles/none': {
       readonly title: string;
       readonly message: string;
-      readonly link?: { readonly path: string; readonly label: string };
+      readonly link?: Link;
       readonly chooser: Chooser;
     };
   }
@@ -24,12 +22,6 @@ export interface Chooser {
   readonly streak: number;
   readonly games: readonly Tab[];
   readonly themes: readonly Tab[];
-}
-
-export interface PuzzleView extends ExerciseView {
-  /** The game, and why this puzzle has come. */
-  readonly context: string;
-  readonly chooser: Chooser;
 }
 
 export function chooserFor(language: Words, game: Game, streak: number, theme?: Theme): Chooser {

@@ -1,18 +1,20 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
-import type { FastifyReply, FastifyRequest } from 'fastify';
-import Type, { type Static } from 'typebox';
+import type { FastifyReply } from 'fastify';
+import Type from 'typebox';
 import { faultFrom } from '../../coach/findings.ts';
-import { attempt, retryOf } from '../../exercises/attempt.ts';
-import { InputError } from '../../rules/errors.ts';
-import type { Mistake } from '../../services/reviews/reviews.ts';
+import { GAMES } from '../../rules/games.ts';
+import { endingsOf, exercisesOf } from '../../services/course/shipped.ts';
+import { puzzleById } from '../../services/puzzles/shipped.ts';
 import { paragraph } from '../board/note.ts';
-import { oneOf, optional, text, toNumber, whole } from '../http/fields.ts';
+import { endingPath, exercisePath } from '../course/addresses.ts';
+import { addAnswerRoutes, answerExercise } from '../exercise/answer.ts';
+import type { Answer } from '../exercise/kind.ts';
+import { oneOf, optional, text, whole } from '../http/fields.ts';
 import { pathWith } from '../http/forms.ts';
 import { HttpProblem } from '../http/problems.ts';
-import { seeOther, showPage, showScreen } from '../http/render.ts';
+import { seeOther, showPage } from '../http/render.ts';
 import { chooserFor } from './chooser.ts';
-import { comebackPath } from './comebacks.ts';
-import { MISTAKES, mistakeView, pathOf } from './mistake.ts';
+import { MISTAKES, posedMistake } from './mistake.ts';
 
 declare module '../../rules/facts.ts' {
   interface Facts {
@@ -20,57 +22,53 @@ declare module '../../rules/facts.ts' {
   }
 }
 
-const params = Type.Object({ id: text, ply: whole });
-const fields = optional({ pit: whole, show: oneOf(['solution']) });
-type Asked = Static<typeof fields>;
+const schema = {
+  params: Type.Object({ id: text, ply: whole }),
+  fields: optional({ pit: whole, show: oneOf(['solution']) }),
+};
 
-const addressOf = (mistake: Mistake, { pit, show }: Asked): string =>
-  pathWith(pathOf(mistake), { pit, show });
+/** Where a missed puzzle, exercise or ending is tried again. */
+function comebackPath(id: string): string | undefined {
+  const fields = { again: 'on' };
+  if (puzzleById(id)) return pathWith(`/puzzles/${id}`, fields);
+  const exercise = GAMES.flatMap(exercisesOf).find((each) => each.id === id);
+  if (exercise) return exercisePath(exercise, fields);
+  const ending = GAMES.flatMap(endingsOf).find((each) => each.id === id);
+  return ending && endingPath(ending, fields);
+}
 
 export const mistakeRoutes: FastifyPluginAsyncTypebox = async (app) => {
   const { games, practice, puzzles, reviews } = app.services;
 
-  function find({ visitor }: FastifyRequest, id: string, ply: number): Mistake {
+  function answerMistake(
+    reply: FastifyReply,
+    id: string,
+    ply: number,
+    answer: Answer,
+  ): Promise<FastifyReply> {
+    const { visitor } = reply.request;
     const game = games.open(visitor, id);
     const findings = reviews.of(game);
     // One that is being practised opens even if a later look no longer grades it a fault.
     const known =
-      findings &&
+      findings?.judged[ply] &&
       (faultFrom(findings, ply) === ply ||
         practice.isAnswered(visitor, { game: game.stored, ply }));
-    if (known && findings.judged[ply]) return { findings, ply };
-    throw new HttpProblem(404, { code: 'mistakes.unknown' });
+    if (!known) throw new HttpProblem(404, { code: 'mistakes.unknown' });
+    return answerExercise(reply, posedMistake(reply.request, { findings, ply }, answer));
   }
 
-  async function show(reply: FastifyReply, mistake: Mistake, asked: Asked): Promise<FastifyReply> {
-    const { visitor, words } = reply.request;
-    const { findings, ply } = mistake;
-    const { stored, match, judged } = findings;
-    const pit = asked.show ? judged[ply]?.bestPit : toNumber(asked.pit);
-    const tried = await reviews.retry(visitor, findings, ply, pit);
-    const model = mistakeView(words.at(match.game), mistake, tried, Boolean(asked.show), {
-      wait: practice.waitFor(visitor, { game: stored, ply }),
-      chooser: chooserFor(words, match.game, puzzles.streak(visitor)),
-    });
-    return showScreen(reply, 'puzzles/board', model, {
-      title: words.t('mistakes.title'),
-      section: 'puzzles',
-      game: match.game.id,
-      address: addressOf(mistake, asked),
-    });
-  }
-
-  app.get(MISTAKES, async (request, reply) => {
-    const { visitor, words } = request;
+  app.get(MISTAKES, async ({ visitor, words }, reply) => {
     for await (const { id, ply } of practice.queue(visitor)) {
-      if (ply !== null) return show(reply, find(request, id, ply), {});
+      if (ply !== null) return answerMistake(reply, id, ply, {});
       const path = comebackPath(id);
       if (path) return seeOther(reply, path);
     }
     const { t } = words;
+    const title = t('mistakes.title');
     const wait = practice.waitFor(visitor);
     const model = {
-      title: t('mistakes.title'),
+      title,
       message: paragraph(
         t('mistakes.none'),
         wait !== undefined && t('mistakes.next-due', { when: words.after(wait) }),
@@ -78,38 +76,10 @@ export const mistakeRoutes: FastifyPluginAsyncTypebox = async (app) => {
       link: { path: '/games', label: t('mistakes.to-games') },
       chooser: chooserFor(words, puzzles.usualGame(visitor), puzzles.streak(visitor)),
     };
-    return showPage(reply, 'puzzles/none', model, {
-      title: model.title,
-      section: 'puzzles',
-      dated: true,
-    });
+    return showPage(reply, 'puzzles/none', model, { title, section: 'puzzles', dated: true });
   });
 
-  app.get(
-    '/puzzles/mistakes/:id/:ply',
-    { schema: { params, querystring: fields } },
-    async (request, reply) =>
-      show(reply, find(request, request.params.id, Number(request.params.ply)), request.query),
-  );
-
-  app.post(
-    '/puzzles/mistakes/:id/:ply',
-    { schema: { params, body: fields } },
-    async (request, reply) => {
-      const { visitor, body } = request;
-      const mistake = find(request, request.params.id, Number(request.params.ply));
-      const { findings, ply } = mistake;
-      const { stored } = findings;
-      if (body.show) {
-        practice.note(visitor, { game: stored, ply }, false);
-      } else if (body.pit) {
-        const { result } = attempt(retryOf(findings, ply), Number(body.pit));
-        if (result !== 'illegal')
-          practice.note(visitor, { game: stored, ply }, result === 'solved');
-      } else {
-        throw new InputError({ code: 'field.missing', field: 'pit' });
-      }
-      return seeOther(reply, addressOf(mistake, body));
-    },
+  addAnswerRoutes(app, '/puzzles/mistakes/:id/:ply', schema, (reply, { id, ply }, answer) =>
+    answerMistake(reply, id, Number(ply), answer),
   );
 };

@@ -7,7 +7,7 @@ import {
 } from '../../exercises/goal.ts';
 import type { Puzzle } from '../../exercises/puzzles/puzzle.ts';
 import type { Match } from '../../rules/match.ts';
-import type { Standing } from '../../services/puzzles/rating.ts';
+import type { PuzzleRating } from '../../services/puzzles/rating.ts';
 import type { Words } from '../../words/words.ts';
 import type { Naming } from '../board/naming.ts';
 import { paragraph, tellPosition } from '../board/note.ts';
@@ -17,7 +17,7 @@ const signed = (count: number): string => (count > 0 ? `+${count}` : `${count}`.
 export const tellGoal = ({ t }: Words, goal: ProofGoal): string =>
   isSeedGoal(goal) ? t(`puzzle.goal-${goal.kind}`, goal) : t(`puzzle.goal-${goal.kind}`);
 
-/** What is asked of the solver now. */
+/** What is asked of the player now. */
 export function tellTask(naming: Naming, match: Match, goal: ProofGoal): string {
   const { t } = naming.words;
   const barred = tellPosition(naming, match);
@@ -63,7 +63,7 @@ export const tellThemes = ({ t }: Words, { themes }: Puzzle): string =>
   });
 
 /** What the player's first try counted for, if one is stored. */
-export function tellChange({ t }: Words, { changes }: Standing, { id }: Puzzle): string {
+export function tellChange({ t }: Words, changes: PuzzleRating['changes'], id: string): string {
   const change = changes.get(id);
   if (change !== undefined) return t('puzzle.change', { change: signed(change) });
   return changes.has(id) ? t('puzzle.unrated') : '';

@@ -5,13 +5,14 @@ import { THEMES } from '../../exercises/puzzles/themes.ts';
 import { within } from '../../rules/errors.ts';
 import { DEFAULT_GAME, gameById } from '../../rules/games.ts';
 import { hasSets, puzzleSet } from '../../services/puzzles/sets.ts';
+import { answerExercise } from '../exercise/answer.ts';
 import { gameField, oneOf, optional, pitsField, switchField, whole } from '../http/fields.ts';
 import { pathWith } from '../http/forms.ts';
 import { HttpProblem } from '../http/problems.ts';
-import { seeOther, showPage, showScreen } from '../http/render.ts';
+import { seeOther, showPage } from '../http/render.ts';
 import { newSet } from '../learn/drill.ts';
 import { showSheet } from '../paper/sheet.ts';
-import { SETS, setFields, setSheet, setTitle, setView, slipView } from './set.ts';
+import { SETS, setFields, setQuestion, setScoreView, setSheet } from './set.ts';
 
 declare module '../../rules/facts.ts' {
   interface Facts {
@@ -35,7 +36,7 @@ const querystring = optional({
 /** Numbered sets, which make no player and store nothing. */
 export const setRoutes: FastifyPluginAsyncTypebox = async (app) => {
   app.get(SETS, { schema: { querystring } }, async ({ query, words: language }, reply) => {
-    const { theme, print, marks, missed, pits, pit, show } = query;
+    const { theme, print, marks } = query;
     const game = gameById(query.game ?? DEFAULT_GAME.id);
     const level = SET_LEVELS[within('level', query.level ?? 1, 1, SET_LEVELS.length) - 1];
     const choice = { game, level, theme };
@@ -50,11 +51,12 @@ export const setRoutes: FastifyPluginAsyncTypebox = async (app) => {
       puzzles: puzzleSet(choice, Number(query.set)),
     };
     if (print) return showSheet(reply, game, setSheet(words, set));
-    const frame = { title: setTitle(words, set), section: 'puzzles', game: game.id } as const;
-    if (marks?.length === SET_SIZE)
-      return showPage(reply, 'puzzles/slip', slipView(words, set, marks), frame);
-    const progress = { marks, missed, pits, pit, show };
-    const address = pathWith(SETS, { ...setFields(set), ...progress });
-    return showScreen(reply, 'course/board', setView(words, set, progress), { ...frame, address });
+    if (marks?.length !== SET_SIZE) return answerExercise(reply, setQuestion(words, set, query));
+    const model = setScoreView(words, set, marks);
+    return showPage(reply, 'puzzles/slip', model, {
+      title: model.title,
+      section: 'puzzles',
+      game: game.id,
+    });
   });
 };

@@ -1,29 +1,33 @@
-import { matchOf, type Puzzle } from '../../exercises/puzzles/puzzle.ts';
+import { matchOf, type Puzzle, resume } from '../../exercises/puzzles/puzzle.ts';
 import { SET_LEVELS, SET_SIZE } from '../../exercises/puzzles/sets.ts';
 import { hasSets, type SetChoice } from '../../services/puzzles/sets.ts';
 import type { Words } from '../../words/words.ts';
-import { exerciseView, toneOf } from '../board/exercise.ts';
 import { lessonNaming } from '../board/naming.ts';
 import { paragraph, tellLine } from '../board/note.ts';
-import type { CourseView } from '../course/lesson.ts';
+import { type Answer, type Posed, pitsAfter } from '../exercise/kind.ts';
 import { type Action, choice, type Fields, pathWith } from '../http/forms.ts';
 import { diagramOf } from '../paper/diagram.ts';
 import { type Sheet, tellDiagrams } from '../paper/sheet.ts';
-import { type Asked, feedbackFor, tryPuzzle } from './puzzle.ts';
+import { puzzleFeedback } from './puzzle.ts';
 import { tellGoal } from './sentences.ts';
 
 declare module '../views.ts' {
   interface Views {
-    'parts/slip': Slip;
-    'puzzles/slip': Slip & { readonly title: string; readonly actions: readonly Action[] };
+    'parts/slip': ScoreCard;
+    'puzzles/slip': SetScoreView;
   }
 }
 
-export interface Slip {
+export interface ScoreCard {
   /** Which set it was. */
   readonly what: string;
   readonly score: number;
   readonly total: number;
+}
+
+interface SetScoreView extends ScoreCard {
+  readonly title: string;
+  readonly actions: readonly Action[];
 }
 
 export const SETS = '/puzzles/set';
@@ -33,8 +37,8 @@ export interface PuzzleSet extends SetChoice {
   readonly puzzles: readonly Puzzle[];
 }
 
-/** How far a solver has got. The address carries all of it, so a tablet can be passed on. */
-export interface Progress extends Pick<Asked, 'pits' | 'pit' | 'show'> {
+/** How far a player has got. The address carries all of it, so a tablet can be passed on. */
+interface SetAnswers extends Answer {
   /** For each puzzle that is past, 1 if it was solved at the first try, and else 0. */
   readonly marks?: string;
   /** The first try at this one is over. */
@@ -62,66 +66,48 @@ const tellWhich = ({ t }: Words, { theme, level, set }: PuzzleSet): string =>
     t('sheet.which', { level: t(`set.level.${level}`), set: String(set) }),
   ].join(' · ');
 
-export function setView(
-  words: Words,
-  set: PuzzleSet,
-  { marks = '', missed, ...asked }: Progress,
-): CourseView {
+export function setQuestion(words: Words, set: PuzzleSet, asked: SetAnswers): Posed {
   const { t } = words;
+  const { marks = '', missed, pits, pit, show } = asked;
   const puzzle = set.puzzles[marks.length];
-  const { tried, pits } = tryPuzzle(puzzle, asked);
   const naming = lessonNaming(words, set.game);
-  const failed = missed || asked.show || tried.result === 'wrong' ? 'on' : undefined;
-  const fields = {
-    ...setFields(set),
-    marks: marks || undefined,
-    missed: failed,
-    pits: pits || undefined,
-  };
-  const link = (id: string, label: string, changes: Fields): Action => ({
-    id,
-    label,
-    path: pathWith(SETS, { ...fields, ...changes }),
-    swaps: true,
-  });
   const last = marks.length + 1 === SET_SIZE;
-  const onward = { marks: marks + Number(!failed), missed: undefined, pits: undefined };
-  const next = {
-    ...link('next', t(last ? 'drill.see-score' : 'puzzle.next'), onward),
-    key: 'n',
-    swaps: !last,
-    replaces: last,
-  };
-  const solution = link('solution', t('puzzle.solution'), { show: 'solution' });
-  const actions = {
-    open: [solution],
-    wrong: [{ ...link('again', t('study.retry'), {}), classes: 'primary' }, solution, next],
-    right: [{ ...next, classes: 'primary' }],
-  };
-  const view = exerciseView(
-    naming,
-    tried,
-    { ...feedbackFor(naming, puzzle, tried, asked.show), lesson: undefined },
-    {
-      headline: tellGoal(words, puzzle.goal),
-      aside: t('course.progress', { number: marks.length + 1, total: SET_SIZE }),
-      form: { method: 'get', path: SETS, fields },
-      actions: actions[toneOf(tried)],
-    },
-  );
-  const data = { ...view.screen.data, puzzle: puzzle.id };
   return {
-    ...view,
-    screen: { ...view.screen, data },
-    context: `${t(`game.${set.game.id}`)} · ${tellWhich(words, set)}`,
+    exercise: () => resume(puzzle, pits),
+    answer: asked,
+    address: pathWith(SETS, { ...setFields(set), marks, missed, pits, pit, show }),
+    page(tried) {
+      const failed = missed || show || tried.result === 'wrong';
+      const fields = {
+        ...setFields(set),
+        marks: asked.marks,
+        missed: failed ? 'on' : undefined,
+        pits: pitsAfter(asked, tried) || undefined,
+      };
+      const next = {
+        id: 'next',
+        key: 'n',
+        label: t(last ? 'drill.see-score' : 'puzzle.next'),
+        path: pathWith(SETS, { ...setFields(set), marks: marks + Number(!failed) }),
+        swaps: !last,
+        replaces: last,
+      };
+      return {
+        naming,
+        frame: { title: setTitle(words, set), section: 'puzzles' },
+        headline: tellGoal(words, puzzle.goal),
+        aside: t('course.progress', { number: marks.length + 1, total: SET_SIZE }),
+        context: `${t(`game.${set.game.id}`)} · ${tellWhich(words, set)}`,
+        data: { puzzle: puzzle.id },
+        feedback: { ...puzzleFeedback(naming, puzzle, asked, tried), lesson: undefined },
+        form: { method: 'get', path: SETS, fields },
+        buttons: { solution: { label: t('puzzle.solution') }, skippable: true, onward: [next] },
+      };
+    },
   };
 }
 
-export const slipView = (
-  words: Words,
-  set: PuzzleSet,
-  marks: string,
-): Slip & { title: string; actions: Action[] } => ({
+export const setScoreView = (words: Words, set: PuzzleSet, marks: string): SetScoreView => ({
   title: setTitle(words, set),
   what: `${setTitle(words, set)} · ${tellWhich(words, set)}`,
   score: marks.replaceAll('0', '').length,

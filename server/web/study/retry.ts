@@ -1,20 +1,22 @@
 import { isFault, type Judgement } from '../../coach/grades.ts';
 import { momentAt } from '../../coach/moments.ts';
 import type { Reason } from '../../coach/reasons.ts';
-import type { Attempt } from '../../exercises/attempt.ts';
+import { type Attempt, retryOf } from '../../exercises/attempt.ts';
 import { moveNumbers } from '../../rules/line.ts';
+import type { Match } from '../../rules/match.ts';
 import { other, SIDE_IDS, slotOf } from '../../rules/position.ts';
-import type { Reviewed } from '../../services/reviews/reviews.ts';
+import type { Mistake, Reviewed } from '../../services/reviews/reviews.ts';
 import type { Words } from '../../words/words.ts';
-import { type ExerciseView, exerciseView, type Feedback, toneOf } from '../board/exercise.ts';
 import { bottomOf, type Naming, namingOf, who } from '../board/naming.ts';
 import { paragraph } from '../board/note.ts';
 import { tellIdea, tellMerit } from '../board/reasons.ts';
 import { playedMark } from '../board/values.ts';
 import { lessonLink } from '../course/addresses.ts';
+import type { Feedback, Posed } from '../exercise/kind.ts';
 import { type Action, pathWith } from '../http/forms.ts';
 import { playOnFields } from '../play/result.ts';
-import type { CursorQuery } from './cursor.ts';
+
+type RetryQuery = Partial<Record<'pit' | 'flip' | 'first', string>>;
 
 export function retryFeedback(
   naming: Naming,
@@ -48,45 +50,50 @@ export function retryFeedback(
   };
 }
 
-export function retryView(
-  words: Words,
-  findings: Reviewed,
-  ply: number,
-  tried: Attempt,
-  { flip, first }: Pick<CursorQuery, 'flip' | 'first'>,
-): ExerciseView {
-  const { t } = words;
+/** A fault of a reviewed game, asked again on the way through its review. */
+export function posedRetry(words: Words, { findings, ply }: Mistake, query: RetryQuery): Posed {
   const { stored, moments, match: game } = findings;
-  const { side } = game.moves[ply];
-  const { match } = tried;
   const naming = namingOf(words, stored, findings.side);
-  const page = `/games/${stored.id}/retry`;
+  const { t } = naming.words;
+  const { flip } = query;
+  const first = findings.firstLook ? 'on' : query.first;
+  const path = `/games/${stored.id}/retry`;
   const next = moments.find((moment) => moment.ply > ply);
   const study = (at: number, answer?: 'on'): string =>
     pathWith(`/games/${stored.id}/study`, { at, why: at, flip, first, answer });
-  const answer: Action = { id: 'to-review', label: t('review.answer'), path: study(ply, 'on') };
-  const afterRight = (): Action[] => {
-    const post = { ...playOnFields(match), opponent: stored.opponent, seat: SIDE_IDS[side] };
-    return [
-      next
-        ? { id: 'next', label: t('review.next'), path: study(next.ply), classes: 'primary' }
-        : { id: 'done', label: t('review.done'), path: '/games#trend', classes: 'primary' },
-      { ...answer, label: t('study.show-why') },
-      ...(match.over ? [] : [{ id: 'play-on', label: t('study.play-on'), path: '/games', post }]),
-    ];
-  };
-  const again: Action = {
-    id: 'again',
-    label: t('study.retry'),
-    path: pathWith(page, { ply, flip, first }),
-    classes: 'primary',
-    swaps: true,
-  };
-  return exerciseView(naming, tried, retryFeedback(naming, findings, ply, tried), {
-    headline: t('retry.title'),
-    aside: t('retry.move', { number: moveNumbers(game.moves)[ply] }),
-    form: { method: 'get', path: page, fields: { ply, flip, first } },
-    actions: { right: afterRight(), wrong: [again, answer], open: [answer] }[toneOf(tried)],
-    bottom: flip ? other(bottomOf(stored)) : bottomOf(stored),
+  const toReview = { id: 'to-review', path: study(ply, 'on'), swaps: false };
+  const playOn = (match: Match): Action => ({
+    id: 'play-on',
+    label: t('study.play-on'),
+    path: '/games',
+    post: {
+      ...playOnFields(match),
+      opponent: stored.opponent,
+      seat: SIDE_IDS[game.moves[ply].side],
+    },
   });
+  return {
+    exercise: () => retryOf(findings, ply),
+    answer: { pit: query.pit },
+    address: pathWith(path, { ...query, ply }),
+    page: (tried) => ({
+      naming,
+      frame: { title: words.t('retry.title'), section: 'analyse' },
+      headline: t('retry.title'),
+      aside: t('retry.move', { number: moveNumbers(game.moves)[ply] }),
+      feedback: retryFeedback(naming, findings, ply, tried),
+      bottom: flip ? other(bottomOf(stored)) : bottomOf(stored),
+      form: { method: 'get', path, fields: { ply, flip, first } },
+      buttons: {
+        solution: { ...toReview, label: t('review.answer') },
+        onward: [
+          next
+            ? { id: 'next', label: t('review.next'), path: study(next.ply) }
+            : { id: 'done', label: t('review.done'), path: '/games#trend' },
+          { ...toReview, label: t('study.show-why') },
+          ...(tried.match.over ? [] : [playOn(tried.match)]),
+        ],
+      },
+    }),
+  };
 }

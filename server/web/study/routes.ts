@@ -1,6 +1,7 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import { faultFrom } from '../../coach/findings.ts';
 import { sideFromId } from '../../rules/position.ts';
+import { answerExercise } from '../exercise/answer.ts';
 import {
   idParams,
   oneOf,
@@ -12,9 +13,9 @@ import {
   whole,
 } from '../http/fields.ts';
 import { pathWith } from '../http/forms.ts';
-import { seeOther, showScreen } from '../http/render.ts';
+import { seeOther } from '../http/render.ts';
 import { cursorFields, cursorQuery, nearestTo, readCursor, withPit } from './cursor.ts';
-import { retryView } from './retry.ts';
+import { posedRetry } from './retry.ts';
 import { showSaved } from './show-saved.ts';
 
 /** `ply` is another name for a plain `at`. */
@@ -107,19 +108,7 @@ export const studyRoutes: FastifyPluginAsyncTypebox = async (app) => {
       const cleared = (query.pit || query.first) && asked !== undefined && ply !== asked;
       if (!findings || ply === undefined || cleared)
         return seeOther(reply, pathWith(`/games/${params.id}/review`, { first: query.first }));
-      const model = retryView(
-        words.at(game.match.game),
-        findings,
-        ply,
-        await reviews.retry(visitor, findings, ply, toNumber(query.pit)),
-        { flip: query.flip, first: findings.firstLook ? 'on' : query.first },
-      );
-      return showScreen(reply, 'board/exercise', model, {
-        title: words.t('retry.title'),
-        section: 'analyse',
-        game: game.match.game.id,
-        address: pathWith(`/games/${params.id}/retry`, { ...query, ply }),
-      });
+      return answerExercise(reply, posedRetry(words, { findings, ply }, query));
     },
   );
 };
