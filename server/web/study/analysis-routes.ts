@@ -10,11 +10,11 @@ import { forEachRule } from '../../rules/house-rules.ts';
 import { playLine, playOn } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
 import { formatPosition } from '../../rules/notation.ts';
-import { NORTH, SOUTH } from '../../rules/position.ts';
 import { makeSetup, type Setup } from '../../rules/setup.ts';
 import { EMPTY_TREE } from '../../rules/tree.ts';
 import type { Study } from '../../services/studies/studies.ts';
 import { sidesNaming } from '../board/naming.ts';
+import { explorerView } from '../explorer/panel.ts';
 import { gameField, optional, ruleFields, text, toNumber, whole } from '../http/fields.ts';
 import { pathWith } from '../http/forms.ts';
 import { seeOther, showPage } from '../http/render.ts';
@@ -36,8 +36,9 @@ import {
   type Typed,
   typedPosition,
 } from './editor-fields.ts';
-import { engineOn, showStudy } from './show.ts';
-import { analysisLink, fieldsAt, linkTo, type StudyBoard, setupFields } from './study-board.ts';
+import { explorerTabs } from './explorer-tabs.ts';
+import { showStudy, visitorsBoard } from './show.ts';
+import { analysisLink, fieldsAt, setupFields } from './study-board.ts';
 
 const fields = optional({
   game: gameField,
@@ -130,33 +131,21 @@ export const analysisRoutes: FastifyPluginAsyncTypebox = async (app) => {
     if (typed) return seeOther(reply, analysisLink(setup));
 
     const { study, played, cursor } = readStudy(setup, query);
-    const { shown, match } = visit(study, played, cursor);
-    const board: StudyBoard = {
+    const board = await visitorsBoard(request, played, query, {
       naming: sidesNaming(words, setup.game),
-      study: shown,
+      study,
       cursor,
-      match,
-      bottom: cursor.flip ? NORTH : SOUTH,
       page: '/analysis',
       fixed: { ...setupFields(setup), moves: study.line || undefined },
-      analysis: cursor.engine ? await engineOn(request, match, Boolean(query.analyse)) : undefined,
-      sow: query.pit ? 1 : Number(query.sow ?? 0),
+    });
+    const aside = {
+      id: 'change',
+      label: t('study.change', { game: t(`game.${setup.game.id}`) }),
+      path: analysisLink({ ...setup, start: board.match.position }, '', { edit: 'on' }),
     };
-    const source = {
-      form: { method: 'get', path: board.page, fields: fieldsAt(board) },
-      aside: {
-        id: 'change',
-        label: t('study.change', { game: t(`game.${setup.game.id}`) }),
-        path: analysisLink({ ...setup, start: match.position }, '', { edit: 'on' }),
-      },
-      actions: study.line
-        ? [{ id: 'save', label: t('study.save'), path: board.page, post: fieldsAt(board) }]
-        : [],
-      more: [],
-      opponent: 'medium',
-      seat: match.position.turn,
-    } as const;
-    return showStudy(reply, board, source, linkTo(board, {}));
+    const save = { id: 'save', label: t('study.save'), path: board.page, post: fieldsAt(board) };
+    const parts = { tabs: explorerTabs(board), explorer: await explorerView(request, board) };
+    return showStudy(reply, board, { aside, actions: study.line ? [save] : [] }, parts);
   });
 
   app.post(

@@ -1,6 +1,5 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import Type from 'typebox';
-import { NORTH, SOUTH } from '../../rules/position.ts';
 import { matchOf } from '../../services/games/saved-game.ts';
 import { onlookersNaming, tellOccasion } from '../board/naming.ts';
 import { tellOutcome } from '../board/outcome.ts';
@@ -8,9 +7,8 @@ import { idParams, oneOf, optional, text, whole } from '../http/fields.ts';
 import { type Link, pathWith } from '../http/forms.ts';
 import { HttpProblem } from '../http/problems.ts';
 import { hrefFor, originOf, seeOther, showPage } from '../http/render.ts';
-import { cursorFields, readCursor, visit, withPit } from './cursor.ts';
-import { engineOn, showStudy } from './show.ts';
-import { fieldsAt, linkTo, type StudyBoard } from './study-board.ts';
+import { cursorFields, readCursor, withPit } from './cursor.ts';
+import { showStudy, visitorsBoard } from './show.ts';
 
 declare module '../../rules/facts.ts' {
   interface Facts {
@@ -82,30 +80,22 @@ export const shareRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const game = matchOf(stored);
     const asked = readCursor(study, query, '');
     const cursor = query.pit ? { ...asked, path: withPit(game, asked.path, query.pit) } : asked;
-    const { shown, match } = visit(study, game, cursor);
     const naming = onlookersNaming(words, stored);
-    const board: StudyBoard = {
-      ...{ naming, study: shown, cursor, match, page: sharedPath(params.key), fixed: {} },
-      bottom: cursor.flip ? NORTH : SOUTH,
-      analysis: cursor.engine ? await engineOn(request, match, Boolean(query.analyse)) : undefined,
-      sow: query.pit ? 1 : Number(query.sow ?? 0),
-    };
-    const occasion = tellOccasion(words, stored);
-    const source = {
-      form: { method: 'get', path: board.page, fields: fieldsAt(board) },
-      aside: { id: 'to-start', label: words.t('share.read-only'), path: board.page },
-      notice: cursor.path
-        ? undefined
-        : words.t('result.sentence', {
-            result: [naming.names.join(' – '), occasion].filter(Boolean).join(' · '),
-          }),
-      result: cursor.path === study.line ? tellOutcome(naming, match, stored) : undefined,
-      shared: true,
-      actions: [],
-      more: [],
-      opponent: 'medium',
-      seat: match.position.turn,
-    } as const;
-    return showStudy(reply, board, source, linkTo(board, {}));
+    const page = sharedPath(params.key);
+    const board = await visitorsBoard(request, game, query, {
+      naming,
+      study,
+      cursor,
+      page,
+      fixed: {},
+    });
+    const heading = [naming.names.join(' – '), tellOccasion(words, stored)]
+      .filter(Boolean)
+      .join(' · ');
+    return showStudy(reply, board, {
+      aside: { id: 'to-start', label: words.t('share.read-only'), path: page },
+      notice: cursor.path ? undefined : words.t('result.sentence', { result: heading }),
+      result: cursor.path === study.line ? tellOutcome(naming, board.match, stored) : undefined,
+    });
   });
 };

@@ -4,8 +4,11 @@ import { other } from '../../rules/position.ts';
 import type { SavedGame } from '../../services/games/saved-game.ts';
 import type { Reviewed } from '../../services/reviews/reviews.ts';
 import { bottomOf, namingOf } from '../board/naming.ts';
+import { explorerView } from '../explorer/panel.ts';
 import { type Cursor, type CursorQuery, readCursor, visit } from './cursor.ts';
-import { type SavedOptions, savedSource } from './saved.ts';
+import { explorerTabs } from './explorer-tabs.ts';
+import { guidedReview } from './guided-review.ts';
+import { type RefusedEdit, savedPage } from './saved.ts';
 import { engineOn, showStudy } from './show.ts';
 import { linkTo, type StudyBoard } from './study-board.ts';
 
@@ -36,7 +39,7 @@ export async function showSaved(
   reply: FastifyReply,
   game: SavedGame,
   query: CursorQuery & { readonly write?: 'on' },
-  refusal?: SavedOptions['refusal'],
+  refusal?: RefusedEdit,
 ): Promise<FastifyReply> {
   const { request } = reply;
   const { reviews, studies } = reply.server.services;
@@ -54,7 +57,7 @@ export async function showSaved(
   const engineCostsClimb = helps && studies.engineCostsClimb(stored);
   const engine = cursor.engine && !engineCostsClimb;
   if (helps && !engineCostsClimb) studies.noteEngine(request.visitor, stored);
-  const reviewed = saved.line.startsWith(cursor.path)
+  const analysed = saved.line.startsWith(cursor.path)
     ? findings?.analyses[cursor.path.length]
     : undefined;
   const board: StudyBoard = {
@@ -66,23 +69,17 @@ export async function showSaved(
     page: `/games/${stored.id}/study`,
     fixed: {},
     analysis: engine
-      ? (reviewed ?? (await engineOn(request, match, Boolean(query.analyse))))
+      ? (analysed ?? (await engineOn(request, match, Boolean(query.analyse))))
       : undefined,
     sow: overtaken ? 0 : Number(query.sow ?? 0),
   };
   const address = story ? `/games/${stored.id}/review` : linkTo(board, {});
-  return showStudy(
-    reply,
-    board,
-    savedSource(board, game, saved, {
-      findings,
-      story,
-      overtaken,
-      address,
-      engineCostsClimb,
-      refusal,
-    }),
-    address,
-    Boolean(query.write),
-  );
+  const reviewed = findings?.state === 'complete';
+  const options = { story, reviewed, engineCostsClimb, refusal };
+  const { page, parts } = savedPage(board, stored, saved, options);
+  const review = guidedReview(board, stored, { findings, story, overtaken, address });
+  const tabs = review.guide ? undefined : explorerTabs(board);
+  const explorer = engineCostsClimb ? undefined : await explorerView(request, board);
+  const writing = Boolean(query.write);
+  return showStudy(reply, board, page, { ...parts, review, tabs, explorer }, { address, writing });
 }

@@ -38,6 +38,10 @@ export const fieldsAt = (
 export const linkTo = (board: StudyBoard, changes: Partial<Cursor>, more: Fields = {}): string =>
   pathWith(board.page, { ...fieldsAt(board, changes), ...more });
 
+/** The line whose last move is being spoken of. At a key moment, the board stands before that move. */
+export const discussedPath = ({ cursor: { path, why }, study }: StudyBoard): string =>
+  why === path.length ? study.line.slice(0, why + 1) : path;
+
 /** The fields that give a setup. They say nothing about any player. */
 export function setupFields({ game, rules, start }: Setup): Fields {
   const position = formatPosition(start);
