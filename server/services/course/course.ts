@@ -57,7 +57,7 @@ export class Course extends Service {
     return visitor?.player && this.store.bookmarks.all(visitor.player.id)[0]?.game;
   }
 
-  /** Notes where a player is. It makes no player, and the course can be read while nothing can be saved. */
+  /** Notes where a player is. A storage fault is ignored, so that the course can still be read. */
   bookmark({ player, looking }: Visitor, game: Game, step: PathStep, page = 1): void {
     if (!player || looking) return;
     try {

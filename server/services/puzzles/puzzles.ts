@@ -59,7 +59,7 @@ export class Puzzles extends Service {
       const { id } = dailyPuzzle(game, day);
       return this.store.puzzles.tries(idOf(visitor), game.id).filter((each) => each.puzzle === id);
     });
-    // Only first tries are stored, but the day was earned by one of the puzzles that were tried.
+    // Only first tries are stored. If this is the only daily puzzle tried, it is the one that was solved.
     const own = tried.find((each) => each.puzzle === puzzle.id);
     return own !== undefined && (own.result === 'solved' || tried.length === 1);
   }

@@ -1,4 +1,4 @@
-/** A kind of exercise is a function from an address to a `Posed`, which `answerExercise` takes from there. */
+/** A kind of exercise is a function that turns an address into a `Posed`, for `answerExercise`. */
 import type { Attempt, Exercise, Verdict } from '../../exercises/attempt.ts';
 import type { PathStep } from '../../exercises/course/syllabus.ts';
 import type { Marks } from '../board/board.ts';
@@ -20,6 +20,7 @@ export interface Answer {
 
 /** One exercise, as an address poses it. */
 export interface Posed {
+  /** Throws an InputError if the address's earlier moves do not lead to it. */
   exercise(): Exercise;
   readonly answer: Answer;
   /** Where a posted answer is redirected, and what the address bar shows. */

@@ -6,12 +6,12 @@ import { storyOf } from '../../coach/story.ts';
 import { slotOf } from '../../rules/position.ts';
 import type { Reviewed } from '../../services/reviews/reviews.ts';
 import type { Marks } from '../board/board.ts';
-import { who } from '../board/naming.ts';
 import { stakeMarks, tellFault } from '../board/reasons.ts';
 import type { BoardForm } from '../board/screen.ts';
 import { bestMark, playedMark } from '../board/values.ts';
 import { lessonLink } from '../course/addresses.ts';
 import { type Action, type Link, pathWith } from '../http/forms.ts';
+import { retryPrompt } from './retry.ts';
 import { tellStory } from './story.ts';
 import { fieldsAt, linkTo, type StudyBoard } from './study-board.ts';
 
@@ -61,11 +61,9 @@ export const storyNote = (board: StudyBoard, findings: Reviewed): MoveNote => ({
 /** A key moment asks for a better move before it shows one. */
 function question(board: StudyBoard, findings: Reviewed, { ply }: Moment): Omit<MoveNote, 'lead'> {
   const { words } = board.naming;
-  const { pit, side, before } = findings.match.moves[ply];
   const { flip, first } = fieldsAt(board);
   return {
-    text: words.t('retry.prompt', { ...who(board.naming, side), pit }),
-    marks: new Map([[slotOf(before, side, pit), playedMark(words)]]),
+    ...retryPrompt(board.naming, findings, ply),
     form: {
       method: 'get',
       path: `/games/${findings.stored.id}/retry`,

@@ -18,6 +18,13 @@ import { playOnFields } from '../play/result.ts';
 
 type RetryQuery = Partial<Record<'pit' | 'flip' | 'first', string>>;
 
+/** Asks for a better move than the one that was played. */
+export function retryPrompt(naming: Naming, { match }: Reviewed, ply: number): Feedback {
+  const { side, pit, before } = match.moves[ply];
+  const marks = new Map([[slotOf(before, side, pit), playedMark(naming.words)]]);
+  return { text: naming.words.t('retry.prompt', { ...who(naming, side), pit }), marks };
+}
+
 export function retryFeedback(
   naming: Naming,
   findings: Reviewed,
@@ -25,11 +32,7 @@ export function retryFeedback(
   { result, moves, judged, reason }: Attempt,
 ): Feedback {
   const { t } = naming.words;
-  if (!judged) {
-    const { side, pit, before } = findings.match.moves[ply];
-    const marks = new Map([[slotOf(before, side, pit), playedMark(naming.words)]]);
-    return { text: t('retry.prompt', { ...who(naming, side), pit }), marks };
-  }
+  if (!judged) return retryPrompt(naming, findings, ply);
   const [{ pit }] = moves;
   const lessonOn = (why?: Reason): Feedback['lesson'] =>
     lessonLink(naming.words, findings.match.game, why?.idea, { id: findings.stored.id, ply });

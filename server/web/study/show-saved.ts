@@ -12,7 +12,7 @@ import { type RefusedEdit, savedPage } from './saved.ts';
 import { engineOn, showStudy } from './show.ts';
 import { linkTo, type StudyBoard } from './study-board.ts';
 
-/** A line that is only shown, and the note that it belongs to, last as long as the cursor is on it. */
+/** Drops an unsaved line, and the review's note about it, once the cursor has left that line. */
 function tidied(cursor: Cursor, gameLine: string): Cursor {
   const { path, why = Infinity } = cursor;
   const lines = cursor.lines.filter((line) => line.startsWith(path)).slice(-1);
@@ -24,8 +24,8 @@ function tidied(cursor: Cursor, gameLine: string): Cursor {
 }
 
 /**
- * A press on a first look, made after the closer one has ended. That may have other moments, so the
- * review starts again, unless the press is for the answer at a move that is still a fault.
+ * True if a link from the first look is followed after the full review has ended. The full review may
+ * have other moments, so it starts again, unless the link is to the answer at a move that is still a fault.
  */
 function isOvertaken({ first, why, answer }: Cursor, story: boolean, findings?: Reviewed): boolean {
   if (!first || findings?.state !== 'complete') return false;
