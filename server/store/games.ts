@@ -5,11 +5,11 @@ import {
   decodeGame,
   encodeNotice,
   type GameRow,
+  type GameState,
+  type GameUpdate,
   type Hint,
   type NewGame,
-  type Progress,
   SELECT_GAMES,
-  type Standing,
   type StoredGame,
 } from './stored-game.ts';
 
@@ -90,7 +90,7 @@ export class GameStore extends Queries {
   }
 
   /** Saves the next version, unless another request got there first. */
-  advance(game: StoredGame, next: Progress): StoredGame | undefined {
+  advance(game: StoredGame, next: GameUpdate): StoredGame | undefined {
     const takeback = Number(next.moves.length < game.moves.length);
     const changed = this.sql.run(
       `UPDATE games SET version = version + 1, takebacks = takebacks + ?, moves = ?, undone = ?,
@@ -116,7 +116,7 @@ export class GameStore extends Queries {
   }
 
   /** Leaves the version as it is. */
-  setResult({ serial }: StoredGame, next: Standing, counts: boolean): void {
+  setResult({ serial }: StoredGame, next: GameState, counts: boolean): void {
     this.sql.run(
       `UPDATE games SET status = @status, outcome = @outcome, resigned = @resigned, agreed = @agreed,
          counts = @counts, listed = @listed OR serial IN (SELECT game FROM notes) WHERE serial = @serial`,

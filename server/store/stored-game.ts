@@ -33,7 +33,7 @@ export interface Seating {
 }
 
 /** What follows from the moves. */
-export interface Standing {
+export interface GameState {
   readonly moves: string;
   readonly resigned: Side | null;
   readonly agreed: Agreement | null;
@@ -44,14 +44,14 @@ export interface Standing {
 }
 
 /** What a move, an undo, a resignation or an agreement changes. */
-export interface Progress extends Standing {
+export interface GameUpdate extends GameState {
   readonly undone: boolean;
   readonly counts: boolean;
   /** For the note, until the next change. */
   readonly notice: readonly Fact[];
 }
 
-export interface NewGame extends Seating, Standing {
+export interface NewGame extends Seating, GameState {
   readonly id: string;
   readonly setup: Setup;
   readonly origin: 'opening' | 'position' | 'import';
@@ -67,7 +67,7 @@ export interface NewGame extends Seating, Standing {
 /** The tags that pages show, shortened. */
 export type Heading = Readonly<Record<'south' | 'north' | 'event' | 'date', string | null>>;
 
-export interface StoredGame extends NewGame, Progress {
+export interface StoredGame extends NewGame, GameUpdate {
   readonly serial: number;
   readonly player: number;
   readonly version: number;

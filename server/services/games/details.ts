@@ -6,7 +6,7 @@ import { HEADING_TAGS } from '../../store/notes.ts';
 import type { Heading, StoredGame } from '../../store/stored-game.ts';
 import type { Visitor } from '../players/visitor.ts';
 import { Service } from '../service.ts';
-import { isRecord, matchOf, standing } from './saved-game.ts';
+import { isRecord, matchOf, stateOf } from './saved-game.ts';
 import { plainResult, withResult } from './written-result.ts';
 
 declare module '../../rules/facts.ts' {
@@ -81,7 +81,7 @@ export class Corrections extends Service {
   private setResult(game: StoredGame, status: Status): void {
     const match = matchOf(game);
     if (match.over) throw new InputError({ code: 'details.played-out' });
-    const next = standing(game, match, null, status);
+    const next = stateOf(game, match, null, status);
     // A new version would make a record a game that has been played in.
     if (isRecord(game)) this.store.games.setResult(game, next, game.counts);
     else this.store.games.advance(game, { ...game, ...next, notice: [] });

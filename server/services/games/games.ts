@@ -21,7 +21,7 @@ import {
   newGameId,
   requireVersion,
   type SavedGame,
-  standing,
+  stateOf,
 } from './saved-game.ts';
 
 export interface NewGameForm extends GameChoices {
@@ -120,7 +120,7 @@ export class Games extends Service {
       const player = this.players.enrol(visitor).id;
       if (remember && !position) this.players.prefer(visitor, { games: { [game.id]: choices } });
       this.quota.requireRoomToPlay(player);
-      const now = standing(seating, match, null);
+      const now = stateOf(seating, match, null);
       const last = after && opponent === 'human' ? this.store.games.find(player, after) : undefined;
       const serial = this.store.games.add(player, {
         ...seating,

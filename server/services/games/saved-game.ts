@@ -3,7 +3,7 @@ import type { GameRecord, Notes } from '../../records/record.ts';
 import type { Fact } from '../../rules/facts.ts';
 import { Match, type Status } from '../../rules/match.ts';
 import { SIDE_IDS, type Side, SOUTH } from '../../rules/position.ts';
-import type { NewGame, Seating, Standing, StoredGame } from '../../store/stored-game.ts';
+import type { GameState, NewGame, Seating, StoredGame } from '../../store/stored-game.ts';
 import { dayAt, formatDay, UTC } from '../days.ts';
 import { agreementIn } from './written-result.ts';
 
@@ -91,7 +91,7 @@ export function undoTo(game: SavedGame): number | Fact {
 export const counts = (
   game: Seating & Pick<NewGame, 'origin'>,
   match: Match,
-  { status }: Standing,
+  { status }: GameState,
 ): boolean =>
   game.origin === 'opening' &&
   game.opponent !== 'human' &&
@@ -101,12 +101,12 @@ export const counts = (
 export const endsAsWritten = ({ stored, match }: SavedGame): boolean =>
   isRecord(stored) && stored.status !== 'playing' && stored.resigned === null && !match.over;
 
-export function standing(
+export function stateOf(
   seating: Seating,
   match: Match,
   resigned: Side | null,
   status = match.status(resigned),
-): Standing {
+): GameState {
   const forPlayer = status === SIDE_IDS[seating.seat] ? 'win' : 'loss';
   const decided = seating.opponent === 'human' ? 'decided' : forPlayer;
   return {
@@ -132,7 +132,7 @@ export function importedGame(
   const seating = { opponent: 'human', seat: SOUTH, rung: null } as const;
   return {
     ...seating,
-    ...standing(seating, match, resigned, status),
+    ...stateOf(seating, match, resigned, status),
     agreed: agreementIn(notes?.tags ?? [], match),
     id: newGameId(),
     setup: match.setup,

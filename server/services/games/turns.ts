@@ -19,7 +19,7 @@ import {
   Refusal,
   type SavedGame,
   StaleRefusal,
-  standing,
+  stateOf,
   undoTo,
 } from './saved-game.ts';
 import { agreedResult, type WrittenResult, withResult } from './written-result.ts';
@@ -154,7 +154,7 @@ export class Turns extends Service {
     notice: readonly Fact[],
     written?: WrittenResult,
   ): Promise<SavedGame> {
-    const now = standing(read, match, resigned, written?.status);
+    const now = stateOf(read, match, resigned, written?.status);
     // Resetting the record takes a game out of it for good, and an undo does not bring it back.
     const wasReset = !read.counts && lastOwnMove(read, match) >= 0;
     return this.store.commits.save(() => {
