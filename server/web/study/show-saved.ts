@@ -4,12 +4,15 @@ import { other } from '../../rules/position.ts';
 import type { SavedGame } from '../../services/games/saved-game.ts';
 import type { Reviewed } from '../../services/reviews/reviews.ts';
 import { bottomOf, namingOf } from '../board/naming.ts';
+import { explorerView } from '../explorer/panel.ts';
 import { type Cursor, type CursorQuery, readCursor, visit } from './cursor.ts';
-import { type SavedOptions, savedSource } from './saved.ts';
+import { explorerTabs } from './explorer-tabs.ts';
+import { guidedReview } from './guided-review.ts';
+import { type RefusedEdit, savedPage } from './saved.ts';
 import { engineOn, showStudy } from './show.ts';
 import { linkTo, type StudyBoard } from './study-board.ts';
 
-/** A line that is only shown, and the note that it belongs to, last as long as the cursor is on it. */
+/** Drops an unsaved line, and the review's note about it, once the cursor has left that line. */
 function tidied(cursor: Cursor, gameLine: string): Cursor {
   const { path, why = Infinity } = cursor;
   const lines = cursor.lines.filter((line) => line.startsWith(path)).slice(-1);
@@ -21,8 +24,8 @@ function tidied(cursor: Cursor, gameLine: string): Cursor {
 }
 
 /**
- * A press on a first look, made after the closer one has ended. That may have other moments, so the
- * review starts again, unless the press is for the answer at a move that is still a fault.
+ * True if a link from the first look is followed after the full review has ended. The full review may
+ * have other moments, so it starts again, unless the link is to the answer at a move that is still a fault.
  */
 function isOvertaken({ first, why, answer }: Cursor, story: boolean, findings?: Reviewed): boolean {
   if (!first || findings?.state !== 'complete') return false;
@@ -36,7 +39,7 @@ export async function showSaved(
   reply: FastifyReply,
   game: SavedGame,
   query: CursorQuery & { readonly write?: 'on' },
-  refusal?: SavedOptions['refusal'],
+  refusal?: RefusedEdit,
 ): Promise<FastifyReply> {
   const { request } = reply;
   const { reviews, studies } = reply.server.services;
@@ -54,7 +57,7 @@ export async function showSaved(
   const engineCostsClimb = helps && studies.engineCostsClimb(stored);
   const engine = cursor.engine && !engineCostsClimb;
   if (helps && !engineCostsClimb) studies.noteEngine(request.visitor, stored);
-  const reviewed = saved.line.startsWith(cursor.path)
+  const analysed = saved.line.startsWith(cursor.path)
     ? findings?.analyses[cursor.path.length]
     : undefined;
   const board: StudyBoard = {
@@ -66,23 +69,17 @@ export async function showSaved(
     page: `/games/${stored.id}/study`,
     fixed: {},
     analysis: engine
-      ? (reviewed ?? (await engineOn(request, match, Boolean(query.analyse))))
+      ? (analysed ?? (await engineOn(request, match, Boolean(query.analyse))))
       : undefined,
     sow: overtaken ? 0 : Number(query.sow ?? 0),
   };
   const address = story ? `/games/${stored.id}/review` : linkTo(board, {});
-  return showStudy(
-    reply,
-    board,
-    savedSource(board, game, saved, {
-      findings,
-      story,
-      overtaken,
-      address,
-      engineCostsClimb,
-      refusal,
-    }),
-    address,
-    Boolean(query.write),
-  );
+  const reviewed = findings?.state === 'complete';
+  const options = { story, reviewed, engineCostsClimb, refusal };
+  const { page, parts } = savedPage(board, stored, saved, options);
+  const review = guidedReview(board, stored, { findings, story, overtaken, address });
+  const tabs = review.guide ? undefined : explorerTabs(board);
+  const explorer = engineCostsClimb ? undefined : await explorerView(request, board);
+  const writing = Boolean(query.write);
+  return showStudy(reply, board, page, { ...parts, review, tabs, explorer }, { address, writing });
 }

@@ -1,4 +1,5 @@
 import { IMPORTS } from './imports.ts';
 import { PLAYERS } from './players.ts';
+import { PRACTICE } from './practice.ts';
 
-export const SCHEMA_5 = [PLAYERS, IMPORTS];
+export const SCHEMA_5 = [PLAYERS, IMPORTS, PRACTICE];
