@@ -11,9 +11,11 @@ vi.mock('../../server/games/list.ts', async (original) => {
   const { madeUp } = await import('../support/made-up-game.js');
   return { BY_ID: { ...(await original()).BY_ID, sevens: madeUp } };
 });
-vi.mock('../../server/words/en/index.ts', async (original) => ({
-  en: { ...(await original()).en, 'game.sevens': 'Sevens' },
-}));
+vi.mock('../../server/words/languages.ts', async (original) => {
+  const languages = await original();
+  for (const { catalogue } of Object.values(languages.LANGUAGES)) catalogue['game.sevens'] = 'Sevens';
+  return languages;
+});
 
 /** The engine's threads load the built list, so the game is added to that too. */
 function open() {
@@ -67,9 +69,15 @@ test('it has hints, a review, the preview, the editor and records', async () => 
 
 test('its rules page follows from the description, with a move for each capture', async () => {
   const { text } = await (await open()).player.get('/help/sevens');
-  expect(text).toContain('anticlockwise. Skip that pit if you come round to it. Stores are not sown.');
-  expect(text).toMatch(/you take it and the seeds opposite\..*? captured \d+.*?makes an even count.*? captured \d+/);
-  expect(text).toContain('It also ends if a position repeats. Each side then takes its own row. More than half');
+  expect(text).toContain(
+    'anticlockwise. Skip that pit if you come round to it. Stores are not sown.',
+  );
+  expect(text).toMatch(
+    /you take it and the seeds opposite\..*? captured \d+.*?makes an even count.*? captured \d+/,
+  );
+  expect(text).toContain(
+    'It also ends if a position repeats. Each side then takes its own row. More than half',
+  );
   expect(text).not.toMatch(/move again|tuzdyk|must play a pit/);
 });
 
@@ -77,19 +85,37 @@ test('pages offer only what it has', async () => {
   const { player } = await open();
   await player.start({ game: 'sevens', opponent: 'hard' });
   const { id } = await player.finish();
-  const queue = new Set(['/', `/games/${id}`, '/games', '/learn', '/puzzles', '/help', '/learn/teachers', '/learn/kalah', '/import']);
+  const queue = new Set([
+    '/',
+    `/games/${id}`,
+    '/games',
+    '/learn',
+    '/puzzles',
+    '/help',
+    '/learn/teachers',
+    '/learn/kalah',
+    '/import',
+  ]);
   const [broken, kinds] = [[], new Set()];
   for (const address of queue) {
     const { status, body, headers } = await player.get(address);
     if (status >= 400) broken.push(`${status} ${address}`);
-    const links = [...body.matchAll(/<a [^>]*href="(\/[^"#]*)/g)].map(([, link]) => link.replaceAll('&amp;', '&'));
+    const links = [...body.matchAll(/<a [^>]*href="(\/[^"#]*)/g)].map(([, link]) =>
+      link.replaceAll('&amp;', '&'),
+    );
     for (const link of [...links, headers.location ?? '']) {
       const kind = link.replace(/=[^&]*/g, '');
       if (link.includes('sevens') && !kinds.has(kind)) queue.add(link) && kinds.add(kind);
     }
   }
   expect([broken, kinds.size > 8]).toEqual([[], true]);
-  for (const address of ['/tutorial/sevens', '/learn/sevens/course', '/learn/sevens/endings', '/puzzles?game=sevens', '/puzzles/daily?game=sevens']) {
+  for (const address of [
+    '/tutorial/sevens',
+    '/learn/sevens/course',
+    '/learn/sevens/endings',
+    '/puzzles?game=sevens',
+    '/puzzles/daily?game=sevens',
+  ]) {
     expect([address, (await player.get(address)).status]).toEqual([address, 404]);
   }
 });

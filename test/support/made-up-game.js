@@ -7,6 +7,12 @@ export const madeUp = {
   seedChoices: [3],
   defaultSeeds: 3,
   ring: { skipsOrigin: true },
-  rules: { capture: 'even', opposite: 'with-seeds', emptyRow: 'ends-on-turn', leftovers: 'owner', majority: 'first' },
+  rules: {
+    capture: 'even',
+    opposite: 'with-seeds',
+    emptyRow: 'ends-on-turn',
+    leftovers: 'owner',
+    majority: 'first',
+  },
   houseRules: [],
 };

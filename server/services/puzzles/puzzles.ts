@@ -55,7 +55,7 @@ export class Puzzles extends Service {
   hasSolvedDaily(visitor: Visitor, puzzle: Puzzle): boolean {
     const day = today(visitor.zone);
     if (!this.solvedToday(visitor) || dailyPuzzle(puzzle.game, day) !== puzzle) return false;
-    const tried = GAMES.flatMap((game) => {
+    const tried = GAMES.filter(({ puzzles }) => puzzles).flatMap((game) => {
       const { id } = dailyPuzzle(game, day);
       return this.store.puzzles.tries(idOf(visitor), game.id).filter((each) => each.puzzle === id);
     });

@@ -78,7 +78,7 @@ export function pathView(words: Words, game: Game, player: PlayerSummary): PathV
   return {
     game,
     title: t('course.title', { game: t(`game.${game.id}`) }),
-    tabs: gameTabs(words, game.id, (id) => coursePath({ id })),
+    tabs: gameTabs(words, game.id, (id) => coursePath({ id }), 'course'),
     promise: t('course.promise', { rung: figuresOf(game).rung }),
     onward: { id: 'continue', label: t('course.continue'), classes: 'primary', ...onward },
     upNext: next ? nameOf(words, next) : t('course.all-done'),

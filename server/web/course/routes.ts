@@ -48,14 +48,14 @@ export const courseRoutes: FastifyPluginAsyncTypebox = async (app) => {
   const { course } = app.services;
 
   app.get('/learn/:game/course', { schema: { params } }, async (request, reply) =>
-    showPath(reply, gameAt(request.params)),
+    showPath(reply, gameAt(request.params, 'course')),
   );
 
   app.post(
     '/learn/:game/course',
     { schema: { params, body: tickBody } },
     async (request, reply) => {
-      const game = gameAt(request.params);
+      const game = gameAt(request.params, 'course');
       course.tick(request.visitor, game, request.body.done);
       course.bookmark(request.visitor, game, request.body.done);
       return seeOther(reply, pathAfter(game, request.body.done));

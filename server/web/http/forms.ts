@@ -1,5 +1,5 @@
 import { GAMES } from '../../games/games.ts';
-import type { GameId } from '../../rules/game.ts';
+import type { Game, GameId } from '../../rules/game.ts';
 import type { Words } from '../../words/words.ts';
 
 declare module '../views.ts' {
@@ -73,9 +73,15 @@ export const choice = <V extends string | number>(
   options: values.map((value) => ({ value: String(value), label: label(value) })),
 });
 
+/** A tab for each game, or for each that has some `content`. */
 export const gameTabs = (
   { t }: Words,
   current: GameId | undefined,
   pathOf: (game: GameId) => string,
+  content: keyof Game = 'id',
 ): Tab[] =>
-  GAMES.map(({ id }) => ({ label: t(`game.${id}`), path: pathOf(id), current: id === current }));
+  GAMES.filter((game) => game[content]).map(({ id }) => ({
+    label: t(`game.${id}`),
+    path: pathOf(id),
+    current: id === current,
+  }));

@@ -1,5 +1,5 @@
-import { DEFAULT_GAME } from '../../games/games.ts';
-import type { GameId } from '../../rules/game.ts';
+import { DEFAULT_GAME, gameById } from '../../games/games.ts';
+import type { Game, GameId } from '../../rules/game.ts';
 import { OPTIONS, type Options } from '../../store/preferences.ts';
 import type { Languages } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
@@ -20,13 +20,13 @@ declare module '../views.ts' {
 /** The menu. Each entry keeps the game of the page that it is pressed on, but Learn goes back to a course that is being taken. */
 const SECTIONS = {
   play: () => '/',
-  puzzles: (game) => pathWith('/puzzles', { game }),
-  learn: (game) => (game ? `/learn/${game}/course` : '/learn'),
-  analyse: (game) => pathWith('/analysis', { game }),
+  puzzles: (game) => pathWith('/puzzles', { game: game?.puzzles && game.id }),
+  learn: (game) => (game?.course ? `/learn/${game.id}/course` : '/learn'),
+  analyse: (game) => pathWith('/analysis', { game: game?.id }),
   games: () => '/games',
-  help: (game) => (game ? `/help/${game}` : '/help'),
+  help: (game) => (game ? `/help/${game.id}` : '/help'),
   you: () => '/you',
-} satisfies Record<string, (game?: GameId) => string>;
+} satisfies Record<string, (game?: Game) => string>;
 type Section = keyof typeof SECTIONS;
 const LESSER: readonly Section[] = ['help', 'you'];
 
@@ -60,7 +60,8 @@ export interface LayoutView extends Frame {
 }
 
 function describe({ t }: Words, { section, game = DEFAULT_GAME.id }: Frame): string {
-  const values = { game: t(`game.${game}`), about: t(`about.${game}`) };
+  const { help } = gameById(game);
+  const values = { game: t(`game.${game}`), about: help ? t(help.summary) : '' };
   return section ? t(`describe.${section}`, values) : t('site.description');
 }
 
@@ -73,11 +74,14 @@ export function layoutView(
 ): LayoutView {
   const { t, language } = words;
   const sections = Object.keys(SECTIONS) as Section[];
+  const gameFor = (section: Section): Game | undefined => {
+    const id =
+      section === 'learn' && frame.section !== 'learn' ? (course ?? frame.game) : frame.game;
+    return id && gameById(id);
+  };
   const tab = (section: Section): Tab => ({
     label: t(`menu.${section}`),
-    path: SECTIONS[section](
-      section === 'learn' && frame.section !== 'learn' ? (course ?? frame.game) : frame.game,
-    ),
+    path: SECTIONS[section](gameFor(section)),
     current: section === frame.section,
   });
   return {

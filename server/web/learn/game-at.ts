@@ -6,9 +6,9 @@ import { HttpProblem } from '../http/problems.ts';
 
 export const gameParams = Type.Object({ game: text });
 
-/** The game that a path names. Any other name is no page. */
-export function gameAt({ game: id }: { game: string }): Game {
+/** The game that an address names. Any other name is no page, and nor is content that the game lacks. */
+export function gameAt({ game: id }: { game: string }, content?: keyof Game): Game {
   const game = GAMES.find((candidate) => candidate.id === id);
-  if (!game) throw new HttpProblem(404, { code: 'problem.no-page' });
+  if (!game || (content && !game[content])) throw new HttpProblem(404, { code: 'problem.no-page' });
   return game;
 }

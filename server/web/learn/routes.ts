@@ -87,7 +87,7 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
 
   app.get('/tutorial/:game', { schema: tutorialSchema }, async (request, reply) => {
     const { query, words } = request;
-    const game = gameAt(request.params);
+    const game = gameAt(request.params, 'tutorial');
     const step = within('step', query.step ?? 1, 1, game.tutorial?.length ?? 0);
     return answerExercise(reply, tutorialStep(words, game, step, query.pit));
   });
@@ -96,7 +96,7 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const { query, words, visitor } = request;
     const taken = course.taken(visitor);
     const game = taken ? gameById(taken) : (games.latest(visitor)?.setup.game ?? DEFAULT_GAME);
-    if (!query.places && !query.count) return showPath(reply, game);
+    if (!query.places && !query.count) return showPath(reply, game.course ? game : DEFAULT_GAME);
     const places = within('places', query.places ?? 12, CLOCK.fewestPlaces, CLOCK.mostPlaces);
     const counter = clockCounter(
       words,

@@ -151,9 +151,10 @@ function welcome(
       climbAtStake(stored, context.rung) && t('play.ladder'),
       context.preview && t('play.hold'),
     ),
-    link: isNew
-      ? { path: `/tutorial/${id}`, label: t('play.tutorial', { game: t(`game.${id}`) }) }
-      : landingLink(naming.words, match, context),
+    link:
+      isNew && match.game.tutorial
+        ? { path: `/tutorial/${id}`, label: t('play.tutorial', { game: t(`game.${id}`) }) }
+        : landingLink(naming.words, match, context),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import { THEMES } from '../../exercises/puzzles/themes.ts';
+import { DEFAULT_GAME } from '../../games/games.ts';
 import { gameName } from '../../rules/facts.ts';
-import { DEFAULT_GAME, gameById } from '../../games/games.ts';
 import { today } from '../../services/days.ts';
 import { dailyPuzzle } from '../../services/puzzles/daily.ts';
 import { withTheme } from '../../services/puzzles/puzzles.ts';
@@ -18,6 +18,7 @@ import {
 } from '../http/fields.ts';
 import { HttpProblem } from '../http/problems.ts';
 import { showPage } from '../http/render.ts';
+import { gameAt } from '../learn/game-at.ts';
 import { chooserFor } from './chooser.ts';
 import { posedPuzzle } from './puzzle.ts';
 
@@ -43,7 +44,9 @@ export const puzzleRoutes: FastifyPluginAsyncTypebox = async (app) => {
 
   app.get('/puzzles', { schema: choiceSchema }, async ({ visitor, query, words }, reply) => {
     const { theme } = query;
-    const game = query.game ? gameById(query.game) : puzzles.usualGame(visitor, theme);
+    const game = query.game
+      ? gameAt({ game: query.game }, 'puzzles')
+      : puzzles.usualGame(visitor, theme);
     if (withTheme(game, theme).length === 0) {
       throw new HttpProblem(404, { code: 'puzzle.no-theme', game: gameName(game) });
     }
@@ -56,7 +59,10 @@ export const puzzleRoutes: FastifyPluginAsyncTypebox = async (app) => {
   });
 
   app.get('/puzzles/daily', { schema: choiceSchema }, async ({ visitor, query }, reply) => {
-    const puzzle = dailyPuzzle(gameById(query.game ?? DEFAULT_GAME.id), today(visitor.zone));
+    const puzzle = dailyPuzzle(
+      gameAt({ game: query.game ?? DEFAULT_GAME.id }, 'puzzles'),
+      today(visitor.zone),
+    );
     return answerExercise(reply, posedPuzzle(reply.request, puzzle, {}));
   });
 
