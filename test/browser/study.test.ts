@@ -39,7 +39,7 @@ test.each([
 
     await page.click('#review');
     await page.waitForSelector('#next');
-    expect(await page.textContent('#note')).toMatch(/ led .*To work on: /s);
+    expect(await page.textContent('#note')).toMatch(/ at move \d+.*To work on: /s);
     await expectAccessible(page);
     await page.click('#next');
     await page.waitForSelector('#answer');

@@ -287,7 +287,7 @@ describe('undo and the record', () => {
         if (rest) return [pit, ...rest];
       }
     };
-    app.services.pool.live = async (_owner, _job, match) => toTheEnd(match);
+    app.services.pool.live = async (_owner, _job, match) => ({ outcome: toTheEnd(match) });
     const { board } = await player.start({
       capture: 'avalanche',
       opponent: 'expert',
