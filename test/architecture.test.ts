@@ -19,7 +19,7 @@ const sources = ['server', 'views', 'public']
 /** All that each folder holds, lowest first. A part may import only itself and those before it. */
 const ORDERS = {
   server:
-    'paths.ts operator.ts rules games data records engine coach exercises store services words web cli main.ts tools',
+    'lists.ts paths.ts operator.ts rules games data records engine coach exercises store services words web cli main.ts tools',
   'server/engine':
     'thread-priority.ts rungs.ts assembly boards network endgames search kalah registry.ts levels jobs.ts tables pool',
 };

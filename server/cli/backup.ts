@@ -1,9 +1,9 @@
 import { OperatorError } from '../operator.ts';
 import { quote } from '../rules/errors.ts';
-import { backUp } from '../store/backup.ts';
-import { censusOf } from '../store/census.ts';
 import { databaseFile, reading } from '../store/database.ts';
-import { restore, restoreInput } from '../store/restore.ts';
+import { backUp } from '../store/upkeep/backup.ts';
+import { censusOf } from '../store/upkeep/census.ts';
+import { restore, restoreInput } from '../store/upkeep/restore.ts';
 import { counted, playersAndGames } from './output.ts';
 
 export function backupCommand(dataDir: string, to: string, keep?: string): void {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../paths.ts';
-import type { Census } from '../store/census.ts';
+import type { Census } from '../store/upkeep/census.ts';
 
 export const VERSION: string = JSON.parse(
   readFileSync(packagePath('package.json'), 'utf8'),

@@ -1,8 +1,8 @@
 import { readdirSync, statfsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { censusOf } from '../store/census.ts';
 import { existingDatabase, inspect, reading } from '../store/database.ts';
-import { isServed } from '../store/lock.ts';
+import { censusOf } from '../store/upkeep/census.ts';
+import { isServed } from '../store/upkeep/lock.ts';
 import { VERSION } from './output.ts';
 
 const megabytes = (bytes: number): string =>

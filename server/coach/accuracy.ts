@@ -1,8 +1,8 @@
 import type { Analysis } from '../engine/search/analysis.ts';
+import { sum } from '../lists.ts';
 import type { Move } from '../rules/match.ts';
 import { type Position, type Side, seedsInPlay } from '../rules/position.ts';
 import { type Analyses, chance, judgeMoves } from './grades.ts';
-import { sum } from './lines.ts';
 
 /** What choosing pits at random scores, on average. */
 const BY_CHANCE = 20;

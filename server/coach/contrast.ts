@@ -1,6 +1,7 @@
+import { highest } from '../lists.ts';
 import { other, type Side } from '../rules/position.ts';
 import type { Pair } from './ideas/idea.ts';
-import { highest, type Line, leadAfter, lengthTo, type Whose } from './lines.ts';
+import { type Line, leadAfter, lengthTo, type Whose } from './lines.ts';
 import { type Source, seedsFrom } from './sources.ts';
 
 /* What can be said of two lines that no idea tells apart: where each leads, and where the seeds come from. */

@@ -1,8 +1,8 @@
 import type { Analysis } from '../engine/search/analysis.ts';
+import { highest } from '../lists.ts';
 import type { Match } from '../rules/match.ts';
 import { lead } from '../rules/position.ts';
 import { judge } from './grades.ts';
-import { highest } from './lines.ts';
 
 /** A hint says why the best pit beats this one: of those that are clearly worse, the most tempting. */
 export function rivalOf(

@@ -1,3 +1,4 @@
+import { sum } from '../lists.ts';
 import { endsTurn, turnsOf } from '../rules/line.ts';
 import type { Match, Move } from '../rules/match.ts';
 import { parseLetter } from '../rules/notation.ts';
@@ -28,15 +29,6 @@ export interface Line {
 }
 
 export type Whose = 'own' | 'theirs';
-
-export const sum = <T>(items: readonly T[], count: (item: T) => number): number =>
-  items.reduce((total, item) => total + count(item), 0);
-
-export const highest = <T>(items: readonly T[], score: (item: T) => number): T | undefined =>
-  items.reduce<T | undefined>(
-    (top, item) => (top === undefined || score(item) > score(top) ? item : top),
-    undefined,
-  );
 
 export const turnOf = (moves: readonly Move[]): Turn => ({
   moves,

@@ -1,10 +1,10 @@
+import { highest } from '../lists.ts';
 import { endsTurn } from '../rules/line.ts';
 import type { Match } from '../rules/match.ts';
 import { letterOf, parseLetter } from '../rules/notation.ts';
 import type { Side } from '../rules/position.ts';
 import { openingSeeds } from '../rules/setup.ts';
 import { type Analyses, chance, type Examined, isFault, type Judgement } from './grades.ts';
-import { highest } from './lines.ts';
 import { losingPly, wasOpen } from './losing-move.ts';
 import { distanceOf, explain, type Reason, sound } from './reasons.ts';
 

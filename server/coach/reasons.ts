@@ -1,11 +1,12 @@
 import type { Outcome, Terms } from '../engine/jobs.ts';
 import type { Playouts } from '../engine/search/playouts.ts';
+import { highest } from '../lists.ts';
 import type { Match } from '../rules/match.ts';
 import { mostAtOnce } from './at-once.ts';
 import { type Contrast, contrastOf } from './contrast.ts';
 import { type Pair, type Payoff, targetsOf } from './ideas/idea.ts';
 import { IDEA_IDS, IDEAS, type IdeaId } from './ideas/index.ts';
-import { highest, type Line, lengthTo, lineOf } from './lines.ts';
+import { type Line, lengthTo, lineOf } from './lines.ts';
 
 /*
  * Why one pit is worse than another. Scoring a single move by rules of thumb explains no better than

@@ -1,7 +1,7 @@
+import { sum } from '../lists.ts';
 import type { Game } from '../rules/game.ts';
 import type { Move } from '../rules/match.ts';
 import type { Side } from '../rules/position.ts';
-import { sum } from './lines.ts';
 
 /** The ways in which a seed reaches a store. */
 export type Source = 'captures' | 'leftovers' | 'sowing' | 'tuzdyk';

@@ -1,10 +1,10 @@
 import type { Job, Outcome, Terms } from '../engine/jobs.ts';
 import type { ReviewEffort } from '../engine/registry.ts';
 import { type Analysis, isSettled } from '../engine/search/analysis.ts';
+import { sum } from '../lists.ts';
 import type { Match } from '../rules/match.ts';
 import type { Side } from '../rules/position.ts';
 import { type Analyses, doubtOf, type Examined, judgeMoves } from './grades.ts';
-import { sum } from './lines.ts';
 import { loserOf, losingPly, withHolds } from './losing-move.ts';
 import { type Judged, unexplained } from './moments.ts';
 import { inquiry } from './reasons.ts';

@@ -1,8 +1,9 @@
+import { highest } from '../lists.ts';
 import type { Match } from '../rules/match.ts';
 import { lead, NORTH, other, SIDE_IDS, type Side, SOUTH } from '../rules/position.ts';
 import type { Findings } from './findings.ts';
 import type { IdeaId } from './ideas/index.ts';
-import { highest, type Whose } from './lines.ts';
+import type { Whose } from './lines.ts';
 import { type Moment, weightOf } from './moments.ts';
 import { type Source, seedsFrom } from './sources.ts';
 

@@ -1,7 +1,7 @@
 import type {} from '../rules/game.ts';
 
 /** A rung on the main thread. */
-export interface Learner {
+export interface Novice {
   /** How many moves it looks ahead. With one, it sees what it can take and never the reply. */
   readonly moves: number;
   /** It misjudges each pit by up to this many seeds, so it misses small gains more than large. */
@@ -14,12 +14,12 @@ export interface Master {
 }
 
 /** `lapses` is the share of its turns that it plays as `LAPSE` does. */
-export type Rung = (Learner | Master) & { readonly lapses?: number };
+export type Rung = (Novice | Master) & { readonly lapses?: number };
 /** Rungs 1 to 9 of one game. */
 export type Rungs = readonly Rung[];
 
 /** A careless turn: it takes what is in front of it, and does not look at the reply. */
-export const LAPSE: Learner = { moves: 1, blur: 4 };
+export const LAPSE: Novice = { moves: 1, blur: 4 };
 
 /** For a game whose ladder has not been measured. */
 export const USUAL_RUNGS: Rungs = [

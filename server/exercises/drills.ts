@@ -1,3 +1,4 @@
+import { upTo } from '../lists.ts';
 import type { Game } from '../rules/game.ts';
 import { landing, lapLength } from '../rules/landing.ts';
 import { type Position, SOUTH } from '../rules/position.ts';
@@ -29,8 +30,6 @@ const ASKED = ['place', 'place', 'place', 'pit', 'place', 'seeds', 'place', 'pit
 export const QUESTIONS: number = ASKED.length;
 const CHOICES = 3;
 const LAPS: Record<DrillLevel, readonly number[]> = { 1: [0], 2: [1], 3: [2, 3] };
-
-export const upTo = (last: number): number[] => Array.from({ length: last }, (_, at) => at + 1);
 
 export function withSeeds(position: Position, pit: number, seeds: number): Position {
   return {

@@ -1,22 +1,22 @@
-import { BookmarkStore } from './bookmarks.ts';
-import { CollectionStore } from './collections.ts';
 import { type Database, openDatabase } from './database.ts';
-import { GameStore } from './games.ts';
-import { HistoryStore } from './history.ts';
-import { ImportStore } from './imports.ts';
-import { lockFolder } from './lock.ts';
-import { NoteStore } from './notes.ts';
-import { PlayerStore } from './players.ts';
-import { PracticeStore } from './practice.ts';
-import { PuzzleStore } from './puzzles.ts';
-import { ReviewStore } from './reviews.ts';
-import { RungStore } from './rungs.ts';
-import { Scrubber } from './scrubber.ts';
 import { SharedCommits } from './shared-commits.ts';
-import { ShareStore } from './shares.ts';
 import { Sql } from './sql.ts';
-import { TallyStore } from './tallies.ts';
-import { TickStore } from './ticks.ts';
+import { BookmarkStore } from './tables/bookmarks.ts';
+import { CollectionStore } from './tables/collections.ts';
+import { GameStore } from './tables/games.ts';
+import { HistoryStore } from './tables/history.ts';
+import { ImportStore } from './tables/imports.ts';
+import { NoteStore } from './tables/notes.ts';
+import { PlayerStore } from './tables/players.ts';
+import { PracticeStore } from './tables/practice.ts';
+import { PuzzleStore } from './tables/puzzles.ts';
+import { ReviewStore } from './tables/reviews.ts';
+import { RungStore } from './tables/rungs.ts';
+import { ShareStore } from './tables/shares.ts';
+import { TallyStore } from './tables/tallies.ts';
+import { TickStore } from './tables/ticks.ts';
+import { lockFolder } from './upkeep/lock.ts';
+import { Scrubber } from './upkeep/scrubber.ts';
 
 export class Store {
   readonly db: Database;

@@ -1,7 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { DEFAULT_GAME, gameById } from '../games/games.ts';
 import { Refusal, StaleRefusal } from '../services/games/saved-game.ts';
-import { OnlyLooking } from '../services/players/visitor.ts';
+import { ProbeEnded } from '../services/players/visitor.ts';
 import { storageFault } from '../store/database.ts';
 import { ENGLISH } from '../words/words.ts';
 import { gameNamed } from './http/language.ts';
@@ -34,7 +34,7 @@ export function showError(
   request: FastifyRequest,
   reply: FastifyReply,
 ): FastifyReply {
-  if (error instanceof OnlyLooking) {
+  if (error instanceof ProbeEnded) {
     // A browser throws a failed prefetch away, and asks again when the link is followed.
     const status = request.method === 'HEAD' ? 200 : 503;
     return reply.code(status).type('text/html; charset=utf-8').send();

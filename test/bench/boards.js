@@ -2,9 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { lead } from '../../dist/rules/position.js';
 import { ROOT } from '../support/command.js';
+import { isDecided, scoreOf, standardTable } from './engine-parts.js';
+import { randomPit } from './pupils.js';
 
-const { RELEASE, ONLY, ROUNDS = 3 } = process.env;
+const { RELEASE, ONLY, ROUNDS = 3, MS = 5, PAIRS = 100 } = process.env;
 const GAMES = ONLY?.split(',') ?? [
   'kalah',
   'oware',
@@ -14,7 +17,7 @@ const GAMES = ONLY?.split(',') ?? [
 ];
 
 /** A built checkout's rules and engine. */
-export async function engineOf(checkout) {
+async function engineOf(checkout) {
   const from = (file) => import(join(checkout, 'dist', `${file}.js`));
   const games = existsSync(join(checkout, 'dist/games')) ? 'games/games' : 'rules/games';
   const files = [
@@ -74,6 +77,36 @@ export function againstRelease() {
     console.log(
       `${id}: Medium costs ${ratio('medium').toFixed(2)} ×, and Expert searches ${(1 / ratio('node')).toFixed(2)} × the positions a second`,
     );
+  }
+}
+
+/** Expert against the release's, with `MS` for each turn, from both seats of openings of four random moves. */
+export async function expertAgainstRelease() {
+  if (!RELEASE) return console.log('Skipped: set RELEASE to a built checkout to compare with.');
+  const engines = [await engineOf(ROOT), await engineOf(RELEASE)];
+  for (const id of GAMES) {
+    const table = standardTable(engines[0].gameById(id), 15);
+    const solvers = engines.map((engine) => engine.playerFor(engine.gameById(id)).solver(table));
+    const leadOf = (seat, seed) => {
+      const matches = engines.map(
+        (engine) => new engine.Match(engine.makeSetup(engine.gameById(id))),
+      );
+      const [ours, random] = [matches[0], engines[0].seededRandom(seed)];
+      while (ours.moves.length < 4) ours.play(randomPit(ours, random));
+      for (;;) {
+        const [ahead, behind] = matches.toSorted((a, b) => b.moves.length - a.moves.length);
+        for (const { pit } of ahead.moves.slice(behind.moves.length)) behind.play(pit);
+        if (isDecided(ours)) return lead(ours.position, seat);
+        const mover = Number(ours.position.turn !== seat);
+        const { playExpertTurn, Budget } = engines[mover];
+        playExpertTurn(matches[mover], solvers[mover], new Budget({ ms: Number(MS) }));
+      }
+    };
+    const pairs = Array.from({ length: Number(PAIRS) }, (_, seed) => [
+      leadOf(0, seed),
+      leadOf(1, seed),
+    ]);
+    console.log(`${id}: ${scoreOf(pairs)}`);
   }
 }
 

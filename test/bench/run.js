@@ -7,6 +7,7 @@ const BENCHMARKS = {
   moves: ['server', 'throughput'],
   release: ['release', 'cpuAgainstRelease'],
   boards: ['boards', 'againstRelease'],
+  experts: ['boards', 'expertAgainstRelease'],
   latency: ['server', 'latency'],
   length: ['length', 'gameLength'],
   scale: ['growth', 'storedGames'],

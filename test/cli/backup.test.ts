@@ -12,9 +12,9 @@ import {
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
-import { backUp } from '../../server/store/backup.ts';
 import { openDatabase } from '../../server/store/database.ts';
 import { MIGRATIONS } from '../../server/store/migrations/index.ts';
+import { backUp } from '../../server/store/upkeep/backup.ts';
 import { clientAt } from '../support/client.js';
 import { mancala, ROOT } from '../support/command.js';
 import { scratchFolder } from '../support/folders.ts';
@@ -96,7 +96,7 @@ test('a backup that this user may not read is said to be so', () => {
   const { file } = backUp(emptySite(), freeName());
   chmodSync(file, 0);
   // Root reads anything, so it becomes nobody once the code is loaded.
-  const script = `const { restore } = await import('./dist/store/restore.js');
+  const script = `const { restore } = await import('./dist/store/upkeep/restore.js');
     if (process.getuid() === 0) process.setuid(65534);
     restore(...process.argv.slice(1));`;
   const args = ['--input-type=module', '--eval', script, scratchFolder(), file];

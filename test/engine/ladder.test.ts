@@ -5,7 +5,7 @@ import {
   playRungTurn,
   TOP_RUNG,
 } from '../../server/engine/levels/ladder.ts';
-import { playLearnerTurn } from '../../server/engine/levels/levels.ts';
+import { playNoviceTurn } from '../../server/engine/levels/levels.ts';
 import { playerFor } from '../../server/engine/registry.ts';
 import { LAPSE } from '../../server/engine/rungs.ts';
 import { Budget } from '../../server/engine/search/budget.ts';
@@ -39,7 +39,7 @@ test('a careless turn takes the bait that a look at the reply refuses', () => {
   const takes = (learner) =>
     Array.from({ length: 100 }, (_, seed) => {
       const match = matchOf({ game: 'oware', position: '2-2-2-2-1-2-1-2-0-0-5-4-9-10-S' });
-      playLearnerTurn(match, learner, seededRandom(seed));
+      playNoviceTurn(match, learner, seededRandom(seed));
       return match.letters;
     }).filter((letter) => letter === 'F').length;
   expect(takes(LAPSE)).toBeGreaterThan(75);

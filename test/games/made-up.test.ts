@@ -13,7 +13,8 @@ vi.mock('../../server/games/list.ts', async (original) => {
 });
 vi.mock('../../server/words/languages.ts', async (original) => {
   const languages = await original();
-  for (const { catalogue } of Object.values(languages.LANGUAGES)) catalogue['game.sevens'] = 'Sevens';
+  for (const { catalogue } of Object.values(languages.LANGUAGES))
+    catalogue['game.sevens'] = 'Sevens';
   return languages;
 });
 

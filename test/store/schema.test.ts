@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { openDatabase } from '../../server/store/database.ts';
 import { MIGRATIONS } from '../../server/store/migrations/index.ts';
-import { restore } from '../../server/store/restore.ts';
+import { restore } from '../../server/store/upkeep/restore.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { openSite } from '../support/site.ts';
 import { fixture } from '../support/vectors.js';

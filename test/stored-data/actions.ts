@@ -5,7 +5,7 @@
 
 import { setImmediate } from 'node:timers/promises';
 import { expect } from 'vitest';
-import { OPTIONS } from '../../server/store/preferences.ts';
+import { OPTIONS } from '../../server/store/tables/preferences.ts';
 import { firstLook } from '../support/reviews.ts';
 import { fieldsOf, press } from '../support/you.ts';
 import { paste, press as pressOn } from '../web/games/forms.ts';

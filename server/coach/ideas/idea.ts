@@ -1,6 +1,7 @@
+import { highest, sum } from '../../lists.ts';
 import type { Move } from '../../rules/match.ts';
 import { sideOf, slotOf } from '../../rules/position.ts';
-import { highest, type Line, leadAfter, sum, type Turn, type Whose } from '../lines.ts';
+import { type Line, leadAfter, type Turn, type Whose } from '../lines.ts';
 
 /** The line after a fault, and the line after the best move. */
 export interface Pair {

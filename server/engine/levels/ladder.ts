@@ -7,7 +7,7 @@ import { LAPSE, type LevelRungs, RELAY_RUNGS, type Rung, USUAL_RUNGS } from '../
 import type { Budget } from '../search/budget.ts';
 import type { Solver } from '../search/solver.ts';
 import { playExpertTurn } from './expert.ts';
-import { playLearnerTurn } from './levels.ts';
+import { playNoviceTurn } from './levels.ts';
 
 /** Expert, with its usual time. */
 export const TOP_RUNG = 10;
@@ -29,9 +29,9 @@ const lapses = (rung: Rung, random: Random): boolean => random() < (rung.lapses 
 
 /** Plays the whole turn of the side to move, at a rung that does not need the pool. */
 export function playRungTurn(match: Match, rung: number, random: Random): void {
-  const learner = rungOf(match.setup, rung);
-  if (!learner || !('moves' in learner)) throw new RangeError(`rung ${rung} needs the pool`);
-  playLearnerTurn(match, lapses(learner, random) ? LAPSE : learner, random);
+  const novice = rungOf(match.setup, rung);
+  if (!novice || !('moves' in novice)) throw new RangeError(`rung ${rung} needs the pool`);
+  playNoviceTurn(match, lapses(novice, random) ? LAPSE : novice, random);
 }
 
 /** Plays the whole turn at any rung, the top one included, with a worker's solver and time. */
@@ -44,6 +44,6 @@ export function playPoolRungTurn(
 ): void {
   const usual = rungOf(match.setup, rung) ?? { nodes: Infinity };
   const player = lapses(usual, random) ? LAPSE : usual;
-  if ('moves' in player) playLearnerTurn(match, player, random);
+  if ('moves' in player) playNoviceTurn(match, player, random);
   else playExpertTurn(match, solver, budget.share(1, player.nodes));
 }

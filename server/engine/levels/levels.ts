@@ -2,7 +2,7 @@ import type { Match } from '../../rules/match.ts';
 import { pick, type Random } from '../../rules/random.ts';
 import { SEED } from '../boards/evaluate.ts';
 import { boardFor } from '../boards/shared.ts';
-import type { Learner } from '../rungs.ts';
+import type { Novice } from '../rungs.ts';
 import { Negamax, type Ranking } from './negamax.ts';
 
 export interface Level {
@@ -11,7 +11,7 @@ export interface Level {
   /** How often it plays any legal pit without looking. */
   readonly carelessness: number;
   /** How it plays with relays, where one turn, seen to its end, would win the game. */
-  readonly relays: Learner;
+  readonly relays: Novice;
 }
 
 export const LEVELS = {
@@ -34,18 +34,18 @@ function think(match: Match, level: Level, earlier?: Ranking): Ranking | undefin
 }
 
 /** As Medium has, for the first move of a turn. Each extra move gets less, so that a long turn stays quick. */
-const LEARNER_POSITIONS = 6_000;
+const NOVICE_POSITIONS = 6_000;
 
 /**
- * Plays a whole turn as a learner. With relays, looking ahead afresh after every extra move would
+ * Plays a whole turn as a novice. With relays, looking ahead afresh after every extra move would
  * keep the turn going until the game was won. So there it plans once, as a person does, and past the
  * end of that plan it sees one move at a time.
  */
-export function playLearnerTurn(match: Match, { moves, blur }: Learner, random: Random): void {
+export function playNoviceTurn(match: Match, { moves, blur }: Novice, random: Random): void {
   let played = 0;
   playTurn(match, () => {
     const sight = match.rules.relay ? Math.max(1, moves - played) : moves;
-    const search = new Negamax(boardFor(match), LEARNER_POSITIONS / ++played);
+    const search = new Negamax(boardFor(match), NOVICE_POSITIONS / ++played);
     // In 64ths, which add and subtract with no rounding, as the search's bounds need.
     const errors = Array.from(
       { length: match.game.rowLength },
@@ -59,7 +59,7 @@ export function playLearnerTurn(match: Match, { moves, blur }: Learner, random: 
 
 /** Plays the whole turn of the side to move at one of the levels. */
 export function playLevelTurn(match: Match, level: Level, random: Random): void {
-  if (match.rules.relay) playLearnerTurn(match, level.relays, random);
+  if (match.rules.relay) playNoviceTurn(match, level.relays, random);
   else playPonderedTurn(match, level, random);
 }
 

@@ -1,4 +1,4 @@
-import { sum } from '../../coach/lines.ts';
+import { sum } from '../../lists.ts';
 import { endsTurn } from '../../rules/line.ts';
 import type { Match, Move } from '../../rules/match.ts';
 import { lead } from '../../rules/position.ts';

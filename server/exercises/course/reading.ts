@@ -1,4 +1,4 @@
-import { highest } from '../../coach/lines.ts';
+import { highest } from '../../lists.ts';
 import { lead, SOUTH } from '../../rules/position.ts';
 import { bestPitOf, type LessonExercise, matchOf } from './exercise.ts';
 import { type Plan, type Pupil, plansOf, type Teaching, weigh } from './pupil.ts';

@@ -1,6 +1,7 @@
 import { origin, targetsOf } from '../../coach/ideas/idea.ts';
 import type { IdeaId } from '../../coach/ideas/index.ts';
-import { sum, turnOf } from '../../coach/lines.ts';
+import { turnOf } from '../../coach/lines.ts';
+import { sum } from '../../lists.ts';
 import { goesAgain } from '../../rules/line.ts';
 import type { Move } from '../../rules/match.ts';
 import {

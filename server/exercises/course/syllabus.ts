@@ -2,7 +2,7 @@ import type { Game } from '../../rules/game.ts';
 import type { Pupil } from './pupil.ts';
 import type { LessonId } from './rules-of-thumb.ts';
 
-export interface Course {
+export interface Syllabus {
   /**
    * The lessons in order, and the seeds that a pupil gives for each thing that a lesson's rule counts.
    * `npm run bench course` says what each adds, and `npm run mine-course` makes their exercises.
@@ -14,7 +14,7 @@ export interface Course {
 
 declare module '../../rules/game.ts' {
   interface Game {
-    readonly course?: Course;
+    readonly course?: Syllabus;
   }
 }
 

@@ -58,8 +58,8 @@ export class Course extends Service {
   }
 
   /** Notes where a player is. A storage fault is ignored, so that the course can still be read. */
-  bookmark({ player, looking }: Visitor, game: Game, step: PathStep, page = 1): void {
-    if (!player || looking) return;
+  bookmark({ player, isProbe }: Visitor, game: Game, step: PathStep, page = 1): void {
+    if (!player || isProbe) return;
     try {
       this.store.bookmarks.save(player.id, { game: game.id, step, page, time: Date.now() });
     } catch (error) {

@@ -1,8 +1,8 @@
 import { GAMES } from '../../games/games.ts';
 import type { Match, Status } from '../../rules/match.ts';
-import type { ImportName } from '../../store/collections.ts';
-import type { StoredGame } from '../../store/stored-game.ts';
-import { idOf, stopIfLooking, type Visitor } from '../players/visitor.ts';
+import type { ImportName } from '../../store/tables/collections.ts';
+import type { StoredGame } from '../../store/tables/stored-game.ts';
+import { idOf, stopIfProbe, type Visitor } from '../players/visitor.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
 import { type Common, Service } from '../service.ts';
 import { type Collection, Collections } from './collections.ts';
@@ -58,7 +58,7 @@ export class Explorer extends Service {
     { game, setup, position }: Match,
     selection: Selection,
   ): Promise<Exploration> {
-    stopIfLooking(visitor);
+    stopIfProbe(visitor);
     const collection = await this.collections.of(idOf(visitor), game.id);
     collection.index ??= indexOf(collection.entries);
     const find = await collection.index;
@@ -93,7 +93,7 @@ export class Explorer extends Service {
   }
 
   async player(visitor: Visitor, name: string): Promise<PlayerGames> {
-    stopIfLooking(visitor);
+    stopIfProbe(visitor);
     const [profiles, latest, pause] = [[] as Profile[], [] as Entry[], timeSlicer()];
     for (const { id } of GAMES) {
       const { entries } = await this.collections.of(idOf(visitor), id);

@@ -1,4 +1,4 @@
-import { highest } from '../../coach/lines.ts';
+import { highest } from '../../lists.ts';
 import { formatPosition, parseLetter } from '../../rules/notation.ts';
 import { SIDE_IDS, SIDES, type Side } from '../../rules/position.ts';
 import type { Setup } from '../../rules/setup.ts';

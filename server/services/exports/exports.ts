@@ -4,7 +4,7 @@ import { recordLines } from '../../records/write.ts';
 import { InputError } from '../../rules/errors.ts';
 import { SIDE_IDS, SIDE_NAMES, SIDES } from '../../rules/position.ts';
 import { TREE_LIMITS, type Tree } from '../../rules/tree.ts';
-import type { Opponent, Seating, StoredGame } from '../../store/stored-game.ts';
+import type { Opponent, Seating, StoredGame } from '../../store/tables/stored-game.ts';
 import { dayOf, matchOf } from '../games/saved-game.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';

@@ -5,7 +5,7 @@ import { EngineDownError } from '../../engine/pool/workers.ts';
 import type { Fact } from '../../rules/facts.ts';
 import type { Match } from '../../rules/match.ts';
 import type { Random } from '../../rules/random.ts';
-import type { Seating } from '../../store/stored-game.ts';
+import type { Seating } from '../../store/tables/stored-game.ts';
 import { searchingAs, type Visitor } from '../players/visitor.ts';
 
 declare module '../../rules/facts.ts' {

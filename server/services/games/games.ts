@@ -6,11 +6,11 @@ import type { Random } from '../../rules/random.ts';
 import { makeSetup } from '../../rules/setup.ts';
 import { EMPTY_TREE } from '../../rules/tree.ts';
 import { storageFault } from '../../store/database.ts';
-import { encodeNotes } from '../../store/notes.ts';
-import type { GameChoices } from '../../store/preferences.ts';
-import type { StoredGame } from '../../store/stored-game.ts';
+import { encodeNotes } from '../../store/tables/notes.ts';
+import type { GameChoices } from '../../store/tables/preferences.ts';
+import type { StoredGame } from '../../store/tables/stored-game.ts';
 import { today } from '../days.ts';
-import { idOf, preferencesOf, stopIfLooking, type Visitor } from '../players/visitor.ts';
+import { idOf, preferencesOf, stopIfProbe, type Visitor } from '../players/visitor.ts';
 import { OneAtATime } from '../scheduling/one-at-a-time.ts';
 import { type Common, Service } from '../service.ts';
 import type { Computer } from './computer.ts';
@@ -84,7 +84,7 @@ export class Games extends Service {
     const stored = asked && this.store.games.find(idOf(visitor), asked.id);
     if (!stored) return this.start(visitor, { game: kind, remember: false });
     try {
-      if (kind && !visitor.looking) this.store.games.makeCurrent(stored);
+      if (kind && !visitor.isProbe) this.store.games.makeCurrent(stored);
     } catch (error) {
       // The game can be shown while nothing can be saved, and its next move makes it current.
       if (!storageFault(error)) throw error;
@@ -98,7 +98,7 @@ export class Games extends Service {
   }
 
   private async begin(visitor: Visitor, form: NewGameForm): Promise<SavedGame> {
-    stopIfLooking(visitor);
+    stopIfProbe(visitor);
     const { game: kind, seat = 'south', position, remember = true, after, ...asked } = form;
     const game: Game = kind ? gameById(kind) : (this.latest(visitor)?.setup.game ?? DEFAULT_GAME);
     const given = Object.entries(asked).filter(([, value]) => value !== undefined);

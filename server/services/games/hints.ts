@@ -8,7 +8,7 @@ import { canRepeat } from '../../rules/game.ts';
 import type { Match } from '../../rules/match.ts';
 import { positionKey } from '../../rules/position.ts';
 import { formatSetup } from '../../rules/setup.ts';
-import type { Hint } from '../../store/stored-game.ts';
+import type { Hint } from '../../store/tables/stored-game.ts';
 import { searchingAs, type Visitor } from '../players/visitor.ts';
 
 const REMEMBERED = 2_000;

@@ -1,9 +1,9 @@
 import type { GameId } from '../../rules/game.ts';
 import type { Status } from '../../rules/match.ts';
-import type { Filter } from '../../store/history.ts';
-import type { Contents, Import } from '../../store/imports.ts';
-import type { StoredGame } from '../../store/stored-game.ts';
-import type { Tally, TallyLine } from '../../store/tallies.ts';
+import type { Filter } from '../../store/tables/history.ts';
+import type { Contents, Import } from '../../store/tables/imports.ts';
+import type { StoredGame } from '../../store/tables/stored-game.ts';
+import type { Tally, TallyLine } from '../../store/tables/tallies.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
 import { Service } from '../service.ts';

@@ -3,7 +3,7 @@ import type { GameRecord, Notes } from '../../records/record.ts';
 import type { Fact } from '../../rules/facts.ts';
 import { Match, type Status } from '../../rules/match.ts';
 import { SIDE_IDS, type Side, SOUTH } from '../../rules/position.ts';
-import type { GameState, NewGame, Seating, StoredGame } from '../../store/stored-game.ts';
+import type { GameState, NewGame, Seating, StoredGame } from '../../store/tables/stored-game.ts';
 import { dayAt, formatDay, UTC } from '../days.ts';
 import { agreementIn } from './written-result.ts';
 

@@ -1,4 +1,4 @@
-import type { Filter, Searchable } from '../../store/history.ts';
+import type { Filter, Searchable } from '../../store/tables/history.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
 import { withPlainDays } from './dates.ts';
 import { dayOf } from './saved-game.ts';

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { moveNumbers } from '../../rules/line.ts';
 import type { Snapshot } from '../../rules/match.ts';
-import type { StoredGame } from '../../store/stored-game.ts';
+import type { StoredGame } from '../../store/tables/stored-game.ts';
 import { matchOf } from './saved-game.ts';
 
 /** What a list shows of a game. */

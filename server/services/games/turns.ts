@@ -2,7 +2,7 @@ import { InputError, within } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import { MOST_MOVES, whyBarred } from '../../rules/line.ts';
 import { SIDE_IDS, type Side, type SideId } from '../../rules/position.ts';
-import type { Agreement, Hint, StoredGame } from '../../store/stored-game.ts';
+import type { Agreement, Hint, StoredGame } from '../../store/tables/stored-game.ts';
 import { today } from '../days.ts';
 import { climb } from '../ladder/steps.ts';
 import type { Visitor } from '../players/visitor.ts';

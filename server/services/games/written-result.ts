@@ -3,7 +3,7 @@ import { type Tag, tagOf } from '../../records/record.ts';
 import { OUTCOMES } from '../../records/result.ts';
 import { countSeeds } from '../../rules/count.ts';
 import type { Match, Status } from '../../rules/match.ts';
-import { AGREEMENTS, type Agreement } from '../../store/stored-game.ts';
+import { AGREEMENTS, type Agreement } from '../../store/tables/stored-game.ts';
 
 export interface WrittenResult {
   readonly status: Status;

@@ -1,9 +1,9 @@
 import { parseSetup } from '../../games/games.ts';
 import type { Fact } from '../../rules/facts.ts';
-import type { Usage } from '../../store/games.ts';
-import type { Import } from '../../store/imports.ts';
-import { sizeOf } from '../../store/notes.ts';
-import type { StoredGame } from '../../store/stored-game.ts';
+import type { Usage } from '../../store/tables/games.ts';
+import type { Import } from '../../store/tables/imports.ts';
+import { sizeOf } from '../../store/tables/notes.ts';
+import type { StoredGame } from '../../store/tables/stored-game.ts';
 import { isRecord, load, type SavedGame } from '../games/saved-game.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import { OneAtATime } from '../scheduling/one-at-a-time.ts';
@@ -107,7 +107,7 @@ export const tellsOfImport = (game: StoredGame): boolean =>
 const isBeingPlayed = (game: StoredGame | undefined): boolean =>
   game?.status === 'playing' && !isRecord(game);
 
-/** Records on their way in. Their games wait with a holder, and become the player's in one commit. */
+/** Records on their way in. Their games wait with a staging player, and become the player's in one commit. */
 export class Imports extends Service {
   private readonly reader = new Reader();
   private readonly byPlayer = new OneAtATime();
@@ -120,8 +120,8 @@ export class Imports extends Service {
       if (faults.length > 0 && !(options.skipBad && games.length > 0))
         throw new RecordRefusal(reading);
       for (;;) {
-        const first = await this.cleaner.withHolder((holder) =>
-          this.save(visitor, holder, reading, options, upload.name),
+        const first = await this.cleaner.withStagingPlayer((staging) =>
+          this.save(visitor, staging, reading, options, upload.name),
         );
         if (first) return load(first);
       }
@@ -154,9 +154,9 @@ export class Imports extends Service {
     const { store } = this;
     const player = idOf(visitor);
     if (store.imports.ownerOf(id) !== player) return;
-    await this.cleaner.withHolder((holder) =>
+    await this.cleaner.withStagingPlayer((staging) =>
       store.transaction(() => {
-        store.games.give(store.imports.heldOnlyBy(id), player, holder);
+        store.games.give(store.imports.heldOnlyBy(id), player, staging);
         store.imports.remove(id);
       }),
     );
@@ -185,7 +185,7 @@ export class Imports extends Service {
   /** Gives the first game. Nothing is saved if another tab deletes one of the duplicates meanwhile. */
   private async save(
     visitor: Visitor,
-    holder: number,
+    staging: number,
     reading: Reading,
     options: ImportOptions,
     name: string | undefined,
@@ -196,7 +196,7 @@ export class Imports extends Service {
     const usage = usageOf(fresh);
     this.quota.require(idOf(visitor), usage);
     visitor.mayStore(usage);
-    const added = await this.hold(holder, fresh, options);
+    const added = await this.hold(staging, fresh, options);
 
     return store.commits.save(() => {
       options.signal.throwIfAborted();
@@ -205,7 +205,7 @@ export class Imports extends Service {
       if (!store.games.hasAll(idOf(visitor), had)) return undefined;
       const player = this.players.enrolForGood(visitor).id;
       this.quota.require(player, usage);
-      store.games.give(added, holder, player);
+      store.games.give(added, staging, player);
       // A game that was played or saved here is in no import, so deleting one never takes it.
       store.imports.add(player, [...added, ...store.imports.among(had)], Date.now(), name);
 
@@ -229,9 +229,9 @@ export class Imports extends Service {
     return this.store.games.advance(record, { ...record, moves }) as StoredGame;
   }
 
-  /** Saves games for a holder, and returns their serials. One commit would hold up other players. */
+  /** Saves games for a staging player, and returns their serials. One commit would hold up other players. */
   private async hold(
-    holder: number,
+    staging: number,
     fresh: readonly ReadyGame[],
     { signal, onProgress }: ImportOptions,
   ): Promise<number[]> {
@@ -239,7 +239,7 @@ export class Imports extends Service {
     const add = ({ game, setup, notes: row, partial }: ReadyGame): number => {
       // A slip may lie above the move that shows it, so those moves come later, as ones that Undo can take back.
       const moves = partial ? '' : game.moves;
-      const serial = games.add(holder, { ...game, moves, setup: parseSetup(setup) });
+      const serial = games.add(staging, { ...game, moves, setup: parseSetup(setup) });
       notes.saveRow(serial, row);
       return serial;
     };

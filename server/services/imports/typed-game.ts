@@ -2,7 +2,7 @@
 import type { ReadGame } from '../../records/read.ts';
 import { asComment, tagOf, tidy } from '../../records/record.ts';
 import { InputError } from '../../rules/errors.ts';
-import { HEADING_TAGS } from '../../store/notes.ts';
+import { HEADING_TAGS } from '../../store/tables/notes.ts';
 import { type Details, LONGEST_DETAIL } from '../games/details.ts';
 import { plainResult, withResult } from '../games/written-result.ts';
 

@@ -1,8 +1,8 @@
 import { rungOfLevel, TOP_RUNG } from '../../engine/levels/ladder.ts';
 import type { Fact } from '../../rules/facts.ts';
 import { rulesInForce } from '../../rules/rules.ts';
-import { FIRST_RUNG, type RungStore } from '../../store/rungs.ts';
-import type { Outcome, StoredGame } from '../../store/stored-game.ts';
+import { FIRST_RUNG, type RungStore } from '../../store/tables/rungs.ts';
+import type { Outcome, StoredGame } from '../../store/tables/stored-game.ts';
 
 declare module '../../rules/facts.ts' {
   interface Facts {

@@ -17,7 +17,7 @@ export class Cleaner {
   private readonly store: Store;
   private readonly warn: (error: unknown) => void;
   /** Disowned players whose games are on their way in. */
-  private readonly holders = new Set<number>();
+  private readonly stagingPlayers = new Set<number>();
   private timer: NodeJS.Timeout | undefined;
   private scrubbing: Generator<void> | undefined;
   private stopped = false;
@@ -48,7 +48,7 @@ export class Cleaner {
     const before = now - IDLE_DAYS * DAY;
     const { players, games } = this.store;
     for (const player of players.disowned())
-      if (!this.holders.has(player)) await this.erase(player);
+      if (!this.stagingPlayers.has(player)) await this.erase(player);
     const pause = timeSlicer();
     const removeSome = (): number =>
       players.removeIdle(before, SWEEP_BATCH) + games.removeUnplayed(before, SWEEP_BATCH);
@@ -70,14 +70,14 @@ export class Cleaner {
    * Lends `work` a player whom nobody can reach, and then erases that player. Many games can so be
    * saved or deleted over many commits, and still come or go for their owner in one.
    */
-  async withHolder<T>(work: (holder: number) => Promise<T> | T): Promise<T> {
-    const holder = this.store.players.createDisowned();
-    this.holders.add(holder);
+  async withStagingPlayer<T>(work: (staging: number) => Promise<T> | T): Promise<T> {
+    const staging = this.store.players.createDisowned();
+    this.stagingPlayers.add(staging);
     try {
-      return await work(holder);
+      return await work(staging);
     } finally {
-      this.holders.delete(holder);
-      await this.erase(holder);
+      this.stagingPlayers.delete(staging);
+      await this.erase(staging);
     }
   }
 

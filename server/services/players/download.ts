@@ -5,7 +5,7 @@ import { formatRules } from '../../rules/house-rules.ts';
 import { formatSetup } from '../../rules/setup.ts';
 import { branchesOf, withMainLine } from '../../rules/tree.ts';
 import type { Store } from '../../store/store.ts';
-import type { StoredGame } from '../../store/stored-game.ts';
+import type { StoredGame } from '../../store/tables/stored-game.ts';
 import { formatDay } from '../days.ts';
 import { puzzleData } from '../puzzles/download.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { InputError } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
-import type { Player } from '../../store/players.ts';
+import type { Player } from '../../store/tables/players.ts';
 import { Service } from '../service.ts';
 import { hash } from './players.ts';
 import { idOf, type Visitor } from './visitor.ts';

@@ -1,10 +1,10 @@
 import { hash as digest, randomBytes } from 'node:crypto';
 import { storageFault } from '../../store/database.ts';
-import type { Player } from '../../store/players.ts';
-import type { Preferences } from '../../store/preferences.ts';
 import type { Store } from '../../store/store.ts';
+import type { Player } from '../../store/tables/players.ts';
+import type { Preferences } from '../../store/tables/preferences.ts';
 import { DAY } from '../days.ts';
-import { stopIfLooking, type Visitor } from './visitor.ts';
+import { stopIfProbe, type Visitor } from './visitor.ts';
 
 /** Tokens and codes are long and random, so a fast hash protects them fully. */
 export const hash = (secret: string): Buffer => Buffer.from(digest('sha256', secret), 'hex');
@@ -25,8 +25,8 @@ export class Players {
   }
 
   /** Puts off the sweep of a player who has nothing to keep yet. */
-  noteVisit({ player, looking }: Visitor): void {
-    if (looking || !player?.idleSince || player.idleSince > Date.now() - DAY) return;
+  noteVisit({ player, isProbe }: Visitor): void {
+    if (isProbe || !player?.idleSince || player.idleSince > Date.now() - DAY) return;
     try {
       this.store.players.setIdleSince(player.id, Date.now());
     } catch (error) {
@@ -48,7 +48,7 @@ export class Players {
 
   /** The visitor's player, who is made now if there is none. */
   enrol(visitor: Visitor): Player {
-    stopIfLooking(visitor);
+    stopIfProbe(visitor);
     this.confirm(visitor);
     return (
       visitor.player ??

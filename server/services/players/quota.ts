@@ -1,7 +1,7 @@
 import { MEGABYTE } from '../../records/record.ts';
 import { InputError } from '../../rules/errors.ts';
-import type { Usage } from '../../store/games.ts';
 import type { Store } from '../../store/store.ts';
+import type { Usage } from '../../store/tables/games.ts';
 
 declare module '../../rules/facts.ts' {
   interface Facts {

@@ -1,7 +1,7 @@
 import type { Owner } from '../../engine/pool/pool.ts';
-import type { Usage } from '../../store/games.ts';
-import type { Player } from '../../store/players.ts';
-import { DEFAULT_PREFERENCES, type Preferences } from '../../store/preferences.ts';
+import type { Usage } from '../../store/tables/games.ts';
+import type { Player } from '../../store/tables/players.ts';
+import { DEFAULT_PREFERENCES, type Preferences } from '../../store/tables/preferences.ts';
 import type { Zone } from '../days.ts';
 
 /** Whoever made a request. They become a player when there is first something to save. */
@@ -17,18 +17,18 @@ export interface Visitor {
   /** Where their days begin and end. */
   readonly zone: Zone;
   /** They asked only whether a page is there, or fetch it ahead of a click, so nothing may be stored or searched for them. */
-  readonly looking: boolean;
+  readonly isProbe: boolean;
   /** Rejects if the visitor has asked too much of the engine lately. */
   mayUseEngine(): Promise<void>;
   /** Throws if the visitor's address has stored too much lately. */
   mayStore(more: Usage): void;
 }
 
-/** Ends the request of a visitor who is only looking, at the point where it would do something. */
-export class OnlyLooking extends Error {}
+/** Ends the request of a probe, at the point where it would do something. */
+export class ProbeEnded extends Error {}
 
-export function stopIfLooking({ looking }: Visitor): void {
-  if (looking) throw new OnlyLooking();
+export function stopIfProbe({ isProbe }: Visitor): void {
+  if (isProbe) throw new ProbeEnded();
 }
 
 /** No player has the id 0, so a visitor who is not one finds nothing under it. */
@@ -39,7 +39,7 @@ export const preferencesOf = (visitor: Visitor | undefined): Preferences =>
 
 /** Whose turn in the engine's queue a search for this visitor takes. */
 export async function searchingAs(visitor: Visitor): Promise<Owner> {
-  stopIfLooking(visitor);
+  stopIfProbe(visitor);
   await visitor.mayUseEngine();
   return visitor.player?.id ?? visitor.address;
 }

@@ -1,4 +1,4 @@
-import type { Schedule } from '../../store/practice.ts';
+import type { Schedule } from '../../store/tables/practice.ts';
 
 /** The days until something that was missed comes back, by the right answers since. After these it is learnt. */
 const INTERVALS = [1, 3, 7, 21];

@@ -1,4 +1,4 @@
-import type { ListedItem, PracticeItem } from '../../store/practice.ts';
+import type { ListedItem, PracticeItem } from '../../store/tables/practice.ts';
 import { today, waitFor } from '../days.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import { RECENT_REVIEWS, type Reviews } from '../reviews/reviews.ts';

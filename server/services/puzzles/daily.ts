@@ -1,6 +1,6 @@
 import type { Puzzle } from '../../exercises/puzzles/puzzle.ts';
 import type { Game } from '../../rules/game.ts';
-import type { Daily } from '../../store/puzzles.ts';
+import type { Daily } from '../../store/tables/puzzles.ts';
 import { DAY, dayAt, HOUR, startOf, type Zone } from '../days.ts';
 import { puzzlesOf } from './shipped.ts';
 

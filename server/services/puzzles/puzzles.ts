@@ -3,7 +3,7 @@ import type { Puzzle } from '../../exercises/puzzles/puzzle.ts';
 import type { Theme } from '../../exercises/puzzles/themes.ts';
 import { DEFAULT_GAME, GAMES, gameById } from '../../games/games.ts';
 import type { Game } from '../../rules/game.ts';
-import type { Try } from '../../store/puzzles.ts';
+import type { Try } from '../../store/tables/puzzles.ts';
 import { today } from '../days.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import type { Practice } from '../practice/practice.ts';

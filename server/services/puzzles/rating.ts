@@ -1,4 +1,4 @@
-import type { Try } from '../../store/puzzles.ts';
+import type { Try } from '../../store/tables/puzzles.ts';
 
 /** Among the one-turn puzzles, which suit someone who has just finished a tutorial. */
 const FIRST_RATING = 600;

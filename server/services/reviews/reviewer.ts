@@ -3,9 +3,9 @@ import { STAGES, type Step, type UnderReview } from '../../coach/stages.ts';
 import type { Pool } from '../../engine/pool/pool.ts';
 import { SIDES } from '../../rules/position.ts';
 import { storageFault } from '../../store/database.ts';
-import type { Review } from '../../store/reviews.ts';
 import type { Store } from '../../store/store.ts';
-import type { StoredGame } from '../../store/stored-game.ts';
+import type { Review } from '../../store/tables/reviews.ts';
+import type { StoredGame } from '../../store/tables/stored-game.ts';
 import { isPerson, load, type SavedGame } from '../games/saved-game.ts';
 
 /** Between looks at a table that is being built, or at a database that cannot be written. */

@@ -6,8 +6,8 @@ import { type Attempt, attempt, punished, retryOf } from '../../exercises/attemp
 import { InputError } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Side } from '../../rules/position.ts';
-import type { Review } from '../../store/reviews.ts';
-import type { StoredGame } from '../../store/stored-game.ts';
+import type { Review } from '../../store/tables/reviews.ts';
+import type { StoredGame } from '../../store/tables/stored-game.ts';
 import type { Hints } from '../games/hints.ts';
 import { isRecord, load, type SavedGame } from '../games/saved-game.ts';
 import { idOf, searchingAs, type Visitor } from '../players/visitor.ts';

@@ -14,11 +14,11 @@ import {
   withMainLine,
   withoutMove,
 } from '../../rules/tree.ts';
-import { bytesOf } from '../../store/notes.ts';
-import type { StoredGame } from '../../store/stored-game.ts';
+import { bytesOf } from '../../store/tables/notes.ts';
+import type { StoredGame } from '../../store/tables/stored-game.ts';
 import { importedGame, isRecord, type SavedGame } from '../games/saved-game.ts';
 import { climbAtStake } from '../ladder/steps.ts';
-import { idOf, stopIfLooking, type Visitor } from '../players/visitor.ts';
+import { idOf, stopIfProbe, type Visitor } from '../players/visitor.ts';
 import { Service } from '../service.ts';
 
 declare module '../../rules/facts.ts' {
@@ -109,7 +109,7 @@ export class Studies extends Service {
   /** Using the engine on an unfinished game counts as a hint. */
   noteEngine(visitor: Visitor, game: StoredGame): void {
     if (game.status !== 'playing' || game.hinted || isRecord(game)) return;
-    stopIfLooking(visitor);
+    stopIfProbe(visitor);
     this.store.games.markHinted(game);
   }
 

@@ -1,6 +1,5 @@
 /* Whether a position teaches a lesson, by what the pupil sees. The engine is asked afterwards. */
 
-import { sum } from '../../coach/lines.ts';
 import { type LessonExercise, matchOf } from '../../exercises/course/exercise.ts';
 import { favourites, type Plan, plansOf, weigh } from '../../exercises/course/pupil.ts';
 import {
@@ -12,6 +11,7 @@ import {
   TACTICS,
 } from '../../exercises/course/reading.ts';
 import { RULES_OF_THUMB } from '../../exercises/course/rules-of-thumb.ts';
+import { sum } from '../../lists.ts';
 import { endsTurn } from '../../rules/line.ts';
 import type { Match, Move } from '../../rules/match.ts';
 import { allSeeds, seedsInPlay } from '../../rules/position.ts';

@@ -23,10 +23,10 @@ const MOST_ALIKE = 6;
 /** Two levels that look ahead, and slip often enough for games to differ. */
 const PLAYERS = [0.15, 0.05].map((carelessness) => ({ ...LEVELS.medium, turns: 3, carelessness }));
 
-type Place = Pick<Candidate, 'start' | 'moves'>;
+type Start = Pick<Candidate, 'start' | 'moves'>;
 
 /** The opening lesson begins with the first turn from each seat: the start, and the reply to the best start. */
-function firstTurns(game: Game): Place[] {
+function firstTurns(game: Game): Start[] {
   return SIDES.map((first) => {
     const match = new Match(makeSetup(game, { first }));
     if (first === NORTH) playBestTurn(match);
@@ -38,7 +38,7 @@ const playBestTurn = (match: Match): void =>
   playTurn(match, () => solverFor(match.game).solve(match, new Budget({ nodes: 20_000 })).pit);
 
 /** The positions of one game. An opening keeps the moves that led to it, in which South began as the lesson says. */
-function placesIn(game: Game, lesson: LessonId, random: Random): Place[] {
+function startsIn(game: Game, lesson: LessonId, random: Random): Start[] {
   const match = new Match(makeSetup(game, { first: random() < 0.5 ? SOUTH : NORTH }));
   const opening = lesson === 'opening';
   const goesOn = (): boolean =>
@@ -69,9 +69,9 @@ function find(
 ): Candidate[] {
   const found: Candidate[] = [];
   const tried = new Set<string>();
-  const seatIsFull = ({ start }: Place): boolean =>
+  const seatIsFull = ({ start }: Start): boolean =>
     kind.lesson === 'opening' && found.filter((each) => each.start === start).length >= wanted / 2;
-  const keeps = (place: Place, read = readingIfApt): boolean => {
+  const keeps = (place: Start, read = readingIfApt): boolean => {
     const key = place.start + place.moves;
     if (tried.has(key) || seatIsFull(place)) return false;
     tried.add(key);
@@ -89,7 +89,7 @@ function find(
     for (const place of firstTurns(kind.game)) keeps(place, readingIfSure);
   }
   while (found.length < wanted)
-    placesIn(kind.game, kind.lesson, random).some((place) => keeps(place));
+    startsIn(kind.game, kind.lesson, random).some((place) => keeps(place));
   return found.sort((a, b) => difficultyOf(a) - difficultyOf(b));
 }
 

@@ -1,7 +1,7 @@
 import type { Game } from '../../rules/game.ts';
 import { other, SIDE_IDS, SIDES, type Side, SOUTH } from '../../rules/position.ts';
 import { dayIn } from '../../services/games/dates.ts';
-import type { Seating, StoredGame } from '../../store/stored-game.ts';
+import type { Seating, StoredGame } from '../../store/tables/stored-game.ts';
 import type { Words } from '../../words/words.ts';
 
 /** What the two sides are called, and the language that they are spoken of in. */

@@ -1,4 +1,4 @@
-import { upTo } from '../../exercises/drills.ts';
+import { upTo } from '../../lists.ts';
 import type { Game } from '../../rules/game.ts';
 import { landing, ownPlaces, ringSize, slotOfPlace } from '../../rules/landing.ts';
 import { goesAgain } from '../../rules/line.ts';

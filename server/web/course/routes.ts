@@ -4,7 +4,7 @@ import Type from 'typebox';
 import { within } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
 import { endingsOf } from '../../services/course/shipped.ts';
-import { progressOf } from '../../services/reviews/progress.ts';
+import { trendOf } from '../../services/reviews/trend.ts';
 import { addAnswerRoutes, answerExercise } from '../exercise/answer.ts';
 import { oneOf, optional, pitsField, switchField, whole } from '../http/fields.ts';
 import { HttpProblem } from '../http/problems.ts';
@@ -26,7 +26,7 @@ const fields = optional({
 export async function showPath(reply: FastifyReply, game: Game): Promise<FastifyReply> {
   const { visitor, words } = reply.request;
   const { course, history, puzzles, practice, reviews } = reply.server.services;
-  const { commonest } = await progressOf(reviews, visitor, game);
+  const { commonest } = await trendOf(reviews, visitor, game);
   const model = pathView(words.at(game), game, {
     ...course.pathPosition(visitor, game),
     rung: history.rung(visitor, game.id),

@@ -18,7 +18,7 @@ import { playedMark } from '../board/values.ts';
 import type { Feedback } from '../exercise/kind.ts';
 
 declare module '../../exercises/course/syllabus.ts' {
-  interface Course {
+  interface Syllabus {
     /** Says what can be captured. */
     readonly targets: KeyUnder<'course.targets'>;
   }

@@ -13,7 +13,14 @@ import { shortValue } from '../board/values.ts';
 import { type Choice, type Fields, type Link, pathWith } from '../http/forms.ts';
 import { analysisLink, fieldsAt, linkTo, type StudyBoard } from '../study/study-board.ts';
 import { type Filters, selectionOf } from './fields.ts';
-import { type Bar, barOf, type GameLink, gameLink, playerPath, tellOpening } from './parts.ts';
+import {
+  barOf,
+  type GameLink,
+  gameLink,
+  playerPath,
+  type ResultBar,
+  tellOpening,
+} from './parts.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -30,7 +37,7 @@ export interface ExplorerView {
     readonly letter: string;
     readonly text: string;
     readonly path: string;
-    readonly bar: Bar;
+    readonly bar: ResultBar;
     readonly value: string | undefined;
   })[];
   readonly games: readonly GameLink[];

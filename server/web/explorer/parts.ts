@@ -6,7 +6,7 @@ import type { Match } from '../../rules/match.ts';
 import { other, SIDE_IDS, type Side, SOUTH } from '../../rules/position.ts';
 import type { Results } from '../../services/explorer/entry.ts';
 import { dayOf } from '../../services/games/saved-game.ts';
-import type { StoredGame } from '../../store/stored-game.ts';
+import type { StoredGame } from '../../store/tables/stored-game.ts';
 import type { Words } from '../../words/words.ts';
 import { moveText } from '../board/moves.ts';
 import { namingOf, tellDate } from '../board/naming.ts';
@@ -14,14 +14,14 @@ import { type Link, pathWith } from '../http/forms.ts';
 
 declare module '../views.ts' {
   interface Views {
-    'explorer/bar': { readonly bar: Bar };
+    'explorer/bar': { readonly bar: ResultBar };
     'explorer/key': object;
     'explorer/games': { readonly games: readonly GameLink[] };
   }
 }
 
 /** How some games ended: wins for one side, draws, and wins for the other. */
-export interface Bar {
+export interface ResultBar {
   readonly label: string;
   /** Each from and to a percentage of the finished games. */
   readonly parts: readonly {
@@ -39,7 +39,7 @@ export interface GameLink extends Link {
 /** A narrower part has no room for its figure. */
 const ROOM_FOR_TEXT = 24;
 
-export function barOf({ t }: Words, results: Results, first: Side = SOUTH): Bar {
+export function barOf({ t }: Words, results: Results, first: Side = SOUTH): ResultBar {
   const finished = results.games - results.playing;
   let from = 0;
   const parts = ([SIDE_IDS[first], 'draw', SIDE_IDS[other(first)]] as const)

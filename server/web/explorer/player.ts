@@ -7,7 +7,14 @@ import type { Words } from '../../words/words.ts';
 import { tellRules } from '../board/rules.ts';
 import { type Link, pathWith } from '../http/forms.ts';
 import { analysisLink } from '../study/study-board.ts';
-import { type Bar, barOf, type GameLink, gameLink, playerLinks, tellOpening } from './parts.ts';
+import {
+  barOf,
+  type GameLink,
+  gameLink,
+  playerLinks,
+  type ResultBar,
+  tellOpening,
+} from './parts.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -23,7 +30,7 @@ interface LineView extends Link {
 interface SideView {
   readonly heading: string;
   readonly tally: string;
-  readonly bar: Bar;
+  readonly bar: ResultBar;
   readonly explore: string;
   readonly tables: readonly { readonly caption: string; readonly lines: readonly LineView[] }[];
 }

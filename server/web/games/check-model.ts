@@ -6,7 +6,7 @@ import { moveNumbers } from '../../rules/line.ts';
 import { Match, STATUSES, type Status } from '../../rules/match.ts';
 import { type Details, LONGEST_DETAIL } from '../../services/games/details.ts';
 import type { TypedGame } from '../../services/imports/imports.ts';
-import { HEADING_TAGS } from '../../store/notes.ts';
+import { HEADING_TAGS } from '../../store/tables/notes.ts';
 import type { Words } from '../../words/words.ts';
 import { type BoardView, boardView } from '../board/board.ts';
 import { moveText } from '../board/moves.ts';

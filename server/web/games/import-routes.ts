@@ -139,7 +139,7 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
   app.get('/import', { schema: formSchema }, async ({ visitor, query }, reply) => {
     try {
       // If the import itself gave the browser its cookie, it could replace one that came meanwhile.
-      if (!visitor.looking) app.services.players.enrol(visitor);
+      if (!visitor.isProbe) app.services.players.enrol(visitor);
     } catch (error) {
       if (!storageFault(error)) throw error;
     }

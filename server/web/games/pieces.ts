@@ -2,7 +2,7 @@
 import { tidy } from '../../records/record.ts';
 import { keyOf } from '../../records/vocabulary.ts';
 import { datesIn } from '../../services/games/dates.ts';
-import { LONGEST_SHOWN } from '../../store/notes.ts';
+import { LONGEST_SHOWN } from '../../store/tables/notes.ts';
 import { VOCABULARY } from '../../words/vocabulary.ts';
 
 const MOST = { names: 8, others: 2, words: 4 };

@@ -1,9 +1,9 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import Type, { type Static } from 'typebox';
 import { InputError, within } from '../../rules/errors.ts';
-import { progressOf } from '../../services/reviews/progress.ts';
-import type { Filter } from '../../store/history.ts';
-import { OPPONENTS, OUTCOMES } from '../../store/stored-game.ts';
+import { trendOf } from '../../services/reviews/trend.ts';
+import type { Filter } from '../../store/tables/history.ts';
+import { OPPONENTS, OUTCOMES } from '../../store/tables/stored-game.ts';
 import { ENGLISH, type Words } from '../../words/words.ts';
 import { opponentName } from '../board/naming.ts';
 import { gameField, idParams, oneOf, optional, text, toNumber, whole } from '../http/fields.ts';
@@ -57,7 +57,7 @@ export const historyRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const found = await history.page(visitor, inWords(filter, words), page, (game) =>
       entryOf(words, game),
     );
-    const trend = trendView(words, await progressOf(app.services.reviews, visitor));
+    const trend = trendView(words, await trendOf(app.services.reviews, visitor));
     const model = gamesView(words, filter, page, found, {
       tallies: history.tallies(visitor),
       imports: imports

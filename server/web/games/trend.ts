@@ -1,4 +1,4 @@
-import type { Progress } from '../../services/reviews/progress.ts';
+import type { Trend } from '../../services/reviews/trend.ts';
 import type { Words } from '../../words/words.ts';
 import { lessonLink } from '../course/addresses.ts';
 import type { Link } from '../http/forms.ts';
@@ -11,7 +11,7 @@ declare module '../views.ts' {
 
 export interface TrendView {
   /** A bar for each game, the oldest first. */
-  readonly bars: Progress['accuracies'];
+  readonly bars: Trend['accuracies'];
   readonly workOn: string | undefined;
   readonly lesson: Link | undefined;
   readonly summary: string;
@@ -22,7 +22,7 @@ const mean = (bars: TrendView['bars']): number =>
 
 export function trendView(
   words: Words,
-  { accuracies: bars, commonest }: Progress,
+  { accuracies: bars, commonest }: Trend,
 ): TrendView | undefined {
   const { t } = words;
   if (bars.length === 0) return undefined;

@@ -1,6 +1,6 @@
 import { DEFAULT_GAME, gameById } from '../../games/games.ts';
 import type { Game, GameId } from '../../rules/game.ts';
-import { OPTIONS, type Options } from '../../store/preferences.ts';
+import { OPTIONS, type Options } from '../../store/tables/preferences.ts';
 import type { Languages } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
 import { type Choice, choice, pathWith, type Tab } from './forms.ts';

@@ -2,7 +2,8 @@ import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { MEGABYTE } from '../../records/record.ts';
-import type { Usage } from '../../store/games.ts';
+import { HOUR } from '../../services/days.ts';
+import type { Usage } from '../../store/tables/games.ts';
 import { HttpProblem } from './problems.ts';
 
 /** Each kind of request gets this share of RATE_LIMIT, counted apart from the others. */
@@ -12,7 +13,6 @@ const SHARES = { any: 1, engine: 1 / 4, files: 1 / 20, newCode: 1 / 100, useCode
 const STORED = { megabytes: 100, hours: 24 };
 /** What a game's rows and their indexes take, beyond its moves and text. */
 const BYTES_A_GAME = 400;
-const HOUR = 60 * 60 * 1000;
 
 type Check = (request: FastifyRequest) => Promise<void>;
 

@@ -58,7 +58,7 @@ export function identify(request: FastifyRequest): void {
     signedOut: !player && [ownToken, shared].some((token) => services.players.wasSignedOut(token)),
     address: request.ip,
     zone: zoneNamed(request.cookies?.[ZONE_COOKIE]),
-    looking: request.method === 'HEAD' || /prefetch/.test(`${request.headers['sec-purpose']}`),
+    isProbe: request.method === 'HEAD' || /prefetch/.test(`${request.headers['sec-purpose']}`),
     mayUseEngine: () => limits.engine(request),
     mayStore: (more) => limits.storing(request, more),
   };

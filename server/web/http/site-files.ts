@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { storageFault } from '../../store/database.ts';
-import { Health } from '../../store/health.ts';
+import { Health } from '../../store/upkeep/health.ts';
 import { ENGLISH } from '../../words/words.ts';
 import { problemFor } from './problems.ts';
 

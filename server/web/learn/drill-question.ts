@@ -1,5 +1,6 @@
 import type { Attempt } from '../../exercises/attempt.ts';
-import { QUESTIONS, type Question, upTo } from '../../exercises/drills.ts';
+import { QUESTIONS, type Question } from '../../exercises/drills.ts';
+import { upTo } from '../../lists.ts';
 import type { Game } from '../../rules/game.ts';
 import { ringSize, slotOfPlace } from '../../rules/landing.ts';
 import { SOUTH } from '../../rules/position.ts';

@@ -1,5 +1,5 @@
-import { upTo } from '../../exercises/drills.ts';
 import { DEFAULT_GAME, GAMES } from '../../games/games.ts';
+import { upTo } from '../../lists.ts';
 import type { Game } from '../../rules/game.ts';
 import {
   countsLanding,

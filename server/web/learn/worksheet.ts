@@ -3,8 +3,8 @@ import {
   type DrillLevel,
   drillQuestions,
   type Question,
-  upTo,
 } from '../../exercises/drills.ts';
+import { upTo } from '../../lists.ts';
 import type { Game } from '../../rules/game.ts';
 import { ringSize, slotOfPlace } from '../../rules/landing.ts';
 import { SOUTH } from '../../rules/position.ts';

@@ -1,4 +1,4 @@
-import { upTo } from '../../exercises/drills.ts';
+import { upTo } from '../../lists.ts';
 import type { Game } from '../../rules/game.ts';
 import { NORTH, type Position, SIDES, type Side, SOUTH } from '../../rules/position.ts';
 import { countsOf } from '../board/board.ts';

@@ -1,7 +1,7 @@
 import { formatPosition } from '../../rules/notation.ts';
 import { rowSeeds, SOUTH } from '../../rules/position.ts';
 import { openingSeeds } from '../../rules/setup.ts';
-import type { StoredGame } from '../../store/stored-game.ts';
+import type { StoredGame } from '../../store/tables/stored-game.ts';
 import type { Words } from '../../words/words.ts';
 import { opponentName, tellOccasion } from '../board/naming.ts';
 import { pathWith } from '../http/forms.ts';

@@ -3,7 +3,7 @@ import { type Reason, sound } from '../../coach/reasons.ts';
 import { goesAgain } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
 import { slotOf } from '../../rules/position.ts';
-import type { Hint } from '../../store/stored-game.ts';
+import type { Hint } from '../../store/tables/stored-game.ts';
 import type { Naming } from '../board/naming.ts';
 import { paragraph, tellLine, tellLongTurn } from '../board/note.ts';
 import { stakeMarks, tellMerit } from '../board/reasons.ts';

@@ -13,9 +13,9 @@ import {
   undoTo,
 } from '../../services/games/saved-game.ts';
 import { climbAtStake, climbs } from '../../services/ladder/steps.ts';
-import { FIRST_RUNG } from '../../store/rungs.ts';
-import type { StoredGame } from '../../store/stored-game.ts';
-import type { Tally } from '../../store/tallies.ts';
+import { FIRST_RUNG } from '../../store/tables/rungs.ts';
+import type { StoredGame } from '../../store/tables/stored-game.ts';
+import type { Tally } from '../../store/tables/tallies.ts';
 import type { Words } from '../../words/words.ts';
 import { listHeading, moveText } from '../board/moves.ts';
 import {

@@ -9,7 +9,7 @@ import {
   type SavedGame,
 } from '../../services/games/saved-game.ts';
 import { climbs, wasHelped } from '../../services/ladder/steps.ts';
-import type { Outcome, StoredGame } from '../../store/stored-game.ts';
+import type { Outcome, StoredGame } from '../../store/tables/stored-game.ts';
 import type { Words } from '../../words/words.ts';
 import type { Action, Fields } from '../http/forms.ts';
 import { seedsOf } from './heading.ts';

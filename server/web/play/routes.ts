@@ -3,7 +3,7 @@ import Type from 'typebox';
 import { forEachRule } from '../../rules/house-rules.ts';
 import { lastOwnMove, load } from '../../services/games/saved-game.ts';
 import { storageFault } from '../../store/database.ts';
-import { AGREEMENTS, OPPONENTS } from '../../store/stored-game.ts';
+import { AGREEMENTS, OPPONENTS } from '../../store/tables/stored-game.ts';
 import {
   gameField,
   idParams,

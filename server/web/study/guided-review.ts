@@ -2,7 +2,7 @@ import { shorten } from '../../rules/errors.ts';
 import { parseLetter } from '../../rules/notation.ts';
 import { isRecord } from '../../services/games/saved-game.ts';
 import type { Reviewed } from '../../services/reviews/reviews.ts';
-import type { StoredGame } from '../../store/stored-game.ts';
+import type { StoredGame } from '../../store/tables/stored-game.ts';
 import { paragraph } from '../board/note.ts';
 import type { Action } from '../http/forms.ts';
 import { type MoveNote, moveNoteAt, storyNote } from './move-note.ts';

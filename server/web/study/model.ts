@@ -4,7 +4,7 @@ import { nextMoveNumber } from '../../rules/line.ts';
 import { SIDE_IDS, sideFromId } from '../../rules/position.ts';
 import { nodeAt, type Tree } from '../../rules/tree.ts';
 import { LONGEST_COMMENT } from '../../services/studies/studies.ts';
-import { OPPONENTS, type Seating } from '../../store/stored-game.ts';
+import { OPPONENTS, type Seating } from '../../store/tables/stored-game.ts';
 import { paragraph, tellEnding, tellMoves, tellTurn } from '../board/note.ts';
 import { pitButtons } from '../board/pit-buttons.ts';
 import { eventMarks } from '../board/replay.ts';

@@ -4,7 +4,7 @@ import { seatingNamed } from '../../services/exports/exports.ts';
 import { isRecord } from '../../services/games/saved-game.ts';
 import { tellsOfImport } from '../../services/imports/imports.ts';
 import type { Study } from '../../services/studies/studies.ts';
-import type { StoredGame } from '../../store/stored-game.ts';
+import type { StoredGame } from '../../store/tables/stored-game.ts';
 import { tellOccasion } from '../board/naming.ts';
 import { paragraph } from '../board/note.ts';
 import { tellOutcome } from '../board/outcome.ts';

@@ -4,7 +4,7 @@ import { formatPosition } from '../../rules/notation.ts';
 import type { Side } from '../../rules/position.ts';
 import { makeSetup, type Setup } from '../../rules/setup.ts';
 import type { Study } from '../../services/studies/studies.ts';
-import type { StoredGame } from '../../store/stored-game.ts';
+import type { StoredGame } from '../../store/tables/stored-game.ts';
 import type { Naming } from '../board/naming.ts';
 import { type Fields, pathWith } from '../http/forms.ts';
 import { type Cursor, cursorQuery } from './cursor.ts';

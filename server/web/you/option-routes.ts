@@ -1,7 +1,7 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyRequest } from 'fastify';
 import Type from 'typebox';
-import { OPTIONS } from '../../store/preferences.ts';
+import { OPTIONS } from '../../store/tables/preferences.ts';
 import { oneOf, optional } from '../http/fields.ts';
 import { wantsFragment } from '../http/render.ts';
 

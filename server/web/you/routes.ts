@@ -5,7 +5,7 @@ import Type from 'typebox';
 import { InputError } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import { playerData } from '../../services/players/download.ts';
-import { stopIfLooking } from '../../services/players/visitor.ts';
+import { stopIfProbe } from '../../services/players/visitor.ts';
 import { oneOf, optional, text } from '../http/fields.ts';
 import { download, seeOther, showPage } from '../http/render.ts';
 import { sendCookie } from '../http/session.ts';
@@ -151,7 +151,7 @@ export const youRoutes: FastifyPluginAsyncTypebox = async (app) => {
   }
 
   app.get('/you/data', { onRequest: files }, async ({ visitor, words }, reply) => {
-    stopIfLooking(visitor);
+    stopIfProbe(visitor);
     const body = Readable.from(playerData(store, visitor, words.tell), { objectMode: false });
     return download(reply, 'mancala-data.json', 'application/json', body);
   });

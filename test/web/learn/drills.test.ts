@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { DRILL_LEVELS, drillQuestions, upTo, withSeeds } from '../../../server/exercises/drills.ts';
+import { DRILL_LEVELS, drillQuestions, withSeeds } from '../../../server/exercises/drills.ts';
 import { GAMES } from '../../../server/games/games.ts';
+import { upTo } from '../../../server/lists.ts';
 import { lapLength, ringSize, slotOfPlace } from '../../../server/rules/landing.ts';
 import { Match } from '../../../server/rules/match.ts';
 import { formatPosition } from '../../../server/rules/notation.ts';

@@ -1,5 +1,5 @@
-import type { GameId } from '../rules/game.ts';
-import { Queries } from './sql.ts';
+import type { GameId } from '../../rules/game.ts';
+import { Queries } from '../sql.ts';
 import type { StoredGame } from './stored-game.ts';
 
 export const FIRST_RUNG = 1;

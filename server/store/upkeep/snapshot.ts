@@ -1,5 +1,5 @@
 import { closeSync, fsyncSync, openSync, rmSync } from 'node:fs';
-import { explainFault, inspect, makePrivateFile, reading, storageFault } from './database.ts';
+import { explainFault, inspect, makePrivateFile, reading, storageFault } from '../database.ts';
 
 /** Writes a checked, self-contained copy of a database. Others may go on writing meanwhile. */
 export function snapshot(from: string, to: string): void {

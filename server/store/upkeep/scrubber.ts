@@ -1,4 +1,4 @@
-import { Queries } from './sql.ts';
+import { Queries } from '../sql.ts';
 
 /** The values of `site.text_deleted`. The triggers of the tables below set `due`. */
 const STATE = { clean: 0, due: 1, copying: 2 } as const;

@@ -1,7 +1,7 @@
 import { accuracy } from '../../coach/accuracy.ts';
 import type { IdeaId } from '../../coach/ideas/index.ts';
-import { highest } from '../../coach/lines.ts';
 import { storyOf } from '../../coach/story.ts';
+import { highest } from '../../lists.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Visitor } from '../players/visitor.ts';
 import type { Reviews } from './reviews.ts';
@@ -9,7 +9,7 @@ import type { Reviews } from './reviews.ts';
 const GAMES_COUNTED = 12;
 
 /** How the player has done in their latest reviewed games. */
-export interface Progress {
+export interface Trend {
   /** The oldest first. */
   readonly accuracies: readonly { readonly id: string; readonly accuracy: number }[];
   /** What most of their stories said to work on, and the kind of game that it last came up in. */
@@ -18,12 +18,8 @@ export interface Progress {
     | undefined;
 }
 
-export async function progressOf(
-  reviews: Reviews,
-  visitor: Visitor,
-  kind?: Game,
-): Promise<Progress> {
-  const accuracies: Progress['accuracies'][number][] = [];
+export async function trendOf(reviews: Reviews, visitor: Visitor, kind?: Game): Promise<Trend> {
+  const accuracies: Trend['accuracies'][number][] = [];
   const lessons: { idea: IdeaId; game: Game }[] = [];
   for await (const review of reviews.latest(visitor, GAMES_COUNTED, kind)) {
     const { stored, match, sides, analyses } = review;

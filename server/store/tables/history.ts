@@ -1,7 +1,7 @@
-import type { Tag } from '../records/record.ts';
-import type { GameId } from '../rules/game.ts';
-import type { Status } from '../rules/match.ts';
-import { Queries } from './sql.ts';
+import type { Tag } from '../../records/record.ts';
+import type { GameId } from '../../rules/game.ts';
+import type { Status } from '../../rules/match.ts';
+import { Queries } from '../sql.ts';
 import type { Opponent, Outcome, StoredGame } from './stored-game.ts';
 
 export interface Filter {

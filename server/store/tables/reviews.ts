@@ -1,7 +1,7 @@
-import type { Examined } from '../coach/grades.ts';
-import type { GameId } from '../rules/game.ts';
-import type { Side } from '../rules/position.ts';
-import { Queries } from './sql.ts';
+import type { Examined } from '../../coach/grades.ts';
+import type { GameId } from '../../rules/game.ts';
+import type { Side } from '../../rules/position.ts';
+import { Queries } from '../sql.ts';
 import { decodeGame, type GameRow, SELECT_GAMES, type StoredGame } from './stored-game.ts';
 
 export interface Review {

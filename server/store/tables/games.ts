@@ -1,6 +1,6 @@
-import type { GameId } from '../rules/game.ts';
-import { formatSetup } from '../rules/setup.ts';
-import { Queries } from './sql.ts';
+import type { GameId } from '../../rules/game.ts';
+import { formatSetup } from '../../rules/setup.ts';
+import { Queries } from '../sql.ts';
 import {
   decodeGame,
   encodeNotice,

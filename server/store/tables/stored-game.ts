@@ -1,9 +1,9 @@
-import type { Examined } from '../coach/grades.ts';
-import { parseSetup } from '../games/games.ts';
-import type { Fact } from '../rules/facts.ts';
-import type { Status } from '../rules/match.ts';
-import type { Side } from '../rules/position.ts';
-import { openingSeeds, type Setup, type SetupText } from '../rules/setup.ts';
+import type { Examined } from '../../coach/grades.ts';
+import { parseSetup } from '../../games/games.ts';
+import type { Fact } from '../../rules/facts.ts';
+import type { Status } from '../../rules/match.ts';
+import type { Side } from '../../rules/position.ts';
+import { openingSeeds, type Setup, type SetupText } from '../../rules/setup.ts';
 
 export const OPPONENTS = ['ladder', 'easy', 'medium', 'hard', 'expert', 'human'] as const;
 export type Opponent = (typeof OPPONENTS)[number];

@@ -1,6 +1,6 @@
-import { tidy } from '../records/record.ts';
-import { shorten } from '../rules/errors.ts';
-import { Queries } from './sql.ts';
+import { tidy } from '../../records/record.ts';
+import { shorten } from '../../rules/errors.ts';
+import { Queries } from '../sql.ts';
 import type { Heading } from './stored-game.ts';
 
 /** SQLite's way to say that there is no LIMIT. */

@@ -1,4 +1,4 @@
-import type { Database } from './database.ts';
+import type { Database } from '../database.ts';
 
 /** More than a move or a new game writes, so that the trial fails no later than they do. */
 const TRIAL_BYTES = 48 * 1024;

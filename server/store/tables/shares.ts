@@ -1,4 +1,4 @@
-import { Queries } from './sql.ts';
+import { Queries } from '../sql.ts';
 import type { StoredGame } from './stored-game.ts';
 
 /** The links by which anyone may read a study. */

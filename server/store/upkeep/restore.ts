@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import Sqlite from 'better-sqlite3';
-import { OperatorError, prepareFolder } from '../operator.ts';
+import { OperatorError, prepareFolder } from '../../operator.ts';
 import {
   databaseFile,
   explainFault,
@@ -12,7 +12,7 @@ import {
   makePrivateFile,
   SUFFIXES,
   storageFault,
-} from './database.ts';
+} from '../database.ts';
 import { snapshot } from './snapshot.ts';
 
 /** An exclusive lock is granted only if no other process has the database open, however idle. */

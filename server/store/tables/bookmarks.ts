@@ -1,5 +1,5 @@
-import type { GameId } from '../rules/game.ts';
-import { Queries } from './sql.ts';
+import type { GameId } from '../../rules/game.ts';
+import { Queries } from '../sql.ts';
 
 /** Where a player last was in one step of a game's path. */
 export interface Bookmark {

@@ -1,5 +1,5 @@
-import type { GameId } from '../rules/game.ts';
-import { Queries } from './sql.ts';
+import type { GameId } from '../../rules/game.ts';
+import { Queries } from '../sql.ts';
 
 /** A player's first try at a puzzle. */
 export interface Try {

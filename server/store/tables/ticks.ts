@@ -1,5 +1,5 @@
-import type { GameId } from '../rules/game.ts';
-import { Queries } from './sql.ts';
+import type { GameId } from '../../rules/game.ts';
+import { Queries } from '../sql.ts';
 
 /** The steps of each game's path that a player has done. */
 export class TickStore extends Queries {

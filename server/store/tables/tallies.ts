@@ -1,6 +1,6 @@
-import type { GameId } from '../rules/game.ts';
-import { formatRules, type HouseRules, parseRules } from '../rules/house-rules.ts';
-import { Queries } from './sql.ts';
+import type { GameId } from '../../rules/game.ts';
+import { formatRules, type HouseRules, parseRules } from '../../rules/house-rules.ts';
+import { Queries } from '../sql.ts';
 import type { Opponent, StoredGame } from './stored-game.ts';
 
 export interface Tally {

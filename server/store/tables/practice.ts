@@ -1,4 +1,4 @@
-import { Queries } from './sql.ts';
+import { Queries } from '../sql.ts';
 import type { StoredGame } from './stored-game.ts';
 
 /** The id of a shipped puzzle, exercise or ending, or a move of a reviewed game. */

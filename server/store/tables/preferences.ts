@@ -1,6 +1,6 @@
-import type { GameId } from '../rules/game.ts';
-import type { AskedRules } from '../rules/house-rules.ts';
-import type { SideId } from '../rules/position.ts';
+import type { GameId } from '../../rules/game.ts';
+import type { AskedRules } from '../../rules/house-rules.ts';
+import type { SideId } from '../../rules/position.ts';
 import type { Opponent } from './stored-game.ts';
 
 /** Each option and its values. */

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { OperatorError, prepareFolder } from '../operator.ts';
-import { explainFault, storageFault } from './database.ts';
+import { OperatorError, prepareFolder } from '../../operator.ts';
+import { explainFault, storageFault } from '../database.ts';
 
 /** Long enough for `isServed` to finish its look. */
 const PATIENCE_MS = 200;

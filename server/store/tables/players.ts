@@ -1,5 +1,5 @@
+import { Queries } from '../sql.ts';
 import { DEFAULT_PREFERENCES, type Preferences } from './preferences.ts';
-import { Queries } from './sql.ts';
 
 export interface Player {
   readonly id: number;

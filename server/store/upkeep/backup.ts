@@ -14,8 +14,7 @@ import {
   statSync,
 } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import { OperatorError } from '../operator.ts';
-import { type Census, censusOf } from './census.ts';
+import { OperatorError } from '../../operator.ts';
 import {
   type Database,
   existingDatabase,
@@ -23,7 +22,8 @@ import {
   reading,
   SUFFIXES,
   schemaOf,
-} from './database.ts';
+} from '../database.ts';
+import { type Census, censusOf } from './census.ts';
 import { snapshot } from './snapshot.ts';
 
 export interface Backup {

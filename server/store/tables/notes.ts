@@ -1,7 +1,7 @@
-import { type Notes, tagOf } from '../records/record.ts';
-import { shorten } from '../rules/errors.ts';
-import { branchesOf, EMPTY_TREE, treeOf, withoutPlainEnd } from '../rules/tree.ts';
-import { Queries } from './sql.ts';
+import { type Notes, tagOf } from '../../records/record.ts';
+import { shorten } from '../../rules/errors.ts';
+import { branchesOf, EMPTY_TREE, treeOf, withoutPlainEnd } from '../../rules/tree.ts';
+import { Queries } from '../sql.ts';
 import type { Heading, StoredGame } from './stored-game.ts';
 
 /** A longer name or tag is cut to this on pages. */

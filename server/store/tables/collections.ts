@@ -1,6 +1,6 @@
-import type { GameId } from '../rules/game.ts';
+import type { GameId } from '../../rules/game.ts';
+import { Queries } from '../sql.ts';
 import type { Import } from './imports.ts';
-import { Queries } from './sql.ts';
 import type { StoredGame } from './stored-game.ts';
 
 export type ImportName = Omit<Import, 'games'>;
