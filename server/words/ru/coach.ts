@@ -78,7 +78,7 @@ export const coach = {
   'why.losing': 'Это был последний шанс спасти партию.',
   'why.ends': 'При хорошей игре {you, select, true {вы заканчиваете} other {{name} заканчивает}} со счётом {played} после хода из лунки {pit} и {better} после хода из лунки {best}.',
   'why.stands': 'При хорошей игре через {turns, plural, one {# ход} few {# хода} many {# ходов} other {# хода}} {you, select, true {вы приходите} other {{name} приходит}} к счёту {played} после хода из лунки {pit} и {better} после хода из лунки {best}.',
-  'why.source': 'Главная разница — {source, select, captures {взятия} leftovers {остаток в конце} tuzdyk {туздык} other {посев в амбар}}: {you, select, true {вы получаете} other {{name} получает}} так {played} в первом случае и {better} во втором.',
+  'why.source': 'Главная разница — {source, select, captures {взятия} leftovers {остаток в конце} tuzdyk {туздык} other {посев в амбар}}: {you, select, true {вы получаете} other {{name} получает}} так {played} после хода из лунки {pit} и {better} после хода из лунки {best}.',
   'why.line': 'Ход из лунки {pit} в итоге теряет {exact, select, true {} other {примерно }}{seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}.',
   'why.decided': 'Оценка мягкая, потому что исход был почти решён.',
   'why.opening': 'Сильные игроки начинают с лунки {pit}.',

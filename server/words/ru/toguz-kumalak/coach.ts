@@ -31,7 +31,7 @@ export const coach: Partial<Catalogue> = {
   'why.better': 'Лучше было пойти из отау {pit}.',
   'why.ends': 'При хорошей игре {you, select, true {вы заканчиваете} other {{name} заканчивает}} со счётом {played} после хода из отау {pit} и {better} после хода из отау {best}.',
   'why.stands': 'При хорошей игре через {turns, plural, one {# ход} few {# хода} many {# ходов} other {# хода}} {you, select, true {вы приходите} other {{name} приходит}} к счёту {played} после хода из отау {pit} и {better} после хода из отау {best}.',
-  'why.source': 'Главная разница — {source, select, captures {взятия} leftovers {остаток в конце} tuzdyk {туздык} other {посев в казан}}: {you, select, true {вы получаете} other {{name} получает}} так {played} в первом случае и {better} во втором.',
+  'why.source': 'Главная разница — {source, select, captures {взятия} leftovers {остаток в конце} tuzdyk {туздык} other {посев в казан}}: {you, select, true {вы получаете} other {{name} получает}} так {played} после хода из отау {pit} и {better} после хода из отау {best}.',
   'why.line': 'Ход из отау {pit} в итоге теряет {exact, select, true {} other {примерно }}{seeds, plural, one {# кумалак} few {# кумалака} many {# кумалаков} other {# кумалака}}.',
   'why.opening': 'Сильные игроки начинают с отау {pit}.',
   'review.compare': 'Сравнить с отау {pit}',
