@@ -84,13 +84,12 @@ test('what is stored speaks of every table that holds something of a player', as
     imports: 'when they came',
     imported: 'records that you import',
     tries: 'first try at each puzzle',
-    answers: 'exercises and endings that you have practised',
+    practice: 'the mistakes, exercises and endings that you have practised',
     ticks: 'lessons that you have done',
     bookmarks: 'when and where you left each',
     shares: 'links by which you share them',
     import_names: 'their file’s name',
     dailies: 'solved the daily puzzle',
-    mistakes: 'the mistakes, exercises',
   };
   const tables = db.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
   const owned = tables.filter((name) => !/^(site|sqlite_.*)$/.test(name));
