@@ -1,11 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import {
-  getBOMEncoding,
-  legacyHookDecode,
-  normalizeEncoding,
-  TextDecoder,
-} from '@exodus/bytes/encoding.js';
-import { InputError, quote, shorten } from '../rules/errors.ts';
+import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import { InputError, quote } from '../rules/errors.ts';
 
 declare module '../rules/facts.ts' {
   interface Facts {
@@ -16,21 +11,12 @@ declare module '../rules/facts.ts' {
   }
 }
 
-/** The encodings that Windows programs usually save in, which a player is asked to choose among. */
-export const WINDOWS_ENCODINGS = [
-  'windows-1252',
-  'windows-1251',
-  'windows-1250',
-  'windows-1254',
-  'windows-1257',
-  'windows-1253',
-] as const;
-
-const LINES_SAMPLED = 3;
-const LINE_SHOWN = 70;
+export const LINE_SHOWN = 70;
 
 /** A file's lines that have a byte past ASCII, each cut to the words around the first such byte. */
-function* nonAsciiLines(bytes: Buffer): Generator<{ at: number; utf8: boolean; part: Buffer }> {
+export function* nonAsciiLines(
+  bytes: Buffer,
+): Generator<{ at: number; utf8: boolean; part: Buffer }> {
   const raw = bytes.toString('latin1');
   for (const { 0: rest, index: at } of raw.matchAll(/[\x80-\xff][^\r\n]*/g)) {
     const before = /[^\r\n]*$/.exec(raw.slice(Math.max(0, at - LINE_SHOWN / 2), at))?.[0] ?? '';
@@ -72,31 +58,6 @@ export function encodePasted(text: string): Buffer {
   const garbled = text.indexOf('\ufffd');
   if (garbled < 0) return Buffer.from(text);
   throw new InputError({ code: 'record.garbled', line: lineAt(text, garbled) });
-}
-
-export interface Sample {
-  readonly encoding: (typeof WINDOWS_ENCODINGS)[number];
-  readonly lines: readonly string[];
-}
-
-/**
- * How a file that is not UTF-8 would read in each usual encoding. The lines are its first few that
- * are not ASCII, of those that are UTF-8 and of those that are not, so a file that mixes two
- * encodings looks right in none. A file with a byte-order mark leaves no choice.
- */
-export function samplesOf(bytes: Buffer): Sample[] {
-  if (getBOMEncoding(bytes)) return [];
-  const parts = new Map<string, Buffer>();
-  const room = { utf8: 1, other: LINES_SAMPLED };
-  for (const { utf8, part } of nonAsciiLines(bytes)) {
-    const key = part.toString('latin1');
-    if (!parts.has(key) && room[utf8 ? 'utf8' : 'other']-- > 0) parts.set(key, part);
-    if (room.utf8 <= 0 && room.other <= 0) break;
-  }
-  return WINDOWS_ENCODINGS.map((encoding) => ({
-    encoding,
-    lines: [...parts.values()].map((part) => shorten(legacyHookDecode(part, encoding), LINE_SHOWN)),
-  }));
 }
 
 /** The name of the encoding that a label of the Encoding Standard stands for. */

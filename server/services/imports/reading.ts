@@ -1,7 +1,7 @@
 /** Reads an upload into rows that are ready to save. It touches nothing, so any thread can run it. */
 import { promisify } from 'node:util';
 import { deflateRaw, inflateRawSync } from 'node:zlib';
-import { decodeRecord, type Sample, samplesOf } from '../../records/decode.ts';
+import { decodeRecord } from '../../records/decode.ts';
 import {
   countGames,
   type ReadGame,
@@ -21,6 +21,7 @@ import type { NewGame } from '../../store/stored-game.ts';
 import type { Details } from '../games/details.ts';
 import { importedGame } from '../games/saved-game.ts';
 import { fingerprintOf } from './duplicates.ts';
+import { type Sample, samplesOf } from './encodings.ts';
 import { type Remedy, remediesFor, type Span, spanOf } from './remedies.ts';
 import { LONGEST_TYPED, withDetails } from './typed-game.ts';
 
