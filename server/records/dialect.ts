@@ -53,8 +53,8 @@ export type Part =
   | { readonly kind: 'columns'; readonly columns: Columns }
   /** With `orRemark`, it is that remark if it stands among moves. One that is `typed` has no brackets. */
   | (Plain<'tag'> & { readonly name: string; readonly orRemark?: string; readonly typed?: true })
-  /** It `resumes` a number that has begun, as `2...` does. */
-  | { readonly kind: 'number'; readonly text: string; readonly resumes: boolean }
+  /** It `resumes` a number that has begun, as `2...` does. `typed` has its dot or other sign too. */
+  | (Plain<'number'> & { readonly resumes: boolean; readonly typed?: string })
   /** One that is `labelled` as the result may also stand before the moves. */
   | { readonly kind: 'result'; readonly text: string; readonly labelled?: true }
   /** A line of words. `suspects` are the parts of it that might be meant as something else. */

@@ -134,7 +134,7 @@ export class Line {
     // The full stop after `3 6 2.` does not make a number of a move.
     const first = this.style === 'digits' && !this.inPairs && !this.numbered.size;
     if (first && this.ply > this.from && !this.headsRow(token)) {
-      this.refuse(token, { code: 'record.odd-number', text: quote(`${text}.`) });
+      this.refuse(token, { code: 'record.odd-number', text: quote(token.typed ?? text) });
     }
     const fault = this.numbering.written(Number(text));
     if (fault) throw recordError(token, fault);
@@ -164,7 +164,10 @@ export class Line {
     return this.numbered.get(opening.text) ?? last;
   }
 
+  /** A fault has the move number that is written before it on its line, or else the one that is due. */
   private refuse(item: Item, fact: Fact): never {
-    throw recordError(item, fact, this.numbering.current);
+    const number = this.body.slice(0, this.at).findLast((each) => each.kind === 'number');
+    const move = number?.line === item.line ? Number(number.text) : this.numbering.current;
+    throw recordError(item, fact, move);
   }
 }

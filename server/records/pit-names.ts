@@ -1,5 +1,6 @@
 /** Outside Toguz Kumalak there is no one way to name pits. Only playing a game shows which it uses. */
 import type { Game } from '../rules/game.ts';
+import { moveNumbers } from '../rules/line.ts';
 import { Match } from '../rules/match.ts';
 import type { Setup } from '../rules/setup.ts';
 import { type Item, movesOf, type PitNames, type Token } from './dialect.ts';
@@ -70,9 +71,22 @@ function withBrackets(body: Item[], setup: Setup, names: PitNames | undefined): 
   return reach(setup, movesOf(body).slice(0, far), names) < far ? taken : body;
 }
 
+/** Hyphens join turns, unless they join each whole move number, as in `2-5, 5-2-4`. */
+function withRounds(body: Item[], setup: Setup): Item[] {
+  const moves = movesOf(body);
+  if (!moves.some(({ joined }) => joined)) return body;
+  const apart = body.map((item) => (item.kind === 'move' ? { ...item, joined: false } : item));
+  const match = new Match(setup);
+  for (const move of movesOf(apart)) if (playWritten(match, move)) break;
+  const numbers = moveNumbers(match.moves);
+  const fits = numbers.every((number, ply) => !moves[ply].joined === (number !== numbers[ply - 1]));
+  return fits && numbers.some((number, ply) => number > 1 && moves[ply].joined) ? apart : body;
+}
+
 /** A game's moves and variations, each marked with how its pit is named. */
 export function withPitNames(body: Item[], setup: Setup): Item[] {
   const names = namesIn(body, setup);
   const changes = names || movesOf(body)[0]?.names || setup.game.ring.ownStore;
-  return withBrackets(changes ? named(body, names, setup.game) : body, setup, names);
+  const marked = changes ? named(body, names, setup.game) : body;
+  return withBrackets(withRounds(marked, setup), setup, names);
 }

@@ -1,5 +1,6 @@
 import { keyOf, type Vocabulary } from '../records/vocabulary.ts';
-import { GAME_IDS } from '../rules/game.ts';
+import type { Game } from '../rules/game.ts';
+import { GAMES } from '../rules/games.ts';
 import { LANGUAGES } from './languages.ts';
 import type { Key, Words } from './words.ts';
 
@@ -20,15 +21,30 @@ const SOURCES: Readonly<Record<string, readonly Key[]>> = {
   Site: ['read.place'],
   FEN: ['read.position'],
   Moves: ['read.moves'],
-  ...Object.fromEntries(GAME_IDS.map((id) => [id, [`game.${id}` as const]])),
 };
 
-const phrasesOf = ({ catalogue, t }: Words): [string, string][] => [
-  [t('name.player', { number: 1 }), 'South'],
-  [t('name.player', { number: 2 }), 'North'],
+/** These are also a family of games, a program or people's names, so a title does not name a game by them. */
+const MEAN_MORE = new Set(['Mancala', 'Aualé', 'Ayo', 'Wari', 'Warri', 'Ouri', 'Toguz']);
+const LATIN = /\p{Script=Latin}/u;
+
+/** A game's names, with their spaces and without, and in the cases of a language that declines them. */
+function namesOf({ id, spellings }: Game, { catalogue }: Words): string[] {
+  const own = catalogue[`game.${id}`];
+  const names = [own, ...spellings.filter((name) => !MEAN_MORE.has(name))];
+  const endings = catalogue['read.endings'].split('|');
+  const declined = names
+    .filter((name) => LATIN.test(name) === LATIN.test(own))
+    .flatMap((name) => endings.map((ending) => name + ending));
+  return [...names, ...declined].flatMap((name) => [name, name.replace(/[ -]/g, '')]);
+}
+
+const phrasesOf = (words: Words): [string, string][] => [
+  ...GAMES.flatMap((game) => namesOf(game, words).map((name): [string, string] => [name, game.id])),
+  [words.t('name.player', { number: 1 }), 'South'],
+  [words.t('name.player', { number: 2 }), 'North'],
   ...Object.entries(SOURCES).flatMap(([meaning, keys]) =>
     keys
-      .flatMap((key) => catalogue[key].split('|'))
+      .flatMap((key) => words.catalogue[key].split('|'))
       .map((phrase): [string, string] => [phrase, meaning]),
   ),
 ];

@@ -152,3 +152,22 @@ describe('PGN', () => {
     expect(read(text, 'oware').match.letters).toBe('DdEa');
   });
 });
+
+test.each([
+  ['1º 3, 2\n2º 5, 6', 'oware', 'CbEf'],
+  ['1° 3 2 2° 5 6', 'oware', 'CbEf'],
+  ['1.ª C b\n2.ª E f', 'oware', 'CbEf'],
+  ['Torneo 5º A\n1º 3 2', 'oware', 'Cb'],
+  ['1º Torneo escolar\n1º 3 2', 'oware', 'Cb'],
+  ['Jugadas: 2-5, 5-2-4, 6-4, 1-6-2-5', 'kalah', 'BeEbdFdAFBe'],
+  ['1. 2-5 2. 5-2-4 3. 6-4', 'kalah', 'BeEbdFd'],
+])('%j has one meaning', (text, game, letters) => {
+  expect(read(text, game).match.letters).toBe(letters);
+});
+
+test.each([
+  ['2-5, 5-2, 4-6', 'kalah', 'a hyphen joins 5'],
+  ['1. 43 76\n2. 77 34 good move', 'toguz-kumalak', 'line 2, move 2: "good"'],
+])('%j is refused at its place', (text, game, refusal) => {
+  expect(refusalOf(() => read(text, game))).toContain(refusal);
+});

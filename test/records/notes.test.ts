@@ -109,6 +109,13 @@ describe('the game in a title', () => {
     ['Mancala club: Toguz Kumalak', 'toguz-kumalak'],
     ['Калах, школьный турнир', 'kalah'],
     ['Тоғызқұмалақ жарысы', 'toguz-kumalak'],
+    ['Турнир по калаху', 'kalah'],
+    ['Калах, играли с сыном на даче 7.08.25', 'kalah'],
+    ['Kalaha night', 'kalah'],
+    ['Togyzkumalak club ladder, Leeds, Nov 3rd 2025', 'toguz-kumalak'],
+    ['Первенство школы № 17 по тогызкумалаку, 3 тур', 'toguz-kumalak'],
+    ['Кружок, занятие 4. Тогыз кумалак', 'toguz-kumalak'],
+    ['Тоғыз құмалақтан жарыс', 'toguz-kumalak'],
     ['Vai Lung Thlan: Ayo vs Ben', 'vai-lung-thlan'],
   ])('%j', (title, id) => {
     const game = read(`${title}\n1. 1`);
@@ -119,7 +126,8 @@ describe('the game in a title', () => {
     'Mancala club',
     'Ayo vs Ben',
     'Kalah and Oware night',
-    'Турнир по калаху',
+    'Кубок Калахари',
+    'Toguz club',
     'Kalahari cup',
   ])('%j names none', (title) => {
     expect(refusalOf(() => read(`${title}\n1. 1`))).toContain('names no game');

@@ -68,8 +68,8 @@ export const ogn: Dialect = {
     [DISGUISED, ([text]) => ({ kind: 'move', notation: digits, text })],
     [new RegExp(`(?:${RESULT.source})(?![-–\\d])`, 'y'), ([text]) => ({ kind: 'result', text })],
     [
-      /(\d{1,9})[^\S\n]?([.…):]+(?: [.…]+)?)/y,
-      ([, text, dots]) => ({ kind: 'number', text, resumes: /…|\.\./.test(dots) }),
+      /(\d{1,9})[^\S\n]?([.…):º°ª]+(?: [.…]+)?)/y,
+      ([typed, text, dots]) => ({ kind: 'number', text, typed, resumes: /…|\.\./.test(dots) }),
     ],
     [
       new RegExp(`(\\d+)(?:[^\\S\\n]?(${TUZDYK})(?![a-zа-я]))?`, 'iy'),

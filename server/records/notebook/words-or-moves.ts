@@ -8,10 +8,10 @@ import { verdictIn } from './verdict.ts';
 const LINE = /[^\n]*/y;
 /** Shaped like a word, though "face" is also four moves, with any `a` or `de` before it, or an initial. */
 const WORD =
-  /(?<![\p{L}\p{M}])(?:(?:(?:[Aa]|[a-i]{2}) )?(?![A-Ia-i]{2}\b)\p{Lu}?\p{M}?(?:\p{Ll}\p{M}{0,2}){2,40}|(?!(?:[A-F][G-L])+[A-F]?\b)\p{Lu}{3,40}|\p{Lu}\p{Ll}(?<![A-I][a-i])|\p{Lo}{1,40}|[A-Z]\.(?!\d))(?!\p{L})/gu;
+  /(?<![\p{L}\p{M}])(?:(?:(?:[Aa]|[a-i]{2}) )?(?![A-Ia-i]{2}\b)\p{Lu}?\p{M}?(?:\p{Ll}\p{M}{0,2}){2,40}|(?!(?:[A-F][G-L])+[A-F]?\b)\p{Lu}{3,40}|\p{Lu}\p{Ll}(?<![A-I][a-i])|(?<!^\d{1,4}\.?)\p{Lo}{1,40}|[A-Z]\.(?!\d))(?!\p{L})/gu;
 /** Dates, times and years, or a word and a number that may count games. `9-13-12` is a turn in Kalah. */
 const COUNTS =
-  /\b(?!(?:[89]|1[0-3])(?:-(?:[89]|1[0-3])){2}\b)\d{1,4}[./-]\d\d?[./-]\d{2,4}\b|\b\d\d?:\d\d\b|\b(?:\d\d?(?: \p{L}{2,12}){1,3}|\p{L}{3,12} \d\d?),? \d{4}\b|\b\d{4}\b|\b\d{1,3}\p{Ll}{2}\b|[№#] ?\d{1,4}|(?<!\p{L})(\p{L}{2,20}) ?\d{1,3}\b[.:)]?/gu;
+  /\b(?!(?:[89]|1[0-3])(?:-(?:[89]|1[0-3])){2}\b)\d{1,4}[./-]\d\d?[./-]\d{2,4}\b|\b\d\d?:\d\d\b|\b(?:\d\d?(?: \p{L}{2,12}){1,3}|\p{L}{3,12} \d\d?),? \d{4}\b|\b\d{4}\b|\b\d{1,3}\p{Ll}{2}\b|[№#] ?\d{1,4}|(?<!\p{L})(\p{L}{2,20}) ?\d{1,3}\b(?![./]\d\d?[./]\d\d)[.:)]?/gu;
 const REMARK = /[{([]|(?<!:)\/\//;
 const MOST_SUSPECTS = 20;
 

@@ -55,7 +55,7 @@ export const records = {
   'record.lookalike': '{word} is not a move: {letter} is a {script, select, greek {Greek} other {Cyrillic}} letter that only looks like {meant}. Type it again on a Latin keyboard.',
   'record.slip': 'Stopped at {cause}',
   'record.go-on': 'Go on by tapping pits, for both sides.',
-  'record.open-good': 'Open the game up to the mistake',
+  'record.open-good': 'Save the game up to the mistake, and open it',
   'record.export-plain': 'Export for Aualé',
   'position.cell': 'position has {given} where a pit should be, such as 5S, or 3 for three empty pits.',
   'position.row': 'position has the wrong number of pits in a row: {game} needs {pits}, not {given}.',
@@ -76,6 +76,8 @@ export const records = {
   'read.resigns': 'resigns|resigned',
   'read.draw': 'Draw|Drawn|Tie',
   'read.count': 'round|board|table|match',
+  // What a game's name may end with in a sentence.
+  'read.endings': 's',
   // These only cut a line into the pieces that are offered as names.
   'read.joins': 'against|and|with|beat|beats|lost|played',
 } as const;

@@ -54,7 +54,7 @@ export const records = {
   'record.lookalike': '{word} no es una jugada: {letter} es una letra {script, select, greek {griega} other {cirílica}} que solo se parece a {meant}. Escríbela de nuevo con un teclado latino.',
   'record.slip': 'La lectura se detuvo en la {cause}',
   'record.go-on': 'Sigue tocando los hoyos, por los dos bandos.',
-  'record.open-good': 'Abrir la partida hasta el error',
+  'record.open-good': 'Guardar la partida hasta el error y abrirla',
   'record.export-plain': 'Exportar para Aualé',
   'position.cell': 'la posición tiene {given} donde debería ir un hoyo, como 5S, o 3 para tres hoyos vacíos.',
   'position.row': 'la posición tiene un número incorrecto de hoyos en una fila: el {game} necesita {pits}, no {given}.',
@@ -73,5 +73,6 @@ export const records = {
   'read.resigns': 'se rinde|se rindió|abandona|abandonó',
   'read.draw': 'Tablas',
   'read.count': 'partida|ronda|mesa',
+  'read.endings': 's',
   'read.joins': 'contra|y|con|perdió',
 };

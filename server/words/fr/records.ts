@@ -54,7 +54,7 @@ export const records = {
   'record.lookalike': '{word} n’est pas un coup : {letter} est une lettre {script, select, greek {grecque} other {cyrillique}} qui ressemble seulement à {meant}. Retapez-la avec un clavier latin.',
   'record.slip': 'Lecture arrêtée à la {cause}',
   'record.go-on': 'Continuez en touchant les trous, pour les deux camps.',
-  'record.open-good': 'Ouvrir la partie jusqu’à l’erreur',
+  'record.open-good': 'Enregistrer la partie jusqu’à l’erreur et l’ouvrir',
   'record.export-plain': 'Exporter pour Aualé',
   'position.cell': 'la position contient {given} à la place d’un trou, comme 5S, ou 3 pour trois trous vides.',
   'position.row': 'la position n’a pas le bon nombre de trous dans une rangée : le jeu {game} en demande {pits}, et non {given}.',
@@ -73,5 +73,6 @@ export const records = {
   'read.resigns': 'abandonne|a abandonné',
   'read.draw': 'Nulle|Match nul',
   'read.count': 'partie|ronde|table',
+  'read.endings': 's',
   'read.joins': 'contre|et|avec|bat|battu|perd',
 };

@@ -54,7 +54,7 @@ export const records = {
   'record.lookalike': '{word} — жүріс емес: {letter} — {script, select, greek {грек} other {кирилл}} әрпі, ол {meant} таңбасына тек ұқсайды. Оны латын пернетақтасымен қайта теріңіз.',
   'record.slip': 'Оқу тоқтады: {cause}',
   'record.go-on': 'Отауларды басып, екі жақ үшін де жалғастырыңыз.',
-  'record.open-good': 'Ойынды қатеге дейін ашу',
+  'record.open-good': 'Ойынды қатеге дейін сақтап, ашу',
   'record.export-plain': 'Aualé үшін экспорт',
   'position.cell': 'позиция ішінде отаудың орнында {given} тұр. Онда, мысалы, 5S не үш бос отау үшін 3 болуы керек.',
   'position.row': 'позиция ішінде қатардағы отау саны қате: {game} ойынына {pits} отау керек, ал берілгені — {given}.',
@@ -73,5 +73,6 @@ export const records = {
   'read.resigns': 'берілді',
   'read.draw': 'Тең',
   'read.count': 'тур|айналым',
+  'read.endings': 'тан|тың|та|ты|қа|пен',
   'read.joins': 'қарсы|мен|бен|пен|және',
 } as const;

@@ -54,7 +54,7 @@ export const records = {
   'record.lookalike': '{word} não é uma jogada: {letter} é uma letra {script, select, greek {grega} other {cirílica}} que só se parece com {meant}. Escreve-a de novo com um teclado latino.',
   'record.slip': 'A leitura parou na {cause}',
   'record.go-on': 'Continua tocando nas casas, pelos dois lados.',
-  'record.open-good': 'Abrir a partida até ao erro',
+  'record.open-good': 'Guardar a partida até ao erro e abri-la',
   'record.export-plain': 'Exportar para o Aualé',
   'position.cell': 'a posição tem {given} onde devia estar uma casa, como 5S, ou 3 para três casas vazias.',
   'position.row': 'a posição tem um número errado de casas numa fila: o {game} precisa de {pits}, e não de {given}.',
@@ -73,5 +73,6 @@ export const records = {
   'read.resigns': 'desistiu|desiste|abandonou',
   'read.draw': 'Empate',
   'read.count': 'partida|ronda|rodada|mesa',
+  'read.endings': 's',
   'read.joins': 'contra|e|com|perdeu',
 };

@@ -54,7 +54,7 @@ export const records = {
   'record.lookalike': '{word} — не ход: {letter} — {script, select, greek {греческая} other {кириллическая}} буква, она только похожа на {meant}. Наберите её заново в латинской раскладке.',
   'record.slip': 'Чтение остановлено: {cause}',
   'record.go-on': 'Продолжайте на доске, за обе стороны.',
-  'record.open-good': 'Открыть партию до ошибки',
+  'record.open-good': 'Сохранить партию до ошибки и открыть её',
   'record.export-plain': 'Экспорт для Aualé',
   'position.cell': 'в позиции вместо лунки стоит {given}, а нужно, например, 5S или 3 для трёх пустых лунок.',
   'position.row': 'в позиции неверное число лунок в ряду. В игре «{game}» их {pits}, а не {given}.',
@@ -73,5 +73,6 @@ export const records = {
   'read.resigns': 'сдался|сдалась|сдаётся',
   'read.draw': 'Ничья',
   'read.count': 'партия|тур|стол',
+  'read.endings': 'а|у|е|ом',
   'read.joins': 'против|и|с|обыграл|обыграла|проиграл|проиграла',
 };

@@ -27,7 +27,10 @@ const exported = async (player) =>
 test('the good moves open with the slip shown, and taps go on with the game itself', async () => {
   const { player, rows } = await openSite();
   const { text, open } = await offer(player, SHEET);
-  expect([text.includes('Open the game up to the mistake'), rows('games')]).toEqual([true, []]);
+  expect([text.includes('Save the game up to the mistake, and open it'), rows('games')]).toEqual([
+    true,
+    [],
+  ]);
   const [first, second] = await Promise.all([open(), open()]);
   expect([second.headers.location, rows('games').length]).toEqual([first.headers.location, 1]);
 
