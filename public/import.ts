@@ -23,6 +23,24 @@ function onClick(event: MouseEvent): void {
   if (!piece || !field) return;
   event.preventDefault();
   field.value = piece.textContent ?? '';
+  onFilled();
+}
+
+const checkForm = (): HTMLFormElement | null => document.querySelector('form#check');
+
+/** Each side's win is offered under the name that its field has now. */
+function nameResults(form: HTMLFormElement): void {
+  for (const side of ['south', 'north']) {
+    const typed = form.querySelector<HTMLInputElement>(`#${side}`)?.value.trim();
+    const name = typed || form.querySelector(`#label-${side}`)?.textContent;
+    const label = form.querySelector(`[name=result][value=${side}]`)?.nextSibling;
+    if (label && name) label.textContent = form.dataset.won?.replace('%', () => name) ?? '';
+  }
+}
+
+function onFilled(): void {
+  const form = checkForm();
+  if (form) nameResults(form);
 }
 
 /** The mark lies on a copy of the text behind the field, which gives the field its height. */
@@ -41,4 +59,6 @@ document.addEventListener('submit', onSubmit, true);
 document.addEventListener('click', onClick);
 document.addEventListener('input', onInput);
 document.addEventListener('htmx:after:swap', showMark);
+document.addEventListener('input', onFilled);
+window.addEventListener('pageshow', onFilled);
 showMark();

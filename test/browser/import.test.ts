@@ -91,7 +91,7 @@ test.each([true, false])(
       ),
     );
     await page.click('#import');
-    await follow(page, 'text=Open the game up to the mistake');
+    await follow(page, 'text=Save the game up to the mistake');
     expect(await page.textContent('#note')).toContain('South plays E, which is empty');
     for (const moves of ['DdEaA', 'DdEaAb']) {
       await page.click(`#pit-${moves.at(-1)}`);
@@ -114,6 +114,7 @@ test('Back from the good moves of a scoresheet finds it as it was typed', async 
 });
 
 const TYPED = 'Club night, 13/5/2026\nAma van Dijk against Kofi\n3 6 2 1';
+const movesRead = async (page) => (await page.textContent('#moves-read')).match(/\d+/g);
 const valuesOf = (page) =>
   Promise.all(['#south', '#north', '#date'].map((id) => page.inputValue(id)));
 
@@ -131,7 +132,8 @@ test.each([true, false])(
     await expect.poll(() => page.inputValue('textarea')).toBe(TYPED);
     await page.goForward();
     await page.reload();
-    expect(await page.textContent('#as-read')).toContain('4 moves were read');
+    expect(await page.textContent('#as-read')).toContain('2 moves were read');
+    expect(await movesRead(page)).toEqual(['3', '6', '2', '1']);
 
     for (const piece of ['south:Ama van Dijk', 'north:Kofi', 'date:13/5/2026']) {
       await page.click(`[value="${piece}"]`);
@@ -153,6 +155,22 @@ test.each([true, false])(
     await page.waitForSelector('#save');
   },
 );
+
+test('the results follow the names as they are tapped and typed', async () => {
+  const { page } = await visit({ viewport: { width: 320, height: 568 } });
+  const results = async () => (await page.locator('#check .choice label').allTextContents()).join();
+  await page.goto('/import?game=oware');
+  await page.fill('textarea', TYPED);
+  await follow(page, '#import');
+  await page.click('[value="north:Kofi"]');
+  await page.fill('#south', 'A'.repeat(60));
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await page.fill('#south', 'Ama $&');
+  await page.check('[name=result][value=north]');
+  expect(await results()).toContain('Ama $& won,Kofi won');
+  await page.fill('#south', '');
+  expect(await results()).toContain('South won,Kofi won');
+});
 
 test.each([320, 390, 1280])(
   'the check fits %i px and is accessible, and a double tap saves once',
@@ -191,7 +209,8 @@ test.each([true, false])(
       expect(mark.y).toBeLessThan(sheet.y + sheet.height);
     }
     await follow(page, 'button:has-text("E {a nice move}")');
-    expect(await page.textContent('#as-read')).toContain('3 moves were read');
+    expect(await page.textContent('#as-read')).toContain('2 moves were read');
+    expect(await movesRead(page)).toEqual(['4', '4', '5']);
     await page.goBack();
     await expect.poll(() => page.inputValue('textarea')).toBe(text);
     expect(page.logged.splice(0).filter((line) => !line.includes('400'))).toEqual([]);

@@ -27,6 +27,6 @@ export const withPlainDays = (text: string): string =>
 export const datesIn = (text: string): string[] => [
   ...(text.match(DATE) ?? []),
   ...(text.match(
-    /\b(?:\d\d?\p{Ll}{0,2} (?:de )?\p{L}{3,12}|\p{L}{3,12} \d\d?),? (?:de )?\d{4}\b/gu,
+    /(?<![\p{L}\d])(?:\d\d?(?:\p{Ll}{1,2}|[º°])? (?:de |of )?\p{L}{3,12}\.?|\p{L}{3,12}\.? \d\d?\p{Ll}{0,2}),? (?:del? )?\d{4}\b/gu,
   ) ?? []),
 ];

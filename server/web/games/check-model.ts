@@ -6,7 +6,7 @@ import { Match, STATUSES, type Status } from '../../rules/match.ts';
 import { parseSetup } from '../../rules/setup.ts';
 import { type Details, LONGEST_DETAIL } from '../../services/games/details.ts';
 import type { TypedGame } from '../../services/imports/imports.ts';
-import { HEADING_TAGS } from '../../store/notes.ts';
+import { HEADING_TAGS, LONGEST_SHOWN } from '../../store/notes.ts';
 import type { Words } from '../../words/words.ts';
 import { type BoardView, boardView } from '../board/board.ts';
 import { moveText } from '../board/moves.ts';
@@ -40,6 +40,8 @@ export interface CheckView {
   readonly lines: readonly string[];
   readonly blanks: readonly Blank[];
   readonly longest: number;
+  /** A win, with `%` for the name, so that the page can follow the names as they are typed. */
+  readonly won: string;
   /** A sentence, if the rules have ended the game. */
   readonly result: Choice | string;
 }
@@ -79,11 +81,17 @@ export function checkView(
     event: { label: t('details.event'), pieces: eventsIn(lines, tagOf(notes, 'Event')) },
     date: { label: t('details.date'), pieces: daysIn(lines) },
   };
+  const filled = Object.fromEntries(
+    HEADING_TAGS.map(([name, tag]) => [name, details[name] ?? tagOf(notes, tag) ?? '']),
+  );
   const tellStatus = (status: Status): string => {
     if (status === 'playing') return t('outcome.playing');
-    return status === 'draw' ? t('details.draw') : t('details.won', { name: t(`side.${status}`) });
+    if (status === 'draw') return t('details.draw');
+    const name = shorten(filled[status].trim(), LONGEST_SHOWN) || t(`side.${status}`);
+    return t('details.won', { name });
   };
   const { status, notice } = typed.game;
+  const rows = rowsOf(match);
   return {
     record: typed.text,
     game: match.game.id,
@@ -91,17 +99,18 @@ export function checkView(
     message,
     board: boardView(naming, match),
     summary: [
-      t('check.moves', { moves: match.moves.length }),
+      t('check.moves', { moves: rows.length }),
       ...notice.filter(({ code }) => code !== 'notice.imported').map(tell),
     ].join(' '),
-    rows: rowsOf(match),
+    rows,
     lines,
-    blanks: HEADING_TAGS.map(([name, tag]) => ({
+    blanks: HEADING_TAGS.map(([name]) => ({
       name,
       ...blanks[name],
-      value: details[name] ?? tagOf(notes, tag) ?? '',
+      value: filled[name],
     })),
     longest: LONGEST_DETAIL,
+    won: t('details.won', { name: '%' }),
     result: match.over
       ? `${t('result.sentence', { result: tellStatus(status) })} ${t('details.played-out')}`
       : choice('result', t('games.result'), details.result ?? status, STATUSES, tellStatus),

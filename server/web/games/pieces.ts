@@ -8,6 +8,8 @@ import { VOCABULARY } from '../../words/vocabulary.ts';
 const MOST = { names: 8, others: 2, words: 4 };
 const PUNCTUATION =
   /[,:;()[\]{}|/&!?"«»“”]|\s[-–—]+\s|[–—]|\d+[-–./:]\d[\d./-]*|(?<=\p{Ll}{2})\.(?!\S)/u;
+/** A line of just two words, as the names that stood before the moves are kept. */
+const PAIR = /^(\p{L}+), (\p{L}+)$/u;
 const CAPITALISED = /\p{Lu}[^\s]*(?:(?: \p{Ll}{2,3})? \p{Lu}[^\s]*)*/gu;
 
 const fitting = (pieces: readonly string[], most: number): string[] =>
@@ -44,7 +46,11 @@ export function namesIn(lines: readonly string[]): string[] {
     phrases.some((phrase) => phrase.startsWith(`${word} `));
   const later = within.filter((word) => !opensSentence(word));
   const hyphenated = named.flatMap((name) => name.split('-'));
-  const likely = fitting([...named, ...later], MOST.names);
+  const pairs = lines.flatMap((line) => PAIR.exec(line)?.slice(1) ?? []);
+  const likely = fitting(
+    [...pairs.filter((word) => !isKnown(word)), ...named, ...later],
+    MOST.names,
+  );
   return likely.length > 1
     ? likely
     : fitting([...likely, ...short, ...within, ...hyphenated, ...words], MOST.names);

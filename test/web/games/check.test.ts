@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { LONGEST_TYPED } from '../../../server/services/imports/typed-game.ts';
 import { LANGUAGES } from '../../../server/words/languages.ts';
 import { openSite } from '../../support/site.ts';
-import { buttonsOf, exportOf, formOf, paste, press } from './forms.ts';
+import { buttonsOf, exportOf, formOf, movesRead, paste, press } from './forms.ts';
 import { bytesOf, collection } from './samples.ts';
 
 const MOVES = '1. 4 4\n2. 5 1';
@@ -15,7 +15,8 @@ const piecesOf = (page, field) =>
 test('a typed game is shown, and nothing is stored until it is saved, once', async () => {
   const { player, dump, rows } = await openSite();
   let page = await paste(player, `Cup, 5/13/2026\nAma against Kofi\n${MOVES}\nKofi beat Ama`);
-  expect([page.status, page.text]).toEqual([200, expect.stringContaining('4 moves were read')]);
+  expect([page.status, page.text]).toEqual([200, expect.stringContaining('2 moves were read')]);
+  expect(movesRead(page)).toBe('4 4 5 1');
   expect(formOf(page)).toMatchObject({ south: '', north: '', date: '', result: 'playing' });
   for (const piece of ['south:Ama', 'north:Kofi', 'date:5/13/2026', 'event:Cup'])
     page = await press(player, page, piece);
@@ -149,4 +150,30 @@ test.each(Object.keys(LANGUAGES))('typed words stay text, in %s', async (lang) =
   });
   expect([status, body.includes(LANGUAGES[lang].t('check.save'))]).toEqual([200, true]);
   expect(body).not.toMatch(/<img src=x|<script>/);
+});
+
+test('the screen counts moves as Games does, and is still true after saving', async () => {
+  const { player } = await openSite();
+  const page = await paste(player, '2-5, 5-2-4, 6-4, 1-6-2-5', 'kalah');
+  expect(page.text).toContain('4 moves were read. A game is kept only once it has been saved.');
+  await press(player, page, SAVE);
+  expect((await player.get('/games')).text).toContain('· 4 moves');
+});
+
+test('the results have the names that are known', async () => {
+  const { player } = await openSite();
+  expect((await paste(player, `Ann vs Bo\n${MOVES}`)).text).toMatch(/Ann won\s*Bo won/);
+  const page = await paste(player, `Ann against Bo\n${MOVES}`);
+  expect((await press(player, page, 'north:Bo')).text).toMatch(/South won\s*Bo won/);
+});
+
+test.each([
+  'Nov 3rd 2025',
+  'Nov. 3, 2025',
+  '3rd of November 2025',
+  '1º de mayo del 2025',
+  '1er mai 2025',
+])('%s is offered as the date', async (date) => {
+  const page = await paste((await openSite()).player, `Club ladder, ${date}\n${MOVES}`);
+  expect(piecesOf(page, 'date')).toEqual([date]);
 });

@@ -29,6 +29,10 @@ export function press(player, page, name, typing = {}) {
 export const paste = (player, record, game = 'oware') =>
   player.submit('/import', { record, game, view: 'study', check: 'on' });
 
+/** The moves that the check screen lists. */
+export const movesRead = ({ body }) =>
+  textOf(/<ol id="moves-read"[^>]*>(.*?)<\/ol>/s.exec(body)[1].replace(/<[^>]*>/g, ' '));
+
 /** What the check screen would save. */
 export const formOf = (page) =>
   buttonsOf(page).find(({ label }) => label === 'Save the game')?.fields;
