@@ -24,6 +24,7 @@ import { fingerprintOf } from './duplicates.ts';
 import { type Sample, samplesOf } from './encodings.ts';
 import { type Remedy, remediesFor, type Span, spanOf } from './remedies.ts';
 import { LONGEST_TYPED, withDetails } from './typed-game.ts';
+import type { Read } from './wordy-rows.ts';
 
 declare module '../../rules/facts.ts' {
   interface Facts {
@@ -145,24 +146,23 @@ function withExcerpts(faults: readonly Fault[], text: string): Fault[] {
   });
 }
 
-/** A remedy works if the record is then read past this place. */
 function waysOut(
   { fact, spot }: Refused,
   text: string,
   upload: Upload,
 ): Pick<Fault, 'span' | 'remedies'> {
   if (!spot || !('cause' in fact)) return {};
-  const works = (record: string): boolean => {
-    const next = orRefusal(() => {
-      for (const read of readEach(record, upload.game && gameById(upload.game), upload)) {
-        if (read instanceof InputError) throw read;
-      }
-    });
-    if (!next || !('cause' in next.fact)) return true;
-    const further = (next.spot?.at ?? 0) > (spot.at ?? 0) + 1 || (next.spot?.line ?? 0) > spot.line;
-    return further || next.fact.cause.code === 'record.no-game';
+  const read: Read = (record) =>
+    orRefusal(() =>
+      Array.from(readEach(record, upload.game && gameById(upload.game), upload), (game) => {
+        if (game instanceof InputError) throw game;
+        return game.match;
+      }),
+    );
+  return {
+    span: spanOf(text, spot),
+    remedies: remediesFor(text, fact.cause, spot, read, upload.vocabulary),
   };
-  return { span: spanOf(text, spot), remedies: remediesFor(text, fact.cause, spot, works) };
 }
 
 /** In pieces, since a thread that is sent thousands of games at once stops to unpack them all. */

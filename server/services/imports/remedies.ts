@@ -1,13 +1,17 @@
 /** The ways out of a refusal, each as the record rewritten so that it can only be read that way. */
-import type { Spot } from '../../records/record.ts';
-import { shorten } from '../../rules/errors.ts';
+import type { RecordError, Spot } from '../../records/record.ts';
+import type { Vocabulary } from '../../records/vocabulary.ts';
+import { quote, shorten } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import { letterOf } from '../../rules/notation.ts';
 import { NORTH } from '../../rules/position.ts';
+import { type Read, WordyRows } from './wordy-rows.ts';
 
 export interface Remedy {
   /** What it takes the doubtful part for. A `line` speaks for itself. */
   readonly reading:
+    | 'words'
+    | 'names'
     | 'line'
     | 'rows'
     | 'pits'
@@ -17,9 +21,12 @@ export interface Remedy {
     | 'score'
     | 'comment';
   readonly record: string;
-  /** For a `line`, the mended part with what stands just before it. */
+  /** For a `line`, the mended part with what stands just before it. Else the moves, or the names. */
   readonly shown?: string;
 }
+
+/** The mended part of its line stops at `end`. */
+type Candidate = Remedy & { readonly end?: number };
 
 /** From one offset up to another. */
 export type Span = readonly [from: number, to: number];
@@ -33,9 +40,8 @@ const WORDS = new RegExp(`(?<!\\p{L})${WORD}(?: (?:\\p{L}{1,2} )?${WORD}){0,99}`
 const REMARK = /(?:(?! \d+[.)](?!\d))[^\n{}()[\]]){1,2000}/y;
 /** Moves that are also words, in one of the site's languages. */
 const ALSO_A_WORD = /(?<=(?:^|\s)([AaEeI] ))/y;
+const QUOTED = /^"(.*?)…?"$/s;
 const ROW = /^[|,;\t "]*(\d+)"?[-–|,;\t ]+(?="?\d)/;
-/** Words that head a line of moves, as in `Ann: 3 6` or `Move 2: 5 1`. */
-const LEAD = /^\p{L}{2}[\p{L} ]{0,30}:?(?=[ \t]+\d[\d\t ,.:-]*$)/gmu;
 
 function lineAt(record: string, line: number): Span {
   let from = 0;
@@ -61,24 +67,24 @@ const matchAt = (pattern: RegExp, record: string, at: number): RegExpExecArray |
 
 const asComment = (text: string): string => `{${text.trim().replace(/[{}]/g, '')}}`;
 
-function mendedLine(record: string, span: Span, mend: (text: string) => string): Remedy {
+function mendedLine(record: string, span: Span, mend: (text: string) => string): Candidate {
   const text = mend(record.slice(...span));
   const before = /[^\n]*$/.exec(record.slice(Math.max(0, span[0] - SHOWN.before), span[0]))?.[0];
   const shown = shorten(before + text, SHOWN.all);
-  return { reading: 'line', record: replaced(record, span, text), shown };
+  return {
+    reading: 'line',
+    record: replaced(record, span, text),
+    shown,
+    end: span[0] + text.length,
+  };
 }
 
 /** Only the words are a remark, or all that follows them is, or the letter before them too. */
 function remarks(record: string, at: number, wholeLine?: Span): Remedy[] {
   const span = wholeLine ?? [at, at + (matchAt(REMARK, record, at)?.[0].trimEnd().length ?? 0)];
   const letter = wholeLine ? undefined : matchAt(ALSO_A_WORD, record, at)?.[1];
-  // Whoever heads one line of moves with words heads the next ones too.
-  const headed = record.slice(at).search(LEAD) === 0;
-  const all = headed
-    ? record.slice(0, span[1]) + record.slice(span[1]).replace(LEAD, asComment)
-    : record;
   return [
-    mendedLine(all, span, (text) => text.replace(WORDS, asComment)),
+    mendedLine(record, span, (text) => text.replace(WORDS, asComment)),
     mendedLine(record, span, asComment),
     ...(letter ? [mendedLine(record, [at - letter.length, span[1]], asComment)] : []),
   ];
@@ -162,21 +168,61 @@ function candidates(record: string, cause: Fact, spot: Spot): Remedy[] {
     case 'record.run-together':
       return [mendedLine(record, span, (digits) => [...digits].join(' '))];
     case 'record.odd-number':
-      return cause.text.includes('.')
-        ? [mendedLine(record, [at, span[1] + 1], () => text)]
-        : [mendedLine(record, span, () => `${text}.`)];
+      if (cause.text === quote(text)) return [mendedLine(record, span, () => `${text}.`)];
+      // `4:3` is a score, and not two moves or one.
+      return /\d/.test(record[span[1] + 1] ?? '')
+        ? []
+        : [mendedLine(record, [at, span[1] + 1], () => text)];
     default:
       return [];
   }
 }
 
-/** `works` says whether a record is read past this fault. */
+/** True if a refusal quotes only what stands in `record`. */
+const quotesOnly = (record: string, cause: Fact): boolean =>
+  Object.values(cause).every((value) => record.includes(QUOTED.exec(`${value}`)?.[1] ?? ''));
+
+/** True if the reader gets past the fault at `spot`, and past all that was mended. */
+function getsPast(spot: Spot, { end }: Candidate, { fact, spot: next }: RecordError): boolean {
+  if (!('cause' in fact) || fact.cause.code === 'record.no-game') return true;
+  if (!next) return false;
+  const at = next.at ?? 0;
+  return next.line > spot.line || (end === undefined ? at > (spot.at ?? 0) + 1 : at >= end);
+}
+
+/** A reading of the whole game comes first, and no other offer may then give different moves. */
 export function remediesFor(
   record: string,
   cause: Fact,
   spot: Spot,
-  works: (record: string) => boolean,
+  read: Read,
+  vocabulary: Vocabulary = new Map(),
 ): Remedy[] {
-  const different = new Map(candidates(record, cause, spot).map((each) => [each.record, each]));
-  return [...different.values()].filter((each) => each.record !== record && works(each.record));
+  if (cause.code === 'record.no-game') return [];
+  const works = (candidate: Candidate): boolean => {
+    const next = read(candidate.record);
+    if (Array.isArray(next)) return true;
+    const honest = !('cause' in next.fact) || quotesOnly(record, next.fact.cause);
+    return honest && (candidate.reading === 'names' || getsPast(spot, candidate, next));
+  };
+  const rows = new WordyRows(record, read, vocabulary);
+  const whole = rows.withWordsAside();
+  const named = rows.areNamedAt(lineAt(record, spot.line));
+  // A line with a player's name holds moves, so it is not mended by itself.
+  const offered: Candidate[] = named ? [] : candidates(record, cause, spot);
+  if (named && !whole) offered.push({ reading: 'names', ...rows.withoutNames() });
+
+  const agrees = (candidate: Candidate): boolean => {
+    const games = whole && read(candidate.record);
+    return !games || (Array.isArray(games) && games[0].letters === whole.letters);
+  };
+  const different = new Map(offered.map((each) => [each.record, each]));
+  for (const same of [record, whole?.record ?? record]) different.delete(same);
+  const others = [...different.values()].filter((each) => agrees(each) && works(each));
+  return whole
+    ? [
+        { reading: 'words', record: whole.record, shown: shorten(whole.shown, SHOWN.all) },
+        ...others,
+      ]
+    : others;
 }

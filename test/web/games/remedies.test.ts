@@ -1,11 +1,16 @@
 import { expect, test } from 'vitest';
 import { file, read, readAll } from '../../records/reading.ts';
 import { openSite } from '../../support/site.ts';
-import { buttonsOf, exportOf, formOf, paste, press } from './forms.ts';
+import { buttonsOf, exportOf, formOf, movesRead, paste, press } from './forms.ts';
 import { bytesOf } from './samples.ts';
 
 const LIKE = 'Read it like this';
+const WHOLE = 'Read the whole game, with the words set aside';
 const TAGS = '[Variant "Oware"]\n';
+
+const remedies = (answer) =>
+  buttonsOf({ body: /id="remedies".*?<\/div>/s.exec(answer.body)?.[0] ?? '' });
+const offersOf = (answer) => remedies(answer).map(({ label }) => label);
 
 /** For each refusal: what is marked, and the games that each of its buttons gives. */
 test.each([
@@ -95,8 +100,6 @@ test.each([
   expect([page.status, /<mark>(.*?)<\/mark>/.exec(page.body)[1].replaceAll('&quot;', '"')]).toEqual(
     [400, marked],
   );
-  const remedies = (answer) =>
-    buttonsOf({ body: /id="remedies".*?<\/div>/s.exec(answer.body)?.[0] ?? '' });
   const found = {};
   for (const { label } of remedies(page)) {
     const player = visitor();
@@ -119,8 +122,59 @@ test.each([
 ])('one press mends every line of %j', async (record) => {
   const { player } = await openSite();
   const page = await paste(player, record);
-  const { label } = buttonsOf(page).find((button) => button.label.startsWith(LIKE));
-  expect((await press(player, page, label)).text).toContain('4 moves were read');
+  expect(offersOf(page)).toEqual([`${WHOLE} 4 4 5 1`]);
+  expect(movesRead(await press(player, page, offersOf(page)[0]))).toBe('4 4 5 1');
+});
+
+test.each([
+  ['1º Lucía 3, Andrés 2\n2º Lucía 5, Andrés 6', 'oware', '{ Lucía, Andrés } 1. C b 2. E f *'],
+  [
+    'Emma 2\nDad 5\nEmma 1\nDad 3, then 1\nEmma 5',
+    'kalah',
+    '{ Emma, Dad } 1. B e 2. A c { then } a 3. E *',
+  ],
+  ['Emma 2\nDad 5\nEmma 1\nDad 4 took 2!', 'kalah', '{ Emma, Dad } 1. B e 2. A d { took 2! } *'],
+  ['Emma v Ed\nEmma 4, Ed 4, Emma 5, Ed 1', 'oware', '"*"] 1. D d 2. E a *'],
+  [
+    'Миша: 2\nпапа: 3, 1\nМиша: 5\nВыиграл папа, счёт 4:3',
+    'kalah',
+    '1. B c a 2. E { Выиграл папа, счёт 4:3 } *',
+  ],
+  ['1) 5, 3\n2) 3, 6 captures 2\n3) 1, 5', 'oware', '{ captures 2 } 3. A e *'],
+])('the only offer for %j keeps its moves, and no name among them', async (record, game, moves) => {
+  const { player } = await openSite();
+  const page = await paste(player, record, game);
+  expect(offersOf(page)).toEqual([expect.stringContaining(WHOLE)]);
+  const check = await press(player, page, offersOf(page)[0]);
+  expect(await exportOf(player, await press(player, check, 'Save the game'))).toContain(moves);
+});
+
+test('names with a slip under them are left out, and the slip is then named', async () => {
+  const { player } = await openSite();
+  const page = await paste(player, 'Emma 4\nDad 4\nEmma 4\nDad 1');
+  expect(offersOf(page)).toEqual(['Leave out the names before the moves Emma, Dad']);
+  expect((await press(player, page, offersOf(page)[0])).text).toContain(
+    'line 3, move 2: South plays 4, which is empty',
+  );
+});
+
+test('a game is not read whole if a name would move for both sides', async () => {
+  const page = await paste((await openSite()).player, 'Ann 4\nBo 4\nBo 5\nAnn 1');
+  expect(offersOf(page)).toEqual(['Leave out the names before the moves Ann, Bo']);
+});
+
+test.each([
+  ['2 3 1 5\nВыиграл папа, счёт 4:3', 'kalah', 'Выиграл папа, счёт 4:3'],
+  ['1. D d\n2. E b Chloé a pris 2 graines', 'oware', 'Chloé a pris 2 graines'],
+])('no offer for %j leaves a number of the remark behind', async (record, game, remark) => {
+  const page = await paste((await openSite()).player, record, game);
+  expect(offersOf(page)).toEqual([expect.stringContaining(`{${remark}}`)]);
+  expect(page.text).toContain('Words in brackets, curly or round, are kept as a comment.');
+});
+
+test('a number is quoted as it was typed, and a score is not made into moves', async () => {
+  const page = await paste((await openSite()).player, '2 3 1 5 4:3', 'kalah');
+  expect([page.text, offersOf(page)]).toEqual([expect.stringContaining('"4:" is not written'), []]);
 });
 
 test('a file that seems cut off is imported as it stands, with its result', async () => {
@@ -181,4 +235,11 @@ test.each([
       .map(({ match }) => match.letters)
       .join(' '),
   ).toBe(games);
+});
+
+test('a last number that is legal both as a move and as a remark is left to the player', async () => {
+  const { player } = await openSite();
+  const page = await paste(player, 'Emma 2\nDad 5\nEmma 1\nDad 3, then 1', 'kalah');
+  const asked = await press(player, page, 'Leave out the names before the moves Emma, Dad');
+  expect(offersOf(asked)).toEqual([`${LIKE} 3, {then} 1`, `${LIKE} 3, {then 1}`]);
 });
