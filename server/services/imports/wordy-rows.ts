@@ -53,6 +53,14 @@ const leadsOf = (row: Row): Bit[] =>
 const shapeOf = (row: Row): string =>
   row.map(({ kind }) => (kind === 'kept' ? '' : kind[0])).join('');
 
+/** In a game too short for a name to come twice, each heads a line of moves or has a capital. */
+const isOneRound = (rows: readonly Row[]): boolean =>
+  rows.every(
+    (row) =>
+      /^(?:[^p]*|n?wp+|n?wp+wp+)$/.test(shapeOf(row)) &&
+      leadsOf(row).every(({ text }, at) => at === 0 || /^\p{Lu}/u.test(text)),
+  );
+
 /** The two who take turns to head moves, if the text has two such. */
 function namesIn(rows: readonly Row[], vocabulary: Vocabulary): string[] {
   const counts = new Map<string, number>();
@@ -67,7 +75,7 @@ function namesIn(rows: readonly Row[], vocabulary: Vocabulary): string[] {
   const [first, ...rest] = [...counts.keys()]
     .filter((key) => /^(?:South|North|)$/.test(vocabulary.get(key) ?? ''))
     .sort((a, b) => count(b) - count(a));
-  if (!first || count(first) < 2) return [];
+  if (count(first) < 2) return rest.length === 1 && isOneRound(rows) ? [first, ...rest] : [];
   const second = rest.find((key) => count(key) >= count(first) - 1);
   return second && (heads.has(first) || heads.has(second)) ? [first, second] : [];
 }

@@ -140,6 +140,9 @@ test.each([
     'kalah',
     '1. B c a 2. E { Выиграл папа, счёт 4:3 } *',
   ],
+  ['Emma 2\nDad 5', 'kalah', '{ Emma, Dad } 1. B e *'],
+  ['Миша: 2\nпапа: 3, 1', 'kalah', '{ Миша, папа } 1. B c a *'],
+  ['1º Lucía 3, Andrés 2', 'oware', '{ Lucía, Andrés } 1. C b *'],
   ['1) 5, 3\n2) 3, 6 captures 2\n3) 1, 5', 'oware', '{ captures 2 } 3. A e *'],
 ])('the only offer for %j keeps its moves, and no name among them', async (record, game, moves) => {
   const { player } = await openSite();
