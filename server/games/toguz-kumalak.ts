@@ -5,7 +5,7 @@ export const toguzKumalak: Game = {
   id: 'toguz-kumalak',
   name: 'Toguz Kumalak',
   variant: 'Toguz Kumalak',
-  spellings: ['Togyzqumalaq', 'Togyz Kumalak', 'Toguz Korgool', 'Toguz', 'Тоғызқұмалақ', 'Тогызкумалак', 'Тогуз коргоол'],
+  spellings: ['Togyz Qumalaq', 'Togyz Kumalak', 'Toguz Korgool', 'Toguz', 'Тоғыз құмалақ', 'Тогыз кумалак', 'Тогуз кумалак', 'Тогуз коргоол'],
   rowLength: 9,
   seedChoices: [9],
   defaultSeeds: 9,
