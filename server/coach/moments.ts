@@ -1,8 +1,8 @@
 import { highest } from '../lists.ts';
 import { endsTurn } from '../rules/line.ts';
-import type { Match } from '../rules/match.ts';
+import type { Match, Move } from '../rules/match.ts';
 import { letterOf, parseLetter } from '../rules/notation.ts';
-import type { Side } from '../rules/position.ts';
+import { lead, type Side, seedsInPlay } from '../rules/position.ts';
 import { openingSeeds } from '../rules/setup.ts';
 import { type Analyses, chance, type Examined, isFault, type Judgement } from './grades.ts';
 import { losingPly, wasOpen } from './losing-move.ts';
@@ -64,6 +64,10 @@ export function isOpening({ moves, setup }: Match, ply: number): boolean {
   const second = moves.findIndex((move, at) => at > first && endsTurn(move));
   return openingSeeds(setup) !== undefined && (second < 0 || ply <= second);
 }
+
+/** Whatever the engine thinks, the mover's store is so far behind that a person would give the game up. */
+export const looksLost = ({ before, side }: Move): boolean =>
+  -lead(before, side) > Math.max(6, seedsInPlay(before) / 3);
 
 /** The losing move, if it is one of the reviewed sides'. */
 function ownLosingPly({ match: { moves }, sides, judged }: Judged): number | undefined {
@@ -127,7 +131,9 @@ export function keyMoments(game: Judged): Moment[] {
   }
   if (chosen.every(({ theory }) => theory)) {
     const worthShowing = all.filter((each) => each.reason.idea || each.judged.played.margin <= 0);
-    const worst = highest(worthShowing.filter(isFresh), ({ judged }) => judged.drop);
+    const worth = ({ ply, judged }: Moment): number =>
+      judged.drop + Number(!looksLost(match.moves[ply]));
+    const worst = highest(worthShowing.filter(isFresh), worth);
     if (worst) chosen.push(worst);
   }
   return chosen.slice(0, MOST_MOMENTS).sort((a, b) => a.ply - b.ply);

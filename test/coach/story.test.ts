@@ -11,7 +11,7 @@ import { Match } from '../../server/rules/match.ts';
 import { lead } from '../../server/rules/position.ts';
 import { reviewAtOnce } from '../../server/services/reviews/at-once.ts';
 import { sidesNaming } from '../../server/web/board/naming.ts';
-import { tellFault } from '../../server/web/board/reasons.ts';
+import { tellFault, tellOutlook } from '../../server/web/board/reasons.ts';
 import { tellStory } from '../../server/web/study/story.ts';
 import { ENGLISH } from '../../server/words/words.ts';
 import { matchOf, playRandomly } from '../support/matches.ts';
@@ -68,7 +68,7 @@ test('after an opening that loses in theory, the gift of ten seeds is shown and 
   const { moments, texts, story } = reviewed(match, 0, 100);
   expect(moments.map(({ ply }) => ply)).toEqual([0, 18]);
   expect(story).toMatch(/^The game turned against you at move 1, with pit 1\./);
-  expect(texts[0]).toMatch(/^Strong players start with pit 3\./);
+  expect(texts[0]).toMatch(/^In the opening, strong players choose pit 3 here\./);
   expect(texts[1]).toMatch(
     /^After pit 1, North can capture 10 seeds with .* leaves at most 5 to capture\.$/,
   );
@@ -77,6 +77,33 @@ test('after an opening that loses in theory, the gift of ten seeds is shown and 
   const naming = { ...sidesNaming(ENGLISH, match.game), you: 0 };
   const bare = { ...moments[1], reason: { ...moments[1].reason, idea: null } };
   expect(tellFault(naming, match.game, bare)).toMatch(/^Pit 1 costs 5 seeds over the rest/);
+});
+
+test('a fault with no idea is told in the seeds of both sides, and a wrong try names no other pit', () => {
+  const match = matchOf({ moves: 'AcfDbfdCfafcfeBfbFAdaDfeaBcCFdEfef' });
+  const naming = { ...sidesNaming(ENGLISH, match.game), you: 0 };
+  const [moment] = reviewed(match, 0, 100).moments.slice(-1);
+  const scores = [
+    [10, 38],
+    [15, 33],
+  ];
+  const contrast = { ended: true, scores, source: 'captures', whose: 'theirs', seeds: [12, 7] };
+  const reason = { ...moment.reason, idea: null, contrast };
+  const outlook = 'With good play, pit 1 leaves you with 10 seeds to 38 at the end.';
+  expect(tellOutlook(naming, reason)).toBe(outlook);
+  expect(tellFault(naming, match.game, { ...moment, reason })).toContain(
+    `${outlook} Pit ${moment.judged.bestPit} would make that 15 to 33.`,
+  );
+});
+
+test('a game does not turn against someone who was far behind already', () => {
+  const match = matchOf({ position: '0-0-0-0-1-1-9-1-0-0-0-9-7-20-S', moves: 'Ea' });
+  const findings = reviewed(match, 0, 10);
+  const naming = { ...sidesNaming(ENGLISH, match.game), you: 0 };
+  const main = { ply: 0, losing: true, judged: {}, reason: { idea: null } };
+  expect(tellStory(naming, { ...findings, moments: [main] })).toContain(
+    'You were behind, but had a chance at move 1. Pit 5 let it go.',
+  );
 });
 
 const GIFT = { position: '1-0-0-6-0-0-0-1-0-0-0-1-22-17-S', moves: 'Ab' };

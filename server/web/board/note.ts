@@ -129,7 +129,8 @@ export function tellResult(
   }
   if (status === 'draw') return t('result.draw', { score: stores.join('–') });
   const winner = sideFromId(status);
-  const score = `${stores[winner]}–${stores[other(winner)]}`;
+  // The score starts with the side that the sentence starts with.
+  const score = `${stores[resigned ?? winner]}–${stores[other(resigned ?? winner)]}`;
   return resigned === null
     ? t('result.win', { ...who(naming, winner), score })
     : t('result.resigned', { ...who(naming, resigned), winner: naming.names[winner], score });

@@ -45,17 +45,25 @@ export function tellMerit(naming: Naming, reason: Reason): string | undefined {
   return idea && paragraph(!standsAlone && idea.played, idea.better);
 }
 
+/** Where the line that was played leads. It gives no answer away. */
+export function tellOutlook(naming: Naming, { contrast, played, turns }: Reason): string {
+  if (!contrast) return '';
+  const { side, pit } = parseLetter(played[0]);
+  const { ended, scores } = contrast;
+  const [own, theirs] = scores[0];
+  return naming.words.t('why.leaves', { pit, own, theirs, ended, turns, ...who(naming, side) });
+}
+
 /** Where two lines lead, and where the seeds between them come from. */
 function tellContrast(naming: Naming, reason: Reason, best: number): string | undefined {
   if (!reason.contrast) return undefined;
   const { t } = naming.words;
-  const { ended, scores, source, whose, seeds } = reason.contrast;
+  const { scores, source, whose, seeds } = reason.contrast;
   const { side, pit } = parseLetter(reason.played[0]);
-  const [played, better] = scores.map((stores) => stores.join('–'));
-  const lines = { pit, best, played, better, turns: reason.turns, ...who(naming, side) };
   const gainer = who(naming, whose === 'own' ? side : other(side));
   return paragraph(
-    t(ended ? 'why.ends' : 'why.stands', lines),
+    tellOutlook(naming, reason),
+    t('why.instead', { pit: best, own: scores[1][0], theirs: scores[1][1] }),
     t('why.source', { pit, best, source, played: seeds[0], better: seeds[1], ...gainer }),
   );
 }

@@ -33,7 +33,8 @@ export const tellLesson = ({ t }: Words, game: Game, lesson: LessonId): string =
 /** What an exercise reminds the learner of. The opening's first moves are advice only for the first turn. */
 export function tellPrompt(words: Words, { game, lesson, moves }: LessonExercise): string {
   const hasMoved = [...moves].some((letter) => parseLetter(letter).side === SOUTH);
-  return tellLesson(words, game, lesson === 'opening' && hasMoved ? 'overflow' : lesson);
+  if (lesson !== 'opening') return tellLesson(words, game, lesson);
+  return words.t(hasMoved ? 'course.overflow.idea' : 'course.opening.first-turn');
 }
 
 /** The rules whose count of the reply would pass for a promise of safety. */

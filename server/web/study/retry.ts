@@ -9,7 +9,7 @@ import type { Mistake, Reviewed } from '../../services/reviews/reviews.ts';
 import type { Words } from '../../words/words.ts';
 import { bottomOf, type Naming, namingOf, who } from '../board/naming.ts';
 import { paragraph } from '../board/note.ts';
-import { tellIdea, tellMerit } from '../board/reasons.ts';
+import { tellIdea, tellMerit, tellOutlook } from '../board/reasons.ts';
 import { playedMark } from '../board/values.ts';
 import { lessonLink } from '../course/addresses.ts';
 import type { Feedback, Posed } from '../exercise/kind.ts';
@@ -37,7 +37,9 @@ export function retryFeedback(
   const lessonOn = (why?: Reason): Feedback['lesson'] =>
     lessonLink(naming.words, findings.match.game, why?.idea, { id: findings.stored.id, ply });
   if (result === 'wrong') {
-    const text = (reason && tellIdea(naming, reason)?.played) ?? t('retry.still-worse', { pit });
+    const text =
+      (reason && tellIdea(naming, reason)?.played) ??
+      paragraph(reason && tellOutlook(naming, reason), t('retry.still-worse', { pit }));
     return { lead: t('retry.no'), text, lesson: lessonOn(reason) };
   }
   const fault = findings.judged[ply] as Judgement;

@@ -1,5 +1,5 @@
 import type { Findings } from '../../coach/findings.ts';
-import type { Moment } from '../../coach/moments.ts';
+import { looksLost, type Moment } from '../../coach/moments.ts';
 import { type Story, storyOf } from '../../coach/story.ts';
 import { moveNumbers } from '../../rules/line.ts';
 import { other, SIDE_IDS, type Side } from '../../rules/position.ts';
@@ -42,9 +42,11 @@ function tellMain(
   { ply, losing, theory, judged }: Moment,
 ): string {
   const { status } = findings.result;
-  const lost = status === SIDE_IDS[other(findings.match.moves[ply].side)];
+  const move = findings.match.moves[ply];
+  const lost = status === SIDE_IDS[other(move.side)];
   const turned = losing && (lost || status === 'playing');
-  const key = !turned ? 'learn' : lost && judged.proven && !theory ? 'lost' : 'turned';
+  const certain = lost && judged.proven && !theory;
+  const key = !turned ? 'learn' : certain ? 'lost' : looksLost(move) ? 'chance' : 'turned';
   return naming.words.t(`story.${key}`, moveAt(naming, findings, ply));
 }
 

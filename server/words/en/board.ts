@@ -69,7 +69,7 @@ export const board = {
   'end.unscored': 'Nobody scores the {seeds, plural, one {# leftover seed} other {# leftover seeds}}.',
   'result.win': '{you, select, true {You win} other {{name} wins}} {score}',
   'result.draw': 'A draw, {score}',
-  'result.resigned': '{you, select, true {You} other {{name}}} resigned. {winner} wins, at {score}',
+  'result.resigned': '{you, select, true {You} other {{name}}} resigned at {score}, so {winner} wins',
   'result.sentence': '{result}.',
 
   'place.your-pit': 'your pit {pit}',

@@ -62,9 +62,10 @@ export const course = {
 
   'coach.opening.name': 'The opening, first or second',
   'course.opening.idea': 'Going first, play pit 3 and then pit 6. Going second, take your extra move first. Then try not to let pits 4 to 6 end in their pits 1 to 5.',
+  'course.opening.first-turn': 'Going first, play pit 3 and then pit 6. Going second, take your extra move first.',
   'course.opening.count': '{count, plural, =0 {None of your pits 4 to 6 ends} one {One of your pits 4 to 6 ends} other {# of your pits 4 to 6 end}} in their pits 1 to 5.',
   'coach.overflow.name': 'Emptying your last pits',
-  'course.overflow.idea': 'Pits 4 to 6 only feed your opponent when they end in their pits 1 to 5. Play them early, and leave few like that.',
+  'course.overflow.idea': 'If your pit 4, 5 or 6 would end in their pits 1 to 5, it just feeds your opponent. Play such pits early, and leave few of them.',
   'course.overflow.count': '{count, plural, =0 {None of your pits 4 to 6 ends} one {One of your pits 4 to 6 ends} other {# of your pits 4 to 6 end}} in their pits 1 to 5.',
   'coach.spare-moves.name': 'Keeping spare moves',
   'course.spare-moves.idea': 'A short pit, whose seeds do not reach the other row, is a spare move. Keep as many short pits as you can.',

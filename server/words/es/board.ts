@@ -65,7 +65,7 @@ export const board = {
   'end.unscored': '{seeds, plural, one {Sobra # semilla, que no cuenta} other {Sobran # semillas, que no cuentan}} para nadie.',
   'result.win': '{you, select, true {Ganas} other {{name} gana}} {score}',
   'result.draw': 'Empate, {score}',
-  'result.resigned': '{you, select, true {Te rendiste} other {{name} se rindió}}. Gana {winner}, con {score}',
+  'result.resigned': '{you, select, true {Te rendiste} other {{name} se rindió}} con {score}, así que gana {winner}',
   'result.sentence': '{result}.',
 
   'place.your-pit': 'tu hoyo {pit}',

@@ -56,6 +56,7 @@ export const course = {
 
   'coach.opening.name': 'La apertura, empieces o no',
   'course.opening.idea': 'Si empiezas, juega el hoyo 3 y luego el 6. Si no, haz primero tu jugada extra. Después, evita que tus hoyos 4 a 6 acaben en sus hoyos 1 a 5.',
+  'course.opening.first-turn': 'Si empiezas, juega el hoyo 3 y luego el 6. Si no, haz primero tu jugada extra.',
   'course.opening.count': '{count, plural, =0 {Ninguno de tus hoyos 4 a 6 acaba} one {Uno de tus hoyos 4 a 6 acaba} other {# de tus hoyos 4 a 6 acaban}} en sus hoyos 1 a 5.',
   'coach.overflow.name': 'Vaciar los últimos hoyos',
   'course.overflow.idea': 'Tus hoyos 4 a 6 solo alimentan al rival si acaban en sus hoyos 1 a 5. Juégalos pronto y deja pocos así.',

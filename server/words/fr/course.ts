@@ -56,6 +56,7 @@ export const course = {
 
   'coach.opening.name': 'L’ouverture, en premier ou en second',
   'course.opening.idea': 'En premier, jouez le trou 3, puis le 6. En second, commencez par rejouer. Puis évitez que vos trous 4 à 6 finissent dans ses trous 1 à 5.',
+  'course.opening.first-turn': 'En premier, jouez le trou 3, puis le 6. En second, commencez par rejouer.',
   'course.opening.count': '{count, plural, =0 {Aucun de vos trous 4 à 6 ne finit} one {Un de vos trous 4 à 6 finit} other {# de vos trous 4 à 6 finissent}} dans ses trous 1 à 5.',
   'coach.overflow.name': 'Vider ses derniers trous',
   'course.overflow.idea': 'Vos trous 4 à 6 ne font que nourrir l’adversaire s’ils finissent dans ses trous 1 à 5. Jouez-les tôt, et laissez-en peu ainsi.',

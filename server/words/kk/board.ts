@@ -65,7 +65,7 @@ export const board = {
   'end.unscored': 'Қалған {seeds} құмалақ ешкімге есептелмейді.',
   'result.win': '{you, select, true {Сіз жеңдіңіз} other {{name} жеңді}}: {score}',
   'result.draw': 'Тең ойын: {score}',
-  'result.resigned': '{you, select, true {Сіз берілдіңіз} other {{name} берілді}}. Жеңімпаз — {winner}, {score}',
+  'result.resigned': '{you, select, true {Сіз {score} есебінде берілдіңіз} other {{name} {score} есебінде берілді}}. Жеңімпаз — {winner}',
   'result.sentence': '{result}.',
 
   'place.your-pit': 'сіздің {pit}-отауыңыз',

@@ -65,7 +65,7 @@ export const board = {
   'end.unscored': '{seeds, plural, one {Sobrou # semente, que não conta} other {Sobraram # sementes, que não contam}} para ninguém.',
   'result.win': '{you, select, true {Ganhaste} other {{name} ganhou}} {score}',
   'result.draw': 'Empate, {score}',
-  'result.resigned': '{you, select, true {Desististe} other {{name} desistiu}}. {winner} ganhou, com {score}',
+  'result.resigned': '{you, select, true {Desististe} other {{name} desistiu}} com {score}, e {winner} ganhou',
   'result.sentence': '{result}.',
 
   'place.your-pit': 'a tua casa {pit}',

@@ -56,6 +56,7 @@ export const course = {
 
   'coach.opening.name': 'A abertura, em primeiro ou em segundo',
   'course.opening.idea': 'Se começas, joga a casa 3 e depois a 6. Se não, faz primeiro a jogada extra. Depois, evita que as tuas casas 4 a 6 acabem nas casas 1 a 5 dele.',
+  'course.opening.first-turn': 'Se começas, joga a casa 3 e depois a 6. Se não, faz primeiro a jogada extra.',
   'course.opening.count': '{count, plural, =0 {Nenhuma das tuas casas 4 a 6 acaba} one {Uma das tuas casas 4 a 6 acaba} other {# das tuas casas 4 a 6 acabam}} nas casas 1 a 5 dele.',
   'coach.overflow.name': 'Esvaziar as últimas casas',
   'course.overflow.idea': 'As tuas casas 4 a 6 só alimentam o adversário se acabam nas casas 1 a 5 dele. Joga-as cedo e deixa poucas assim.',

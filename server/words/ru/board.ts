@@ -65,7 +65,7 @@ export const board = {
   'end.unscored': 'Остаток ({seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}) не достаётся никому.',
   'result.win': '{you, select, true {Вы победили} other {{name} побеждает}} {score}',
   'result.draw': 'Ничья, {score}',
-  'result.resigned': '{you, select, true {Вы сдались} other {{name} сдаётся}}. {winner} побеждает при счёте {score}',
+  'result.resigned': '{you, select, true {Вы сдались} other {{name} сдаётся}} при счёте {score}, и {winner} побеждает',
   'result.sentence': '{result}.',
 
   'place.your-pit': 'ваша лунка {pit}',

@@ -133,4 +133,6 @@ test('the first moves of the opening are advised only where they are the best', 
     [3, ['again']],
     [2, ['again']],
   ]);
+  // The best first turns leave pits 4 to 6 as the later advice would not.
+  expect(advised.filter((each) => /pits 1 to 5/.test(tellPrompt(ENGLISH, each)))).toEqual([]);
 });

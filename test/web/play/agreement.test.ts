@@ -133,7 +133,7 @@ describe('Edit', () => {
     const stale = await player.submit(`${path}/details`, { ...form, result: 'draw' });
     expect([stale.status, stale.body.includes('value="draw" selected')]).toEqual([409, true]);
     const saved = await player.follow(player.submit(`${path}/details`, { ...form, result: '' }));
-    expect(saved.text).toContain('Player 2 resigned. Ann wins');
+    expect(saved.text).toMatch(/Player 2 resigned at \d+–\d+, so Ann wins/);
   });
 
   test('has no result for a game that the rules ended, and refuses one', async () => {
