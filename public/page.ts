@@ -33,40 +33,43 @@ export function say(text: string): void {
   tipTimer = setTimeout(write, TIP_MS, 'tip', '');
 }
 
-/** Makes an element's text smaller until it fits, down to a share of its size. */
-function shrink(element: HTMLElement, least: number): void {
+const SMALLEST_PX = 12;
+
+/** Makes an element's text smaller until it fits, or is as small as text may be. */
+function shrink(element: HTMLElement): void {
   element.style.fontSize = '';
-  const size = Number.parseFloat(getComputedStyle(element).fontSize);
-  for (let share = 0.94; share > least; share -= 0.06) {
-    if (element.scrollHeight <= element.clientHeight + 1) break;
-    element.style.fontSize = `${share * size}px`;
+  let size = Number.parseFloat(getComputedStyle(element).fontSize);
+  while (size > SMALLEST_PX && element.scrollHeight > element.clientHeight + 1) {
+    size = Math.max(SMALLEST_PX, 0.94 * size);
+    element.style.fontSize = `${size}px`;
   }
 }
 
 /** Keeps the headline's height while passing words take its place. The function returned ends that. */
 export function holdHeadline(): () => void {
   const turn = byId('turn') as HTMLElement;
-  const { textContent } = turn;
+  const parts = [...turn.childNodes];
   turn.style.height = getComputedStyle(turn).height;
   return () => {
-    turn.textContent = textContent;
+    turn.replaceChildren(...parts);
     turn.removeAttribute('style');
   };
 }
 
 export function writeHeadline(text: string): void {
   write('turn', text);
-  shrink(byId('turn') as HTMLElement, 0.55);
+  shrink(byId('turn') as HTMLElement);
 }
 
 /** For a board that has just come: makes the whole note fit its place, and shows the current move. */
 export function settle(): void {
   const note = byId('note');
-  if (note) shrink(note, 0.75);
+  if (note) shrink(note);
   const [list, current] = [
     byId('tree'),
     document.querySelector<HTMLElement>('#tree [aria-current]'),
   ];
-  if (list && current)
-    list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
+  if (!list || !current) return;
+  list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
+  list.scrollLeft = current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2;
 }

@@ -33,6 +33,7 @@ export const crossWari: Game = {
       { nodes: Infinity, lapses: 0.016 },
     ],
   },
+  portrait: { position: '6-6-3-4-6-6-6-6-6-6-6-6-3-2-S', pits: [3, 4] },
   help: {
     summary: 'about.cross-wari',
     about: 'help.cross-wari.about',
@@ -58,6 +59,7 @@ export const crossWari: Game = {
   ],
   course: {
     targets: 'course.targets.cross-wari',
+    units: { guard: 'unit.tactics', spread: 'unit.tempo' },
     lessons: { capture: 1, guard: -1, attack: 0.75, trap: -0.125, spread: 1, cramp: -1 },
   },
   puzzles: { attacks: 250, defences: 0, inSets: 250 },

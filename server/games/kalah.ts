@@ -42,6 +42,10 @@ export const kalah: Game = {
       { nodes: 5_000, lapses: 0.11 },
     ],
   },
+  portrait: { position: '4-4-4-4-4-4-4-4-4-4-4-4-5-3-S', pits: [3] },
+  offshoots: [
+    { name: 'idea.avalanche', about: 'about.avalanche', rules: { capture: 'avalanche' }, position: '2-0-1-0-3-1-4-1-0-2-0-5-14-15-S', pits: [1] },
+  ],
   help: {
     summary: 'about.kalah',
     about: 'help.kalah.about',
@@ -70,6 +74,7 @@ export const kalah: Game = {
   ],
   course: {
     targets: 'course.targets.kalah',
+    units: { guard: 'unit.defence', opening: 'unit.tempo', attack: 'unit.plans', prepare: 'unit.endings' },
     lessons: {
       'extra-move': 1, capture: 1, guard: -1, spoil: -1, opening: -3, overflow: -3, 'spare-moves': 1.5,
       outlast: -0.75, attack: 0.75, trap: -0.25, pile: -1, prepare: 0.25, 'run-dry': 0.0625,

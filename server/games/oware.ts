@@ -35,6 +35,7 @@ export const oware: Game = {
       { nodes: 80_000, lapses: 0.007 },
     ],
   },
+  portrait: { position: '3-0-6-1-5-2-4-1-2-1-7-3-6-7-S', pits: [5] },
   help: {
     summary: 'about.oware',
     about: 'help.oware.about',
@@ -60,6 +61,7 @@ export const oware: Game = {
   ],
   course: {
     targets: 'course.targets.oware',
+    units: { guard: 'unit.tactics', spread: 'unit.tempo', 'left-pits': 'unit.endings' },
     lessons: {
       capture: 1, guard: -0.75, attack: 0.625, spread: 0.75, cramp: -0.5, trap: -0.125,
       'left-pits': 0.375, outlast: -0.125, 'run-dry': 0.0625,

@@ -33,6 +33,7 @@ export const toguzKumalak: Game = {
       { nodes: 50_000, lapses: 0.007 },
     ],
   },
+  portrait: { position: '10-3-11-11-1-12-2-5-10-11-10-2-12-1-11-4-10-2-20-14-S', pits: [8] },
   help: {
     summary: 'about.toguz-kumalak',
     about: 'help.toguz-kumalak.about',
@@ -57,6 +58,7 @@ export const toguzKumalak: Game = {
   ],
   course: {
     targets: 'course.targets.toguz-kumalak',
+    units: { tuzdyk: 'unit.tuzdyks', cramp: 'unit.tempo' },
     lessons: {
       capture: 1, guard: -1.25, tuzdyk: 20, 'deny-tuzdyk': -16, attack: 0.75, trap: -0.125, 'aim-tuzdyk': 10,
       'early-tuzdyk': -12, cramp: -1, spread: 1, outlast: -0.375, 'run-dry': 0.25,

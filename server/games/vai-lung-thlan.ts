@@ -31,6 +31,7 @@ export const vaiLungThlan: Game = {
       { nodes: 50_000, lapses: 0.007 },
     ],
   },
+  portrait: { position: '7-8-2-4-6-0-0-0-9-7-3-8-3-3-S', pits: [4] },
   help: {
     summary: 'about.vai-lung-thlan',
     about: 'help.vai-lung-thlan.about',
@@ -52,6 +53,7 @@ export const vaiLungThlan: Game = {
   ],
   course: {
     targets: 'course.targets.vai-lung-thlan',
+    units: { guard: 'unit.tactics' },
     lessons: { capture: 1, guard: -1, attack: 0.625, trap: -0.375 },
   },
   puzzles: { attacks: 250, defences: 0, inSets: 250 },

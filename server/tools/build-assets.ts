@@ -1,10 +1,11 @@
 /** Part of `npm run build`: bundles what pages load, under hashed names, and compresses it once. */
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { packagePath } from '../paths.ts';
 import { ASSET_FOLDER, ASSET_LIST, ASSETS } from '../web/http/assets.ts';
+import { ICON_FILE, ICONS } from '../web/http/icons.ts';
 
 rmSync(ASSET_FOLDER, { recursive: true, force: true });
 const { metafile } = await build({
@@ -33,3 +34,12 @@ for (const output of Object.keys(metafile.outputs)) {
   writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
 }
 writeFileSync(ASSET_LIST, JSON.stringify(built));
+
+const lucide = (file: string): string => packagePath(`node_modules/lucide-static/${file}`);
+const drawingOf = (name: string): string =>
+  readFileSync(lucide(`icons/${name}.svg`), 'utf8').replace(/^.*?<svg[^>]*>|<\/svg>|\n */gs, '');
+writeFileSync(
+  ICON_FILE,
+  JSON.stringify(Object.fromEntries(ICONS.map((name) => [name, drawingOf(name)]))),
+);
+copyFileSync(lucide('LICENSE'), packagePath('dist/icons.LICENSE'));

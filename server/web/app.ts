@@ -28,6 +28,7 @@ import { addSessions, identify } from './http/session.ts';
 import { addSiteFiles } from './http/site-files.ts';
 import { addTemplates } from './http/templates.ts';
 import { learnRoutes } from './learn/routes.ts';
+import { choiceRoutes } from './play/choice-routes.ts';
 import { playRoutes } from './play/routes.ts';
 import { mistakeRoutes } from './puzzles/mistake-routes.ts';
 import { puzzleRoutes } from './puzzles/routes.ts';
@@ -57,6 +58,7 @@ export interface AppOptions extends ServiceOptions {
 
 const ROUTES = [
   playRoutes,
+  choiceRoutes,
   studyRoutes,
   analysisRoutes,
   shareRoutes,

@@ -33,7 +33,7 @@ type None<T extends never> = T;
 /** Fails to compile, naming the code, unless every fact can be told. */
 export type EveryFactIsTold = None<Untold>;
 
-const escapeHtml = (text: string): string =>
+export const escapeHtml = (text: string): string =>
   text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** One language. Its functions are bound, so that templates can take them apart. */

@@ -8,7 +8,7 @@ const header = (name) =>
     "import type { Context } from '../server/web/http/render.ts';",
     "import type { Views } from '../server/web/views.ts';",
     `declare const it: Context & Views['${name}'];`,
-    'const { t, html, href, asset } = it;',
+    'const { t, html, href, asset, icon, prose } = it;',
     // Eta has these names for itself.
     'declare const options: never, block: never, capture: never, output: never;',
     'declare function print(value: string | number): void;',

@@ -7,7 +7,7 @@ import { storageFault } from '../../store/database.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import type { Practice } from '../practice/practice.ts';
 import { type Common, Service } from '../service.ts';
-import { endingsOf } from './shipped.ts';
+import { endingsOf, exercisesOf } from './shipped.ts';
 
 /** Where a player stands on one game's path. */
 export interface PathPosition {
@@ -17,6 +17,12 @@ export interface PathPosition {
   /** The page of `next` at which it was left, unless that is the first. */
   readonly page: number | undefined;
   readonly endingsDone: number;
+}
+
+/** Of the questions of a lesson, how many were right when they were last counted. */
+export interface LessonScore {
+  readonly right: number;
+  readonly total: number;
 }
 
 /** What a player has done of the course, and what comes next. */
@@ -50,6 +56,17 @@ export class Course extends Service {
       page: left && left.page > 1 ? left.page : undefined,
       endingsDone,
     };
+  }
+
+  /** Nothing, until one of its questions has been answered. */
+  scoreOf(visitor: Visitor, game: Game, step: PathStep): LessonScore | undefined {
+    const answers = exercisesOf(game)
+      .filter(
+        ({ lesson, role }) => lesson === step && (role === 'exercise' || role === 'exception'),
+      )
+      .map(({ id }) => this.store.practice.of(idOf(visitor), id));
+    if (!answers.some(Boolean)) return undefined;
+    return { right: answers.filter((answer) => answer?.streak).length, total: answers.length };
   }
 
   /** The game whose course was taken last. */

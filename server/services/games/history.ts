@@ -46,6 +46,10 @@ export class History extends Service {
     return { entries, more: found.length > PAGE_SIZE };
   }
 
+  summary(stored: StoredGame): Summary {
+    return this.summaries.of(stored);
+  }
+
   async hasPage(visitor: Visitor, filter: Filter, page: number): Promise<boolean> {
     return (await this.find(visitor, filter, page, 1)).length > 0;
   }

@@ -12,6 +12,8 @@ import {
   storeSlot,
   tuzdykOwner,
 } from '../../rules/position.ts';
+import type { Animal } from './animals.ts';
+import { type Arrow, type ArrowsView, arrowsView } from './arrows.ts';
 import { type Naming, who } from './naming.ts';
 import { tellDirection } from './rules.ts';
 import { type Colours, coloursAfter, seedsHtml } from './seeds.ts';
@@ -55,8 +57,9 @@ export interface Press {
 }
 
 export interface Mark {
-  /** A star's ring, a cross's, the ring of a pit that is being spoken of, or in a picture a playable one's. */
-  readonly ring?: 'best' | 'wrong' | 'source' | 'playable';
+  /** A star's ring, a cross's, that of a pit which is spoken of or has seeds at stake, or in a picture a playable one's. */
+  readonly ring?: 'best' | 'wrong' | 'source' | 'stake' | 'playable';
+  readonly arrow?: Arrow;
   /** A few characters, shown beside the hole. */
   readonly badge?: string;
   /** Added to what a screen reader says. */
@@ -65,6 +68,17 @@ export interface Mark {
 
 /** By slot. */
 export type Marks = ReadonlyMap<number, Mark>;
+
+/** Marks laid over one another. On one hole, the later ring and badge stand, and all labels are read. */
+export function allMarks(...layers: (Iterable<readonly [number, Mark]> | undefined)[]): Marks {
+  const marks = new Map<number, Mark>();
+  for (const [slot, mark] of layers.flatMap((layer) => [...(layer ?? [])])) {
+    const under = marks.get(slot);
+    const label = [under?.label, mark.label].filter(Boolean).join(', ');
+    marks.set(slot, { ...under, ...mark, label });
+  }
+  return marks;
+}
 
 export interface BoardOptions {
   readonly bottom?: Side;
@@ -92,6 +106,7 @@ export interface HoleView {
   /** Who owns it as a tuzdyk. */
   readonly owner: string | undefined;
   readonly badge: string | undefined;
+  readonly animal: Animal | undefined;
   readonly press: Press | undefined;
   readonly typed: string | undefined;
 }
@@ -104,6 +119,7 @@ export interface BoardView {
     readonly pits: readonly HoleView[];
     readonly store: HoleView;
   }[];
+  readonly arrows: readonly ArrowsView[];
   /** Nothing on it can be pressed, so it is one image. */
   readonly picture: boolean;
   /** Every count, in words. */
@@ -179,6 +195,7 @@ export function boardView(naming: Naming, scene: Scene, options: BoardOptions = 
       label: phrases.join(', '),
       owner: owner === undefined ? undefined : naming.names[owner],
       badge: mark?.badge,
+      animal: pit || side === naming.you ? undefined : naming.animal,
       press,
       typed: options.typed?.(hole),
     };
@@ -198,9 +215,13 @@ export function boardView(naming: Naming, scene: Scene, options: BoardOptions = 
       ]),
     };
   });
+  const arrows = [...(options.marks ?? [])].flatMap(([from, { arrow }]) =>
+    arrow ? { ...arrow, from } : [],
+  );
   return {
     classes: `wood${game.storesAlong ? ' long' : ''}${game.clockwise ? ' mirrored' : ''}${game.paired ? ' paired' : ''}`,
     rows,
+    arrows: arrowsView(game, bottom, arrows),
     picture: !options.typed && !rows.some(({ pits }) => pits.some(({ press }) => press)),
     counts: sides.map((side) => countsOf(naming, position, side)).join(' '),
     direction: tellDirection(naming.words, game),

@@ -3,6 +3,7 @@ import { other, SIDE_IDS, SIDES, type Side, SOUTH } from '../../rules/position.t
 import { dayIn } from '../../services/games/dates.ts';
 import type { Seating, StoredGame } from '../../store/tables/stored-game.ts';
 import type { Words } from '../../words/words.ts';
+import { type Animal, animalOf } from './animals.ts';
 
 /** What the two sides are called, and the language that they are spoken of in. */
 export interface Naming {
@@ -10,6 +11,8 @@ export interface Naming {
   readonly names: readonly string[];
   /** The reader's side, if they have one. */
   readonly you?: Side;
+  /** The picture of the side that is not the reader's. */
+  readonly animal?: Animal;
 }
 
 export const sidesNaming = (words: Words, game: Game): Naming => ({
@@ -38,7 +41,7 @@ export function namingOf(language: Words, game: StoredGame, claimed?: Side | nul
   const names = SIDES.map((side) =>
     side === game.seat ? words.t('name.you') : opponentName(words, game),
   );
-  return { words, names, you: game.seat };
+  return { words, names, you: game.seat, animal: animalOf(game.setup.game, game) };
 }
 
 /** For a class, or whoever has a study's link: nobody is "you". */

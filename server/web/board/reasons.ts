@@ -4,7 +4,6 @@ import type { Reason } from '../../coach/reasons.ts';
 import type { Game } from '../../rules/game.ts';
 import { parseLetter } from '../../rules/notation.ts';
 import { other } from '../../rules/position.ts';
-import type { Marks } from './board.ts';
 import { type Naming, who } from './naming.ts';
 import { paragraph } from './note.ts';
 
@@ -88,7 +87,3 @@ export function tellFault(
   if (theory) return paragraph(t('why.opening', { pit: bestPit }), why);
   return paragraph(why, losing && proven ? t('why.losing') : decided && t('why.decided'));
 }
-
-/** Rings the pits that the idea is about. */
-export const stakeMarks = ({ words }: Naming, { slots }: Pick<Reason, 'slots'>): Marks =>
-  new Map(slots.map((slot) => [slot, { ring: 'source', label: words.t('coach.at-stake') }]));

@@ -3,6 +3,7 @@ import { formatPosition } from '../../rules/notation.ts';
 import type { Fields, Link } from '../http/forms.ts';
 import { type BoardOptions, type BoardView, boardView } from './board.ts';
 import type { Naming } from './naming.ts';
+import { paragraph } from './note.ts';
 import { replayOf } from './replay.ts';
 import { coloursAfter } from './seeds.ts';
 
@@ -28,6 +29,8 @@ interface ScreenText {
   /** Opens the note, in bold. */
   readonly lead?: string;
   readonly note: string;
+  /** The note teaches something, so it gets a card that grows to hold it. */
+  readonly advice?: boolean;
   /** The id of the coach's idea that the note is about. */
   readonly idea?: string | null;
   /** Ends the note, for screen readers alone. */
@@ -53,7 +56,7 @@ export interface ScreenView extends ScreenText {
 }
 
 export function screenView(naming: Naming, match: Match, options: ScreenOptions): ScreenView {
-  const { classes, headline, thinking, lead, note, idea, unseen, link, lesson, form } = options;
+  const { classes, headline, thinking, lead, note, advice, idea, link, lesson, form } = options;
   const { sowFrom = Infinity } = options;
   const { game, setup, position, moves } = match;
   const colours = coloursAfter(setup.start, moves.slice(0, sowFrom));
@@ -65,5 +68,21 @@ export function screenView(naming: Naming, match: Match, options: ScreenOptions)
     ...options.data,
   };
   const board = boardView(naming, { game, position, moves, colours }, options);
-  return { classes, headline, thinking, lead, note, idea, unseen, link, lesson, form, data, board };
+  const arrows = [...(options.marks?.values() ?? [])].map(({ arrow }) => arrow?.text);
+  const unseen = paragraph(options.unseen, ...arrows);
+  return {
+    classes,
+    headline,
+    thinking,
+    lead,
+    note,
+    advice,
+    idea,
+    unseen,
+    link,
+    lesson,
+    form,
+    data,
+    board,
+  };
 }

@@ -2,16 +2,26 @@ import { syllabusOf } from '../../exercises/course/syllabus.ts';
 import { SET_LEVELS } from '../../exercises/puzzles/sets.ts';
 import { THEMES } from '../../exercises/puzzles/themes.ts';
 import type { Game } from '../../rules/game.ts';
+import { makeSetup } from '../../rules/setup.ts';
 import { hasSets } from '../../services/puzzles/sets.ts';
 import type { Words } from '../../words/words.ts';
+import { type Picture, pictureOf } from '../board/picture.ts';
 import { lessonPath, standardGame } from '../course/addresses.ts';
+import { examplePicture } from '../course/units.ts';
 import { type Action, gameTabs, type Link, pathWith, type Tab } from '../http/forms.ts';
+import { cardOf } from '../play/gallery.ts';
 import { SETS, setFields } from '../puzzles/set.ts';
 
 declare module '../views.ts' {
   interface Views {
     'classroom/teachers': TeachersView;
+    'classroom/sheet-card': { readonly sheet: SheetCard };
   }
+}
+
+/** A sheet, with a likeness of its page: some boards, or else a table to fill in. */
+interface SheetCard extends Link {
+  readonly boards: readonly Picture[];
 }
 
 interface TeachersView {
@@ -22,7 +32,8 @@ interface TeachersView {
     readonly theme: string;
     readonly levels: readonly (Link | undefined)[];
   }[];
-  readonly lessons: readonly Link[];
+  readonly sheets: readonly SheetCard[];
+  readonly lessons: readonly SheetCard[];
   readonly twoPlayers: Action;
 }
 
@@ -39,16 +50,32 @@ export function teachersView(words: Words, game: Game): TeachersView {
         : undefined,
     ),
   }));
+  const [portrait, opening] = [cardOf(words, game).picture, pictureOf(game, makeSetup(game).start)];
   return {
     game,
     tabs: gameTabs(words, game.id, (id) => pathWith('/learn/teachers', { game: id })),
     sets: sets.filter(({ levels }) => levels.some(Boolean)),
+    sheets: [
+      {
+        label: t('teachers.rules'),
+        path: `/help/${game.id}?print=on`,
+        boards: [portrait, opening],
+      },
+      { label: t('paper.scoresheet'), path: `/learn/${game.id}/scoresheet`, boards: [] },
+      {
+        label: t('teachers.counting'),
+        path: `/learn/${game.id}/worksheet`,
+        boards: [opening, opening],
+      },
+    ],
     lessons: syllabusOf(game).map(({ id }) => ({
       label: t(`coach.${id}.name`),
       path: lessonPath(game, id, { print: 'on' }),
+      boards: [examplePicture(game, [id]) ?? opening],
     })),
     twoPlayers: {
       id: 'two-players',
+      icon: 'users',
       label: t('teachers.start-game'),
       ...standardGame(game, 'human'),
     },

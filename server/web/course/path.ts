@@ -1,98 +1,114 @@
 import type { IdeaId } from '../../coach/ideas/index.ts';
-import { type PathStep, pathOf } from '../../exercises/course/syllabus.ts';
+import type { PathStep } from '../../exercises/course/syllabus.ts';
 import type { Game } from '../../rules/game.ts';
-import type { PathPosition } from '../../services/course/course.ts';
-import { endingsOf, figuresOf } from '../../services/course/shipped.ts';
+import type { LessonScore, PathPosition } from '../../services/course/course.ts';
+import { endingsOf } from '../../services/course/shipped.ts';
 import type { Words } from '../../words/words.ts';
-import { type Action, gameTabs, type Link, pathWith, type Tab } from '../http/forms.ts';
-import { MISTAKES } from '../puzzles/mistake.ts';
+import type { Picture } from '../board/picture.ts';
+import { type Action, gameTabs, type Item, pathWith, type Tab } from '../http/forms.ts';
+import type { Icon } from '../http/icons.ts';
+import { type Climb, climbOf } from '../play/ladder.ts';
 import { coursePath, lessonLink, standardGame, stepPath } from './addresses.ts';
+import { examplePicture, iconOf, nameOf, unitsOf } from './units.ts';
 
 declare module '../views.ts' {
   interface Views {
     'course/path': PathView;
+    'parts/beads': LessonScore;
   }
 }
 
 export interface PlayerSummary extends PathPosition {
   readonly rung: number;
   readonly rating: number;
-  readonly solvedToday: boolean;
-  /** How many failed puzzles, exercises and mistakes have come back. */
-  readonly due: number;
+  readonly today: readonly Item[];
+  scoreOf(step: PathStep): LessonScore | undefined;
   /** The commonest idea in their reviews of this game. */
   readonly workOn: IdeaId | undefined;
 }
 
+interface StepView {
+  readonly id: PathStep;
+  readonly name: string;
+  readonly icon: Icon;
+  readonly detail: string | undefined;
+  readonly score: LessonScore | undefined;
+  readonly path: string;
+  readonly done: boolean;
+  readonly current: boolean;
+}
+
 interface PathView {
-  readonly game: Game;
   readonly title: string;
   readonly tabs: readonly Tab[];
-  readonly promise: string;
-  readonly onward: Action;
-  readonly upNext: string;
-  readonly steps: readonly {
+  readonly today: readonly Item[];
+  readonly allDone: boolean;
+  readonly units: readonly {
     readonly name: string;
-    readonly detail: string | undefined;
-    readonly path: string;
-    readonly done: boolean;
-    readonly current: boolean;
+    readonly picture: Picture | undefined;
+    readonly progress: string;
+    readonly steps: readonly StepView[];
   }[];
-  readonly standing: readonly Action[];
-  readonly workOn: Link | undefined;
+  readonly climb: Climb;
+  readonly play: Action;
+  /** The rating, and the lesson that the player's reviews point to. */
+  readonly standing: readonly Item[];
+  readonly tools: readonly Item[];
 }
 
-function nameOf({ t }: Words, step: PathStep): string {
-  const isLesson = step !== 'tutorial' && step !== 'counting' && step !== 'endings';
-  return isLesson ? t(`coach.${step}.name`) : t(`course.step.${step}`);
-}
-
-function standingOf(
-  { t }: Words,
-  game: Game,
-  { rung, rating, solvedToday, due }: PlayerSummary,
-): Action[] {
-  const puzzles = (path: string): string => pathWith(path, { game: game.id });
+function standingOf(words: Words, game: Game, { rating, workOn }: PlayerSummary): Item[] {
+  const { t } = words;
+  const lesson = lessonLink(words, game, workOn);
+  const label = t('course.rating', { rating: String(rating) });
   return [
-    { id: 'rung', label: t('course.rung', { rung }), ...standardGame(game, 'ladder') },
-    {
-      id: 'rating',
-      label: t('course.rating', { rating: String(rating) }),
-      path: puzzles('/puzzles'),
-    },
-    {
-      id: 'daily',
-      label: t(solvedToday ? 'puzzle.daily-solved' : 'puzzle.daily'),
-      path: puzzles('/puzzles/daily'),
-    },
-    ...(due > 0 ? [{ id: 'due', label: t('course.due', { count: due }), path: MISTAKES }] : []),
+    { id: 'rating', icon: 'puzzle', label, path: pathWith('/puzzles', { game: game.id }) },
+    lesson
+      ? { id: 'work-on', icon: 'lightbulb', ...lesson, detail: t('course.work-on') }
+      : { id: 'work-on', icon: 'lightbulb', label: t('course.no-reviews'), path: '/games' },
   ];
 }
 
+// biome-ignore format: a table
+const toolsOf = ({ t }: Words, { id }: Game): Item[] => [
+  { id: 'calculator', icon: 'calculator', label: t('play.calculator'), detail: t('play.where'), path: `/learn/${id}` },
+  { id: 'clock', icon: 'clock', label: t('learn.clock'), path: '/learn?places=12' },
+  { id: 'worksheet', icon: 'printer', label: t('sheet.link'), path: `/learn/${id}/worksheet` },
+  { id: 'teachers', icon: 'presentation', label: t('teachers.title'), path: `/learn/teachers?game=${id}` },
+];
+
 export function pathView(words: Words, game: Game, player: PlayerSummary): PathView {
   const { t } = words;
-  const { done, next, page, endingsDone, workOn } = player;
-  const onward = next
-    ? { path: pathWith(stepPath(game, next), { step: page }) }
-    : standardGame(game, 'ladder');
+  const { done, next, endingsDone, rung, today } = player;
+  const stepView = (step: PathStep): StepView => ({
+    id: step,
+    name: nameOf(words, step),
+    icon: iconOf(step),
+    detail:
+      step === 'endings'
+        ? t('course.progress', { number: endingsDone, total: endingsOf(game).length })
+        : undefined,
+    score: player.scoreOf(step),
+    path: stepPath(game, step),
+    done: done.has(step),
+    current: step === next,
+  });
   return {
-    game,
     title: t('course.title', { game: t(`game.${game.id}`) }),
     tabs: gameTabs(words, game.id, (id) => coursePath({ id }), 'course'),
-    promise: t('course.promise', { rung: figuresOf(game).rung }),
-    onward: { id: 'continue', label: t('course.continue'), classes: 'primary', ...onward },
-    upNext: next ? nameOf(words, next) : t('course.all-done'),
-    steps: pathOf(game).map((step) => ({
-      name: nameOf(words, step),
-      detail:
-        step === 'endings'
-          ? t('course.progress', { number: endingsDone, total: endingsOf(game).length })
-          : undefined,
-      path: stepPath(game, step),
-      done: done.has(step),
-      current: step === next,
+    today,
+    allDone: !next,
+    units: unitsOf(game).map(({ name, steps }) => ({
+      name: t(name),
+      picture: examplePicture(game, steps),
+      progress: t('course.progress', {
+        number: steps.filter((step) => done.has(step)).length,
+        total: steps.length,
+      }),
+      steps: steps.map(stepView),
     })),
+    climb: climbOf(words, game, rung),
+    play: { id: 'rung', label: t('course.rung', { rung }), ...standardGame(game, 'ladder') },
     standing: standingOf(words, game, player),
-    workOn: lessonLink(words, game, workOn),
+    tools: toolsOf(words, game),
   };
 }

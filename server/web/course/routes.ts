@@ -13,6 +13,7 @@ import { gameAt, gameParams as params } from '../learn/game-at.ts';
 import { pathAfter } from './addresses.ts';
 import { posedEnding } from './ending.ts';
 import { pathView } from './path.ts';
+import { todayOf } from './today.ts';
 
 const tickBody = Type.Object({ done: oneOf(['tutorial', 'counting']) });
 const fields = optional({
@@ -25,14 +26,14 @@ const fields = optional({
 
 export async function showPath(reply: FastifyReply, game: Game): Promise<FastifyReply> {
   const { visitor, words } = reply.request;
-  const { course, history, puzzles, practice, reviews } = reply.server.services;
+  const { course, history, puzzles, reviews } = reply.server.services;
   const { commonest } = await trendOf(reviews, visitor, game);
   const model = pathView(words.at(game), game, {
     ...course.pathPosition(visitor, game),
     rung: history.rung(visitor, game.id),
     rating: puzzles.rating(visitor, game).rating,
-    solvedToday: puzzles.solvedToday(visitor),
-    due: practice.due(visitor).length,
+    today: todayOf(words.at(game), reply.server.services, visitor, game),
+    scoreOf: (step) => course.scoreOf(visitor, game, step),
     workOn: commonest?.idea,
   });
   return showPage(reply, 'course/path', model, {

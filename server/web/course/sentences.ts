@@ -13,7 +13,7 @@ import type { KeyUnder, Words } from '../../words/words.ts';
 import type { Marks } from '../board/board.ts';
 import type { Naming } from '../board/naming.ts';
 import { paragraph, pitsOf } from '../board/note.ts';
-import { stakeMarks } from '../board/reasons.ts';
+import { spokenMarks } from '../board/threats.ts';
 import { playedMark } from '../board/values.ts';
 import type { Feedback } from '../exercise/kind.ts';
 
@@ -85,7 +85,7 @@ export function wrongFeedback(
   return {
     lead,
     text: paragraph(played, tellCount(words, rule, plan), against),
-    marks: stakeMarks(naming, worse),
+    marks: spokenMarks(naming, worse.slots),
   };
 }
 
@@ -105,7 +105,7 @@ export function rightFeedback(
       tellCount(words, rule, right),
       t('course.with-pit', { pit: rival.pit, sentence: tellCount(words, rule, rival) }),
     ),
-    marks: stakeMarks(naming, better),
+    marks: spokenMarks(naming, better.slots),
   };
 }
 

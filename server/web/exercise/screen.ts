@@ -1,4 +1,5 @@
 import type { Attempt } from '../../exercises/attempt.ts';
+import { allMarks } from '../board/board.ts';
 import { pitButtons } from '../board/pit-buttons.ts';
 import { eventMarks } from '../board/replay.ts';
 import { type ScreenView, screenView } from '../board/screen.ts';
@@ -26,12 +27,13 @@ export function exerciseView(page: ExercisePage, tried: Attempt, shown: boolean)
     ...page,
     classes: `exercise ${tone}`,
     lead: shown ? undefined : feedback.lead,
+    advice: true,
     lesson: feedback.lesson,
     note: result === 'illegal' && fault ? naming.words.tell(fault) : feedback.text,
     bottom: page.bottom ?? naming.you ?? moves[0]?.side ?? match.position.turn,
     sowFrom: match.moves.length - moves.length,
     lit: tone === 'open',
-    marks: new Map([...eventMarks(naming, moves), ...(feedback.marks ?? [])]),
+    marks: allMarks(eventMarks(naming, moves), feedback.marks),
     press: tone === 'open' ? press : undefined,
   });
   return { screen, actions: buttonsOf(page, tried), aside, course, context, chooser, drill };

@@ -1,5 +1,4 @@
 import { GAME_IDS } from '../../games/games.ts';
-import { formatRules } from '../../rules/house-rules.ts';
 import { type SideId, sideFromId } from '../../rules/position.ts';
 import { dayAt, formatDay, type Zone } from '../../services/days.ts';
 import type { GamesPage } from '../../services/games/history.ts';
@@ -8,18 +7,21 @@ import type { Summary } from '../../services/games/summaries.ts';
 import type { Filter } from '../../store/tables/history.ts';
 import type { Contents, Import } from '../../store/tables/imports.ts';
 import { OPPONENTS, OUTCOMES, type Outcome } from '../../store/tables/stored-game.ts';
-import type { Tally, TallyLine } from '../../store/tables/tallies.ts';
+import type { TallyLine } from '../../store/tables/tallies.ts';
 import type { Words } from '../../words/words.ts';
 import { namingOf, opponentName, tellDate } from '../board/naming.ts';
 import { tellOutcome } from '../board/outcome.ts';
+import { type Picture, pictureOf } from '../board/picture.ts';
 import { tellRules } from '../board/rules.ts';
 import { playerPath } from '../explorer/parts.ts';
 import { type Choice, choice, type Fields, pathWith } from '../http/forms.ts';
+import { type RecordView, recordView } from './record.ts';
 import type { TrendView } from './trend.ts';
 
 declare module '../views.ts' {
   interface Views {
     'games/list': GamesView;
+    'games/delete': { readonly path: string };
   }
 }
 
@@ -36,7 +38,7 @@ export interface Entry {
   readonly occasion: string;
   readonly resumes: boolean;
   readonly hasMoves: boolean;
-  readonly hasDetails: boolean;
+  readonly picture: Picture;
   readonly rules: string;
   readonly marks: readonly string[];
 }
@@ -60,11 +62,7 @@ export interface GamesView {
   readonly newer: string | undefined;
   readonly older: string | undefined;
   readonly trend: TrendView | undefined;
-  readonly tallies: readonly (Tally & {
-    readonly game: string;
-    readonly rules: string;
-    readonly level: string;
-  })[];
+  readonly record: RecordView | undefined;
 }
 
 export function entryOf(words: Words, { stored, match, lastNumber }: Summary): Entry {
@@ -92,7 +90,7 @@ export function entryOf(words: Words, { stored, match, lastNumber }: Summary): E
     occasion: [stored.heading.event, date && tellDate(words, date)].filter(Boolean).join(' · '),
     resumes: status === 'playing' && !isRecord(stored),
     hasMoves: stored.moves !== '',
-    hasDetails: stored.opponent === 'human',
+    picture: pictureOf(match.game, match.position),
     rules: tellRules(words, match.setup.rules),
     marks: [
       ...(helped ? [t(`games.with-${hinted && undone ? 'both' : hinted ? 'hints' : 'undo'}`)] : []),
@@ -100,11 +98,6 @@ export function entryOf(words: Words, { stored, match, lastNumber }: Summary): E
     ],
   };
 }
-
-const inOrder = (a: TallyLine, b: TallyLine): number =>
-  GAME_IDS.indexOf(a.game) - GAME_IDS.indexOf(b.game) ||
-  formatRules(a.rules).localeCompare(formatRules(b.rules)) ||
-  OPPONENTS.indexOf(a.opponent) - OPPONENTS.indexOf(b.opponent);
 
 interface ListedImport extends Import {
   readonly own: number;
@@ -174,11 +167,6 @@ export function gamesView(
     newer: page > 1 ? link(page - 1) : undefined,
     older: more ? link(page + 1) : undefined,
     trend,
-    tallies: tallies.toSorted(inOrder).map((line) => ({
-      ...line,
-      game: t(`game.${line.game}`),
-      rules: tellRules(words, line.rules),
-      level: t(`opponent.${line.opponent}`),
-    })),
+    record: recordView(words, tallies),
   };
 }

@@ -1,7 +1,8 @@
 import type { Trend } from '../../services/reviews/trend.ts';
 import type { Words } from '../../words/words.ts';
 import { lessonLink } from '../course/addresses.ts';
-import type { Link } from '../http/forms.ts';
+import type { Item } from '../http/forms.ts';
+import { MISTAKES } from '../puzzles/mistake.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -12,8 +13,8 @@ declare module '../views.ts' {
 export interface TrendView {
   /** A bar for each game, the oldest first. */
   readonly bars: Trend['accuracies'];
-  readonly workOn: string | undefined;
-  readonly lesson: Link | undefined;
+  /** The lesson that most of the reviews named, and the way to the player's mistakes. */
+  readonly workOn: readonly Item[];
   readonly summary: string;
 }
 
@@ -35,18 +36,14 @@ export function trendView(
           now: mean(bars.slice(-half)),
           before: mean(bars.slice(-2 * half, -half)),
         });
-  const workOn =
-    commonest &&
-    t('trend.idea', {
-      idea: t(`coach.${commonest.idea}.name`),
-      advice: t(`coach.${commonest.idea}.advice`),
-      count: commonest.count,
-      games: bars.length,
-    });
-  return {
-    bars,
-    summary,
-    workOn,
-    lesson: commonest && lessonLink(words, commonest.game, commonest.idea),
+  const mistakes: Item = { icon: 'repeat', label: t('mistakes.title'), path: MISTAKES };
+  if (!commonest) return { bars, summary, workOn: [] };
+  const { game, idea, count } = commonest;
+  const lesson: Item = {
+    icon: 'lightbulb',
+    label: t('trend.work-on', { idea: t(`coach.${idea}.name`) }),
+    detail: t('trend.idea', { count, games: bars.length }),
+    path: lessonLink(words, game, idea)?.path ?? MISTAKES,
   };
+  return { bars, summary, workOn: [lesson, mistakes] };
 }

@@ -16,6 +16,7 @@ export const ASSETS = {
   'app.js': 'public/app.ts',
   'import.js': 'public/import.ts',
   'htmx.js': 'node_modules/htmx.org/dist/htmx.min.js',
+  'animals.svg': 'public/animals.svg',
   'icon.svg': 'public/icon.svg',
   'icon-192.png': 'public/icon-192.png',
   'icon-512.png': 'public/icon-512.png',

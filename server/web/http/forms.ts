@@ -1,11 +1,13 @@
 import { GAMES } from '../../games/games.ts';
 import type { Game, GameId } from '../../rules/game.ts';
 import type { Words } from '../../words/words.ts';
+import type { Icon } from './icons.ts';
 
 declare module '../views.ts' {
   interface Views {
     'parts/action': { readonly action: Action };
     'parts/choice': { readonly choice: Choice };
+    'parts/item': { readonly item: Item };
     'parts/hidden': { readonly fields: Fields };
     'parts/panel-head': { readonly panel: string; readonly heading: string };
     'parts/tabs': { readonly label: string; readonly tabs: readonly Tab[] };
@@ -26,6 +28,8 @@ export interface Action {
   /** Its page takes this one's place in the history, where there is JavaScript, so Back cannot return. */
   readonly replaces?: boolean;
   readonly classes?: string;
+  /** Stands before the label. With the class `step`, the label is only spoken. */
+  readonly icon?: Icon;
   /** Shown in place of the label, which is then only spoken. */
   readonly glyph?: string;
   /** The key that presses it, as `KeyboardEvent.key` in lower case. */
@@ -47,6 +51,14 @@ export interface Choice {
 export interface Link {
   readonly label: string;
   readonly path: string;
+}
+
+/** A row of a list, which leads somewhere. */
+export interface Item extends Link {
+  readonly id?: string;
+  readonly icon: Icon;
+  readonly detail?: string;
+  readonly done?: boolean;
 }
 
 export interface Tab extends Link {

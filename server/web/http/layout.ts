@@ -4,6 +4,7 @@ import { OPTIONS, type Options } from '../../store/tables/preferences.ts';
 import type { Languages } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
 import { type Choice, choice, pathWith, type Tab } from './forms.ts';
+import type { Icon } from './icons.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -29,6 +30,19 @@ const SECTIONS = {
 } satisfies Record<string, (game?: Game) => string>;
 type Section = keyof typeof SECTIONS;
 const LESSER: readonly Section[] = ['help', 'you'];
+/** On a phone, these are along the bottom of a page that scrolls. */
+const TABS: readonly Section[] = ['play', 'puzzles', 'learn', 'games'];
+const SECTION_ICONS: Record<Section, Icon> = {
+  play: 'play',
+  puzzles: 'puzzle',
+  learn: 'graduation-cap',
+  analyse: 'search',
+  games: 'trophy',
+  help: 'circle-help',
+  you: 'user',
+};
+
+type Entry = Tab & { readonly icon: Icon };
 
 /** What a page tells the layout about itself. */
 export interface Frame {
@@ -49,8 +63,9 @@ export interface LayoutView extends Frame {
   readonly description: string;
   readonly language: string;
   readonly options: Options;
-  readonly menu: readonly Tab[];
-  readonly lesserMenu: readonly Tab[];
+  readonly menu: readonly Entry[];
+  readonly lesserMenu: readonly Entry[];
+  readonly tabs: readonly Entry[];
   readonly choices: readonly Choice[];
   readonly languages: readonly {
     readonly id: string;
@@ -79,7 +94,8 @@ export function layoutView(
       section === 'learn' && frame.section !== 'learn' ? (course ?? frame.game) : frame.game;
     return id && gameById(id);
   };
-  const tab = (section: Section): Tab => ({
+  const tab = (section: Section): Entry => ({
+    icon: SECTION_ICONS[section],
     label: t(`menu.${section}`),
     path: SECTIONS[section](gameFor(section)),
     current: section === frame.section,
@@ -91,6 +107,7 @@ export function layoutView(
     options,
     menu: sections.filter((section) => !LESSER.includes(section)).map(tab),
     lesserMenu: LESSER.map(tab),
+    tabs: frame.screen ? [] : TABS.map(tab),
     choices: (Object.keys(OPTIONS) as (keyof Options)[]).map((name) =>
       choice(name, t(`option.${name}`), options[name], OPTIONS[name], (value) =>
         t(`option.${value}`),

@@ -2,18 +2,25 @@ import type { Readable } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { GameId } from '../../rules/game.ts';
 import { preferencesOf } from '../../services/players/visitor.ts';
-import type { Words } from '../../words/words.ts';
+import { escapeHtml, type Words } from '../../words/words.ts';
 import type { Views } from '../views.ts';
 import type { AssetName } from './assets.ts';
 import { type Fields, pathWith } from './forms.ts';
+import { icon } from './icons.ts';
 import { askedLanguage } from './language.ts';
 import { type Frame, layoutView } from './layout.ts';
+
+/** Text as HTML, in which no score can break across lines. */
+const prose = (text: string): string =>
+  escapeHtml(text).replace(/\d{1,3}–\d{1,3}/g, '<span class="score">$&</span>');
 
 /** What every template has beside its own model. */
 export interface Context extends Pick<Words, 't' | 'html'> {
   /** The address of a path within the site. */
   href(path: string): string;
   asset(name: AssetName): string;
+  readonly icon: typeof icon;
+  readonly prose: typeof prose;
   /** The fields that a GET form must send to keep what `href` keeps. */
   readonly carried: Fields;
   /** The address of the QR code that opens a path, unless that is too long for one. */
@@ -45,7 +52,7 @@ function contextOf(request: FastifyRequest, game: GameId | undefined): Context {
   const carried = { lang: askedLanguage(request) };
   const href = hrefFor(request);
   return {
-    ...{ t, html, href, asset: request.server.asset, carried },
+    ...{ t, html, href, asset: request.server.asset, icon, prose, carried },
     qrImage: (path) =>
       path.length <= LONGEST_QR_PATH ? href(pathWith('/qr.svg', { path })) : undefined,
     onlyHere: LOOPBACK.test(request.hostname),

@@ -16,7 +16,7 @@ export async function addTemplates(app: FastifyInstance): Promise<void> {
     rmWhitespace: true,
     autoFilter: true,
     filterFunction: printable,
-    functionHeader: 'const { t, html, href, asset } = it;',
+    functionHeader: 'const { t, html, href, asset, icon, prose } = it;',
   });
   await app.register(view, { engine: { eta }, root: packagePath('views'), production: true });
 }

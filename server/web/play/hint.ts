@@ -4,10 +4,12 @@ import { goesAgain } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
 import { slotOf } from '../../rules/position.ts';
 import type { Hint } from '../../store/tables/stored-game.ts';
+import { allMarks } from '../board/board.ts';
 import type { Naming } from '../board/naming.ts';
 import { paragraph, tellLine, tellLongTurn } from '../board/note.ts';
-import { stakeMarks, tellMerit } from '../board/reasons.ts';
+import { tellMerit } from '../board/reasons.ts';
 import type { ScreenOptions } from '../board/screen.ts';
+import { reasonMarks } from '../board/threats.ts';
 import { bestMark, tellBest, tellValues, valueMarks } from '../board/values.ts';
 import { lessonLink } from '../course/addresses.ts';
 
@@ -43,8 +45,9 @@ export function hintView(
     return { note: paragraph(words.t('hint.look', { advice }), cost), lesson };
   }
   if (!hint.full) {
-    const marks = new Map(reason?.idea ? stakeMarks(naming, reason) : []);
-    marks.set(slotOf(position, position.turn, hint.line[0]), bestMark(words));
+    const marks = allMarks(reason && reasonMarks(naming, match, reason), [
+      [slotOf(position, position.turn, hint.line[0]), bestMark(words)],
+    ]);
     return { note: paragraph(tellReason(naming, match, hint, reason), cost), marks, lesson };
   }
   return {

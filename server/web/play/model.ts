@@ -3,7 +3,7 @@ import { shorten } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import { moveNumbers } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
-import { other, SIDE_IDS, slotOf } from '../../rules/position.ts';
+import { other, SIDE_IDS, seedsInPlay, slotOf } from '../../rules/position.ts';
 import { hasToKeep, type Series } from '../../services/games/history.ts';
 import {
   endsAsWritten,
@@ -32,7 +32,7 @@ import { pitButtons } from '../board/pit-buttons.ts';
 import { eventMarks } from '../board/replay.ts';
 import { tellRules } from '../board/rules.ts';
 import { type ScreenOptions, type ScreenView, screenView } from '../board/screen.ts';
-import { pathWith } from '../http/forms.ts';
+import { type Item, pathWith } from '../http/forms.ts';
 import { type AgreementView, agreementView } from './agreement.ts';
 import { rulesPath, tellHeading } from './heading.ts';
 import { hintView } from './hint.ts';
@@ -60,6 +60,8 @@ export interface PlayContext {
   readonly preview: boolean;
   /** The player has yet to finish a game of this kind. It is asked only early in a game. */
   isNew(): boolean;
+  /** The first thing that there is to do today. It is asked only once the game is over. */
+  offer(): Item | undefined;
   /** What a record says after the last move. */
   readonly comment: string;
   /** Aualé could not open its usual export. */
@@ -82,6 +84,8 @@ export interface PlayView {
   readonly against: string;
   /** Its names, event and date can be corrected. */
   readonly hasDetails: boolean;
+  /** It is under Games, and so can be deleted. */
+  readonly listed: boolean;
   readonly tally: Tally;
   readonly tallyText: string;
   readonly rung: number | null;
@@ -117,6 +121,10 @@ function moveLines({ game, moves }: Match): MoveLine[] {
   return lines;
 }
 
+/** The rows are empty, so the result can lie over them. */
+const isBare = ({ game, position }: Match): boolean =>
+  !game.storesAlong && seedsInPlay(position) === 0;
+
 const isEmpty = ({ wins, losses, draws }: Tally): boolean => wins + losses + draws === 0;
 
 /** The calculator, set to the fullest pit that can be played now. */
@@ -146,7 +154,7 @@ function welcome(
   return {
     note: paragraph(
       isNew && match.moves.length === 0 && t('play.goal'),
-      context.series && tellTally(naming, stored, context),
+      context.series && t('result.sentence', { result: tellTally(naming, stored, context) }),
       t('play.pick'),
       climbAtStake(stored, context.rung) && t('play.ladder'),
       context.preview && t('play.hold'),
@@ -214,7 +222,7 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
   const occasion = tellOccasion(words, stored);
   const opponent = opponentName(words, stored);
   const undone = stored.notice.some(({ code }) => code === 'notice.undone');
-  const ending = result === undefined ? undefined : resultView(words, game, result, context.rung);
+  const ending = result === undefined ? undefined : resultView(naming, game, result, context);
   const comment = withoutCommands(context.comment);
   // At a slip, the last comment is the rest of the record, and the note needs the room.
   const slipped = stored.notice.some(({ code }) => code === 'record.slip');
@@ -222,7 +230,8 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
 
   const screen = screenView(naming, match, {
     // Nobody here won a game that was imported whole.
-    classes: result && `over ${record ? '' : stored.outcome}`,
+    classes: result && paragraph('over', !record && stored.outcome, isBare(match) && 'bare'),
+    advice: Boolean(hint),
     headline: result ? t('play.over') : tellTurn(naming, position),
     thinking: stored.opponent === 'human' ? undefined : t('play.thinking', { name: opponent }),
     lead: context.refusal && tell(context.refusal),
@@ -270,6 +279,7 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
     version,
     against: tellHeading(words, stored),
     hasDetails: stored.opponent === 'human',
+    listed: stored.listed,
     tally: context.tally,
     tallyText: tellTally(naming, stored, context),
     rung: stored.rung,

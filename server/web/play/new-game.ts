@@ -1,32 +1,39 @@
-import { rungOfLevel } from '../../engine/levels/ladder.ts';
-import { GAMES } from '../../games/games.ts';
-import type { Game, GameId } from '../../rules/game.ts';
-import { HOUSE_RULES } from '../../rules/house-rules.ts';
+import type { Game } from '../../rules/game.ts';
+import { type AskedRules, forEachRule, HOUSE_RULES } from '../../rules/house-rules.ts';
 import { SIDE_IDS, SIDES } from '../../rules/position.ts';
 import { hasToKeep } from '../../services/games/history.ts';
 import { isBetweenFriends } from '../../services/games/saved-game.ts';
 import { preferencesOf, type Visitor } from '../../services/players/visitor.ts';
 import type { Services } from '../../services/services.ts';
 import type { GameChoices } from '../../store/tables/preferences.ts';
-import { OPPONENTS, type StoredGame } from '../../store/tables/stored-game.ts';
+import type { Opponent, StoredGame } from '../../store/tables/stored-game.ts';
 import type { Words } from '../../words/words.ts';
+import { type Animal, animalAt, animalOf } from '../board/animals.ts';
 import { namingOf } from '../board/naming.ts';
 import { ruleChoices } from '../board/rules.ts';
 import { type Choice, choice } from '../http/forms.ts';
+import { cardOf, type GameCard } from './gallery.ts';
 import { seedsOf } from './heading.ts';
+import { ladderPath } from './ladder.ts';
 import type { PlayView } from './model.ts';
 
 declare module '../views.ts' {
   interface Views {
-    'play/page': PlayView & { readonly picks: readonly Pick[] };
-    /** `rung` is 0 if this game cannot have moved the player. */
-    'play/fragment': PlayView & {
-      readonly ladder: { readonly game: GameId; readonly rung: number };
-    };
-    'play/new-game': { readonly picks: readonly Pick[] };
-    'parts/small-board': { readonly game: Game };
+    'play/page': PlayView & { readonly newGame: NewGameView };
+    'play/new': { readonly newGame: NewGameView };
+    'play/new-game': { readonly newGame: NewGameView };
+    /** It has `ownRung` if this game may have moved the player. */
+    'play/fragment': PlayView & { readonly ownRung: OwnRung | undefined };
+    'play/rung': { readonly rung: OwnRung; readonly swaps?: boolean };
   }
 }
+
+interface OwnRung {
+  readonly number: number;
+  readonly animal: Animal;
+}
+
+export const ownRung = (number: number): OwnRung => ({ number, animal: animalAt(number) });
 
 /** Two people whose names and score the next game can keep. */
 interface Friends {
@@ -37,15 +44,17 @@ interface Friends {
   readonly names: readonly string[];
 }
 
-/** One game in the picker, with the settings that it would start with. */
-export interface Pick {
+/** A game, with the settings that it would start with. */
+interface NewGameView {
   readonly game: Game;
-  readonly chosen: boolean;
-  /** The player has a game of this kind to go back to. */
-  readonly unfinished: boolean;
-  readonly opponent: Choice;
-  /** Under each opponent's name, where it or the player stands on the ladder. */
-  readonly rungs: Readonly<Record<string, string | undefined>>;
+  readonly card: GameCard;
+  readonly opponents: readonly {
+    readonly value: Opponent;
+    readonly chosen: boolean;
+    readonly animal: Animal | undefined;
+  }[];
+  readonly rung: OwnRung;
+  readonly ladder: string;
   /** Absent where the game has one count. */
   readonly seeds: Choice | undefined;
   readonly first: Choice;
@@ -65,53 +74,51 @@ function choicesOf(stored: StoredGame): GameChoices | undefined {
   return { opponent, seeds: seedsOf(stored), first, ...setup.rules };
 }
 
-/** The game on the board has its own settings, and each other kind the player's saved ones. */
-export function picksFor(
+/** The levels from the gentlest, and then the other ways to play. */
+const IN_ORDER: readonly Opponent[] = ['easy', 'medium', 'hard', 'expert', 'ladder', 'human'];
+
+/** The game that is `shown` on the board has its own settings. Otherwise they are the saved ones, but for rules that are `asked` for. */
+export function newGameView(
   language: Words,
-  services: Services,
+  { games, history }: Services,
   visitor: Visitor,
-  shown: StoredGame,
-): Pick[] {
-  const usual = shown.opponent === 'ladder' ? 'ladder' : 'medium';
-  return GAMES.map((game) => {
-    const words = language.at(game);
-    const { t } = words;
-    const chosen = game === shown.setup.game;
-    const choices = (chosen && choicesOf(shown)) || (preferencesOf(visitor).games[game.id] ?? {});
-    const { opponent = usual, seeds = game.defaultSeeds, first = 'south' } = choices;
-    const latest = services.games.latest(visitor, game.id);
-    const last = [shown, latest].find((each) => each && isBetweenFriends(each));
-    const carries = last && (last === shown || hasToKeep(last, services.history.series(last)));
-    return {
-      game,
-      chosen,
-      unfinished: Boolean(latest && latest.id !== shown.id && (latest.listed || latest.series)),
-      opponent: choice('opponent', t('new.opponent'), opponent, OPPONENTS, (each) =>
-        t(`opponent.${each}`),
-      ),
-      rungs: Object.fromEntries(
-        OPPONENTS.map((each) => {
-          const rung =
-            each === 'ladder' ? services.history.rung(visitor, game.id) : rungOfLevel(game, each);
-          return [
-            each,
-            rung ? t(each === 'ladder' ? 'name.rung' : 'new.level-rung', { rung }) : undefined,
-          ];
-        }),
-      ),
-      seeds:
-        game.seedChoices.length > 1
-          ? choice('seeds', t('new.seeds'), seeds, game.seedChoices, String)
-          : undefined,
-      first: choice('first', t('new.first'), first, SIDE_IDS, (side) => t(`new.first-${side}`)),
-      players: SIDES.map((side) => t('name.player', { number: side + 1 })),
-      friends: carries
-        ? { after: last.id, shown: last === shown, names: namingOf(words, last).names }
+  game: Game,
+  { shown, asked = {} }: { readonly shown?: StoredGame; readonly asked?: AskedRules },
+): NewGameView {
+  const words = language.at(game);
+  const { t } = words;
+  const inHand = shown ?? games.latest(visitor);
+  const usual = inHand?.opponent === 'ladder' ? 'ladder' : 'medium';
+  const saved = (shown && choicesOf(shown)) ?? preferencesOf(visitor).games[game.id];
+  const rules = forEachRule((field) => asked[field] ?? saved?.[field]);
+  const { opponent = usual, seeds = game.defaultSeeds, first = 'south' } = saved ?? {};
+  const last = [inHand, games.latest(visitor, game.id)].find(
+    (each) => each && isBetweenFriends(each),
+  );
+  const carries = last && (last === shown || hasToKeep(last, history.series(last)));
+  const card = cardOf(words, game, rules);
+  return {
+    game,
+    card,
+    opponents: IN_ORDER.map((value) => ({
+      value,
+      chosen: value === opponent,
+      animal: animalOf(game, { opponent: value, rung: null }),
+    })),
+    rung: ownRung(history.rung(visitor, game.id)),
+    ladder: ladderPath(game),
+    seeds:
+      game.seedChoices.length > 1
+        ? choice('seeds', t('new.seeds'), seeds, game.seedChoices, String)
         : undefined,
-      houseRules: ruleChoices(words, game.houseRules, choices),
-      unusual: game.houseRules.some(
-        (field) => choices[field] && choices[field] !== HOUSE_RULES[field][0],
-      ),
-    };
-  });
+    first: choice('first', t('new.first'), first, SIDE_IDS, (side) => t(`new.first-${side}`)),
+    players: SIDES.map((side) => t('name.player', { number: side + 1 })),
+    friends: carries
+      ? { after: last.id, shown: last === shown, names: namingOf(words, last).names }
+      : undefined,
+    houseRules: ruleChoices(words, game.houseRules, rules),
+    unusual: game.houseRules.some(
+      (field) => rules[field] && rules[field] !== HOUSE_RULES[field][0],
+    ),
+  };
 }

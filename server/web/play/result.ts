@@ -6,20 +6,33 @@ import { allRules } from '../../rules/setup.ts';
 import {
   endsAsWritten,
   isBetweenFriends,
+  isRecord,
   type SavedGame,
 } from '../../services/games/saved-game.ts';
 import { climbs, wasHelped } from '../../services/ladder/steps.ts';
 import type { Outcome, StoredGame } from '../../store/tables/stored-game.ts';
 import type { Words } from '../../words/words.ts';
-import type { Action, Fields } from '../http/forms.ts';
+import type { Animal } from '../board/animals.ts';
+import type { Naming } from '../board/naming.ts';
+import type { Action, Fields, Item } from '../http/forms.ts';
 import { seedsOf } from './heading.ts';
+import { type Climb, climbOf } from './ladder.ts';
+
+declare module '../views.ts' {
+  interface Views {
+    'play/result': { readonly result: ResultView; readonly tallyText: string };
+  }
+}
 
 /** The end of a game: the result, a kind word, and one next step before the other. */
 export interface ResultView {
   readonly outcome: Outcome;
   readonly headline: string;
   readonly remark: string;
+  readonly animal: Animal | undefined;
+  readonly climb: Climb | undefined;
   readonly actions: readonly Action[];
+  readonly offer: Item | undefined;
 }
 
 /** The fields of `POST /games` that start a game from where a match stands. */
@@ -30,7 +43,7 @@ export const playOnFields = ({ game, setup, position }: Match): Fields => ({
 });
 
 /** The fields that start the same game afresh, and save no setting. Two friends take turns to start. */
-function rematchOf(stored: StoredGame): Fields {
+export function rematchOf(stored: StoredGame): Fields {
   const { id, setup, origin, opponent, seat } = stored;
   const friends = isBetweenFriends(stored);
   const { game, rules, start } = setup;
@@ -67,10 +80,10 @@ function remarkOn({ t }: Words, game: StoredGame, rung: number): string {
 
 /** `rung` is where the player stands now. */
 export function resultView(
-  words: Words,
+  { words, animal }: Naming,
   game: SavedGame,
   headline: string,
-  rung: number,
+  { rung, offer }: { readonly rung: number; offer(): Item | undefined },
 ): ResultView {
   const { t } = words;
   const { stored } = game;
@@ -83,6 +96,7 @@ export function resultView(
     : { id: 'again', label, path: '/games', post: rematchOf(stored) };
   const review: Action = {
     id: 'review',
+    icon: 'chart-line',
     label: t('play.review'),
     path: `/games/${stored.id}/review`,
     post: {},
@@ -91,6 +105,10 @@ export function resultView(
     outcome: stored.outcome,
     headline,
     remark: remarkOn(words, stored, rung),
+    animal,
+    climb:
+      stored.climbed === 0 ? undefined : climbOf(words, stored.setup.game, rung, stored.climbed),
+    offer: isRecord(stored) ? undefined : offer(),
     actions: [{ ...again, classes: 'primary' }, ...(stored.moves ? [review] : [])],
   };
 }

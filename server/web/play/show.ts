@@ -3,9 +3,10 @@ import { needsPlainExport } from '../../records/plain.ts';
 import { nodeAt } from '../../rules/tree.ts';
 import { isRecord, type SavedGame } from '../../services/games/saved-game.ts';
 import { preferencesOf } from '../../services/players/visitor.ts';
+import { todayOf } from '../course/today.ts';
 import { seeOther, showFragment, showPage, wantsFragment } from '../http/render.ts';
 import { type PlayContext, playView } from './model.ts';
-import { picksFor } from './new-game.ts';
+import { newGameView, ownRung } from './new-game.ts';
 
 type Showing = Pick<PlayContext, 'sowFrom' | 'refusal'>;
 
@@ -32,6 +33,8 @@ export function showGame(
     tally: history.tally(stored),
     rung,
     isNew: () => history.isNewTo(stored),
+    offer: () =>
+      todayOf(words.at(id), server.services, visitor, stored.setup.game).find(({ done }) => !done),
     series: history.series(stored),
     preview: preferencesOf(visitor).preview === 'on',
     comment: (tree && nodeAt(tree, stored.moves)?.comment) ?? '',
@@ -39,11 +42,13 @@ export function showGame(
     ...showing,
   });
   if (!wantsFragment(request)) {
-    const picks = picksFor(words, server.services, visitor, stored);
+    const newGame = newGameView(words, server.services, visitor, stored.setup.game, {
+      shown: stored,
+    });
     return showPage(
       reply,
       'play/page',
-      { ...model, picks },
+      { ...model, newGame },
       {
         title: words.t(`game.${id}`),
         section: isRecord(stored) ? 'games' : 'play',
@@ -52,7 +57,12 @@ export function showGame(
       },
     );
   }
-  return showFragment(reply, 'play/fragment', { ...model, ladder: { game: id, rung } }, id);
+  return showFragment(
+    reply,
+    'play/fragment',
+    { ...model, ownRung: rung ? ownRung(rung) : undefined },
+    id,
+  );
 }
 
 /** The answer to a POST that worked: the board for htmx, or else the way to the game's page. */

@@ -3,6 +3,7 @@ import type { Value } from '../../engine/search/solver.ts';
 
 /** Of the drawing, which is stretched to whatever room it has. */
 const SIZE = 100;
+const AXIS = SIZE / 2;
 const MOST_BUTTONS = 150;
 const DOTTED: readonly Mark[] = ['inaccuracy', 'mistake', 'blunder'];
 
@@ -12,11 +13,15 @@ export interface GraphPoint extends Value {
 }
 
 export interface GraphView {
-  readonly area: string;
+  /** The areas between the line and the axis, where the near side is ahead and where it is behind. */
+  readonly ahead: string;
+  readonly behind: string;
   readonly proven: string;
   readonly estimated: string;
   readonly dots: readonly { readonly path: string; readonly grade: Mark }[];
   readonly cursor: string;
+  /** Where the line is after so many moves, in hundredths of the drawing. */
+  pointAt(index: number): { readonly x: number; readonly y: number };
   /** The number of moves that each strip of the graph leads to, from the left. */
   readonly strips: readonly number[];
 }
@@ -27,10 +32,9 @@ export function graphView(points: readonly (GraphPoint | undefined)[], at: numbe
   const range = 2 * Math.ceil(widest / 2);
   const round = (value: number): number => Math.round(10 * value) / 10;
   const xOf = (index: number): number => round((SIZE * (index + 0.5)) / points.length);
+  const yOf = (margin: number): number => round(AXIS - (0.4 * SIZE * margin) / range);
   const placed = points.flatMap((point, index) =>
-    point
-      ? { ...point, x: xOf(index), y: round(SIZE / 2 - (0.45 * SIZE * point.margin) / range) }
-      : [],
+    point ? { ...point, x: xOf(index), y: yOf(point.margin) } : [],
   );
   const line = (proven: boolean): string =>
     placed
@@ -40,11 +44,19 @@ export function graphView(points: readonly (GraphPoint | undefined)[], at: numbe
       )
       .join('');
   const strips = Math.min(points.length, MOST_BUTTONS);
+  const area = (clamp: (a: number, b: number) => number): string => {
+    const edge = placed.flatMap(({ x, y }, index) => {
+      const before = placed[index - 1];
+      const crosses = before && (before.y - AXIS) * (y - AXIS) < 0;
+      const crossing = crosses && before.x + ((x - before.x) * (AXIS - before.y)) / (y - before.y);
+      return [...(crossing ? [`L${round(crossing)} ${AXIS}`] : []), `L${x} ${clamp(y, AXIS)}`];
+    });
+    return placed.length > 0 ? `M${placed[0].x} ${AXIS}${edge.join('')}V${AXIS}Z` : '';
+  };
   return {
-    area:
-      placed.length > 0
-        ? `M${placed[0].x} ${SIZE / 2}${placed.map(({ x, y }) => `L${x} ${y}`).join('')}V${SIZE / 2}Z`
-        : '',
+    ahead: area(Math.min),
+    behind: area(Math.max),
+    pointAt: (index) => ({ x: xOf(index), y: yOf(points[index]?.margin ?? 0) }),
     proven: line(true),
     estimated: line(false),
     dots: placed.flatMap(({ x, y, grade }) =>

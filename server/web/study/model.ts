@@ -22,11 +22,18 @@ import { playOnFields } from '../play/result.ts';
 import type { CommentForm } from './comment.ts';
 import { type EngineView, engineView } from './engine-line.ts';
 import type { SideTab } from './explorer-tabs.ts';
-import type { GuidedReview } from './guided-review.ts';
+import type { GuidedReview, Look } from './guided-review.ts';
 import { type ListItem, moveList } from './move-list.ts';
 import type { ReviewView } from './review.ts';
 import { stepsAt } from './steps.ts';
-import { analysisLink, fieldsAt, linkTo, type StudyBoard } from './study-board.ts';
+import {
+  analysisLink,
+  fieldsAt,
+  type Jump,
+  jumpOf,
+  linkTo,
+  type StudyBoard,
+} from './study-board.ts';
 
 declare module '../views.ts' {
   interface Views {
@@ -34,7 +41,9 @@ declare module '../views.ts' {
     'study/panels': StudyView;
     'study/moves': StudyView;
     'study/review': StudyView;
-    'study/graph': { readonly review: ReviewView; readonly jump: StudyView['jump'] };
+    'study/graph': { readonly review: ReviewView; readonly jump: Jump };
+    'study/look': { readonly look: Look };
+    'study/extras': StudyView & { readonly inPanel: boolean };
   }
 }
 
@@ -66,6 +75,10 @@ export interface StudyParts {
   readonly comment?: CommentForm;
   /** Deletes the side line from here, once it is confirmed. */
   readonly remove?: Action;
+  /** The page on which a saved game is shared. */
+  readonly sharePage?: string;
+  /** Where the whole game is deleted, if it is listed. */
+  readonly deleting?: { readonly path: string; readonly version: number };
   /** The people that the game names. */
   readonly players?: readonly Link[];
 }
@@ -77,8 +90,7 @@ interface StudyView extends StudyParts {
   readonly more: readonly Action[];
   readonly rules: string;
   readonly steps: readonly Action[];
-  /** The form that a move in the list, or a point of the graph, is sent with. */
-  readonly jump: { readonly path: string; readonly fields: Fields };
+  readonly jump: Jump;
   readonly items: readonly ListItem[];
   readonly engine: EngineView | undefined;
   /** What the page is waiting for, by a name for each. */
@@ -87,7 +99,8 @@ interface StudyView extends StudyParts {
     readonly path: string;
     readonly trigger: string;
   }[];
-  readonly share: string;
+  /** The link to the position, for anyone. */
+  readonly position: string;
   readonly playOn: { readonly fields: Fields; readonly choices: readonly Choice[] } | undefined;
 }
 
@@ -120,16 +133,12 @@ function screenOf(board: StudyBoard, page: StudyPage, parts: StudyParts): Screen
   const shown = moves.slice(-Math.max(1, board.sow));
   const { comment } = nodeAt(study.tree, parts.comment?.about ?? cursor.path) as Tree;
   const said = withoutCommands(comment);
-  const turn = guide?.headline ?? tellTurn(naming, position);
+  const turn = guide ?? tellTurn(naming, position);
   return screenView(naming, match, {
-    classes: paragraph(
-      'study',
-      note?.grade,
-      guide && `guided ${guide.step}`,
-      note?.form && 'asking',
-    ),
+    classes: paragraph('study', note?.grade, guide && 'guided', note?.form && 'asking'),
     data: page.data,
     form: note?.form ?? page.form ?? { method: 'get', path: board.page, fields: fieldsAt(board) },
+    advice: Boolean(note?.text),
     idea: note?.idea,
     lesson: note?.lesson,
     headline: result ?? t('study.headline', { number: nextMoveNumber(match), turn }),
@@ -171,7 +180,6 @@ export function studyView(board: StudyBoard, page: StudyPage, parts: StudyParts)
   // The review's buttons take the place of the page's, which move to the More panel.
   const [underNote, displaced] = note?.actions.length ? [note.actions, actions] : [actions, []];
   const editor = analysisLink({ ...study.setup, start: match.position }, '', { edit: 'on' });
-  const { at: _, ...jumpFields } = fieldsAt(board);
   return {
     ...parts,
     screen: screenOf(board, page, parts),
@@ -181,20 +189,21 @@ export function studyView(board: StudyBoard, page: StudyPage, parts: StudyParts)
       ...displaced,
       {
         id: 'flip',
+        icon: 'repeat',
         label: t('play.flip'),
         path: linkTo(board, { flip: !cursor.flip }),
         swaps: true,
       },
-      { id: 'edit', label: t('study.edit'), path: editor },
+      { id: 'edit', icon: 'pencil', label: t('study.edit'), path: editor },
       ...more,
     ],
     rules: tellRules(naming.words, study.setup.rules),
     steps: stepsAt(board, nodeAt(study.tree, cursor.path) as Tree, Boolean(askEngine)),
-    jump: { path: board.page, fields: jumpFields },
+    jump: jumpOf(board),
     items: moveList(board, grades),
     engine: askEngine ? undefined : engineView(board),
     waits: waitsOf(board, page, poll),
-    share: analysisLink(study.setup, cursor.path),
+    position: analysisLink(study.setup, cursor.path),
     playOn: playOn(board, page),
   };
 }

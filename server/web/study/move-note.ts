@@ -2,20 +2,20 @@ import type { Mark } from '../../coach/findings.ts';
 import { isFault } from '../../coach/grades.ts';
 import type { IdeaId } from '../../coach/ideas/index.ts';
 import { type Moment, momentAt } from '../../coach/moments.ts';
-import { storyOf } from '../../coach/story.ts';
+import { parseLetter } from '../../rules/notation.ts';
 import { slotOf } from '../../rules/position.ts';
 import type { Reviewed } from '../../services/reviews/reviews.ts';
-import type { Marks } from '../board/board.ts';
-import { stakeMarks, tellFault } from '../board/reasons.ts';
+import { allMarks, type Marks } from '../board/board.ts';
+import { tellFault } from '../board/reasons.ts';
 import type { BoardForm } from '../board/screen.ts';
+import { reasonMarks } from '../board/threats.ts';
 import { bestMark, playedMark } from '../board/values.ts';
 import { lessonLink } from '../course/addresses.ts';
 import { type Action, type Link, pathWith } from '../http/forms.ts';
-import { retryPrompt } from './retry.ts';
-import { tellStory } from './story.ts';
+import { closingPath, linesOf, retryPrompt } from './retry.ts';
 import { fieldsAt, linkTo, type StudyBoard } from './study-board.ts';
 
-/** What the review says of one move, or of the game. */
+/** What the review says of one move. */
 export interface MoveNote {
   readonly grade?: Mark;
   readonly idea?: IdeaId | null;
@@ -33,30 +33,17 @@ export const momentLink = (board: StudyBoard, ply: number, answer = false): stri
   linkTo(board, { path: board.study.line.slice(0, ply), lines: [], why: ply, answer });
 
 /** On to the first key moment after a move. After the last, the review is over. */
-function next(board: StudyBoard, { moments }: Reviewed, after: number): Action {
+export function nextMoment(
+  board: StudyBoard,
+  { moments, stored }: Reviewed,
+  after: number,
+): Action {
   const { t } = board.naming.words;
   const moment = moments.find(({ ply }) => ply > after);
   return moment
     ? { id: 'next', label: t('review.next'), path: momentLink(board, moment.ply), swaps: true }
-    : { id: 'done', label: t('review.done'), path: '/games#trend' };
+    : { id: 'done', label: t('review.done'), path: closingPath(stored) };
 }
-
-/** The lesson on the story's idea, which ends with the moment that it came up in. */
-function lessonToWorkOn({ naming }: StudyBoard, findings: Reviewed): Link | undefined {
-  const { workOn } = storyOf(findings);
-  return lessonLink(
-    naming.words,
-    findings.match.game,
-    workOn?.idea,
-    workOn && { id: findings.stored.id, ply: workOn.ply },
-  );
-}
-
-export const storyNote = (board: StudyBoard, findings: Reviewed): MoveNote => ({
-  text: tellStory(board.naming, findings),
-  lesson: lessonToWorkOn(board, findings),
-  actions: [{ ...next(board, findings, -1), classes: 'primary' }],
-});
 
 /** A key moment asks for a better move before it shows one. */
 function question(board: StudyBoard, findings: Reviewed, { ply }: Moment): Omit<MoveNote, 'lead'> {
@@ -76,7 +63,7 @@ function question(board: StudyBoard, findings: Reviewed, { ply }: Moment): Omit<
         path: momentLink(board, ply, true),
         swaps: true,
       },
-      next(board, findings, ply),
+      nextMoment(board, findings, ply),
     ],
   };
 }
@@ -86,18 +73,15 @@ function answer(board: StudyBoard, findings: Reviewed, moment: Moment): Omit<Mov
   const { words } = naming;
   const { ply, judged, reason } = moment;
   const { pit, side, before } = findings.match.moves[ply];
-  const [played, better] = [reason.played, reason.better].map(
-    (line) => study.line.slice(0, ply) + line,
-  );
-  // One button plays the line where the idea pays, and then the other.
-  const [first, second] = reason.whose === 'own' ? [better, played] : [played, better];
+  const [first, second] = linesOf(reason).map((line) => study.line.slice(0, ply) + line);
   const line = cursor.path === first && cursor.why === ply ? second : first;
   const show: Action = {
     id: 'show-why',
+    icon: 'play',
     label:
       line === first && cursor.path !== second
         ? words.t('study.show-why')
-        : words.t('review.compare', { pit: line === played ? pit : judged.bestPit }),
+        : words.t('review.compare', { pit: parseLetter(line[ply]).pit }),
     path: linkTo(
       board,
       { path: line, lines: [line], why: ply, answer: true },
@@ -110,12 +94,11 @@ function answer(board: StudyBoard, findings: Reviewed, moment: Moment): Omit<Mov
     label: words.t('study.retry'),
     path: pathWith(`/games/${findings.stored.id}/retry`, { ply, flip: fieldsAt(board).flip }),
   };
-  const onward = cursor.why === ply ? next(board, findings, ply) : retry;
+  const onward = cursor.why === ply ? nextMoment(board, findings, ply) : retry;
   return {
     text: tellFault(naming, findings.match.game, moment),
     lesson: lessonLink(words, findings.match.game, reason.idea, { id: findings.stored.id, ply }),
-    marks: new Map([
-      ...stakeMarks(naming, reason),
+    marks: allMarks(reasonMarks(naming, findings.match.upTo(ply), reason), [
       [slotOf(before, side, pit), playedMark(words)],
       [slotOf(before, side, judged.bestPit), bestMark(words)],
     ]),

@@ -6,6 +6,7 @@ import { moveNumbers } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
 import { other, SIDE_IDS, slotOf } from '../../rules/position.ts';
 import type { Mistake, Reviewed } from '../../services/reviews/reviews.ts';
+import type { StoredGame } from '../../store/tables/stored-game.ts';
 import type { Words } from '../../words/words.ts';
 import { bottomOf, type Naming, namingOf, who } from '../board/naming.ts';
 import { paragraph } from '../board/note.ts';
@@ -17,6 +18,12 @@ import { type Action, pathWith } from '../http/forms.ts';
 import { playOnFields } from '../play/result.ts';
 
 type RetryQuery = Partial<Record<'pit' | 'flip' | 'first', string>>;
+
+export const closingPath = ({ id }: StoredGame): string => `/games/${id}/review?done=on`;
+
+/** Show why plays the line where the idea pays, and Compare then plays the other. */
+export const linesOf = ({ whose, played, better }: Reason): string[] =>
+  whose === 'own' ? [better, played] : [played, better];
 
 /** Asks for a better move than the one that was played. */
 export function retryPrompt(naming: Naming, { match }: Reviewed, ply: number): Feedback {
@@ -67,6 +74,21 @@ export function posedRetry(words: Words, { findings, ply }: Mistake, query: Retr
   const study = (at: number, answer?: 'on'): string =>
     pathWith(`/games/${stored.id}/study`, { at, why: at, flip, first, answer });
   const toReview = { id: 'to-review', path: study(ply, 'on'), swaps: false };
+  const showWhy = (): string => {
+    const { reason } = momentAt(findings, { ply, judged: findings.judged[ply] as Judgement });
+    if (!reason.idea && !reason.contrast) return toReview.path;
+    const [line] = linesOf(reason);
+    const [at, sow] = [`${ply}${line}`, line.length];
+    return pathWith(`/games/${stored.id}/study`, {
+      at,
+      lines: at,
+      why: ply,
+      flip,
+      first,
+      answer: 'on',
+      sow,
+    });
+  };
   const playOn = (match: Match): Action => ({
     id: 'play-on',
     label: t('study.play-on'),
@@ -94,8 +116,8 @@ export function posedRetry(words: Words, { findings, ply }: Mistake, query: Retr
         onward: [
           next
             ? { id: 'next', label: t('review.next'), path: study(next.ply) }
-            : { id: 'done', label: t('review.done'), path: '/games#trend' },
-          { ...toReview, label: t('study.show-why') },
+            : { id: 'done', label: t('review.done'), path: closingPath(stored) },
+          { ...toReview, label: t('study.show-why'), path: showWhy() },
           ...(tried.match.over ? [] : [playOn(tried.match)]),
         ],
       },

@@ -6,7 +6,7 @@ import { other, SIDE_IDS, SIDES, type Side } from '../../rules/position.ts';
 import { shared } from '../../rules/tree.ts';
 import type { Reviewed } from '../../services/reviews/reviews.ts';
 import { who } from '../board/naming.ts';
-import type { Action } from '../http/forms.ts';
+import type { Action, Link } from '../http/forms.ts';
 import { type GraphPoint, type GraphView, graphView } from './graph.ts';
 import { momentLink } from './move-note.ts';
 import type { StudyBoard } from './study-board.ts';
@@ -21,7 +21,10 @@ export interface ReviewView {
   /** In a game between people, the answers to which side was the player's. */
   readonly claims: readonly Action[];
   readonly accuracies: readonly { readonly name: string; readonly accuracy: number }[];
-  readonly moments: readonly Action[];
+  /** The near side's, and then the far. */
+  readonly names: readonly string[];
+  /** Each at its place on the graph. */
+  readonly moments: readonly (Link & { classes: string; x: number; y: number })[];
   readonly graph: GraphView;
   /** The graph's labels: who leads above and below, and the number of the last move. */
   readonly above: string;
@@ -47,7 +50,10 @@ export function reviewView(
         each && { ...seenBy(bottom, moves[ply].side, each.played), grade: grades[ply] },
     ),
   ];
+  const graph = graphView(points, shared(study.line, cursor.path));
+  const sides = [bottom, other(bottom)];
   return {
+    names: sides.map(nameOf),
     state,
     ended,
     percent: Math.floor(100 * done),
@@ -58,18 +64,17 @@ export function reviewView(
       post: { side: side === null ? undefined : SIDE_IDS[side] },
       classes: side === own ? 'current' : undefined,
     })),
-    accuracies: SIDES.flatMap((side) => {
+    accuracies: sides.flatMap((side) => {
       const figure = ended ? accuracy(side, moves, analyses) : undefined;
       return figure === undefined ? [] : { name: nameOf(side), accuracy: figure };
     }),
-    moments: moments.map(({ ply, judged: { grade } }, index) => ({
-      id: `moment-${index + 1}`,
+    moments: moments.map(({ ply, judged: { grade } }) => ({
+      ...graph.pointAt(ply + 1),
       label: t('study.moment', { number: numbers[ply], grade }),
       path: momentLink(board, ply),
       classes: `${grade}${ply === cursor.why ? ' current' : ''}`,
-      swaps: true,
     })),
-    graph: graphView(points, shared(study.line, cursor.path)),
+    graph,
     above: winning(bottom),
     below: winning(other(bottom)),
     lastNumber: numbers[numbers.length - 1],

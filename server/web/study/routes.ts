@@ -19,7 +19,12 @@ import { posedRetry } from './retry.ts';
 import { showSaved } from './show-saved.ts';
 
 /** `ply` is another name for a plain `at`. */
-const querystring = optional({ ...cursorFields, ply: whole, write: switchField });
+const querystring = optional({
+  ...cursorFields,
+  ply: whole,
+  write: switchField,
+  done: switchField,
+});
 const schema = { params: idParams, querystring };
 const editSchema = {
   params: idParams,

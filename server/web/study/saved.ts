@@ -1,4 +1,3 @@
-import { needsPlainExport } from '../../records/plain.ts';
 import { nodeAt, promoted } from '../../rules/tree.ts';
 import { seatingNamed } from '../../services/exports/exports.ts';
 import { isRecord } from '../../services/games/saved-game.ts';
@@ -23,39 +22,9 @@ export interface RefusedEdit {
 interface SavedOptions {
   /** The review's first page is shown. */
   readonly story: boolean;
-  /** The review is complete, and can be exported. */
-  readonly reviewed: boolean;
   /** The engine or the explorer is switched on, but waits until the player agrees to give up a climb. */
   readonly engineCostsClimb: boolean;
   readonly refusal?: RefusedEdit;
-}
-
-function moreOf(board: StudyBoard, stored: StoredGame, saved: Study, reviewed: boolean): Action[] {
-  const { t } = board.naming.words;
-  const game = `/games/${stored.id}`;
-  return [
-    { id: 'export', label: t('play.export'), path: `${game}/export` },
-    needsPlainExport(saved.setup, saved.line, saved.tree) && {
-      id: 'export-plain',
-      label: t('record.export-plain'),
-      path: `${game}/export?plain=on`,
-    },
-    reviewed && {
-      id: 'export-review',
-      label: t('review.export'),
-      path: `${game}/export?review=on`,
-    },
-    {
-      id: 'for-class',
-      label: t('share.title'),
-      path: pathWith(`${game}/share`, { at: fieldsAt(board).at }),
-    },
-    stored.opponent === 'human' && {
-      id: 'details',
-      label: t('details.title'),
-      path: `${game}/details`,
-    },
-  ].flatMap((action) => action || []);
 }
 
 /** What the study board has for a game of the player's own. `saved` is its study without the address's lines. */
@@ -63,7 +32,7 @@ export function savedPage(
   board: StudyBoard,
   stored: StoredGame,
   saved: Study,
-  { story, reviewed, engineCostsClimb, refusal }: SavedOptions,
+  { story, engineCostsClimb, refusal }: SavedOptions,
 ): { page: StudyPage; parts: StudyParts } {
   const { naming, cursor, match } = board;
   const { t } = naming.words;
@@ -99,7 +68,10 @@ export function savedPage(
       ? { id: 'to-games', label: t('games.title'), path: '/games' }
       : { id: 'to-game', label: t('study.to-game'), path: `/games/${id}` },
     actions: inGame ? [] : sideLine,
-    more: moreOf(board, stored, saved, reviewed),
+    more:
+      opponent === 'human'
+        ? [{ id: 'details', icon: 'user', label: t('details.title'), path: `/games/${id}/details` }]
+        : [],
     seating: seatingNamed(stored) ?? { opponent, seat },
     result: ended ? tellOutcome(naming, match, stored) : undefined,
     askEngine: engineCostsClimb
@@ -116,6 +88,8 @@ export function savedPage(
     comment: commentForm(board, fields, refusal?.draft),
     remove: kept && !inGame ? { ...edit('delete'), label: t('study.delete-confirm') } : undefined,
     players: playerLinks(stored),
+    sharePage: pathWith(`/games/${id}/share`, { at: fieldsAt(board).at }),
+    deleting: stored.listed ? { path: `/games/${id}/delete`, version } : undefined,
   };
   return { page, parts };
 }

@@ -1,14 +1,18 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import Type from 'typebox';
+import { needsPlainExport } from '../../records/plain.ts';
+import { branchOf } from '../../rules/line.ts';
 import { matchOf } from '../../services/games/saved-game.ts';
 import { onlookersNaming, tellOccasion } from '../board/naming.ts';
 import { tellOutcome } from '../board/outcome.ts';
+import { type Picture, pictureOf } from '../board/picture.ts';
 import { idParams, oneOf, optional, text, whole } from '../http/fields.ts';
-import { type Link, pathWith } from '../http/forms.ts';
+import { type Item, type Link, pathWith } from '../http/forms.ts';
 import { HttpProblem } from '../http/problems.ts';
 import { hrefFor, originOf, seeOther, showPage } from '../http/render.ts';
 import { cursorFields, readCursor, withPit } from './cursor.ts';
 import { showStudy, visitorsBoard } from './show.ts';
+import { analysisLink } from './study-board.ts';
 
 declare module '../../rules/facts.ts' {
   interface Facts {
@@ -24,7 +28,15 @@ declare module '../views.ts' {
       readonly at: string | undefined;
       /** Its label is the whole address. */
       readonly link: Link | undefined;
+      readonly position: string;
+      readonly picture: Picture;
+      readonly forClass: readonly Item[];
+      /** It can be exported with its review. */
+      readonly reviewed: boolean;
+      /** Aualé could not open its usual export. */
+      readonly needsPlain: boolean;
     };
+    'study/share-position': { readonly position: string };
   }
 }
 
@@ -38,12 +50,22 @@ const readSchema = {
   querystring: optional({ ...cursorFields, pit: whole }),
 };
 
-/** The page from which a study is shown, printed or shared, and the study as its link shows it. */
+/** The page from which a saved game is shared in any way, and the study as its link shows it. */
 export const shareRoutes: FastifyPluginAsyncTypebox = async (app) => {
-  const { games, shares, studies } = app.services;
+  const { games, reviews, shares, studies } = app.services;
 
   app.get('/games/:id/share', { schema: pageSchema }, async (request, reply) => {
-    const stored = games.find(request.visitor, request.params.id);
+    const { t } = request.words;
+    const saved = games.open(request.visitor, request.params.id);
+    const { stored, match } = saved;
+    const [game, { at }, study] = [`/games/${stored.id}`, request.query, studies.of(stored)];
+    const { path } = readCursor(study, { at }, study.line);
+    // biome-ignore format: a table
+    const forClass: Item[] = [
+      { id: 'to-projector', icon: 'presentation', label: t('class.show'), detail: t('class.show-note'), path: `${game}/show` },
+      { id: 'to-sheet', icon: 'printer', label: t('class.print'), detail: t('class.print-note'), path: `${game}/sheet` },
+      ...(at ? [{ id: 'to-position', icon: 'printer', label: t('class.print-this'), path: `${game}/sheet?at=${at}` } as const] : []),
+    ];
     const key = shares.keyOf(stored);
     const link = key
       ? { path: sharedPath(key), label: originOf(request) + hrefFor(request)(sharedPath(key)) }
@@ -51,9 +73,15 @@ export const shareRoutes: FastifyPluginAsyncTypebox = async (app) => {
     return showPage(
       reply,
       'study/share',
-      { game: `/games/${stored.id}`, at: request.query.at, link },
       {
-        title: request.words.t('share.title'),
+        ...{ game, at, link, forClass },
+        position: analysisLink(study.setup, path),
+        picture: pictureOf(match.game, branchOf(match, path).position),
+        reviewed: reviews.of(saved)?.state === 'complete',
+        needsPlain: needsPlainExport(study.setup, study.line, study.tree),
+      },
+      {
+        title: t('study.share'),
         section: 'analyse',
         game: stored.setup.game.id,
       },

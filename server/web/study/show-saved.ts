@@ -8,6 +8,7 @@ import { explorerView } from '../explorer/panel.ts';
 import { type Cursor, type CursorQuery, readCursor, visit } from './cursor.ts';
 import { explorerTabs } from './explorer-tabs.ts';
 import { guidedReview } from './guided-review.ts';
+import { showReport } from './report.ts';
 import { type RefusedEdit, savedPage } from './saved.ts';
 import { engineOn, showStudy } from './show.ts';
 import { linkTo, type StudyBoard } from './study-board.ts';
@@ -34,11 +35,11 @@ function isOvertaken({ first, why, answer }: Cursor, story: boolean, findings?: 
   return !(answer && judged && isFault(judged));
 }
 
-/** The study board of a player's game. With no `at` it stands at the end, and tells the review's story. */
+/** The study board of a player's game. With no `at` it stands at the end, or gives way to the review's report. */
 export async function showSaved(
   reply: FastifyReply,
   game: SavedGame,
-  query: CursorQuery & { readonly write?: 'on' },
+  query: CursorQuery & { readonly write?: 'on'; readonly done?: 'on' },
   refusal?: RefusedEdit,
 ): Promise<FastifyReply> {
   const { request } = reply;
@@ -74,10 +75,12 @@ export async function showSaved(
     sow: overtaken ? 0 : Number(query.sow ?? 0),
   };
   const address = story ? `/games/${stored.id}/review` : linkTo(board, {});
-  const reviewed = findings?.state === 'complete';
-  const options = { story, reviewed, engineCostsClimb, refusal };
+  const wanted = { findings, story, overtaken, address };
+  if (story && (findings?.state === 'complete' || findings?.state === 'running'))
+    return showReport(reply, board, findings, wanted, Boolean(query.done));
+  const options = { story, engineCostsClimb, refusal };
   const { page, parts } = savedPage(board, stored, saved, options);
-  const review = guidedReview(board, stored, { findings, story, overtaken, address });
+  const review = guidedReview(board, stored, wanted);
   const tabs = review.guide ? undefined : explorerTabs(board);
   const explorer = engineCostsClimb ? undefined : await explorerView(request, board);
   const writing = Boolean(query.write);

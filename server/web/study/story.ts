@@ -6,6 +6,7 @@ import { other, SIDE_IDS, type Side } from '../../rules/position.ts';
 import { type Naming, who } from '../board/naming.ts';
 import { paragraph } from '../board/note.ts';
 import { tellOutcome } from '../board/outcome.ts';
+import type { Icon } from '../http/icons.ts';
 
 /** A result that the board did not give, and how the board stood. */
 function tellStop(naming: Naming, { match, result }: Findings, { ahead }: Story): string {
@@ -50,24 +51,35 @@ function tellMain(
   return naming.words.t(`story.${key}`, moveAt(naming, findings, ply));
 }
 
+export interface StoryPart {
+  readonly icon: Icon;
+  readonly text: string;
+}
+
 /** The game in a few sentences. */
-export function tellStory(naming: Naming, findings: Findings): string {
+export function storyParts(naming: Naming, findings: Findings): StoryPart[] {
   const { t } = naming.words;
   const story = storyOf(findings);
   const { ahead, difference, main, goodPly, workOn } = story;
-  return paragraph(
-    tellStop(naming, findings, story),
-    main && tellMain(naming, findings, main),
+  const source =
     difference &&
-      t('story.source', {
-        source: difference.source,
-        first: naming.names[ahead as Side],
-        second: naming.names[other(ahead as Side)],
-        most: difference.seeds[0],
-        fewest: difference.seeds[1],
-      }),
-    goodPly !== undefined && t('story.good', moveAt(naming, findings, goodPly)),
-    workOn && t('story.work-on', { advice: t(`coach.${workOn.idea}.advice`) }),
-    !main && t('review.no-moments'),
-  );
+    t('story.source', {
+      source: difference.source,
+      first: naming.names[ahead as Side],
+      second: naming.names[other(ahead as Side)],
+      most: difference.seeds[0],
+      fewest: difference.seeds[1],
+    });
+  const parts: [Icon, string | false | undefined][] = [
+    ['flag', tellStop(naming, findings, story)],
+    ['trending-down', main && tellMain(naming, findings, main)],
+    ['hand', source],
+    ['star', goodPly !== undefined && t('story.good', moveAt(naming, findings, goodPly))],
+    ['lightbulb', workOn && t('story.work-on', { advice: t(`coach.${workOn.idea}.advice`) })],
+    ['check', !main && t('review.no-moments')],
+  ];
+  return parts.flatMap(([icon, text]) => (text ? { icon, text } : []));
 }
+
+export const tellStory = (naming: Naming, findings: Findings): string =>
+  paragraph(...storyParts(naming, findings).map(({ text }) => text));

@@ -35,6 +35,17 @@ export const fieldsAt = (
   ...cursorQuery(study.line, { ...cursor, ...changes }),
 });
 
+/** The form that a move in the list, or a point of the graph, is sent with. */
+export interface Jump {
+  readonly path: string;
+  readonly fields: Fields;
+}
+
+export const jumpOf = (board: StudyBoard): Jump => ({
+  path: board.page,
+  fields: { ...fieldsAt(board), at: undefined },
+});
+
 export const linkTo = (board: StudyBoard, changes: Partial<Cursor>, more: Fields = {}): string =>
   pathWith(board.page, { ...fieldsAt(board, changes), ...more });
 

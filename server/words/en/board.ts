@@ -18,6 +18,7 @@ export const board = {
   'board.pit': '{you, select, true {Your} other {{name}’s}} pit {pit}, {seeds, plural, one {# seed} other {# seeds}}',
   'board.store': '{you, select, true {Your} other {{name}’s}} store, {seeds, plural, one {# seed} other {# seeds}}',
   'board.opposite': '{seeds} opposite',
+  'board.arrow': 'Arrow: {you, select, true {your} other {{name}’s}} pit {pit} {later, select, true {will later end} other {ends}} in {place, select, store {the store} same {pit {to} of the same row} other {pit {to} of the other row}}.',
   'board.tuzdyk-of': '{you, select, true {your} other {{name}’s}} tuzdyk',
   'board.odd': 'odd',
   'board.even': 'even',

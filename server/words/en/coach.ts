@@ -8,7 +8,8 @@
 // biome-ignore format: a table
 export const coach = {
   'coach.pits': '{count, plural, one {pit} other {pits}} {pits}',
-  'coach.at-stake': 'matters here',
+  'coach.matters': 'matters here',
+  'coach.at-stake': 'seeds at stake',
 
   'coach.capture.name': 'Seeing a capture',
   'coach.capture.advice': 'Count where each of your pits would end, and look for the biggest capture.',
@@ -93,6 +94,14 @@ export const coach = {
 
   'review.next': 'Next',
   'review.done': 'Done',
+  'review.title': 'Review of {game}',
+  'review.to-moments': '{count, plural, one {See the key moment} other {See the # key moments}}',
+  'review.to-lesson': 'Take the lesson',
+  'review.finished': 'That is the whole review',
+  'count.good': 'Good moves',
+  'count.inaccuracy': 'Inaccuracies',
+  'count.mistake': 'Mistakes',
+  'count.blunder': 'Blunders',
   'review.answer': 'Show me',
   'review.compare': 'Compare pit {pit}',
   'review.moment-of': 'Moment {number} of {count}',
@@ -105,7 +114,8 @@ export const coach = {
   'review.unfinished': 'This game has no finished review. Press Review first.',
   'review.legend': '4 ●3 means that pit 4 captured 3 seeds.',
   'review.signs': '★ well found, ? inaccuracy, ✗ mistake, ✗✗ blunder.',
-  'trend.idea': 'To work on: {idea}. It was the lesson of {games, plural, one {your reviewed game} other {{count} of your last # reviewed games}}. {advice}',
+  'trend.work-on': 'To work on: {idea}.',
+  'trend.idea': 'It was the lesson of {games, plural, one {your reviewed game} other {{count} of your last # reviewed games}}.',
   'hint.look': 'Hint: {advice} Press Hint again for the pit.',
   'hint.pit': 'Hint: pit {pit}.',
 } as const;

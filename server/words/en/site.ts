@@ -24,6 +24,7 @@ export const site = {
   'site.failed': 'The server answered with an error ({status}). Nothing is lost; try again.',
   'site.waiting': 'One moment: the last press is still being answered.',
   'menu.menu': 'Menu',
+  'menu.tabs': 'Main pages',
   'menu.play': 'Play',
   'menu.puzzles': 'Puzzles',
   'menu.learn': 'Learn',

@@ -19,7 +19,7 @@ export const study = {
   'study.this-position': 'This position',
   'study.edit': 'Edit position',
   'study.share': 'Share',
-  'study.share-note': 'Share gives a link that anyone can open. It holds the moves to here, and nothing about you.',
+  'study.share-note': 'Anyone can open this link. It holds the moves to here, and nothing about you.',
   'study.copied': 'The link is copied.',
   'study.play-on': 'Play on from here',
   'study.play-on-note': 'This starts a new game, and leaves this one as it is.',

@@ -14,6 +14,7 @@ export const board = {
   'board.pit': '{you, select, true {Tu hoyo} other {{name}, hoyo}} {pit}, {seeds, plural, one {# semilla} other {# semillas}}',
   'board.store': '{you, select, true {Tu granero} other {{name}, granero}}, {seeds, plural, one {# semilla} other {# semillas}}',
   'board.opposite': '{seeds} enfrente',
+  'board.arrow': 'Flecha: {you, select, true {tu hoyo {pit}} other {el hoyo {pit} de {name}}} {later, select, true {acabará más tarde} other {acaba}} en {place, select, store {el granero} same {el hoyo {to} de la misma fila} other {el hoyo {to} de la otra fila}}.',
   'board.tuzdyk-of': '{you, select, true {tu tuzdyk} other {tuzdyk de {name}}}',
   'board.odd': 'impar',
   'board.even': 'par',

@@ -1,7 +1,8 @@
 // biome-ignore format: a table
 export const coach = {
   'coach.pits': '{count, plural, one {el hoyo} other {los hoyos}} {pits}',
-  'coach.at-stake': 'importa aquí',
+  'coach.matters': 'importa aquí',
+  'coach.at-stake': 'semillas en juego',
 
   'coach.capture.name': 'Ver una captura',
   'coach.capture.advice': 'Cuenta dónde acabaría cada uno de tus hoyos y busca la mayor captura.',
@@ -86,6 +87,14 @@ export const coach = {
 
   'review.next': 'Siguiente',
   'review.done': 'Terminar',
+  'review.title': 'Revisión de {game}',
+  'review.to-moments': '{count, plural, one {Ver el momento clave} other {Ver los # momentos clave}}',
+  'review.to-lesson': 'Ir a la lección',
+  'review.finished': 'Eso es toda la revisión',
+  'count.good': 'Buenas',
+  'count.inaccuracy': 'Imprecisiones',
+  'count.mistake': 'Errores',
+  'count.blunder': 'Errores graves',
   'review.answer': 'Muéstramelo',
   'review.compare': 'Comparar con el hoyo {pit}',
   'review.moment-of': 'Momento {number} de {count}',
@@ -98,7 +107,8 @@ export const coach = {
   'review.unfinished': 'Esta partida no tiene una revisión terminada. Revísala primero.',
   'review.legend': '4 ●3 significa que el hoyo 4 capturó 3 semillas.',
   'review.signs': '★ bien visto, ? imprecisión, ✗ error, ✗✗ error grave.',
-  'trend.idea': 'Para practicar: {idea}. Fue la lección de {games, plural, one {tu partida revisada} other {{count} de tus últimas # partidas revisadas}}. {advice}',
+  'trend.work-on': 'Para practicar: {idea}.',
+  'trend.idea': 'Fue la lección de {games, plural, one {tu partida revisada} other {{count} de tus últimas # partidas revisadas}}.',
   'hint.look': 'Pista: {advice} Pide otra pista para ver el hoyo.',
   'hint.pit': 'Pista: hoyo {pit}.',
 };

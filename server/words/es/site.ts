@@ -23,6 +23,7 @@ export const site = {
   'site.failed': 'El servidor ha respondido con un error ({status}). No se ha perdido nada; inténtalo de nuevo.',
   'site.waiting': 'Un momento: aún no ha llegado la respuesta anterior.',
   'menu.menu': 'Menú',
+  'menu.tabs': 'Páginas principales',
   'menu.play': 'Jugar',
   'menu.puzzles': 'Retos',
   'menu.learn': 'Aprender',

@@ -18,7 +18,7 @@ export const study = {
   'study.this-position': 'Esta posición',
   'study.edit': 'Editar posición',
   'study.share': 'Compartir',
-  'study.share-note': 'Compartir da un enlace que cualquiera puede abrir. Contiene las jugadas hasta aquí, y nada sobre ti.',
+  'study.share-note': 'Cualquiera puede abrir este enlace. Lleva las jugadas hasta aquí, y nada sobre ti.',
   'study.copied': 'Enlace copiado.',
   'study.play-on': 'Jugar desde aquí',
   'study.play-on-note': 'Empieza una partida nueva y deja esta como está.',

@@ -14,6 +14,7 @@ export const board = {
   'board.pit': '{you, select, true {Votre trou {pit}} other {{name}, trou {pit}}}, {seeds, plural, one {# graine} other {# graines}}',
   'board.store': '{you, select, true {Votre grenier} other {{name}, grenier}}, {seeds, plural, one {# graine} other {# graines}}',
   'board.opposite': '{seeds} en face',
+  'board.arrow': 'Flèche : {you, select, true {votre trou {pit}} other {le trou {pit} de {name}}} {later, select, true {finira plus tard} other {finit}} dans {place, select, store {le grenier} same {le trou {to} de la même rangée} other {le trou {to} de l’autre rangée}}.',
   'board.tuzdyk-of': '{you, select, true {votre tuzdyk} other {tuzdyk ({name})}}',
   'board.odd': 'impair',
   'board.even': 'pair',

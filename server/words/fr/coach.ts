@@ -1,7 +1,8 @@
 // biome-ignore format: a table
 export const coach = {
   'coach.pits': '{count, plural, one {le trou} other {les trous}} {pits}',
-  'coach.at-stake': 'compte ici',
+  'coach.matters': 'compte ici',
+  'coach.at-stake': 'graines en jeu',
 
   'coach.capture.name': 'Voir une prise',
   'coach.capture.advice': 'Comptez où finirait chacun de vos trous, et cherchez la plus grosse prise.',
@@ -86,6 +87,14 @@ export const coach = {
 
   'review.next': 'Suivant',
   'review.done': 'Terminer',
+  'review.title': 'Bilan : {game}',
+  'review.to-moments': '{count, plural, one {Voir le moment clé} other {Voir les # moments clés}}',
+  'review.to-lesson': 'Suivre la leçon',
+  'review.finished': 'Le bilan est terminé',
+  'count.good': 'Bons coups',
+  'count.inaccuracy': 'Imprécisions',
+  'count.mistake': 'Erreurs',
+  'count.blunder': 'Gaffes',
   'review.answer': 'Montrez-moi',
   'review.compare': 'Comparer au trou {pit}',
   'review.moment-of': 'Moment {number} sur {count}',
@@ -98,7 +107,8 @@ export const coach = {
   'review.unfinished': 'Cette partie n’a pas de bilan terminé. Faites d’abord son bilan.',
   'review.legend': '4 ●3 veut dire que le trou 4 a pris 3 graines.',
   'review.signs': '★ bien vu, ? imprécision, ✗ erreur, ✗✗ gaffe.',
-  'trend.idea': 'À travailler : {idea}. C’était la leçon de {games, plural, one {votre seul bilan} other {{count} de vos # derniers bilans}}. {advice}',
+  'trend.work-on': 'À travailler : {idea}.',
+  'trend.idea': 'C’était la leçon de {games, plural, one {votre seul bilan} other {{count} de vos # derniers bilans}}.',
   'hint.look': 'Indice : {advice} Redemandez un indice pour voir le trou.',
   'hint.pit': 'Indice : le trou {pit}.',
 };

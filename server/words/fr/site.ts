@@ -23,6 +23,7 @@ export const site = {
   'site.failed': 'Le serveur a répondu par une erreur ({status}). Rien n’est perdu ; réessayez.',
   'site.waiting': 'Un instant : la réponse précédente n’est pas encore arrivée.',
   'menu.menu': 'Menu',
+  'menu.tabs': 'Pages principales',
   'menu.play': 'Jouer',
   'menu.puzzles': 'Problèmes',
   'menu.learn': 'Apprendre',

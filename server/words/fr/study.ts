@@ -18,7 +18,7 @@ export const study = {
   'study.this-position': 'Cette position',
   'study.edit': 'Modifier la position',
   'study.share': 'Partager',
-  'study.share-note': 'Partager donne un lien que tout le monde peut ouvrir. Il contient les coups jusqu’ici, et rien sur vous.',
+  'study.share-note': 'Tout le monde peut ouvrir ce lien. Il contient les coups jusqu’ici, et rien sur vous.',
   'study.copied': 'Le lien est copié.',
   'study.play-on': 'Jouer à partir d’ici',
   'study.play-on-note': 'Cela lance une nouvelle partie, sans toucher à celle-ci.',

@@ -14,6 +14,7 @@ export const board = {
   'board.pit': '{you, select, true {Сіздің {pit}-отауыңыз} other {{name}, {pit}-отау}}, {seeds} құмалақ',
   'board.store': '{you, select, true {Сіздің қазаныңыз} other {{name}, қазан}}, {seeds} құмалақ',
   'board.opposite': 'қарсы отауда {seeds}',
+  'board.arrow': 'Көрсеткі: {you, select, true {сіздің} other {{name},}} {pit}-отау жүрісі {later, select, true {кейін } other {}}{place, select, store {қазанда} same {сол қатардың {to}-отауында} other {қарсы қатардың {to}-отауында}} бітеді.',
   'board.tuzdyk-of': '{you, select, true {сіздің тұздығыңыз} other {{name} алған тұздық}}',
   'board.odd': 'тақ',
   'board.even': 'жұп',

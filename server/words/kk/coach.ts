@@ -1,7 +1,8 @@
 // biome-ignore format: a table
 export const coach = {
   'coach.pits': '{pits}-{count, plural, =1 {отаудан} other {отаулардан}}',
-  'coach.at-stake': 'мұнда маңызды',
+  'coach.matters': 'мұнда маңызды',
+  'coach.at-stake': 'қауіп төніп тұр',
 
   'coach.capture.name': 'Ұтысты көру',
   'coach.capture.advice': 'Әр отауыңыздың қайда бітетінін санап, ең үлкен ұтысты іздеңіз.',
@@ -86,6 +87,14 @@ export const coach = {
 
   'review.next': 'Келесі',
   'review.done': 'Дайын',
+  'review.title': 'Шолу: {game}',
+  'review.to-moments': '{count, plural, other {Шешуші сәттерді көру (#)}}',
+  'review.to-lesson': 'Сабаққа өту',
+  'review.finished': 'Шолу аяқталды',
+  'count.good': 'Жақсы',
+  'count.inaccuracy': 'Дәлсіздік',
+  'count.mistake': 'Қателік',
+  'count.blunder': 'Өрескел қате',
   'review.answer': 'Көрсету',
   'review.compare': '{pit}-отаумен салыстыру',
   'review.moment-of': 'Сәт {number} / {count}',
@@ -98,7 +107,8 @@ export const coach = {
   'review.unfinished': 'Бұл ойынның аяқталған шолуы жоқ. Алдымен шолу жасаңыз.',
   'review.legend': '4 ●3 — 4-отаудан жүріп, 3 құмалақ ұтып алды деген сөз.',
   'review.signs': '★ тамаша, ? дәлсіздік, ✗ қате, ✗✗ өрескел қате.',
-  'trend.idea': 'Жаттығатын нәрсе: {idea}. Шолу жасалған {games} ойынның ішінде {count} ойынның сабағы осы болды. {advice}',
+  'trend.work-on': 'Жаттығатын нәрсе: {idea}.',
+  'trend.idea': 'Шолу жасалған {games} ойынның ішінде {count} ойынның сабағы осы болды.',
   'hint.look': 'Кеңес: {advice} Отауды көру үшін тағы басыңыз.',
   'hint.pit': 'Кеңес: {pit}-отау.',
 };

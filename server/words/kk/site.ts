@@ -23,6 +23,7 @@ export const site = {
   'site.failed': 'Сервер қате қайтарды ({status}). Ештеңе жоғалған жоқ; қайталап көріңіз.',
   'site.waiting': 'Сәл күтіңіз: алдыңғы жауап әлі келген жоқ.',
   'menu.menu': 'Мәзір',
+  'menu.tabs': 'Негізгі бөлімдер',
   'menu.play': 'Ойнау',
   'menu.puzzles': 'Есептер',
   'menu.learn': 'Үйрену',

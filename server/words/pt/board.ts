@@ -14,6 +14,7 @@ export const board = {
   'board.pit': '{you, select, true {A tua casa} other {{name}, casa}} {pit}, {seeds, plural, one {# semente} other {# sementes}}',
   'board.store': '{you, select, true {O teu depósito} other {{name}, depósito}}, {seeds, plural, one {# semente} other {# sementes}}',
   'board.opposite': '{seeds} em frente',
+  'board.arrow': 'Seta: {you, select, true {a tua casa {pit}} other {a casa {pit} de {name}}} {later, select, true {acabará mais tarde} other {acaba}} {place, select, store {no depósito} same {na casa {to} da mesma fila} other {na casa {to} da outra fila}}.',
   'board.tuzdyk-of': '{you, select, true {o teu tuzdyk} other {tuzdyk de {name}}}',
   'board.odd': 'ímpar',
   'board.even': 'par',

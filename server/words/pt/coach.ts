@@ -1,7 +1,8 @@
 // biome-ignore format: a table
 export const coach = {
   'coach.pits': '{count, plural, one {a casa} other {as casas}} {pits}',
-  'coach.at-stake': 'importa aqui',
+  'coach.matters': 'importa aqui',
+  'coach.at-stake': 'sementes em jogo',
 
   'coach.capture.name': 'Ver uma captura',
   'coach.capture.advice': 'Conta onde acabaria cada uma das tuas casas e procura a maior captura.',
@@ -86,6 +87,14 @@ export const coach = {
 
   'review.next': 'Seguinte',
   'review.done': 'Concluir',
+  'review.title': 'Revisão de {game}',
+  'review.to-moments': '{count, plural, one {Ver o momento-chave} other {Ver os # momentos-chave}}',
+  'review.to-lesson': 'Fazer a lição',
+  'review.finished': 'A revisão terminou',
+  'count.good': 'Boas',
+  'count.inaccuracy': 'Imprecisões',
+  'count.mistake': 'Erros',
+  'count.blunder': 'Erros graves',
   'review.answer': 'Mostra-me',
   'review.compare': 'Comparar com a casa {pit}',
   'review.moment-of': 'Momento {number} de {count}',
@@ -98,7 +107,8 @@ export const coach = {
   'review.unfinished': 'Esta partida não tem uma revisão concluída. Faz primeiro a revisão.',
   'review.legend': '4 ●3 quer dizer que a casa 4 capturou 3 sementes.',
   'review.signs': '★ bem visto, ? imprecisão, ✗ erro, ✗✗ erro grave.',
-  'trend.idea': 'Para treinar: {idea}. Foi a lição {games, plural, one {da partida revista} other {de {count} das últimas # partidas revistas}}. {advice}',
+  'trend.work-on': 'Para treinar: {idea}.',
+  'trend.idea': 'Foi a lição {games, plural, one {da partida revista} other {de {count} das últimas # partidas revistas}}.',
   'hint.look': 'Dica: {advice} Pede outra dica para veres a casa.',
   'hint.pit': 'Dica: casa {pit}.',
 };

@@ -23,6 +23,7 @@ export const site = {
   'site.failed': 'O servidor respondeu com um erro ({status}). Nada se perdeu; tenta outra vez.',
   'site.waiting': 'Um momento: a resposta anterior ainda não chegou.',
   'menu.menu': 'Menu',
+  'menu.tabs': 'Páginas principais',
   'menu.play': 'Jogar',
   'menu.puzzles': 'Desafios',
   'menu.learn': 'Aprender',

@@ -18,7 +18,7 @@ export const study = {
   'study.this-position': 'Esta posição',
   'study.edit': 'Editar posição',
   'study.share': 'Partilhar',
-  'study.share-note': 'Partilhar dá um link que qualquer pessoa pode abrir. Leva as jogadas até aqui, e nada sobre ti.',
+  'study.share-note': 'Qualquer pessoa pode abrir esta ligação. Leva as jogadas até aqui, e nada sobre ti.',
   'study.copied': 'Link copiado.',
   'study.play-on': 'Jogar a partir daqui',
   'study.play-on-note': 'Começa uma nova partida e deixa esta como está.',

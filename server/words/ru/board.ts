@@ -14,6 +14,7 @@ export const board = {
   'board.pit': '{you, select, true {Ваша лунка} other {{name}, лунка}} {pit}, {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}',
   'board.store': '{you, select, true {Ваш амбар} other {{name}, амбар}}, {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}',
   'board.opposite': 'напротив {seeds}',
+  'board.arrow': 'Стрелка: ход из лунки {pit} ({you, select, true {вашей} other {{name}}}) {later, select, true {позже закончится} other {кончается}} в {place, select, store {амбаре} same {лунке {to} того же ряда} other {лунке {to} другого ряда}}.',
   'board.tuzdyk-of': '{you, select, true {ваш туздык} other {туздык ({name})}}',
   'board.odd': 'нечётное число',
   'board.even': 'чётное число',

@@ -1,7 +1,8 @@
 // biome-ignore format: a table
 export const coach = {
   'coach.pits': '{count, plural, =1 {лунки} other {лунок}} {pits}',
-  'coach.at-stake': 'здесь важно',
+  'coach.matters': 'здесь важно',
+  'coach.at-stake': 'под ударом',
 
   'coach.capture.name': 'Видеть взятие',
   'coach.capture.advice': 'Посчитайте, где закончится каждый ваш ход, и ищите самое большое взятие.',
@@ -86,6 +87,14 @@ export const coach = {
 
   'review.next': 'Дальше',
   'review.done': 'Готово',
+  'review.title': 'Разбор партии: {game}',
+  'review.to-moments': '{count, plural, =1 {К ключевому моменту} other {К ключевым моментам (#)}}',
+  'review.to-lesson': 'Пройти урок',
+  'review.finished': 'Разбор окончен',
+  'count.good': 'Хорошие',
+  'count.inaccuracy': 'Неточности',
+  'count.mistake': 'Ошибки',
+  'count.blunder': 'Зевки',
   'review.answer': 'Показать',
   'review.compare': 'Сравнить с лункой {pit}',
   'review.moment-of': 'Момент {number} из {count}',
@@ -98,7 +107,8 @@ export const coach = {
   'review.unfinished': 'У этой партии нет готового разбора. Сначала разберите её.',
   'review.legend': '4 ●3 значит, что ход из лунки 4 взял 3 камня.',
   'review.signs': '★ находка, ? неточность, ✗ ошибка, ✗✗ зевок.',
-  'trend.idea': 'Над чем поработать: {idea}. Партий с таким выводом: {count} из {games}. {advice}',
+  'trend.work-on': 'Над чем поработать: {idea}.',
+  'trend.idea': 'Партий с таким выводом: {count} из {games}.',
   'hint.look': 'Подсказка: {advice} Нажмите ещё раз, чтобы увидеть ход.',
   'hint.pit': 'Подсказка: лунка {pit}.',
 };

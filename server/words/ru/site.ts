@@ -23,6 +23,7 @@ export const site = {
   'site.failed': 'Сервер ответил ошибкой ({status}). Ничего не потеряно; попробуйте ещё раз.',
   'site.waiting': 'Секунду: предыдущий ответ ещё не пришёл.',
   'menu.menu': 'Меню',
+  'menu.tabs': 'Основные разделы',
   'menu.play': 'Играть',
   'menu.puzzles': 'Задачи',
   'menu.learn': 'Уроки',

@@ -36,4 +36,5 @@ export const board: Partial<Catalogue> = {
   'value.of-pit': 'Отау {pit}: {value}.',
   'value.long-turn': 'Вся серия — {moves, plural, one {# ход} few {# хода} many {# ходов} other {# хода}} и {seeds, plural, one {# кумалак} few {# кумалака} many {# кумалаков} other {# кумалака}} в казан.',
   'value.key': 'На каждом отау — итоговый перевес, который он даёт.',
+  'board.arrow': 'Стрелка: ход из отау {pit} ({you, select, true {вашего} other {{name}}}) {later, select, true {позже закончится} other {кончается}} в {place, select, store {казане} same {отау {to} того же ряда} other {отау {to} другого ряда}}.',
 };

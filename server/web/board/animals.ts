@@ -1,0 +1,27 @@
+import { rungOfLevel } from '../../engine/levels/ladder.ts';
+import type { Game } from '../../rules/game.ts';
+import type { Seating } from '../../store/tables/stored-game.ts';
+
+declare module '../views.ts' {
+  interface Views {
+    'parts/face': { readonly animal: Animal };
+  }
+}
+
+/** The ladder's opponents from the lowest rung, as `public/animals.svg` draws them. */
+// biome-ignore format: a list
+export const ANIMALS = [
+  'snail', 'chick', 'mouse', 'frog', 'rabbit', 'cat', 'fox', 'owl', 'elephant', 'lion',
+] as const;
+export type Animal = (typeof ANIMALS)[number];
+
+export const animalAt = (rung: number): Animal => ANIMALS[Math.min(rung, ANIMALS.length) - 1];
+
+/** A level looks like the rung that it stands beside. A person, or a level that is not measured, has no picture. */
+export function animalOf(
+  game: Game,
+  { opponent, rung }: Omit<Seating, 'seat'>,
+): Animal | undefined {
+  const at = rung ?? rungOfLevel(game, opponent);
+  return at ? animalAt(at) : undefined;
+}

@@ -1,0 +1,61 @@
+import { GAME_IDS, gameById } from '../../games/games.ts';
+import { sum } from '../../lists.ts';
+import { formatRules } from '../../rules/house-rules.ts';
+import { OPPONENTS } from '../../store/tables/stored-game.ts';
+import type { Tally, TallyLine } from '../../store/tables/tallies.ts';
+import type { Words } from '../../words/words.ts';
+import { type Animal, animalOf } from '../board/animals.ts';
+import { tellRules } from '../board/rules.ts';
+import { barOf, type ResultBar } from '../explorer/parts.ts';
+
+declare module '../views.ts' {
+  interface Views {
+    'games/record': { readonly record: RecordView };
+  }
+}
+
+/** A player's wins, losses and draws: in all, and for each game and level. */
+export interface RecordView {
+  readonly all: Tally;
+  readonly lines: readonly {
+    readonly game: string;
+    readonly rules: string;
+    readonly level: string;
+    readonly animal: Animal | undefined;
+    readonly text: string;
+    readonly bar: ResultBar;
+  }[];
+}
+
+const inOrder = (a: TallyLine, b: TallyLine): number =>
+  GAME_IDS.indexOf(a.game) - GAME_IDS.indexOf(b.game) ||
+  formatRules(a.rules).localeCompare(formatRules(b.rules)) ||
+  OPPONENTS.indexOf(a.opponent) - OPPONENTS.indexOf(b.opponent);
+
+export function recordView(words: Words, tallies: readonly TallyLine[]): RecordView | undefined {
+  const { t } = words;
+  if (tallies.length === 0) return undefined;
+  const total = (field: keyof Tally): number => sum(tallies, (line) => line[field]);
+  return {
+    all: { wins: total('wins'), losses: total('losses'), draws: total('draws') },
+    lines: tallies.toSorted(inOrder).map((line) => {
+      const { game, rules, opponent, wins, losses, draws } = line;
+      const text = t('play.tally', line);
+      const results = {
+        south: wins,
+        north: losses,
+        draw: draws,
+        playing: 0,
+        games: wins + losses + draws,
+      };
+      return {
+        game: t(`game.${game}`),
+        rules: tellRules(words, rules),
+        level: t(`opponent.${opponent}`),
+        animal: animalOf(gameById(game), { opponent, rung: null }),
+        text,
+        bar: { ...barOf(words, results), label: text },
+      };
+    }),
+  };
+}

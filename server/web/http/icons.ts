@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { packagePath } from '../../paths.ts';
+
+/** The icons in use, by their names in Lucide. `npm run build` copies their drawings into one file. */
+// biome-ignore format: a list
+export const ICONS = [
+  'ban', 'battery-low', 'book-open', 'droplets', 'expand', 'footprints', 'gem', 'mountain', 'piggy-bank', 'shrink', 'calculator', 'calendar', 'chart-line', 'check', 'chevron-left', 'chevron-right',
+  'chevrons-left', 'chevrons-right', 'circle-help', 'clock', 'cpu', 'crosshair', 'download',
+  'ellipsis', 'eye', 'flag', 'flame', 'graduation-cap', 'hand', 'hourglass', 'languages',
+  'lightbulb', 'link', 'list', 'menu', 'message-square', 'pencil', 'play', 'plus', 'presentation',
+  'printer', 'puzzle', 'repeat', 'search', 'settings-2', 'share-2', 'shield', 'sprout', 'star',
+  'trash-2', 'trending-down', 'trophy', 'undo-2', 'upload', 'user', 'users', 'x',
+] as const;
+export type Icon = (typeof ICONS)[number];
+
+export const ICON_FILE = packagePath('dist/icons.json');
+let drawings: Record<Icon, string> | undefined;
+
+/**
+ * An icon is written into the page, since the content security policy lets no `<use>` fetch a sprite.
+ * Words always stand beside it, so a screen reader is not told of it.
+ */
+export function icon(name: Icon): string {
+  drawings ??= JSON.parse(readFileSync(ICON_FILE, 'utf8')) as Record<Icon, string>;
+  return `<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">${drawings[name]}</svg>`;
+}

@@ -1,0 +1,94 @@
+/** The games to choose from, each with a picture of what makes it different. */
+import { GAMES } from '../../games/games.ts';
+import type { Game } from '../../rules/game.ts';
+import type { AskedRules } from '../../rules/house-rules.ts';
+import { Match } from '../../rules/match.ts';
+import { allRules, makeSetup } from '../../rules/setup.ts';
+import type { Summary } from '../../services/games/summaries.ts';
+import type { KeyUnder, Words } from '../../words/words.ts';
+import { type Picture, pictureOf } from '../board/picture.ts';
+import { pathWith } from '../http/forms.ts';
+import { tellHeading } from './heading.ts';
+
+/** A position, and the pits whose moves are drawn on it. */
+interface Portrait {
+  readonly position?: string;
+  readonly pits: readonly number[];
+}
+
+declare module '../../rules/game.ts' {
+  interface Game {
+    readonly portrait?: Portrait;
+    /** House rules that change so much that they have a card of their own. */
+    readonly offshoots?: readonly (Portrait & {
+      readonly name: KeyUnder<'idea'>;
+      readonly about: KeyUnder<'about'>;
+      readonly rules: AskedRules;
+    })[];
+  }
+}
+
+declare module '../views.ts' {
+  interface Views {
+    'play/gallery': { readonly waiting: readonly GameCard[]; readonly cards: readonly GameCard[] };
+    'parts/game-card': { readonly card: GameCard };
+  }
+}
+
+export interface GameCard {
+  readonly id: string;
+  readonly name: string;
+  readonly about: string;
+  readonly picture: Picture;
+  readonly path: string;
+}
+
+function draw(game: Game, { position, pits }: Portrait, rules: AskedRules = {}): Picture {
+  const setup = makeSetup(game, { position, ...rules });
+  const moves = pits.map((pit) => new Match(setup).play(pit));
+  return pictureOf(game, setup.start, moves);
+}
+
+const newPath = (game: Game, rules: AskedRules): string =>
+  pathWith('/new', { game: game.id, ...rules });
+
+/** The card of a game, or of its offshoot that these rules play. */
+export function cardOf({ t }: Words, game: Game, rules: AskedRules = {}): GameCard {
+  const { id, help, portrait = { pits: [] }, offshoots = [] } = game;
+  const offshoot = offshoots.find((each) =>
+    Object.entries(each.rules).every(
+      ([field, value]) => rules[field as keyof AskedRules] === value,
+    ),
+  );
+  if (offshoot) {
+    const { name, about, rules: own } = offshoot;
+    const [picture, path] = [draw(game, offshoot, own), newPath(game, own)];
+    return { id: `${id}-${Object.values(own)}`, name: t(name), about: t(about), picture, path };
+  }
+  // The game's own card must not open on an offshoot that was played last.
+  const usual = Object.entries(allRules(game, {})).filter(([field]) =>
+    offshoots.some((each) => field in each.rules),
+  );
+  return {
+    id,
+    name: t(`game.${id}`),
+    about: help ? t(help.summary) : '',
+    picture: draw(game, portrait),
+    path: newPath(game, Object.fromEntries(usual)),
+  };
+}
+
+export const galleryCards = (words: Words): GameCard[] =>
+  GAMES.flatMap((game) =>
+    [{ rules: {} }, ...(game.offshoots ?? [])].map(({ rules }) =>
+      cardOf(words.at(game), game, rules),
+    ),
+  );
+
+export const waitingCard = (words: Words, { stored, match }: Summary): GameCard => ({
+  id: `waiting-${match.game.id}`,
+  name: tellHeading(words.at(match.game), stored),
+  about: words.t('new.resume'),
+  picture: pictureOf(match.game, match.position),
+  path: pathWith('/', { game: match.game.id }),
+});
