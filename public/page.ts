@@ -64,7 +64,12 @@ export function writeHeadline(text: string): void {
 /** For a board that has just come: makes the whole note fit its place, and shows the current move. */
 export function settle(): void {
   const note = byId('note');
-  if (note) shrink(note);
+  if (note?.parentElement?.matches('.notes')) {
+    const place = note.parentElement.style;
+    place.minHeight = '';
+    shrink(note);
+    if (note.scrollHeight > note.clientHeight + 1) place.minHeight = `${note.scrollHeight}px`;
+  }
   const [list, current] = [
     byId('tree'),
     document.querySelector<HTMLElement>('#tree [aria-current]'),

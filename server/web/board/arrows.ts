@@ -30,14 +30,16 @@ function towards(from: Point, to: Point, distance: number, turn = 0): Point {
   return [from[0] + distance * Math.cos(angle), from[1] + distance * Math.sin(angle)];
 }
 
-/** A curve that bends towards `middle`. It stops `size` short of both ends, and its head is as long. */
+/** A curve that bends towards `middle`, and most along a row. Its head is `size` long, and it stops a little short of both ends. */
 export function arrowPath(from: Point, to: Point, middle: Point, size: number): string {
   const half: Point = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
-  const bow = Math.min(5 * size, Math.hypot(to[0] - from[0], to[1] - from[1]) / 2.4);
+  const alongRow = from.some((value, axis) => value === to[axis]);
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+  const bow = Math.min(5 * size, length / (alongRow ? 2.4 : 7));
   const away = ([x, y]: Point): number => Math.hypot(x - middle[0], y - middle[1]);
   const [left, right] = [1, -1].map((way) => towards(half, to, bow, (way * Math.PI) / 2));
   const bend = away(left) < away(right) ? left : right;
-  const [start, tip] = [towards(from, bend, size), towards(to, bend, size)];
+  const [start, tip] = [from, to].map((end) => towards(end, bend, Math.min(size, length / 6)));
   const [a, b] = [0.6, -0.6].map((turn) => write(towards(tip, bend, size, turn)));
   return `M${write(start)}Q${write(bend)} ${write(tip)}M${a}L${write(tip)} ${b}`;
 }

@@ -13,8 +13,8 @@ import { type Naming, who } from './naming.ts';
 export const spokenMarks = ({ words }: Naming, slots: readonly number[]): Marks =>
   new Map(slots.map((slot) => [slot, { ring: 'source', label: words.t('coach.matters') }]));
 
-/** A move as an arrow, with what it captures. `advised` is the side that the advice is for. */
-export function moveMarks(naming: Naming, move: Move, advised: Side, later = false): Marks {
+/** A move as an arrow. `advised` is the side that the advice is for. */
+export function arrowMark(naming: Naming, move: Move, advised: Side, later = false): Marks {
   const { t } = naming.words;
   const { before, side, pit, last } = move;
   const text = t('board.arrow', {
@@ -22,33 +22,34 @@ export function moveMarks(naming: Naming, move: Move, advised: Side, later = fal
     place: isStore(before, last) ? 'store' : sideOf(before, last) === side ? 'same' : 'other',
     to: pitOf(before, last),
   });
-  const stake: Mark = { ring: 'stake', label: t('coach.at-stake') };
+  const tone = side === advised ? 'plan' : 'threat';
+  return new Map([[origin(move), { arrow: { to: last, tone, later, text } }]]);
+}
+
+/** A move that is still to come: its arrow, and what it would capture. */
+export function moveMarks(naming: Naming, move: Move, advised: Side, later = false): Marks {
+  const stake: Mark = { ring: 'stake', label: naming.words.t('coach.at-stake') };
   return allMarks(
     targetsOf([move]).map((slot) => [slot, stake]),
-    [
-      [
-        origin(move),
-        { arrow: { to: last, tone: side === advised ? 'plan' : 'threat', later, text } },
-      ],
-    ],
+    arrowMark(naming, move, advised, later),
   );
 }
 
-/** The move by which an idea pays. `match` stands before the two lines of the reason. */
-export function reasonMarks(naming: Naming, match: Match, reason: Reason): Marks {
-  const { idea, whose, turns, pits, slots } = reason;
-  if (!idea) return new Map();
-  const line = lineOf(
-    match,
-    whose === 'own' && idea !== 'early-tuzdyk' ? reason.better : reason.played,
-  );
+/** The move by which an idea pays, if it is one that captures or goes again. `match` stands before the reason's lines. */
+export function payingMove(match: Match, reason: Reason): Move | undefined {
+  const { idea, whose, turns, pits, better, played } = reason;
+  if (!idea) return undefined;
+  const line = lineOf(match, whose === 'own' && idea !== 'early-tuzdyk' ? better : played);
   const turn = line[whose]
     .slice(0, turns)
     .findLast(({ moves }) => `${moves.map(({ pit }) => pit)}` === `${pits}`);
   const telling = (turn?.moves ?? []).filter((move) => move.captured > 0 || goesAgain(move));
-  const move = highest(telling, ({ captured }) => captured);
-  if (!move) return spokenMarks(naming, slots);
-  const from = origin(move);
-  const later = move.before.pits[from] !== match.position.pits[from];
-  return moveMarks(naming, move, line.side, later);
+  return highest(telling, ({ captured }) => captured);
+}
+
+export function reasonMarks(naming: Naming, match: Match, reason: Reason): Marks {
+  const move = payingMove(match, reason);
+  if (!move) return spokenMarks(naming, reason.slots);
+  const { pits, turn } = match.position;
+  return moveMarks(naming, move, turn, move.before.pits[origin(move)] !== pits[origin(move)]);
 }

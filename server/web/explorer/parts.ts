@@ -3,7 +3,7 @@
 import { OUTCOMES } from '../../records/result.ts';
 import { moveNumbers } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
-import { other, SIDE_IDS, type Side, SOUTH } from '../../rules/position.ts';
+import { other, SIDE_IDS, type Side, type SideId, SOUTH } from '../../rules/position.ts';
 import type { Results } from '../../services/explorer/entry.ts';
 import { dayOf } from '../../services/games/saved-game.ts';
 import type { StoredGame } from '../../store/tables/stored-game.ts';
@@ -25,7 +25,7 @@ export interface ResultBar {
   readonly label: string;
   /** Each from and to a percentage of the finished games. */
   readonly parts: readonly {
-    readonly name: string;
+    readonly name: SideId | 'draw';
     readonly from: number;
     readonly width: number;
     readonly text: string;

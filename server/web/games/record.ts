@@ -22,7 +22,6 @@ export interface RecordView {
     readonly rules: string;
     readonly level: string;
     readonly animal: Animal | undefined;
-    readonly text: string;
     readonly bar: ResultBar;
   }[];
 }
@@ -40,7 +39,6 @@ export function recordView(words: Words, tallies: readonly TallyLine[]): RecordV
     all: { wins: total('wins'), losses: total('losses'), draws: total('draws') },
     lines: tallies.toSorted(inOrder).map((line) => {
       const { game, rules, opponent, wins, losses, draws } = line;
-      const text = t('play.tally', line);
       const results = {
         south: wins,
         north: losses,
@@ -48,13 +46,16 @@ export function recordView(words: Words, tallies: readonly TallyLine[]): RecordV
         playing: 0,
         games: wins + losses + draws,
       };
+      const { parts } = barOf(words, results);
       return {
         game: t(`game.${game}`),
         rules: tellRules(words, rules),
         level: t(`opponent.${opponent}`),
         animal: animalOf(gameById(game), { opponent, rung: null }),
-        text,
-        bar: { ...barOf(words, results), label: text },
+        bar: {
+          label: t('play.tally', line),
+          parts: parts.map((part) => ({ ...part, text: part.text && String(results[part.name]) })),
+        },
       };
     }),
   };

@@ -6,9 +6,11 @@ import type { Theme } from '../../exercises/puzzles/themes.ts';
 import { slotOf } from '../../rules/position.ts';
 import { today, waitFor } from '../../services/days.ts';
 import { dayOfPuzzle } from '../../services/puzzles/daily.ts';
+import { allMarks } from '../board/board.ts';
 import { lessonNaming, type Naming } from '../board/naming.ts';
 import { paragraph, tellLine, tellMoves } from '../board/note.ts';
 import { tellIdea } from '../board/reasons.ts';
+import { arrowMark, moveMarks } from '../board/threats.ts';
 import { lessonLink } from '../course/addresses.ts';
 import {
   type Answer,
@@ -61,8 +63,12 @@ export function puzzleFeedback(
   if (result === 'wrong') {
     const reason = whyFailed(resume(puzzle, pits), tried);
     const how = moves.length > 1 ? t('puzzle.best-play', { line: tellLine(naming, moves) }) : told;
+    const { side } = moves[0];
+    const punishment = moves.findLast((move) => move.side !== side && move.captured > 0);
     return {
       lead: t('puzzle.wrong'),
+      marks:
+        punishment === moves.at(-1) && punishment ? arrowMark(naming, punishment, side) : undefined,
       lesson: lessonLink(words, match.game, reason.idea),
       text: paragraph(
         tellIdea(naming, reason)?.played,
@@ -76,7 +82,10 @@ export function puzzleFeedback(
     const { position } = match;
     const pit = new Prover(match, goal).bestPit();
     const mark = { ring: 'source', label: t('puzzle.hint') } as const;
-    const marks = new Map([[slotOf(position, position.turn, pit), mark]]);
+    const marks = allMarks(
+      match.trying(pit, (move) => moveMarks(naming, move, move.side)),
+      [[slotOf(position, position.turn, pit), mark]],
+    );
     return { text: paragraph(t('puzzle.hint-pit', { pit }), themes), marks };
   }
   const task = tellTask(naming, match, goal);

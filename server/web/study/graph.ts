@@ -12,6 +12,11 @@ export interface GraphPoint extends Value {
   readonly grade?: Mark;
 }
 
+interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
 export interface GraphView {
   /** The areas between the line and the axis, where the near side is ahead and where it is behind. */
   readonly ahead: string;
@@ -21,7 +26,7 @@ export interface GraphView {
   readonly dots: readonly { readonly path: string; readonly grade: Mark }[];
   readonly cursor: string;
   /** Where the line is after so many moves, in hundredths of the drawing. */
-  pointAt(index: number): { readonly x: number; readonly y: number };
+  pointAt(index: number): Spot;
   /** The number of moves that each strip of the graph leads to, from the left. */
   readonly strips: readonly number[];
 }
@@ -67,4 +72,19 @@ export function graphView(points: readonly (GraphPoint | undefined)[], at: numbe
       Math.floor(((strip + 0.5) * points.length) / strips),
     ),
   };
+}
+
+/** The room that a numbered marker takes on a small phone. */
+const MARKER = { x: 8, y: 30 };
+
+/** Moves a marker up or down from its spot if it would hide the one before. */
+export function apart(spots: readonly Spot[]): Spot[] {
+  const placed: Spot[] = [];
+  for (const { x, y } of spots) {
+    const hides = (each: number): boolean =>
+      placed.some((spot) => x - spot.x < MARKER.x && Math.abs(each - spot.y) < MARKER.y);
+    const free = [y, 15, 85, 50].find((each) => !hides(each));
+    placed.push({ x: Math.min(Math.max(x, MARKER.x / 2), SIZE - MARKER.x / 2), y: free ?? y });
+  }
+  return placed;
 }

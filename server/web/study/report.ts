@@ -9,10 +9,10 @@ import type { Reviewed } from '../../services/reviews/reviews.ts';
 import type { Animal } from '../board/animals.ts';
 import { tellOccasion } from '../board/naming.ts';
 import { tellOutcome } from '../board/outcome.ts';
-import type { Picture } from '../board/picture.ts';
+import { type Picture, pictureOf } from '../board/picture.ts';
+import { payingMove } from '../board/threats.ts';
 import { lessonLink } from '../course/addresses.ts';
 import { todayOf } from '../course/today.ts';
-import { examplePicture } from '../course/units.ts';
 import { type Action, type Fields, type Item, pathWith } from '../http/forms.ts';
 import { showScreen } from '../http/render.ts';
 import { tellHeading } from '../play/heading.ts';
@@ -123,6 +123,9 @@ function closingView(reply: FastifyReply, board: StudyBoard, findings: Reviewed)
   const { workOn } = storyOf(findings);
   const from = workOn && { id: stored.id, ply: workOn.ply };
   const lesson = lessonLink(words, match.game, workOn?.idea, from);
+  const moment = findings.moments.find(({ ply }) => ply === workOn?.ply);
+  const shown =
+    moment && (payingMove(match.upTo(moment.ply), moment.reason) ?? match.moves[moment.ply]);
   const play: Action = isRecord(stored)
     ? { id: 'again', label: t('menu.play'), path: pathWith('/', { game: match.game.id }) }
     : stored.status === 'playing'
@@ -136,7 +139,7 @@ function closingView(reply: FastifyReply, board: StudyBoard, findings: Reviewed)
     ...frameOf(board, findings),
     headline: workOn ? t(`coach.${workOn.idea}.name`) : t('review.finished'),
     advice: workOn ? t('story.work-on', { advice: t(`coach.${workOn.idea}.advice`) }) : '',
-    picture: workOn && examplePicture(match.game, [workOn.idea]),
+    picture: shown && pictureOf(match.game, shown.before, [shown]),
     today: lesson ? [] : todayOf(words, reply.server.services, reply.request.visitor, match.game),
     actions: [{ ...first, classes: 'primary' }, ...others],
   };

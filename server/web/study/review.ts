@@ -7,7 +7,7 @@ import { shared } from '../../rules/tree.ts';
 import type { Reviewed } from '../../services/reviews/reviews.ts';
 import { who } from '../board/naming.ts';
 import type { Action, Link } from '../http/forms.ts';
-import { type GraphPoint, type GraphView, graphView } from './graph.ts';
+import { apart, type GraphPoint, type GraphView, graphView } from './graph.ts';
 import { momentLink } from './move-note.ts';
 import type { StudyBoard } from './study-board.ts';
 
@@ -51,6 +51,7 @@ export function reviewView(
     ),
   ];
   const graph = graphView(points, shared(study.line, cursor.path));
+  const places = apart(moments.map(({ ply }) => graph.pointAt(ply + 1)));
   const sides = [bottom, other(bottom)];
   return {
     names: sides.map(nameOf),
@@ -68,8 +69,8 @@ export function reviewView(
       const figure = ended ? accuracy(side, moves, analyses) : undefined;
       return figure === undefined ? [] : { name: nameOf(side), accuracy: figure };
     }),
-    moments: moments.map(({ ply, judged: { grade } }) => ({
-      ...graph.pointAt(ply + 1),
+    moments: moments.map(({ ply, judged: { grade } }, index) => ({
+      ...places[index],
       label: t('study.moment', { number: numbers[ply], grade }),
       path: momentLink(board, ply),
       classes: `${grade}${ply === cursor.why ? ' current' : ''}`,
