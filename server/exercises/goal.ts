@@ -8,12 +8,6 @@ import { lead, other, type Position, type Side, seedsInPlay, slotOf } from '../r
 import type { Reading } from './course/reading.ts';
 import type { Question } from './drills.ts';
 
-declare module '../rules/facts.ts' {
-  interface Facts extends Record<`miss.${'store' | 'again' | 'star' | 'tuzdyk' | 'win'}`, Bare> {
-    'miss.capture': { captured: number };
-  }
-}
-
 /*
  * A puzzle is played in a match that starts at its position, so repetitions count from there.
  * The solver is the side that moves first.

@@ -2,15 +2,6 @@ import { isUtf8 } from 'node:buffer';
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { InputError, quote } from '../rules/errors.ts';
 
-declare module '../rules/facts.ts' {
-  interface Facts {
-    'import.unknown-encoding': { given: string };
-    'record.not-utf8': { line: number };
-    'record.garbled': { line: number };
-    'record.not-encoding': { encoding: string };
-  }
-}
-
 export const LINE_SHOWN = 70;
 
 /** A file's lines that have a byte past ASCII, each cut to the words around the first such byte. */

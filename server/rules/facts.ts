@@ -1,7 +1,4 @@
-import type { EndReason } from './ending.ts';
-import type { Game, GameId } from './game.ts';
-import type { WhyUnplayable } from './legal-moves.ts';
-import type { SideId } from './position.ts';
+import type { Game } from './game.ts';
 
 /** The values of a code that has none. */
 export type Bare = unknown;
@@ -11,41 +8,28 @@ export type List = { readonly and: readonly Value[] } | { readonly or: readonly 
 export type Value = string | number | Fact | List;
 
 /**
- * Each code, and the values that go with it. Higher layers add theirs beside the code that reports
- * them. server/words/ must have a sentence for every one, or it does not compile.
+ * Each code, and the values that go with it. A code is the key of a message, and `words/words.ts` adds
+ * every message here with the values that its English text needs. These few are spelled out because
+ * code reads their values.
  */
-export interface Facts
-  extends Record<`game.${GameId}`, Bare>,
-    Record<`side.${SideId}`, Bare>,
-    Record<`refusal.${WhyUnplayable | 'over'}`, { pit: number }>,
-    Record<`move.${WhyUnplayable}`, { move: string; side: Fact }>,
-    Record<`ending.${EndReason}`, Bare> {
-  'field.range': { field: string; least: number; most: number; given: string };
-  'field.choice': { field: string; choices: string; given: string };
-  'setup.no-such-rule': { field: string; game: Fact };
-  'setup.seeds': { allowed: List; game: Fact; given: number };
-  'setup.random-board': Bare;
-  'position.count': { given: string };
-  'position.negative': Bare;
-  'position.turn': Bare;
-  'position.size': { game: Fact; pits: number; needed: number; given: number };
-  'position.too-many': { game: Fact; most: number; given: number };
-  'position.over': { reason: Fact };
-  'position.no-tuzdyks': { game: Fact };
-  'position.no-second-tuzdyk': Bare;
-  'position.no-last-pit-tuzdyk': Bare;
-  'position.no-mirrored-tuzdyk': Bare;
-  'move.unknown': { move: string };
-  'move.no-such-pit': { move: string; game: Fact };
-  'move.over': { move: string; reason: Fact };
-  'move.out-of-turn': { move: string; side: Fact };
-  'move.after-extra': { move: string; side: Fact; earner: string };
-  'move.after-pass': { move: string; side: Fact };
-  'line.move': { number: number; cause: Fact };
-  'line.too-long': { most: number };
+export interface Facts {
+  'record.line': { line: number; cause: Fact };
+  'record.move': { line: number; move: number; cause: Fact };
+
+  /** `above` is the line of the move before. */
+  'record.one-game-or-two': { above: number };
+  /** Nothing makes this now, but it is stored with games whose later moves were not kept. */
+  'record.moves-left-out': { moves: number };
+  'record.lookalike': { word: string; script: string; letter: string; meant: string };
 }
 
+/** The codes with no values. They share one member of `Fact`, which would otherwise be too large to compile. */
+// biome-ignore lint/suspicious/noEmptyInterface: it is filled in from above
+export interface BareFacts {}
+
 /** Something that happened or is wrong, as a code with values. It is plain JSON. */
-export type Fact = { [C in keyof Facts]: { readonly code: C } & Readonly<Facts[C]> }[keyof Facts];
+export type Fact =
+  | { readonly code: keyof BareFacts }
+  | { [C in keyof Facts]: { readonly code: C } & Facts[C] }[keyof Facts];
 
 export const gameName = ({ id }: Game): Fact => ({ code: `game.${id}` });

@@ -1,4 +1,4 @@
-import type { Fact, Facts, List, Value } from '../rules/facts.ts';
+import type { Fact, List, Value } from '../rules/facts.ts';
 import type { Game, GameId } from '../rules/game.ts';
 import { type Arguments, MARKUP } from './arguments.ts';
 import { en } from './en/index.ts';
@@ -20,18 +20,18 @@ declare module '../exercises/tutorials.ts' {
   }
 }
 
-type Needs<K extends Key> = K extends Key ? (values: Arguments<(typeof en)[K]>) => void : never;
+type Messages = { [K in Key]: Arguments<(typeof en)[K]> };
+type KeyWithValues = { [K in Key]: (typeof en)[K] extends `${string}{${string}` ? K : never }[Key];
+
+declare module '../rules/facts.ts' {
+  interface Facts extends Pick<Messages, KeyWithValues> {}
+  interface BareFacts extends Omit<Messages, KeyWithValues> {}
+}
+
+type Needs<K extends Key> = K extends Key ? (values: Messages[K]) => void : never;
 /** For a union of keys, all that any of them needs. */
 type ValuesOf<K extends Key> = Needs<K> extends (values: infer All) => void ? All : never;
 type Given<K extends Key> = unknown extends ValuesOf<K> ? [values?: object] : [values: ValuesOf<K>];
-
-/** The codes that have no sentence, or whose sentence needs a value that they lack. */
-type Untold = {
-  [C in keyof Facts]: C extends Key ? (Facts[C] extends ValuesOf<C> ? never : C) : C;
-}[keyof Facts];
-type None<T extends never> = T;
-/** Fails to compile, naming the code, unless every fact can be told. */
-export type EveryFactIsTold = None<Untold>;
 
 const escapeHtml = (text: string): string =>
   text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);

@@ -8,12 +8,6 @@ import { formatGoal, type ProofGoal, parseGoal } from '../goal.ts';
 import { answer } from '../prover.ts';
 import type { Theme } from './themes.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'puzzle.strayed': Bare;
-  }
-}
-
 /** What a puzzle asks, under its game's default rules. Everything else is worked out from this. */
 export interface Task {
   readonly game: Game;

@@ -8,12 +8,6 @@ import type { Random } from '../../rules/random.ts';
 import type { Seating } from '../../store/tables/stored-game.ts';
 import { searchingAs, type Visitor } from '../players/visitor.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'notice.stand-in': Bare;
-  }
-}
-
 /** The computer's side of a game, at any level. */
 export class Computer {
   private readonly pool: Pool;

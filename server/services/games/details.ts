@@ -9,16 +9,6 @@ import { Service } from '../service.ts';
 import { isRecord, matchOf, stateOf } from './saved-game.ts';
 import { plainResult, withResult } from './written-result.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'details.too-long': { field: string; most: number };
-    'details.shortened': { field: string };
-    'details.two-players': Bare;
-    'details.changed': Bare;
-    'details.played-out': Bare;
-  }
-}
-
 export const LONGEST_DETAIL = 200;
 
 export type Details = { readonly [F in keyof Heading]?: string } & { readonly result?: Status };

@@ -7,17 +7,6 @@ import type { GameState, NewGame, Seating, StoredGame } from '../../store/tables
 import { dayAt, formatDay, UTC } from '../days.ts';
 import { agreementIn } from './written-result.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'refusal.wrong-row': Bare;
-    'refusal.written': Bare;
-    'refusal.stale': Bare;
-    'refusal.stale-over': Bare;
-    'refusal.recorded': Bare;
-    'refusal.no-undo': Bare;
-  }
-}
-
 /** A game as it is stored, and the match that its setup and moves give. */
 export interface SavedGame {
   readonly stored: StoredGame;

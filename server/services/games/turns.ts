@@ -24,16 +24,6 @@ import {
 } from './saved-game.ts';
 import { agreedResult, type WrittenResult, withResult } from './written-result.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'notice.undone': Bare;
-    'notice.resignation-undone': Bare;
-    'notice.result-undone': Bare;
-    'agree.two-players': Bare;
-    'refusal.study-full': { cause: Fact };
-  }
-}
-
 export interface MoveForm {
   readonly pit: number;
   readonly version: number;
@@ -47,7 +37,7 @@ function requireChangeable(game: SavedGame): void {
 
 function requirePlaying(game: SavedGame): void {
   requireChangeable(game);
-  if (game.stored.status !== 'playing') throw new Refusal(game, { code: 'refusal.over', pit: 0 });
+  if (game.stored.status !== 'playing') throw new Refusal(game, { code: 'refusal.over' });
 }
 
 /** What a player does within one game. Each change is saved whole, and only on its own version. */

@@ -13,18 +13,6 @@ import { Reader } from './reader.ts';
 import type { Fault, Reading, ReadyGame, Upload } from './reading.ts';
 import { LONGEST_TYPED } from './typed-game.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'notice.imported': Bare;
-    'notice.moves-left-out': { moves: number };
-    'notice.first-of': { games: number };
-    'notice.first-of-less': { games: number; moves: number };
-    'notice.duplicates': { games: number };
-    'notice.all-duplicates': { games: number };
-    'notice.skipped': { games: number };
-  }
-}
-
 /** What is saved in one commit. */
 const BATCH: Usage = { games: 100, bytes: 500_000 };
 const IMPORTS_LISTED = 50;

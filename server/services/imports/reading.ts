@@ -26,12 +26,6 @@ import { type Remedy, remediesFor, type Span, spanOf } from './remedies.ts';
 import { LONGEST_TYPED, withDetails } from './typed-game.ts';
 import type { Read } from './wordy-rows.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'record.not-move': Bare;
-  }
-}
-
 const LINE_SHOWN = 200;
 const PIECE_MS = 10;
 /** So many of a file's faults show their line, and may offer their game's good moves. */

@@ -4,12 +4,6 @@ import { rulesInForce } from '../../rules/rules.ts';
 import { FIRST_RUNG, type RungStore } from '../../store/tables/rungs.ts';
 import type { Outcome, StoredGame } from '../../store/tables/stored-game.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'notice.step-undone': { rung: number };
-  }
-}
-
 const onLadder = (rung: number): number => Math.min(TOP_RUNG, Math.max(FIRST_RUNG, rung));
 
 export const wasHelped = ({ hinted, undone }: StoredGame): boolean => hinted || undone;

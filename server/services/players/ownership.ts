@@ -6,27 +6,6 @@ import { Service } from '../service.ts';
 import { hash } from './players.ts';
 import { idOf, type Visitor } from './visitor.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'code.unknown': Bare;
-    'code.no-room': { cause: Fact };
-    'done.code-replaced': { codes: number; others: Fact };
-    'done.no-others': Bare;
-    'done.others-out': { browsers: number };
-    'done.others-in': { browsers: number };
-    'done.nobody': Bare;
-    'done.already-here': Bare;
-    'done.signed-in': Bare;
-    'done.switched': Bare;
-    'done.merged': { games: number };
-    'done.nothing-to-merge': Bare;
-    'done.forgotten': Bare;
-    'done.forgotten-and-deleted': Bare;
-    'done.deleted': Bare;
-    'done.deleting': Bare;
-  }
-}
-
 /** No I, L, O or U, which people misread. Twenty of these carry 100 bits. */
 const CODE_ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const CODE_LENGTH = 20;

@@ -3,14 +3,6 @@ import { InputError } from '../../rules/errors.ts';
 import type { Store } from '../../store/store.ts';
 import type { Usage } from '../../store/tables/games.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'quota.games': { most: number; over: number };
-    'quota.full': { most: number };
-    'quota.bytes': { megabytes: number; kilobytesOver: number };
-  }
-}
-
 export const QUOTA: Usage = { games: 10_000, bytes: 50 * MEGABYTE };
 
 /** What one player may keep. Nothing is ever deleted or cut down to fit. */

@@ -15,12 +15,6 @@ import { timeSlicer } from '../scheduling/time-slices.ts';
 import { type Common, Service } from '../service.ts';
 import { Reviewer, underReview } from './reviewer.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'review.unfinished': Bare;
-  }
-}
-
 /** A player's game, and what its review has found so far. */
 export interface Reviewed extends Findings, Pick<Review, 'state' | 'side'> {
   readonly stored: StoredGame;

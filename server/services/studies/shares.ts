@@ -4,12 +4,6 @@ import type { StoredGame } from '../../store/tables/stored-game.ts';
 import type { Visitor } from '../players/visitor.ts';
 import { Service } from '../service.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'share.empty': Bare;
-  }
-}
-
 /** Read-only links to whole studies. */
 export class Shares extends Service {
   keyOf(game: StoredGame): string | undefined {

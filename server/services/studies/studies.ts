@@ -21,13 +21,6 @@ import { climbAtStake } from '../ladder/steps.ts';
 import { idOf, stopIfProbe, type Visitor } from '../players/visitor.ts';
 import { Service } from '../service.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts extends Record<`study.too-much-${keyof typeof TREE_LIMITS}`, { most: number }> {
-    'study.long-comment': { most: number; given: number };
-    'study.game-move': Bare;
-  }
-}
-
 export const LONGEST_COMMENT = 1_000;
 
 /** A line of play, with the variations and comments around it. The line is the tree's main one. */

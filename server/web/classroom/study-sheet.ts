@@ -9,12 +9,6 @@ import { type Head, type Sheet, tellDiagrams } from '../paper/sheet.ts';
 import { readCursor } from '../study/cursor.ts';
 import { answerAt, type Material, questionsIn, tellQuestion } from './questions.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'class.too-many': { most: number };
-  }
-}
-
 const MOST_POSITIONS = 20;
 /** A longer game's moves are offered this many at a time. */
 const MOST_BOXES = 300;

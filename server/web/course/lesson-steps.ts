@@ -18,12 +18,6 @@ import {
   ownPosition,
 } from './lesson.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'course.no-lesson': Bare;
-  }
-}
-
 type LessonAddress = Answer & Partial<Record<'step' | 'exercise' | 'from' | 'again', string>>;
 
 interface Lesson {

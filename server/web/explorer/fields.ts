@@ -5,12 +5,6 @@ import type { Selection } from '../../services/explorer/entry.ts';
 import { dayIn } from '../../services/games/dates.ts';
 import { sideField, switchField, text } from '../http/fields.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'field.not-day': { field: string; given: string };
-  }
-}
-
 export const nameField = Type.String({ maxLength: 200 });
 
 /** The explorer's switch and its filters, as a study board's address carries them. */

@@ -7,12 +7,6 @@ import { showPage } from '../http/render.ts';
 import { nameField } from './fields.ts';
 import { playerView } from './player.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'player.unknown': { name: string };
-  }
-}
-
 export const playerRoutes: FastifyPluginAsyncTypebox = async (app) => {
   app.get(
     '/players',

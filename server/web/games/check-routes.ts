@@ -16,12 +16,6 @@ import { studyPath } from '../study/study-board.ts';
 import { goTo, reviewedIn, showCheck, showForm, showTrouble } from './import-pages.ts';
 import { PLAIN_FORM_BYTES } from './upload.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'check.not-typed': Bare;
-  }
-}
-
 const schema = {
   body: Type.Object({
     record: text,

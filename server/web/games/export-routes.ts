@@ -17,12 +17,6 @@ declare module '../views.ts' {
   }
 }
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'export.no-part': Bare;
-  }
-}
-
 export const exportRoutes: FastifyPluginAsyncTypebox = async (app) => {
   const { games, exporter, reviews } = app.services;
   const onRequest = app.limits.files;

@@ -23,14 +23,6 @@ import { lacksGame, progressView, seemsCutOff } from './import-model.ts';
 import { goTo, reviewedIn, showCheck, showForm, showTrouble } from './import-pages.ts';
 import { acceptUploads, FILE_NAME, type Fields, PLAIN_FORM_BYTES, readFields } from './upload.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'import.missing': Bare;
-    'import.both': Bare;
-    'import.expired': Bare;
-  }
-}
-
 /** A longer text is not put back in the form. */
 const LONGEST_ECHO = MEGABYTE;
 /** A page stops asking about an import that has not arrived after this many answers. */

@@ -4,13 +4,6 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { MEGABYTE, RECORD_LIMITS, recordTooLarge } from '../../records/record.ts';
 import { InputError, shorten } from '../../rules/errors.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'import.cut-off': Bare;
-    'import.send-multipart': { megabytes: number };
-  }
-}
-
 /** A larger URL-encoded form would hold up other players while it was decoded. */
 export const PLAIN_FORM_BYTES = MEGABYTE;
 const MOST_FIELDS = 12;

@@ -5,13 +5,6 @@ import type { ConnectionError, FastifyInstance } from 'fastify';
 import type { Fact } from '../../rules/facts.ts';
 import type { Words } from '../../words/words.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'problem.stalled': { kilobytes: number };
-    'problem.long-address': { kilobytes: number };
-  }
-}
-
 const MINUTE = 60_000;
 /** A body must bring this much in each minute. With the limits on size, that also bounds its time. */
 const LEAST_KB = 64;

@@ -13,15 +13,6 @@ import type { Fact } from '../../rules/facts.ts';
 import { forEachRule } from '../../rules/house-rules.ts';
 import { SIDE_IDS } from '../../rules/position.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts
-    extends Record<
-        `field.${'missing' | 'repeated' | 'not-whole' | 'malformed'}`,
-        { field: string }
-      >,
-      Record<`field.many-${'digits' | 'entries'}`, { field: string; most: number }> {}
-}
-
 /** Reads a form body or a query string. An empty field counts as left out. */
 export function parseForm(text: string): Record<string, string | string[]> {
   const fields = parse(text);

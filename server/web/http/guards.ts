@@ -3,13 +3,6 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { HttpProblem } from './problems.ts';
 import { wantsFragment } from './render.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'problem.other-site': Bare;
-    'problem.proxy': { origin: string; own: string };
-  }
-}
-
 const OWN = ["'self'"];
 const NONE = ["'none'"];
 

@@ -5,25 +5,7 @@ import { InputError, TooLargeError } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import { NoSuchGameError } from '../../services/games/saved-game.ts';
 import { PlayerChangedError } from '../../services/players/players.ts';
-import { type StorageFault, storageFault } from '../../store/database.ts';
-
-declare module '../../rules/facts.ts' {
-  interface Facts extends Record<`problem.${StorageFault}`, Bare> {
-    'problem.no-page': Bare;
-    'problem.no-game': Bare;
-    'problem.no-cookie': Bare;
-    'problem.signed-out': Bare;
-    'problem.player-changed': Bare;
-    'problem.stored-too-much': { megabytes: number; hours: number };
-    'problem.busy': Bare;
-    'problem.engine-down': Bare;
-    'problem.too-large': { megabytes: number; kilobytes: number };
-    'problem.too-fast': { seconds: number };
-    'problem.not-a-form': Bare;
-    'problem.unreadable': { status: number };
-    'problem.server': Bare;
-  }
-}
+import { storageFault } from '../../store/database.ts';
 
 /** Of any form but an import's. */
 export const FORM_BYTES = 16 * 1024;

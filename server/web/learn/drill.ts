@@ -12,12 +12,6 @@ import { ringSize } from '../../rules/landing.ts';
 import type { Words } from '../../words/words.ts';
 import { type Fields, gameTabs, pathWith, type Tab } from '../http/forms.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'drill.too-many': { questions: number };
-  }
-}
-
 declare module '../views.ts' {
   interface Views {
     'learn/other-drills': { readonly others: OtherDrills };

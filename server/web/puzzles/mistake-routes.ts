@@ -16,12 +16,6 @@ import { seeOther, showPage } from '../http/render.ts';
 import { chooserFor } from './chooser.ts';
 import { MISTAKES, posedMistake } from './mistake.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'mistakes.unknown': Bare;
-  }
-}
-
 const schema = {
   params: Type.Object({ id: text, ply: whole }),
   fields: optional({ pit: whole, show: oneOf(['solution']) }),

@@ -22,13 +22,6 @@ import { gameAt } from '../learn/game-at.ts';
 import { chooserFor } from './chooser.ts';
 import { posedPuzzle } from './puzzle.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'puzzle.unknown': Bare;
-    'puzzle.no-theme': { game: Fact };
-  }
-}
-
 const theme = oneOf(THEMES);
 const choiceSchema = { querystring: optional({ game: gameField, theme }) };
 const fields = optional({

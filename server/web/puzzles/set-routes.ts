@@ -14,12 +14,6 @@ import { newSet } from '../learn/drill.ts';
 import { showSheet } from '../paper/sheet.ts';
 import { SETS, setFields, setQuestion, setScoreView, setSheet } from './set.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'set.too-few': Bare;
-  }
-}
-
 const querystring = optional({
   game: gameField,
   theme: oneOf(THEMES),

@@ -35,12 +35,6 @@ declare module '../views.ts' {
   }
 }
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'done.code-kept': { others: Fact };
-  }
-}
-
 const doneField = optional({ done: text });
 const codeSchema = {
   body: optional({

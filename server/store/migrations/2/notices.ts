@@ -1,11 +1,5 @@
 import type { Database } from 'better-sqlite3';
 
-declare module '../../../rules/facts.ts' {
-  interface Facts {
-    'notice.variations-left-out': { variations: number };
-  }
-}
-
 /** Every sentence that schema 1 stored. A group holds the value of the same name. */
 const SENTENCES: Record<string, RegExp> = {
   'notice.undone': /^Move taken back/,
