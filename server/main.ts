@@ -84,11 +84,11 @@ const COMMANDS: Record<string, Command> = {
   },
   puzzles: {
     takes: 'no arguments',
-    run: async () => (await import('./cli/puzzles.ts')).printPuzzles(),
+    run: async () => (await import('./cli/listings.ts')).printPuzzles(),
   },
   lessons: {
     takes: 'no arguments',
-    run: async () => (await import('./cli/lessons.ts')).printLessons(),
+    run: async () => (await import('./cli/listings.ts')).printLessons(),
   },
   analyse: {
     flags: ['game', ...RULE_FIELDS, 'time', 'json'],

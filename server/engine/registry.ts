@@ -1,13 +1,14 @@
 import type { Game } from '../rules/game.ts';
+import { forEachGame } from '../rules/game.ts';
 import { Board } from './boards/board.ts';
 import { forEachRuleSet } from './boards/shared.ts';
 import { OWARE_ENDGAMES } from './endgames/oware.ts';
 import type { Endgames, TablePlan } from './endgames/table.ts';
+import { Table } from './endgames/table.ts';
 import { KALAH_ENDGAMES } from './kalah/endgames.ts';
 import { KalahSearch } from './kalah/search.ts';
 import { KalahSolver } from './kalah/solver.ts';
-import { Network } from './network/network.ts';
-import { readWeights } from './network/weights-file.ts';
+import { Network, readWeights } from './network/network.ts';
 import { Book } from './search/book.ts';
 import { RingSearch } from './search/ring-search.ts';
 import { RingSolver } from './search/ring-solver.ts';
@@ -66,7 +67,7 @@ function once<T>(make: () => T): () => T {
   };
 }
 
-function makePlayer(game: Game): ComputerPlayer {
+export const playerFor = forEachGame((game): ComputerPlayer => {
   const { solver, network, table, book: hasBook, pace = USUAL_PACE } = game.expert ?? {};
   const weights = once(() => network && new Network(game.rowLength, readWeights(game)));
   const search = forEachRuleSet(({ rules }) => new RingSearch(new Board(game, rules), weights()));
@@ -82,11 +83,10 @@ function makePlayer(game: Game): ComputerPlayer {
     table: table && TABLES[table],
     book,
   };
-}
+});
 
-const players = new WeakMap<Game, ComputerPlayer>();
-
-export function playerFor(game: Game): ComputerPlayer {
-  if (!players.has(game)) players.set(game, makePlayer(game));
-  return players.get(game) as ComputerPlayer;
+/** A game's endgame table for its standard rules, built on this thread. Nothing if it has none. */
+export function builtTable(game: Game, seeds: number): Table | undefined {
+  const plan = playerFor(game).table;
+  return plan && Table.empty(plan, seeds).fill(plan, { game, rules: {} }, seeds);
 }

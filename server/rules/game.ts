@@ -39,3 +39,12 @@ export interface Game {
 
 /** Where no store is sown, a position can come round again, which ends the game. */
 export const canRepeat = ({ ring }: Game): boolean => !ring.ownStore;
+
+/** Makes something for each game when it is first asked for, and keeps it. */
+export function forEachGame<T>(make: (game: Game) => T): (game: Game) => T {
+  const made = new WeakMap<Game, T>();
+  return (game) => {
+    if (!made.has(game)) made.set(game, make(game));
+    return made.get(game) as T;
+  };
+}

@@ -35,6 +35,15 @@ export function storageFault(error: unknown): StorageFault | undefined {
   return undefined;
 }
 
+/** For a write that a page can do without, so that it is still shown while nothing can be saved. */
+export function saveIfPossible(write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    if (!storageFault(error)) throw error;
+  }
+}
+
 const damaged = (file: string): OperatorError =>
   new OperatorError(
     `${file} is damaged or is not a Mancala database, and was left as it is. ` +

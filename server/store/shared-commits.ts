@@ -32,7 +32,7 @@ export class SharedCommits extends Queries {
       return () => resolve(result);
     } catch (error) {
       // A failing disk can make SQLite give up the whole transaction.
-      if (!this.sql.inTransaction) throw error;
+      if (!this.sql.db.inTransaction) throw error;
       return () => reject(error);
     }
   }

@@ -3,17 +3,13 @@ import type { Database } from './database.ts';
 
 /** Runs statements, each prepared once, so that SQL can stand where it is used. */
 export class Sql {
-  private readonly db: Database;
+  readonly db: Database;
   private readonly statements = new Map<string, Statement>();
   private readonly atomically: (work: () => unknown) => unknown;
 
   constructor(db: Database) {
     this.db = db;
     this.atomically = db.transaction((work: () => unknown) => work()).immediate;
-  }
-
-  get inTransaction(): boolean {
-    return this.db.inTransaction;
   }
 
   get<Row>(text: string, ...values: unknown[]): Row | undefined {
@@ -29,19 +25,9 @@ export class Sql {
     return this.prepared(text, true).all(...values) as Value[];
   }
 
-  /** The first column of a query that always has a row. */
+  /** The first column of the first row. It is undefined if there is no row. */
   value<Value>(text: string, ...values: unknown[]): Value {
     return this.column<Value>(text, ...values)[0];
-  }
-
-  /** Runs several statements that take no values. */
-  script(text: string): void {
-    this.db.exec(text);
-  }
-
-  /** Lets SQL call a function for its effect. */
-  define(name: string, call: (...values: never[]) => void): void {
-    this.db.function(name, call as (...values: unknown[]) => void);
   }
 
   /** Returns the number of rows changed. */

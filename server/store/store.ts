@@ -1,4 +1,5 @@
 import { type Database, openDatabase } from './database.ts';
+import { MERGE_PLAYERS } from './merge.ts';
 import { SharedCommits } from './shared-commits.ts';
 import { Sql } from './sql.ts';
 import { BookmarkStore } from './tables/bookmarks.ts';
@@ -15,31 +16,15 @@ import { RungStore } from './tables/rungs.ts';
 import { ShareStore } from './tables/shares.ts';
 import { TallyStore } from './tables/tallies.ts';
 import { TickStore } from './tables/ticks.ts';
+import { Health } from './upkeep/health.ts';
 import { lockFolder } from './upkeep/lock.ts';
 import { Scrubber } from './upkeep/scrubber.ts';
 
-export class Store {
+/** The open database, with the lock that keeps a second server off its folder. */
+abstract class Connection {
   readonly db: Database;
-  /** Random, and the same for as long as the database lasts. */
-  readonly name: string;
-  readonly players: PlayerStore;
-  readonly games: GameStore;
-  readonly history: HistoryStore;
-  readonly imports: ImportStore;
-  readonly notes: NoteStore;
-  readonly tallies: TallyStore;
-  readonly rungs: RungStore;
-  readonly reviews: ReviewStore;
-  readonly puzzles: PuzzleStore;
-  readonly practice: PracticeStore;
-  readonly ticks: TickStore;
-  readonly bookmarks: BookmarkStore;
-  readonly shares: ShareStore;
-  readonly collections: CollectionStore;
-  readonly commits: SharedCommits;
-  readonly scrubber: Scrubber;
-  private readonly sql: Sql;
-  private readonly unlock: () => void;
+  protected readonly sql: Sql;
+  protected readonly unlock: () => void;
 
   constructor(dataDir: string) {
     this.unlock = lockFolder(dataDir);
@@ -50,24 +35,29 @@ export class Store {
       throw error;
     }
     this.sql = new Sql(this.db);
-    this.name = this.sql.value('SELECT name FROM site');
-    this.commits = new SharedCommits(this.sql);
-    this.scrubber = new Scrubber(this.sql);
-    this.players = new PlayerStore(this.sql);
-    this.games = new GameStore(this.sql);
-    this.history = new HistoryStore(this.sql);
-    this.imports = new ImportStore(this.sql);
-    this.notes = new NoteStore(this.sql);
-    this.tallies = new TallyStore(this.sql);
-    this.rungs = new RungStore(this.sql);
-    this.reviews = new ReviewStore(this.sql);
-    this.puzzles = new PuzzleStore(this.sql);
-    this.practice = new PracticeStore(this.sql);
-    this.ticks = new TickStore(this.sql);
-    this.bookmarks = new BookmarkStore(this.sql);
-    this.collections = new CollectionStore(this.sql);
-    this.shares = new ShareStore(this.sql);
   }
+}
+
+export class Store extends Connection {
+  /** Random, and the same for as long as the database lasts. */
+  readonly name: string = this.sql.value('SELECT name FROM site');
+  readonly players = new PlayerStore(this.sql);
+  readonly games = new GameStore(this.sql);
+  readonly history = new HistoryStore(this.sql);
+  readonly imports = new ImportStore(this.sql);
+  readonly notes = new NoteStore(this.sql);
+  readonly tallies = new TallyStore(this.sql);
+  readonly rungs = new RungStore(this.sql);
+  readonly reviews = new ReviewStore(this.sql);
+  readonly puzzles = new PuzzleStore(this.sql);
+  readonly practice = new PracticeStore(this.sql);
+  readonly ticks = new TickStore(this.sql);
+  readonly bookmarks = new BookmarkStore(this.sql);
+  readonly shares = new ShareStore(this.sql);
+  readonly collections = new CollectionStore(this.sql);
+  readonly commits = new SharedCommits(this.sql);
+  readonly scrubber = new Scrubber(this.sql);
+  readonly health = new Health(this.sql);
 
   transaction<T>(work: () => T): T {
     return this.sql.transaction(work);
@@ -76,19 +66,7 @@ export class Store {
   /** Gives all that one player has to another, and removes the first. */
   merge(from: number, into: number): void {
     this.transaction(() => {
-      const { tallies, rungs, puzzles, practice, ticks, bookmarks, imports, games, players } = this;
-      for (const part of [
-        tallies,
-        rungs,
-        puzzles,
-        practice,
-        ticks,
-        bookmarks,
-        imports,
-        games,
-        players,
-      ])
-        part.merge(from, into);
+      for (const statement of MERGE_PLAYERS) this.sql.run(statement, { from, into });
     });
   }
 

@@ -5,12 +5,12 @@
  * It follows the lines that Expert can meet from either seat, likeliest first, and stops a line
  * once the server's own search would prove it. Every limit is in nodes, so a run is repeatable.
  */
+
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { Table } from '../engine/endgames/table.ts';
 import { KalahSearch } from '../engine/kalah/search.ts';
 import { KalahSolver } from '../engine/kalah/solver.ts';
 import { trickiestEqual } from '../engine/levels/expert.ts';
-import { playerFor } from '../engine/registry.ts';
+import { builtTable, playerFor } from '../engine/registry.ts';
 import { valueOfPit } from '../engine/search/analysis.ts';
 import { Book, bookFile, bookKey, bookLine } from '../engine/search/book.ts';
 import { Budget } from '../engine/search/budget.ts';
@@ -37,8 +37,7 @@ interface Line {
 }
 
 const { table: plan, searcher } = playerFor(game);
-const tableSeeds = Math.min(proofs ? 22 : IN_TIME.seeds, plan?.mostSeeds ?? 0);
-const table = plan && Table.empty(plan, tableSeeds).fill(plan, { game, rules: {} }, tableSeeds);
+const table = builtTable(game, Math.min(proofs ? 22 : IN_TIME.seeds, plan?.mostSeeds ?? 0));
 const solver = proofs ? new KalahSolver(new KalahSearch(game, 25), table) : searcher(table);
 const server = searcher(table && { values: table.values, seeds: IN_TIME.seeds });
 

@@ -4,7 +4,7 @@ import type { Rules } from '../../rules/rules.ts';
 import { endgameIndex } from '../boards/order.ts';
 import type { Endgames } from '../endgames/table.ts';
 import { type Instance, instantiate } from '../network/instance.ts';
-import { readWeights } from '../network/weights-file.ts';
+import { readWeights } from '../network/network.ts';
 import { Budget } from '../search/budget.ts';
 import { flagsOf } from './flags.ts';
 

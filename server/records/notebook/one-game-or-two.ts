@@ -1,8 +1,10 @@
 /** Where moves have no numbers, only titles, blank lines and the rules show where a game ends. */
+
+import { endingOf } from '../../rules/ending.ts';
 import type { Game } from '../../rules/game.ts';
 import { Match } from '../../rules/match.ts';
-import { letterOf } from '../../rules/notation.ts';
-import { pitTo } from '../../rules/pit-to.ts';
+import { formatPosition, letterOf } from '../../rules/notation.ts';
+import type { Position } from '../../rules/position.ts';
 import { type Draft, type Item, movesOf, type Token } from '../dialect.ts';
 import { letters } from '../dialects/ogn.ts';
 import { arePlayable, playWritten } from '../moves.ts';
@@ -52,6 +54,14 @@ function begin(games: Draft[], body: Item[], { line, at }: Item): Draft {
   games.push({ ...above, line, tags: rulesOf(above), body, position: undefined, fault: undefined });
   Object.assign(above, { result: undefined, last: undefined, end: at });
   return games[games.length - 1];
+}
+
+/** The one pit that leads to a position. Programs differ on what a game's last one looks like. */
+function pitTo(match: Match, wanted: Position): number | undefined {
+  const moves = match.legalPits().map((pit) => match.trying(pit, (move) => move));
+  const exact = moves.find(({ after }) => formatPosition(after) === formatPosition(wanted));
+  const ends = endingOf(wanted, match.game.ring, match.rules) ? moves.filter(({ end }) => end) : [];
+  return exact?.pit ?? (ends.length === 1 ? ends[0].pit : undefined);
 }
 
 /** Positions are one game for as long as each follows from the last by a legal move. */

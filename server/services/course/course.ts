@@ -3,7 +3,7 @@ import type { Ending } from '../../exercises/course/ending.ts';
 import type { LessonExercise } from '../../exercises/course/exercise.ts';
 import { type PathStep, pathOf } from '../../exercises/course/syllabus.ts';
 import type { Game, GameId } from '../../rules/game.ts';
-import { storageFault } from '../../store/database.ts';
+import { saveIfPossible } from '../../store/database.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import type { Practice } from '../practice/practice.ts';
 import { type Common, Service } from '../service.ts';
@@ -60,11 +60,8 @@ export class Course extends Service {
   /** Notes where a player is. A storage fault is ignored, so that the course can still be read. */
   bookmark({ player, isProbe }: Visitor, game: Game, step: PathStep, page = 1): void {
     if (!player || isProbe) return;
-    try {
-      this.store.bookmarks.save(player.id, { game: game.id, step, page, time: Date.now() });
-    } catch (error) {
-      if (!storageFault(error)) throw error;
-    }
+    const bookmark = { game: game.id, step, page, time: Date.now() };
+    saveIfPossible(() => this.store.bookmarks.save(player.id, bookmark));
   }
 
   tick(visitor: Visitor, game: Game, step: string): void {

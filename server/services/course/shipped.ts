@@ -3,9 +3,9 @@ import { type Ending, parseEnding } from '../../exercises/course/ending.ts';
 import { type LessonExercise, parseExercise } from '../../exercises/course/exercise.ts';
 import type { LessonId } from '../../exercises/course/rules-of-thumb.ts';
 import { hasEndings } from '../../exercises/course/syllabus.ts';
-import { packagePath } from '../../paths.ts';
+import { linesOf, packagePath } from '../../paths.ts';
 import type { Game } from '../../rules/game.ts';
-import { forEachGame, linesOf } from '../shipped.ts';
+import { forEachGame } from '../../rules/game.ts';
 
 /** What `npm run bench course` measured. */
 export interface Figures {

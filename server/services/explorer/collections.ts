@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { sum } from '../../lists.ts';
 import type { GameId } from '../../rules/game.ts';
 import type { Status } from '../../rules/match.ts';
 import type { Store } from '../../store/store.ts';
@@ -37,10 +38,7 @@ export class Collections {
   private readonly kept = new LRUCache<string, Collection>({
     maxSize: MOST_BYTES,
     sizeCalculation: ({ entries }) =>
-      entries.reduce(
-        (bytes, { moves }) => bytes + BYTES.aGame + BYTES.aMove * moves.length,
-        BYTES.aGame,
-      ),
+      BYTES.aGame + sum(entries, ({ moves }) => BYTES.aGame + BYTES.aMove * moves.length),
     ttl: KEPT_MS,
     ttlAutopurge: true,
   });

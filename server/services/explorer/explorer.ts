@@ -4,7 +4,7 @@ import type { ImportName } from '../../store/tables/collections.ts';
 import type { StoredGame } from '../../store/tables/stored-game.ts';
 import { idOf, stopIfProbe, type Visitor } from '../players/visitor.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
-import { type Common, Service } from '../service.ts';
+import { Service } from '../service.ts';
 import { type Collection, Collections } from './collections.ts';
 import {
   addResult,
@@ -46,12 +46,7 @@ const wasPlayed = ({ moves }: Entry): boolean => moves !== '';
 
 /** Questions about a player's own games and imports, and nobody else's. */
 export class Explorer extends Service {
-  private readonly collections: Collections;
-
-  constructor(common: Common) {
-    super(common);
-    this.collections = new Collections(common.store);
-  }
+  private readonly collections = new Collections(this.store);
 
   async at(
     visitor: Visitor,

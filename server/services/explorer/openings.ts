@@ -1,6 +1,6 @@
-import { packagePath } from '../../paths.ts';
+import { linesOf, packagePath } from '../../paths.ts';
 import type { Game } from '../../rules/game.ts';
-import { forEachGame, linesOf } from '../shipped.ts';
+import { forEachGame } from '../../rules/game.ts';
 
 declare module '../../rules/game.ts' {
   interface Game {

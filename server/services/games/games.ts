@@ -5,7 +5,7 @@ import { type SideId, sideFromId } from '../../rules/position.ts';
 import type { Random } from '../../rules/random.ts';
 import { makeSetup } from '../../rules/setup.ts';
 import { EMPTY_TREE } from '../../rules/tree.ts';
-import { storageFault } from '../../store/database.ts';
+import { saveIfPossible } from '../../store/database.ts';
 import { encodeNotes } from '../../store/tables/notes.ts';
 import type { GameChoices } from '../../store/tables/preferences.ts';
 import type { StoredGame } from '../../store/tables/stored-game.ts';
@@ -83,12 +83,8 @@ export class Games extends Service {
     if (asked) await this.changes.finished(asked.id);
     const stored = asked && this.store.games.find(idOf(visitor), asked.id);
     if (!stored) return this.start(visitor, { game: kind, remember: false });
-    try {
-      if (kind && !visitor.isProbe) this.store.games.makeCurrent(stored);
-    } catch (error) {
-      // The game can be shown while nothing can be saved, and its next move makes it current.
-      if (!storageFault(error)) throw error;
-    }
+    // If this cannot be saved, the game's next move makes it current.
+    if (kind && !visitor.isProbe) saveIfPossible(() => this.store.games.makeCurrent(stored));
     return load(stored);
   }
 

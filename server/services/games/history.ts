@@ -1,17 +1,28 @@
+import { LRUCache } from 'lru-cache';
 import type { GameId } from '../../rules/game.ts';
-import type { Status } from '../../rules/match.ts';
+import { moveNumbers } from '../../rules/line.ts';
+import type { Snapshot, Status } from '../../rules/match.ts';
 import type { Filter } from '../../store/tables/history.ts';
-import type { Contents, Import } from '../../store/tables/imports.ts';
 import type { StoredGame } from '../../store/tables/stored-game.ts';
 import type { Tally, TallyLine } from '../../store/tables/tallies.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
 import { Service } from '../service.ts';
-import { isBetweenFriends } from './saved-game.ts';
+import { isBetweenFriends, matchOf } from './saved-game.ts';
 import { searchFor } from './search.ts';
-import { Summaries, type Summary } from './summaries.ts';
 
 const PAGE_SIZE = 20;
+
+/** What a list shows of a game. */
+export interface Summary {
+  readonly stored: StoredGame;
+  readonly match: Snapshot;
+  /** The number of its last move, or 0. */
+  readonly lastNumber: number;
+}
+
+/** A summary takes under a kilobyte, however long its game. */
+const MOST_KEPT = 2000;
 
 export interface GamesPage<T> {
   readonly entries: readonly T[];
@@ -27,7 +38,8 @@ export const hasToKeep = (game: StoredGame, series: Series | undefined): boolean
 
 /** A player's past games and results. A visitor who is not a player has none. */
 export class History extends Service {
-  private readonly summaries = new Summaries();
+  /** Where the games that were last listed stand, so that a list does not replay them on each visit. */
+  private readonly summaries = new LRUCache<string, Omit<Summary, 'stored'>>({ max: MOST_KEPT });
 
   async page<T>(
     visitor: Visitor,
@@ -40,7 +52,7 @@ export class History extends Service {
     const pause = timeSlicer();
     for (const serial of found.slice(0, PAGE_SIZE)) {
       const stored = this.store.games.bySerial(serial);
-      if (stored?.player === idOf(visitor)) entries.push(describe(this.summaries.of(stored)));
+      if (stored?.player === idOf(visitor)) entries.push(describe(this.summaryOf(stored)));
       await pause();
     }
     return { entries, more: found.length > PAGE_SIZE };
@@ -48,6 +60,18 @@ export class History extends Service {
 
   async hasPage(visitor: Visitor, filter: Filter, page: number): Promise<boolean> {
     return (await this.find(visitor, filter, page, 1)).length > 0;
+  }
+
+  private summaryOf(stored: StoredGame): Summary {
+    const key = `${stored.id} ${stored.version}`;
+    let known = this.summaries.get(key);
+    if (!known) {
+      const { game, setup, position, over, moves } = matchOf(stored);
+      const lastNumber = moveNumbers(moves).at(-1) ?? 0;
+      known = { match: { game, setup, position, over }, lastNumber };
+      this.summaries.set(key, known);
+    }
+    return { ...known, stored };
   }
 
   /** Serials, from the top of a page. */
@@ -67,11 +91,6 @@ export class History extends Service {
       if (game && (await matches(game)) && found.push(serial) === skip + most) break;
     }
     return found.slice(skip);
-  }
-
-  /** What there is to know an import by, if it has no name. */
-  contentsOf({ id, name }: Import): Contents | undefined {
-    return name === null ? this.store.imports.contentsOf(id) : undefined;
   }
 
   count(visitor: Visitor): number {

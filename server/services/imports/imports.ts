@@ -1,7 +1,7 @@
 import { parseSetup } from '../../games/games.ts';
 import type { Fact } from '../../rules/facts.ts';
 import type { Usage } from '../../store/tables/games.ts';
-import type { Import } from '../../store/tables/imports.ts';
+import type { Contents, Import } from '../../store/tables/imports.ts';
 import { sizeOf } from '../../store/tables/notes.ts';
 import type { StoredGame } from '../../store/tables/stored-game.ts';
 import { isRecord, load, type SavedGame } from '../games/saved-game.ts';
@@ -39,16 +39,11 @@ export type TypedGame = ReadyGame & { readonly text: string };
 
 /** Some games of a record cannot be read, so none was saved. */
 export class RecordRefusal extends Error {
-  readonly faults: readonly Fault[];
-  /** How many could be. */
-  readonly good: number;
-  readonly text: Reading['text'];
+  readonly reading: Reading;
 
-  constructor({ faults, games, text }: Reading) {
-    super(faults[0].fact.code);
-    this.faults = faults;
-    this.good = games.length;
-    this.text = text;
+  constructor(reading: Reading) {
+    super(reading.faults[0].fact.code);
+    this.reading = reading;
   }
 }
 
@@ -129,12 +124,17 @@ export class Imports extends Service {
     return games[0].typed && text ? { ...games[0], text } : undefined;
   }
 
-  /** Those of several games, newest first. `own` of their games are in no other import. */
-  list(visitor: Visitor): (Import & { readonly own: number })[] {
+  /**
+   * Those of several games, newest first. `own` of their games are in no other import, and one with no
+   * name is known by its `contents`.
+   */
+  list(visitor: Visitor): (Import & { own: number; contents: Contents | undefined })[] {
     const { imports } = this.store;
-    return imports
-      .list(idOf(visitor), 2, IMPORTS_LISTED)
-      .map((each) => ({ ...each, own: imports.heldOnlyBy(each.id).length }));
+    return imports.list(idOf(visitor), 2, IMPORTS_LISTED).map((each) => ({
+      ...each,
+      own: imports.heldOnlyBy(each.id).length,
+      contents: each.name === null ? imports.contentsOf(each.id) : undefined,
+    }));
   }
 
   /** With the games that no other import holds. */

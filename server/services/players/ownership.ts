@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { orRefusal } from '../../records/record.ts';
 import { InputError } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import type { Player } from '../../store/tables/players.ts';
@@ -124,13 +125,8 @@ export class Ownership extends Service {
   }
 
   private join(from: Player, into: Player): Fact {
-    try {
-      this.quota.require(into.id, this.store.games.usage(from.id));
-    } catch (error) {
-      throw error instanceof InputError
-        ? new InputError({ code: 'code.no-room', cause: error.fact })
-        : error;
-    }
+    const full = orRefusal(() => this.quota.require(into.id, this.store.games.usage(from.id)));
+    if (full) throw new InputError({ code: 'code.no-room', cause: full.fact });
     const games = this.store.history.count(from.id);
     this.store.merge(from.id, into.id);
     return { code: 'done.merged', games };

@@ -1,5 +1,5 @@
 import { hash as digest, randomBytes } from 'node:crypto';
-import { storageFault } from '../../store/database.ts';
+import { saveIfPossible } from '../../store/database.ts';
 import type { Store } from '../../store/store.ts';
 import type { Player } from '../../store/tables/players.ts';
 import type { Preferences } from '../../store/tables/preferences.ts';
@@ -27,12 +27,7 @@ export class Players {
   /** Puts off the sweep of a player who has nothing to keep yet. */
   noteVisit({ player, isProbe }: Visitor): void {
     if (isProbe || !player?.idleSince || player.idleSince > Date.now() - DAY) return;
-    try {
-      this.store.players.setIdleSince(player.id, Date.now());
-    } catch (error) {
-      // Pages can be read while nothing can be saved.
-      if (!storageFault(error)) throw error;
-    }
+    saveIfPossible(() => this.store.players.setIdleSince(player.id, Date.now()));
   }
 
   wasSignedOut(token: string | undefined): boolean {

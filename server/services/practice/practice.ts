@@ -1,9 +1,26 @@
-import type { ListedItem, PracticeItem } from '../../store/tables/practice.ts';
+import type { ListedItem, PracticeItem, Schedule } from '../../store/tables/practice.ts';
 import { today, waitFor } from '../days.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import { RECENT_REVIEWS, type Reviews } from '../reviews/reviews.ts';
 import { type Common, Service } from '../service.ts';
-import { afterAnswer } from './intervals.ts';
+
+/** The days until something that was missed comes back, by the right answers since. After these it is learnt. */
+const INTERVALS = [1, 3, 7, 21];
+
+/**
+ * What an answer changes, if anything. Only the first answer counts, each time that a thing is due.
+ * One that was learnt comes back if it is ever missed again.
+ */
+function afterAnswer(
+  before: Schedule | undefined,
+  right: boolean,
+  today: number,
+): Schedule | undefined {
+  if (before && (before.due === null ? right : before.due > today)) return undefined;
+  const streak = right ? (before?.streak ?? 0) + 1 : 0;
+  const learnt = right && (!before || streak === INTERVALS.length);
+  return { streak, due: learnt ? null : today + INTERVALS[streak] };
+}
 
 /** The schedule on which missed puzzles, exercises, endings and a player's own mistakes come back. */
 export class Practice extends Service {

@@ -2,6 +2,7 @@ import type { Verdict } from '../../exercises/attempt.ts';
 import type { Puzzle } from '../../exercises/puzzles/puzzle.ts';
 import type { Theme } from '../../exercises/puzzles/themes.ts';
 import { DEFAULT_GAME, GAMES, gameById } from '../../games/games.ts';
+import { highest } from '../../lists.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Try } from '../../store/tables/puzzles.ts';
 import { today } from '../days.ts';
@@ -79,10 +80,7 @@ export class Puzzles extends Service {
     const fresh = withTheme(game, theme).filter(({ id }) => !changes.has(id));
     const defends = changes.size % DEFENCE_EVERY === DEFENCE_EVERY - 1;
     const inTurn = fresh.filter(({ goal }) => (goal.kind === 'hold') === defends);
-    return (inTurn.length > 0 ? inTurn : fresh).reduce<Puzzle | undefined>(
-      (best, puzzle) => (best && distance(best) <= distance(puzzle) ? best : puzzle),
-      undefined,
-    );
+    return highest(inTurn.length > 0 ? inTurn : fresh, (puzzle) => -distance(puzzle));
   }
 
   note(visitor: Visitor, puzzle: Puzzle, verdict: Verdict): void {

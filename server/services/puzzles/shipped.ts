@@ -1,8 +1,8 @@
 import { type Puzzle, parsePuzzle } from '../../exercises/puzzles/puzzle.ts';
 import { GAMES } from '../../games/games.ts';
-import { packagePath } from '../../paths.ts';
+import { linesOf, packagePath } from '../../paths.ts';
 import type { Game } from '../../rules/game.ts';
-import { forEachGame, linesOf } from '../shipped.ts';
+import { forEachGame } from '../../rules/game.ts';
 
 declare module '../../rules/game.ts' {
   interface Game {

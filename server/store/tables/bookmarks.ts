@@ -28,14 +28,4 @@ export class BookmarkStore extends Queries {
       { player, ...bookmark },
     );
   }
-
-  /** Where both began a step, the later bookmark stands. */
-  merge(from: number, into: number): void {
-    this.sql.run(
-      `INSERT INTO bookmarks SELECT ?, game, step, page, time FROM bookmarks WHERE player = ?
-       ON CONFLICT DO UPDATE SET page = excluded.page, time = excluded.time WHERE excluded.time > time`,
-      into,
-      from,
-    );
-  }
 }

@@ -46,10 +46,10 @@ export class CollectionStore extends Queries {
    * rolled back. Saving a game's notes sets `listed`, so a change of names is told too.
    */
   watch(changed: (player: number, game: GameId, serial: number) => void): void {
-    this.sql.define('game_changed', changed);
+    this.sql.db.function('game_changed', changed);
     const tell = (row: 'old' | 'new'): string =>
       `SELECT game_changed(${row}.player, ${row}.game, ${row}.serial);`;
-    this.sql.script(`
+    this.sql.db.exec(`
       CREATE TEMP TRIGGER watch_insert AFTER INSERT ON main.games BEGIN ${tell('new')} END;
       CREATE TEMP TRIGGER watch_delete AFTER DELETE ON main.games BEGIN ${tell('old')} END;
       CREATE TEMP TRIGGER watch_owner AFTER UPDATE OF player ON main.games BEGIN ${tell('old')} ${tell('new')} END;

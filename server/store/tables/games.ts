@@ -77,18 +77,6 @@ export class GameStore extends Queries {
     this.sql.run('UPDATE games SET chosen = ? WHERE serial = ?', (top?.chosen ?? 0) + 1, serial);
   }
 
-  /** Gives one player's games to another, behind that one's own, so that no game in hand is replaced. */
-  merge(from: number, into: number): void {
-    this.sql.run(
-      `UPDATE games SET chosen = place FROM (
-         SELECT serial, row_number() OVER (ORDER BY player = @into, chosen) AS place
-         FROM games WHERE player IN (@from, @into) AND chosen > 0
-       ) AS places WHERE games.serial = places.serial`,
-      { from, into },
-    );
-    this.sql.run('UPDATE games SET player = ? WHERE player = ?', into, from);
-  }
-
   /** Saves the next version, unless another request got there first. */
   advance(game: StoredGame, next: GameUpdate): StoredGame | undefined {
     const takeback = Number(next.moves.length < game.moves.length);

@@ -27,7 +27,7 @@ const IN_ANOTHER = `EXISTS (
 /** Which games came in together. A game may be in several imports, and stays while any holds it. */
 export class ImportStore extends Queries {
   ownerOf(id: number): number | undefined {
-    return this.sql.column<number>('SELECT player FROM imports WHERE id = ?', id)[0];
+    return this.sql.value('SELECT player FROM imports WHERE id = ?', id);
   }
 
   /** Those of these games that an import brought. */
@@ -88,9 +88,5 @@ export class ImportStore extends Queries {
   /** Leaves its games alone. */
   remove(id: number): void {
     this.sql.run('DELETE FROM imports WHERE id = ?', id);
-  }
-
-  merge(from: number, into: number): void {
-    this.sql.run('UPDATE imports SET player = ? WHERE player = ?', into, from);
   }
 }

@@ -106,14 +106,6 @@ export class PlayerStore extends Queries {
     this.sql.run('DELETE FROM players WHERE id = ?', player);
   }
 
-  /** Gives one player's codes and browsers to another, and removes the first. */
-  merge(from: number, into: number): void {
-    for (const table of ['sessions', 'codes']) {
-      this.sql.run(`UPDATE ${table} SET player = ? WHERE player = ?`, into, from);
-    }
-    this.remove(from);
-  }
-
   removeIdle(before: number, most: number): number {
     return this.sql.run(
       'DELETE FROM players WHERE id IN (SELECT id FROM players WHERE idle_since BETWEEN 1 AND ? LIMIT ?)',

@@ -56,15 +56,4 @@ export class PracticeStore extends Queries {
     const row = [...keyOf(player, item), streak, due];
     this.sql.run('INSERT OR REPLACE INTO practice VALUES (?, ?, ?, ?, ?, ?)', ...row);
   }
-
-  /** Where both answered, whichever comes back sooner stands. Mistakes move with their games. */
-  merge(from: number, into: number): void {
-    this.sql.run(
-      `INSERT INTO practice SELECT ?, exercise, NULL, NULL, streak, due FROM practice WHERE player = ?
-       ON CONFLICT DO UPDATE SET streak = excluded.streak, due = excluded.due
-       WHERE excluded.due < due OR due IS NULL`,
-      into,
-      from,
-    );
-  }
 }

@@ -38,7 +38,7 @@ export class PuzzleStore extends Queries {
 
   lastGame(player: number): GameId | undefined {
     const latest = 'SELECT game FROM tries WHERE player = ? ORDER BY time DESC LIMIT 1';
-    return this.sql.column<GameId>(latest, player)[0];
+    return this.sql.value(latest, player);
   }
 
   /** Does nothing if the player has tried the puzzle before. */
@@ -71,23 +71,6 @@ export class PuzzleStore extends Queries {
          AND game IN (SELECT game FROM tries WHERE player = ?)`,
       from,
       into,
-    );
-  }
-
-  /** Where both tried a puzzle, the earlier try stands. */
-  merge(from: number, into: number): void {
-    this.sql.run(
-      `INSERT INTO tries SELECT ?, game, puzzle, rating, result, time, rated FROM tries WHERE player = ?
-       ON CONFLICT DO UPDATE SET (rating, result, time, rated) =
-         (excluded.rating, excluded.result, excluded.time, excluded.rated)
-       WHERE excluded.time < time`,
-      into,
-      from,
-    );
-    this.sql.run(
-      'INSERT OR IGNORE INTO dailies SELECT ?, day, ends FROM dailies WHERE player = ?',
-      into,
-      from,
     );
   }
 }

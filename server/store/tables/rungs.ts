@@ -34,15 +34,4 @@ export class RungStore extends Queries {
   noteClimb({ serial }: StoredGame, climbed: number): void {
     this.sql.run('UPDATE games SET climbed = ? WHERE serial = ?', climbed, serial);
   }
-
-  /** The higher rung stands. */
-  merge(from: number, into: number): void {
-    this.sql.run(
-      `INSERT INTO rungs SELECT ?, game, rung, stepped_in FROM rungs WHERE player = ?
-       ON CONFLICT DO UPDATE SET rung = excluded.rung, stepped_in = excluded.stepped_in
-       WHERE excluded.rung > rung`,
-      into,
-      from,
-    );
-  }
 }

@@ -52,15 +52,6 @@ export class TallyStore extends Queries {
     return rows.map((row) => ({ ...row, rules: parseRules(row.rules) }));
   }
 
-  merge(from: number, into: number): void {
-    this.sql.run(
-      `INSERT INTO results SELECT ?, game, rules, opponent, outcome, total FROM results WHERE player = ?
-       ON CONFLICT DO UPDATE SET total = total + excluded.total`,
-      into,
-      from,
-    );
-  }
-
   /** Finished games stop counting. A game still under way will count when it ends. */
   reset(player: number): void {
     this.sql.run(

@@ -10,12 +10,4 @@ export class TickStore extends Queries {
   add(player: number, game: GameId, step: string): void {
     this.sql.run('INSERT OR IGNORE INTO ticks VALUES (?, ?, ?)', player, game, step);
   }
-
-  merge(from: number, into: number): void {
-    this.sql.run(
-      'INSERT OR IGNORE INTO ticks SELECT ?, game, step FROM ticks WHERE player = ?',
-      into,
-      from,
-    );
-  }
 }

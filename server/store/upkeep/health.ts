@@ -1,4 +1,4 @@
-import type { Database } from '../database.ts';
+import { Queries } from '../sql.ts';
 
 /** More than a move or a new game writes, so that the trial fails no later than they do. */
 const TRIAL_BYTES = 48 * 1024;
@@ -6,18 +6,13 @@ const TRIAL_BYTES = 48 * 1024;
 const BELIEVED_MS = 1000;
 
 /** Finds out whether changes can be saved, by saving one. */
-export class Health {
-  private readonly db: Database;
+export class Health extends Queries {
   private believedUntil = 0;
-
-  constructor(db: Database) {
-    this.db = db;
-  }
 
   /** Throws what a change would. The lock for writing costs nothing, so it is tried every time. */
   check(): void {
     const due = performance.now() >= this.believedUntil;
-    this.db.transaction(() => due && this.writeAndTakeBack()).immediate();
+    this.sql.transaction(() => due && this.writeAndTakeBack());
     if (due) this.believedUntil = performance.now() + BELIEVED_MS;
   }
 
@@ -28,9 +23,8 @@ export class Health {
 
   /** The pages that this fills and frees still go to the disk, since freed pages are overwritten. */
   private writeAndTakeBack(): void {
-    const name = this.db.prepare('SELECT name FROM site').pluck().get();
-    const rename = this.db.prepare('UPDATE site SET name = ?');
-    rename.run('-'.repeat(TRIAL_BYTES));
-    rename.run(name);
+    const name = this.sql.value('SELECT name FROM site');
+    for (const each of ['-'.repeat(TRIAL_BYTES), name])
+      this.sql.run('UPDATE site SET name = ?', each);
   }
 }

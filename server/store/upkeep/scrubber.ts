@@ -66,13 +66,13 @@ export class Scrubber extends Queries {
         INSERT INTO ${name}_spare SELECT * FROM ${name} WHERE ${key} = new.${key};
       END;`;
     this.sql.transaction(() =>
-      this.sql.script(`${table.replace(name, `${name}_spare`)};
+      this.sql.db.exec(`${table.replace(name, `${name}_spare`)};
         ${mirror('insert')} ${mirror('update')}`),
     );
   }
 
   private stopMirroring(): void {
-    this.sql.script('DROP TRIGGER IF EXISTS mirror_insert; DROP TRIGGER IF EXISTS mirror_update');
+    this.sql.db.exec('DROP TRIGGER IF EXISTS mirror_insert; DROP TRIGGER IF EXISTS mirror_update');
   }
 
   /** The last key of one step through a table. Infinity if the step reaches its end. */
@@ -108,7 +108,7 @@ export class Scrubber extends Queries {
       name,
     );
     this.sql.transaction(() =>
-      this.sql.script(`${triggers.map((trigger) => `DROP TRIGGER ${trigger.name};`).join('')}
+      this.sql.db.exec(`${triggers.map((trigger) => `DROP TRIGGER ${trigger.name};`).join('')}
         ALTER TABLE ${name} RENAME TO ${name}_old;
         ALTER TABLE ${name}_spare RENAME TO ${name};
         ALTER TABLE ${name}_old RENAME TO ${name}_spare;
@@ -123,6 +123,6 @@ export class Scrubber extends Queries {
       last = this.stepEnd(spare, 0);
       this.sql.run(`DELETE FROM ${spare.name} WHERE ${spare.key} <= ?`, last);
     }
-    this.sql.script(`DROP TABLE ${spare.name}`);
+    this.sql.db.exec(`DROP TABLE ${spare.name}`);
   }
 }

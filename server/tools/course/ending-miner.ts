@@ -1,10 +1,10 @@
-import { DRAW, type ProofGoal, turnsPlayed, WIN } from '../../exercises/goal.ts';
+import { DRAW, turnsPlayed, WIN } from '../../exercises/goal.ts';
 import { Prover, playSolution } from '../../exercises/prover.ts';
 import { matchOf, type Task } from '../../exercises/puzzles/puzzle.ts';
 import type { Game } from '../../rules/game.ts';
-import { allSeeds, type Position, SOUTH, seedsInPlay } from '../../rules/position.ts';
+import { seedsInPlay } from '../../rules/position.ts';
 import { seededRandom } from '../../rules/random.ts';
-import { carelessEndings, fromSouth, plausibleGame } from '../puzzles/candidates.ts';
+import { carelessEndings, narrowest, plausibleGame } from '../puzzles/candidates.ts';
 import { ifProven, tryEverything } from '../puzzles/prove-puzzle.ts';
 
 /** The seeds in the pits, from the first ending to the last. */
@@ -15,23 +15,9 @@ const GLANCE = 4_000;
 const MOST_ANSWERS = 400;
 const LEAST_TURNS = 3;
 
-const reaches = (task: Task): boolean | undefined =>
-  ifProven(() => new Prover(matchOf(task), task.goal, GLANCE).reaches());
-
-/** The stored seeds are shared out anew, to leave the solver the least that reaches the goal. */
-function narrowest(game: Game, position: Position, goal: ProofGoal): Task | undefined {
-  const half = allSeeds(position) / 2;
-  const stored = 2 * half - seedsInPlay(position);
-  let task: Task | undefined;
-  for (let own = half - 1; stored - own < half; own--) {
-    const stores =
-      position.turn === SOUTH ? ([own, stored - own] as const) : ([stored - own, own] as const);
-    const fewer = { game, position: fromSouth({ ...position, stores }), goal };
-    if (!reaches(fewer)) break;
-    task = fewer;
-  }
-  return task && (goal === WIN || reaches({ ...task, goal: WIN }) === false) ? task : undefined;
-}
+/** A draw is asked for only where it is proven that there is no win. */
+const asksForBest = (task: Task): boolean =>
+  task.goal === WIN || ifProven(() => new Prover(matchOf(task), WIN, GLANCE).reaches()) === false;
 
 /** It takes some turns, most ways through it go wrong, and every move that could be tried is proven. */
 function isWorthPlaying(task: Task): boolean {
@@ -60,8 +46,8 @@ export function mineEndings(game: Game, seed: number): Task[] {
       const open = places.filter(({ size, task }) => !task && size === seedsInPlay(position));
       if (open.length === 0 || tried.has(key)) continue;
       const place = open[tried.add(key).size % open.length];
-      const task = narrowest(game, position, place.goal);
-      if (!task || !isWorthPlaying(task)) continue;
+      const task = narrowest(game, position, place.goal, GLANCE);
+      if (!task || !asksForBest(task) || !isWorthPlaying(task)) continue;
       place.task = task;
       break;
     }

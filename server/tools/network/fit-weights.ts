@@ -1,8 +1,7 @@
 /* `npm run fit [GAME…]` fits each game's network by self-play, and writes the same weights each time. */
 
-import { Table } from '../../engine/endgames/table.ts';
-import { writeWeights } from '../../engine/network/weights-file.ts';
-import { playerFor } from '../../engine/registry.ts';
+import { writeWeights } from '../../engine/network/network.ts';
+import { builtTable } from '../../engine/registry.ts';
 import { GAMES, gameById } from '../../games/games.ts';
 import { fitNetwork, type Stage } from './fit.ts';
 
@@ -14,9 +13,8 @@ const stages = (effort: number): Stage[] => [
 ];
 
 for (const game of process.argv.length > 2 ? process.argv.slice(2).map(gameById) : GAMES) {
-  const plan = playerFor(game).table;
   const training = game.expert?.network?.training ?? 1;
-  const table = plan && Table.empty(plan, TABLE_SEEDS).fill(plan, { game, rules: {} }, TABLE_SEEDS);
+  const table = builtTable(game, TABLE_SEEDS);
   const weights = fitNetwork(game, table, stages(training), ({ depth }, meanError) =>
     console.log(`${game.name}, depth ${depth}: off by ${meanError.toFixed(2)} seeds on average`),
   );

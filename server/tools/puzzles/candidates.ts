@@ -79,27 +79,35 @@ export function fromSouth(position: Position): string {
 }
 
 /**
- * The task of winning an ending, if a short search sees that one move wins and the rest do not.
- * Few games are close enough for that, so the stores are shared out anew, to leave the least that wins.
+ * Few games are close enough to make an ending, so the stored seeds are shared out anew. The solver
+ * gets the fewest with which a search of so many `nodes` proves the goal.
  */
-export function winTask(game: Game, position: Position): Task | undefined {
+export function narrowest(
+  game: Game,
+  position: Position,
+  goal: ProofGoal,
+  nodes: number,
+): Task | undefined {
   const half = allSeeds(position) / 2;
   const stored = 2 * half - seedsInPlay(position);
-  const wins = (match: Match, nodes: number): boolean => new Prover(match, WIN, nodes).reaches();
-  let narrowest: Task | undefined;
+  let task: Task | undefined;
   for (let own = half - 1; stored - own < half; own--) {
-    const stores = position.turn === SOUTH ? [own, stored - own] : [stored - own, own];
-    const start = fromSouth({ ...position, stores: [stores[0], stores[1]] });
-    const task = { game, position: start, goal: WIN };
-    if (!ifProven(() => wins(matchOf(task), GLANCE))) break;
-    narrowest = task;
+    const [south, north] = position.turn === SOUTH ? [own, stored - own] : [stored - own, own];
+    const fewer = { game, position: fromSouth({ ...position, stores: [south, north] }), goal };
+    if (!ifProven(() => new Prover(matchOf(fewer), goal, nodes).reaches())) break;
+    task = fewer;
   }
-  if (!narrowest) return undefined;
-  const match = matchOf(narrowest);
-  const winners = ifProven(() =>
-    match.legalPits().filter((pit) => match.trying(pit, () => wins(match, 4 * GLANCE))),
-  );
-  return winners?.length === 1 ? narrowest : undefined;
+  return task;
+}
+
+/** The task of winning an ending, if a short search sees that one move wins and the rest do not. */
+export function winTask(game: Game, position: Position): Task | undefined {
+  const task = narrowest(game, position, WIN, GLANCE);
+  if (!task) return undefined;
+  const match = matchOf(task);
+  const wins = (): boolean => new Prover(match, WIN, 4 * GLANCE).reaches();
+  const winners = ifProven(() => match.legalPits().filter((pit) => match.trying(pit, wins)));
+  return winners?.length === 1 ? task : undefined;
 }
 
 /** There is still much to play for, and yet the test of soundness can be made. */

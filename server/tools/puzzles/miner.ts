@@ -5,9 +5,9 @@ import type { Game } from '../../rules/game.ts';
 import { type Position, rowSlots } from '../../rules/position.ts';
 import { type Random, seededRandom } from '../../rules/random.ts';
 import { carelessEndings, gainTask, holdTask, plausibleGame, winTask } from './candidates.ts';
+import type { Greed } from './difficulty.ts';
 import { greedOf } from './difficulty.ts';
 import { ifProven, provePuzzle } from './prove-puzzle.ts';
-import { PuzzleQuota } from './puzzle-quota.ts';
 import { isSound } from './soundness.ts';
 
 const ENDINGS_SHARE = 0.16;
@@ -42,6 +42,34 @@ export function nearlySame(a: readonly number[], b: readonly number[]): boolean 
 const hasChoices = (position: Position): boolean =>
   rowSlots(position, position.turn).filter((slot) => position.pits[slot] > 0).length >=
   LEAST_CHOICES;
+
+/** The share of a quota that may be solved by a move that takes as much as any other. */
+type Allowance = Record<Exclude<Greed, 'takes-less'>, number>;
+
+/** Room for so many puzzles of one kind. */
+class PuzzleQuota {
+  readonly size: number;
+  private readonly allowance: Allowance;
+  private readonly kept: Greed[] = [];
+
+  constructor(size: number, allowance: Allowance) {
+    this.size = size;
+    this.allowance = allowance;
+  }
+
+  get full(): boolean {
+    return this.kept.length >= this.size;
+  }
+
+  wants(greed: Greed): boolean {
+    if (this.full || greed === 'takes-less') return !this.full;
+    return this.kept.filter((kept) => kept === greed).length < this.size * this.allowance[greed];
+  }
+
+  add(greed: Greed): void {
+    this.kept.push(greed);
+  }
+}
 
 class Miner {
   readonly puzzles: Puzzle[] = [];

@@ -1,10 +1,9 @@
-import { Table } from '../../engine/endgames/table.ts';
-import { playerFor } from '../../engine/registry.ts';
+import { builtTable, playerFor } from '../../engine/registry.ts';
 import { Budget } from '../../engine/search/budget.ts';
 import type { Solver } from '../../engine/search/solver.ts';
 import { isSeedGoal, movesFrom, type SeedGoal, solversMoves } from '../../exercises/goal.ts';
 import { matchOf, type Puzzle } from '../../exercises/puzzles/puzzle.ts';
-import { canRepeat, type Game } from '../../rules/game.ts';
+import { canRepeat, forEachGame, type Game } from '../../rules/game.ts';
 import type { Match } from '../../rules/match.ts';
 import { letterOf } from '../../rules/notation.ts';
 import { lead, SOUTH } from '../../rules/position.ts';
@@ -18,16 +17,9 @@ const TABLE_SEEDS = 16;
 export const isSolvable = (game: Game): boolean => !canRepeat(game);
 export const SOLVABLE_SEEDS = 34;
 
-const solvers = new Map<Game, Solver>();
-
-export function solverFor(game: Game): Solver {
-  const { table, solver } = playerFor(game);
-  const made =
-    solvers.get(game) ??
-    solver(table && Table.empty(table, TABLE_SEEDS).fill(table, { game, rules: {} }, TABLE_SEEDS));
-  solvers.set(game, made);
-  return made;
-}
+export const solverFor = forEachGame(
+  (game): Solver => playerFor(game).solver(builtTable(game, TABLE_SEEDS)),
+);
 
 /** The solver's lead, by the stores if the game is over, and else as `foresee` has it for the mover. */
 function prospect(match: Match, foresee: () => number): number {

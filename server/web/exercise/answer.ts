@@ -3,9 +3,14 @@ import type { Static, TObject } from 'typebox';
 import { type Attempt, attempt, type Exercise, solution } from '../../exercises/attempt.ts';
 import { isProofGoal } from '../../exercises/goal.ts';
 import { InputError } from '../../rules/errors.ts';
+import { pitButtons } from '../board/pit-buttons.ts';
+import { eventMarks } from '../board/replay.ts';
+import { type ScreenView, screenView } from '../board/screen.ts';
+import type { Action } from '../http/forms.ts';
 import { seeOther, showScreen } from '../http/render.ts';
+import { buttonsOf } from './buttons.ts';
 import type { Answer, Posed } from './kind.ts';
-import { exerciseView } from './screen.ts';
+import { type ExercisePage, type Surround, toneOf } from './kind.ts';
 
 export const isPosted = ({ method }: FastifyRequest): boolean => method === 'POST';
 
@@ -27,6 +32,37 @@ async function play(
   }
   if (show === 'solution' && isProofGoal(goal)) return solution({ ...exercise, goal });
   return attempt(exercise, show && goal.kind === 'lesson' ? goal.reading.right.pit : given);
+}
+
+declare module '../views.ts' {
+  interface Views {
+    'exercise/screen': ExerciseView;
+  }
+}
+
+interface ExerciseView extends Surround {
+  readonly screen: ScreenView;
+  readonly actions: readonly Action[];
+}
+
+function exerciseView(page: ExercisePage, tried: Attempt, shown: boolean): ExerciseView {
+  const { result, match, moves, fault } = tried;
+  const { naming, feedback, aside, course, context, chooser, drill } = page;
+  const press = page.worked ? () => undefined : (page.press ?? pitButtons(naming.words, match));
+  const tone = toneOf(tried);
+  const screen = screenView(naming, match, {
+    ...page,
+    classes: `exercise ${tone}`,
+    lead: shown ? undefined : feedback.lead,
+    lesson: feedback.lesson,
+    note: result === 'illegal' && fault ? naming.words.tell(fault) : feedback.text,
+    bottom: page.bottom ?? naming.you ?? moves[0]?.side ?? match.position.turn,
+    sowFrom: match.moves.length - moves.length,
+    lit: tone === 'open',
+    marks: new Map([...eventMarks(naming, moves), ...(feedback.marks ?? [])]),
+    press: tone === 'open' ? press : undefined,
+  });
+  return { screen, actions: buttonsOf(page, tried), aside, course, context, chooser, drill };
 }
 
 /** Notes a posted answer and redirects to its result. For a GET, shows the exercise or that result. */

@@ -85,7 +85,8 @@ export const checkRoutes: FastifyPluginAsyncTypebox = async (app) => {
       return goTo(reply, studyPath(stored));
     } catch (error) {
       if (waiting.signal.aborted) return reply.hijack();
-      const cause = error instanceof RecordRefusal ? new InputError(error.faults[0].fact) : error;
+      const cause =
+        error instanceof RecordRefusal ? new InputError(error.reading.faults[0].fact) : error;
       const { t } = request.words;
       return showTrouble(reply, cause, (fact) => {
         if (!shown) return showForm(reply, { ...form, faults: [{ fact }] });

@@ -9,7 +9,7 @@ import { MEGABYTE, RECORD_LIMITS } from '../../records/record.ts';
 import { among, InputError, TooLargeError, within } from '../../rules/errors.ts';
 import { type Progress, RecordRefusal } from '../../services/imports/imports.ts';
 import { pack, type Upload } from '../../services/imports/reading.ts';
-import { storageFault } from '../../store/database.ts';
+import { saveIfPossible } from '../../store/database.ts';
 import { VOCABULARY } from '../../words/vocabulary.ts';
 import { showError } from '../errors.ts';
 import { gameField, optional, text, whole } from '../http/fields.ts';
@@ -106,7 +106,8 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
       record: typeof typed === 'string' && typed.length <= LONGEST_ECHO ? typed : undefined,
     };
     if (error instanceof RecordRefusal) {
-      const { faults, good, text: record = form.record } = error;
+      const { faults, games, text: record = form.record } = error.reading;
+      const good = games.length;
       const mendable =
         good > 0 ||
         faults[0].samples?.length ||
@@ -129,12 +130,8 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
   }
 
   app.get('/import', { schema: formSchema }, async ({ visitor, query }, reply) => {
-    try {
-      // If the import itself gave the browser its cookie, it could replace one that came meanwhile.
-      if (!visitor.isProbe) app.services.players.enrol(visitor);
-    } catch (error) {
-      if (!storageFault(error)) throw error;
-    }
+    // If the import itself gave the browser its cookie, it could replace one that came meanwhile.
+    if (!visitor.isProbe) saveIfPossible(() => app.services.players.enrol(visitor));
     return showForm(reply, { chosen: query.game });
   });
 

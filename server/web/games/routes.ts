@@ -60,9 +60,7 @@ export const historyRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const trend = trendView(words, await trendOf(app.services.reviews, visitor));
     const model = gamesView(words, filter, page, found, {
       tallies: history.tallies(visitor),
-      imports: imports
-        .list(visitor)
-        .map((each) => ({ ...each, contents: history.contentsOf(each) })),
+      imports: imports.list(visitor),
       trend,
       zone: visitor.zone,
     });

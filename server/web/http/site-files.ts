@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { storageFault } from '../../store/database.ts';
-import { Health } from '../../store/upkeep/health.ts';
+import type { Health } from '../../store/upkeep/health.ts';
 import { ENGLISH } from '../../words/words.ts';
 import { problemFor } from './problems.ts';
 
@@ -37,7 +37,7 @@ function tellHealth(health: Health, reply: FastifyReply): string {
 /** What machines ask for. None of it needs a cookie, or counts against a limit. */
 export function addSiteFiles(app: FastifyInstance): void {
   const { base, asset } = app;
-  const health = new Health(app.services.store.db);
+  const { health } = app.services.store;
   app.addHook('onError', async (_request, _reply, error) => {
     if (storageFault(error)) health.doubt();
   });
