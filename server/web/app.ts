@@ -7,7 +7,6 @@ import Fastify, { type FastifyInstance, type FastifyServerOptions, LogController
 import { openServices, type ServiceOptions, type Services } from '../services/services.ts';
 import { LANGUAGES, type Languages } from '../words/languages.ts';
 import { classroomRoutes } from './classroom/routes.ts';
-import { lessonRoutes } from './course/lesson-routes.ts';
 import { courseRoutes } from './course/routes.ts';
 import { notFound, refuseAddress, showError } from './errors.ts';
 import { playerRoutes } from './explorer/routes.ts';
@@ -68,7 +67,7 @@ const ROUTES = [
   mistakeRoutes,
   learnRoutes,
   courseRoutes,
-  lessonRoutes,
+
   historyRoutes,
   detailRoutes,
   importRoutes,

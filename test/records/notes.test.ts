@@ -162,9 +162,9 @@ describe('the paper scoresheet’s blanks', () => {
   const FILLED = {
     'side.south': 'Afua',
     'side.north': 'Kojo Owusu',
-    'paper.event': 'Cup',
-    'paper.date': '1/1/2027',
-    'paper.result': 'Kojo',
+    'details.event': 'Cup',
+    'details.date': '1/1/2027',
+    'games.result': 'Kojo',
   };
 
   test.each(Object.keys(LANGUAGES))('are read in %s, if they have colons', (language) => {

@@ -70,6 +70,11 @@ export class Games extends Service {
     return stored?.status === 'playing' ? stored : undefined;
   }
 
+  /** That of the current game, or else the site's first. */
+  usualKind(visitor: Visitor): Game {
+    return this.latest(visitor)?.setup.game ?? DEFAULT_GAME;
+  }
+
   /** A game once any move that is under way has its reply, so that a reload never shows the board from before. */
   async settled(visitor: Visitor, id: string): Promise<SavedGame> {
     await this.changes.finished(id);
@@ -96,7 +101,7 @@ export class Games extends Service {
   private async begin(visitor: Visitor, form: NewGameForm): Promise<SavedGame> {
     stopIfProbe(visitor);
     const { game: kind, seat = 'south', position, remember = true, after, ...asked } = form;
-    const game: Game = kind ? gameById(kind) : (this.latest(visitor)?.setup.game ?? DEFAULT_GAME);
+    const game: Game = kind ? gameById(kind) : this.usualKind(visitor);
     const given = Object.entries(asked).filter(([, value]) => value !== undefined);
     const choices: GameChoices = {
       ...preferencesOf(visitor).games[game.id],

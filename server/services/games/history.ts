@@ -93,10 +93,6 @@ export class History extends Service {
     return found.slice(skip);
   }
 
-  count(visitor: Visitor): number {
-    return this.store.history.count(idOf(visitor));
-  }
-
   /** For the game, rules and level of this one. */
   tally(game: StoredGame): Tally {
     return game.opponent === 'human'

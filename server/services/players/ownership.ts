@@ -37,8 +37,11 @@ export class Ownership extends Service {
     return this.store.players.byCode(hashOfCode(code))?.id === idOf(visitor);
   }
 
-  codeCount(visitor: Visitor): number {
-    return this.store.players.codeCount(idOf(visitor));
+  /** How many recovery codes, games and tried puzzles the player has. */
+  counts(visitor: Visitor): Record<'codes' | 'games' | 'puzzles', number> {
+    const { players, history, puzzles } = this.store;
+    const id = idOf(visitor);
+    return { codes: players.codeCount(id), games: history.count(id), puzzles: puzzles.count(id) };
   }
 
   /** Makes a recovery code, which ends any earlier ones. Only its hash is kept. */
@@ -46,7 +49,7 @@ export class Ownership extends Service {
     const code = Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(32)]).join('');
     const done = this.store.transaction((): Fact | undefined => {
       const { id } = this.players.enrolForGood(visitor);
-      const codes = this.codeCount(visitor);
+      const codes = this.store.players.codeCount(id);
       this.store.players.setCode(id, hashOfCode(code));
       const others = this.settleOthers(visitor, signOutOthers);
       return codes > 0 ? { code: 'done.code-replaced', codes, others } : undefined;
@@ -98,10 +101,6 @@ export class Ownership extends Service {
     const other = left && this.store.players.byCode(left);
     if (!player || !other || other.id === player.id) return { code: 'done.nothing-to-merge' };
     return this.store.transaction(() => this.join(other, player));
-  }
-
-  puzzlesTried(visitor: Visitor): number {
-    return this.store.puzzles.count(idOf(visitor));
   }
 
   /** Signs this browser out. What nobody could ever reach again is deleted. */

@@ -77,7 +77,7 @@ export function posedEnding(
       buttons: {
         solution: { label: t('puzzle.solution') },
         restart: show && endingPath(ending, { again }),
-        onward: [{ id: 'next', label: t('puzzle.next'), path: next }],
+        onward: [{ id: 'next', label: t('review.next'), path: next }],
       },
     }),
   };

@@ -31,7 +31,7 @@ export function buttonsOf(page: ExercisePage, tried: Attempt): Action[] {
   const [next] = onward;
   const byTone: Record<ReturnType<typeof toneOf>, Offered> = {
     open: [
-      hint && { ...help('hint'), label: t('puzzle.hint'), key: 'h' },
+      hint && { ...help('hint'), label: t('play.hint'), key: 'h' },
       showSolution,
       answerFirst && {
         ...next,

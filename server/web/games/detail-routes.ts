@@ -102,41 +102,28 @@ export const detailRoutes: FastifyPluginAsyncTypebox = async (app) => {
   app.removeAllContentTypeParsers();
   await app.register(formbody);
 
-  app.get(
-    '/games/:id/details',
-    { schema: { params: idParams } },
-    async ({ visitor, params }, reply) => {
-      const game = games.find(visitor, params.id);
-      if (game.opponent !== 'human') throw new InputError({ code: 'details.two-players' });
-      return showDetails(reply, game, corrections.of(game));
-    },
-  );
+  app.get('/games/:id/details', { schema: { params: idParams } }, async (request, reply) => {
+    const game = games.find(request.visitor, request.params.id);
+    if (game.opponent !== 'human') throw new InputError({ code: 'details.two-players' });
+    return showDetails(reply, game, corrections.of(game));
+  });
 
-  app.post(
-    '/games/:id/details',
-    { schema: saveSchema },
-    async ({ visitor, params, body }, reply) => {
-      const game = games.find(visitor, params.id);
-      const details = {
-        ...body,
-        result: body.result ? among('result', body.result, STATUSES) : undefined,
-      };
-      const [edits, version] = [body.edits, body.version].map((seen) =>
-        toNumber(seen || undefined),
-      );
-      try {
-        corrections.save(visitor, game, details, { edits, version });
-        return seeOther(reply, pageOf(game));
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        const status = error.fact.code === 'details.changed' ? 409 : 400;
-        return showDetails(
-          reply.code(status),
-          game,
-          { ...corrections.of(game), ...details },
-          error.fact,
-        );
-      }
-    },
-  );
+  app.post('/games/:id/details', { schema: saveSchema }, async (request, reply) => {
+    const { visitor, params, body } = request;
+    const game = games.find(visitor, params.id);
+    const details = {
+      ...body,
+      result: body.result ? among('result', body.result, STATUSES) : undefined,
+    };
+    const [edits, version] = [body.edits, body.version].map((seen) => toNumber(seen || undefined));
+    try {
+      corrections.save(visitor, game, details, { edits, version });
+      return seeOther(reply, pageOf(game));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const status = error.fact.code === 'details.changed' ? 409 : 400;
+      const typed = { ...corrections.of(game), ...details };
+      return showDetails(reply.code(status), game, typed, error.fact);
+    }
+  });
 };

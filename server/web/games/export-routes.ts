@@ -17,52 +17,38 @@ declare module '../views.ts' {
   }
 }
 
+const gameSchema = {
+  params: idParams,
+  querystring: optional({ review: switchField, plain: switchField }),
+};
+const partSchema = { params: Type.Object({ part: whole }) };
+
 export const exportRoutes: FastifyPluginAsyncTypebox = async (app) => {
   const { games, exporter, reviews } = app.services;
   const onRequest = app.limits.files;
 
-  app.get(
-    '/games/:id/export',
-    {
-      schema: {
-        params: idParams,
-        querystring: optional({ review: switchField, plain: switchField }),
-      },
-    },
-    async ({ visitor, params, query, words }, reply) => {
-      const game = games.find(visitor, params.id);
-      const findings = query.review && reviews.of(load(game));
-      if (query.review && findings?.state !== 'complete')
-        throw new InputError({ code: 'review.unfinished' });
-      const annotate =
-        findings && ((tree: Tree): Tree => annotated(namingOf(words, game), findings, tree));
-      return download(
-        reply,
-        `${game.setup.game.id}-${dayOf(game)}.ogn`,
-        'text/plain',
-        await exporter.export(game, undefined, annotate, query.plain === 'on'),
-      );
-    },
-  );
+  app.get('/games/:id/export', { schema: gameSchema }, async (request, reply) => {
+    const { visitor, params, query, words } = request;
+    const game = games.find(visitor, params.id);
+    const findings = query.review && reviews.of(load(game));
+    if (query.review && findings?.state !== 'complete')
+      throw new InputError({ code: 'review.unfinished' });
+    const annotate =
+      findings && ((tree: Tree): Tree => annotated(namingOf(words, game), findings, tree));
+    const text = await exporter.export(game, undefined, annotate, query.plain === 'on');
+    return download(reply, `${game.setup.game.id}-${dayOf(game)}.ogn`, 'text/plain', text);
+  });
 
-  app.get('/export', { onRequest }, async ({ visitor, words }, reply) =>
-    showPage(
-      reply,
-      'games/export',
-      { parts: exporter.parts(visitor) },
-      { title: words.t('export.title'), section: 'games' },
-    ),
-  );
+  app.get('/export', { onRequest }, async ({ visitor, words }, reply) => {
+    const frame = { title: words.t('export.title'), section: 'games' } as const;
+    return showPage(reply, 'games/export', { parts: exporter.parts(visitor) }, frame);
+  });
 
-  const schema = { params: Type.Object({ part: whole }) };
-  app.get('/export/:part', { schema, onRequest }, async ({ visitor, params }, reply) => {
+  app.get('/export/:part', { schema: partSchema, onRequest }, async (request, reply) => {
+    const { visitor, params } = request;
     const part = exporter.parts(visitor)[Number(params.part) - 1];
     if (!part) throw new HttpProblem(404, { code: 'export.no-part' });
-    return download(
-      reply,
-      `mancala-games-${params.part}.ogn`,
-      'text/plain',
-      Readable.from(exporter.exportPart(part), { objectMode: false }),
-    );
+    const body = Readable.from(exporter.exportPart(part), { objectMode: false });
+    return download(reply, `mancala-games-${params.part}.ogn`, 'text/plain', body);
   });
 };

@@ -77,19 +77,14 @@ export const historyRoutes: FastifyPluginAsyncTypebox = async (app) => {
     return seeOther(reply, `/games/${params.id}`);
   });
 
-  app.post(
-    '/games/:id/delete',
-    { schema: deleteSchema },
-    async ({ visitor, words, params, body }, reply) => {
-      const { filter, page } = listOf(body);
-      games.remove(visitor, params.id, toNumber(body.version));
-      const back =
-        page > 1 && !(await history.hasPage(visitor, inWords(filter, words), page))
-          ? page - 1
-          : page;
-      return seeOther(reply, pathWith('/games', listFieldsOf(filter, back)));
-    },
-  );
+  app.post('/games/:id/delete', { schema: deleteSchema }, async (request, reply) => {
+    const { visitor, words, params, body } = request;
+    const { filter, page } = listOf(body);
+    games.remove(visitor, params.id, toNumber(body.version));
+    const back =
+      page > 1 && !(await history.hasPage(visitor, inWords(filter, words), page)) ? page - 1 : page;
+    return seeOther(reply, pathWith('/games', listFieldsOf(filter, back)));
+  });
 
   app.post('/imports/:id/delete', { schema: importSchema }, async ({ visitor, params }, reply) => {
     await imports.remove(visitor, Number(params.id));

@@ -59,7 +59,7 @@ export function drillQuestion(words: Words, drill: Drill, frame: Frame): Posed {
   const next = {
     id: 'next',
     key: 'n',
-    label: t(last ? 'drill.see-score' : 'tutorial.next'),
+    label: t(last ? 'drill.see-score' : 'review.next'),
     path: drillPath(game, fieldsOf(drill, open ? answers : [...answers, answer])),
     swaps: !last,
     replaces: last,

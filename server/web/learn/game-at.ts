@@ -2,6 +2,7 @@ import Type from 'typebox';
 import { GAMES } from '../../games/games.ts';
 import type { Game } from '../../rules/game.ts';
 import { text } from '../http/fields.ts';
+import type { Frame } from '../http/layout.ts';
 import { HttpProblem } from '../http/problems.ts';
 
 export const gameParams = Type.Object({ game: text });
@@ -12,3 +13,11 @@ export function gameAt({ game: id }: { game: string }, content?: keyof Game): Ga
   if (!game || (content && !game[content])) throw new HttpProblem(404, { code: 'problem.no-page' });
   return game;
 }
+
+/** The frame of a page in Learn. */
+export const learnFrame = (title: string, game: Game, description?: string): Frame => ({
+  title,
+  description,
+  section: 'learn',
+  game: game.id,
+});

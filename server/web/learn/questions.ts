@@ -23,7 +23,7 @@ export function feedbackOn(words: Words, game: Game, question: Question, answer:
   const { t } = words;
   const { asks, pit, seeds } = question;
   const sum = tellSum(words, game, pit, seeds);
-  if (answer === question[asks]) return { lead: t('drill.right'), text: sum };
+  if (answer === question[asks]) return { lead: t('puzzle.right'), text: sum };
   const lead = t('drill.wrong', { given: answerName(words, game, question, answer) });
   if (asks === 'place') return { lead, text: sum };
   const { place } = landing(game, ...sowingOf(question, answer));

@@ -17,13 +17,12 @@ import { pathWith } from '../http/forms.ts';
 import type { Frame } from '../http/layout.ts';
 import { seeOther, showFragment, showPage, wantsFragment } from '../http/render.ts';
 import { rulesSheet } from '../paper/rules-sheet.ts';
-import { showSheet } from '../paper/sheet.ts';
 import { setupFields } from '../study/study-board.ts';
 import { CLOCK, clockCounter, gameCounter } from './counter.ts';
 import { drillPath, drillTitle, newSet, readDrill } from './drill.ts';
 import { drillQuestion } from './drill-question.ts';
 import { scoreView } from './drill-score.ts';
-import { gameAt, gameParams as params } from './game-at.ts';
+import { gameAt, learnFrame, gameParams as params } from './game-at.ts';
 import { helpView } from './help.ts';
 import { clockView, lessonView } from './lessons.ts';
 import { tutorialStep } from './tutorial.ts';
@@ -50,27 +49,22 @@ const drillSchema = {
 const levelOf = (level = '1'): DrillLevel =>
   DRILL_LEVELS[within('level', level, 1, DRILL_LEVELS.length) - 1];
 
-const frameOf = (title: string, game?: Game) =>
-  ({ title, section: 'learn', game: game?.id }) as const;
-
-const described = ({ t }: Words, page: 'lesson' | 'drill', title: string, game: Game): Frame => ({
-  ...frameOf(title, game),
-  description: t(`describe.${page}`, { game: t(`game.${game.id}`) }),
-});
+const described = (
+  { t }: Words,
+  page: 'lesson' | 'drill' | 'worksheet',
+  title: string,
+  game: Game,
+): Frame => learnFrame(title, game, t(`describe.${page}`, { game: t(`game.${game.id}`) }));
 
 function showHelp(reply: FastifyReply, game: Game, asked: Static<typeof helpQuery>): FastifyReply {
   // A random board that the address does not give is only a picture, and the same for everyone.
   const setup = makeSetup(game, { ...asked, seeds: toNumber(asked.seeds) }, seededRandom(1));
   const model = helpView(reply.request.words, setup, asked.back);
-  const frame = { ...frameOf(model.title, game), section: 'help' } as const;
+  const frame = { title: model.title, section: 'help', game: game.id } as const;
   if (!asked.print) return showPage(reply, 'learn/help', model, frame);
   const opens = pathWith(`/help/${game.id}`, { ...setupFields(setup), game: undefined });
-  return showPage(
-    reply,
-    'paper/rules',
-    rulesSheet(reply.request.words, setup, model, opens),
-    frame,
-  );
+  const sheet = rulesSheet(reply.request.words, setup, model, opens);
+  return showPage(reply, 'paper/rules', sheet, frame);
 }
 
 /** Pages that make no player. */
@@ -95,29 +89,22 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
   app.get('/learn', { schema: clockSchema }, async (request, reply) => {
     const { query, words, visitor } = request;
     const taken = course.taken(visitor);
-    const game = taken ? gameById(taken) : (games.latest(visitor)?.setup.game ?? DEFAULT_GAME);
+    const game = taken ? gameById(taken) : games.usualKind(visitor);
     if (!query.places && !query.count) return showPath(reply, game.course ? game : DEFAULT_GAME);
     const places = within('places', query.places ?? 12, CLOCK.fewestPlaces, CLOCK.mostPlaces);
-    const counter = clockCounter(
-      words,
-      places,
-      within('count', query.count ?? 14, 1, CLOCK.mostSteps),
-    );
+    const count = within('count', query.count ?? 14, 1, CLOCK.mostSteps);
+    const counter = clockCounter(words, places, count);
     if (wantsFragment(request)) return showFragment(reply, 'learn/counter', { counter });
     const model = clockView(words, game, counter, preferencesOf(visitor).preview === 'on');
-    return showPage(reply, 'learn/clock', model, frameOf(words.t('learn.clock'), game));
+    return showPage(reply, 'learn/clock', model, learnFrame(words.t('learn.clock'), game));
   });
 
   app.get('/learn/:game', { schema: lessonSchema }, async (request, reply) => {
     const { query, words } = request;
     const game = gameAt(request.params);
     const pit = within('pit', query.pit ?? 3, 1, game.rowLength);
-    const counter = gameCounter(
-      words,
-      game,
-      pit,
-      within('count', query.count ?? 17, 1, mostSeeds(game)),
-    );
+    const count = within('count', query.count ?? 17, 1, mostSeeds(game));
+    const counter = gameCounter(words, game, pit, count);
     if (wantsFragment(request)) return showFragment(reply, 'learn/counter', { counter });
     const model = lessonView(words, game, counter, preferencesOf(request.visitor).preview === 'on');
     return showPage(reply, 'learn/lesson', model, described(words, 'lesson', model.title, game));
@@ -144,11 +131,11 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
       return seeOther(reply, pathWith(`/learn/${game.id}/worksheet`, { level, set: newSet() }));
     }
     const sheet = worksheet(words, game, level, Number(query.set));
-    return showSheet(
+    return showPage(
       reply,
-      game,
+      'paper/sheet',
       sheet,
-      words.t('describe.worksheet', { game: words.t(`game.${game.id}`) }),
+      described(words, 'worksheet', sheet.head.title, game),
     );
   });
 };

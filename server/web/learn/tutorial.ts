@@ -50,7 +50,7 @@ function feedbackFor(naming: Naming, { id, goal }: TutorialStep, tried: Attempt)
       ? [tellDirection(words, game), t('tutorial.sown')]
       : [tellMatch(naming, match)];
   const last = move.end ? t('tutorial.done') : stored ? t('tutorial.stored') : landed;
-  return { lead: t('tutorial.right'), text: paragraph(...told, last), marks };
+  return { lead: t('retry.yes'), text: paragraph(...told, last), marks };
 }
 
 const tutorialPath = ({ id }: Game, step: number): string =>
@@ -69,7 +69,7 @@ export function tutorialStep(words: Words, game: Game, number: number, pit?: str
   const button = { id: 'next', key: 'n' };
   const next = last
     ? { ...button, label: t('tutorial.play'), path, post: { ...post, tutorial: 'done' } }
-    : { ...button, label: t('tutorial.next'), path: tutorialPath(game, number + 1), swaps: true };
+    : { ...button, label: t('review.next'), path: tutorialPath(game, number + 1), swaps: true };
   return {
     exercise: () => ({ setup, moves: '', goal: step.goal }),
     answer: { pit },

@@ -34,6 +34,12 @@ export const scoresheet = ({ t }: Words, game: Game): Scoresheet => ({
     game.ring.ownStore && t('paper.write-extra'),
     t('paper.then-import'),
   ),
-  blanks: [t('side.south'), t('side.north'), t('paper.event'), t('paper.date'), t('paper.result')],
+  blanks: [
+    t('side.south'),
+    t('side.north'),
+    t('details.event'),
+    t('details.date'),
+    t('games.result'),
+  ],
   columns: upTo(COLUMNS).map((column) => upTo(ROWS).map((row) => (column - 1) * ROWS + row)),
 });

@@ -5,6 +5,7 @@ import { paragraph } from '../board/note.ts';
 import { tellDirection } from '../board/rules.ts';
 import type { Choice, Fields, Link, Tab } from '../http/forms.ts';
 import { showPage } from '../http/render.ts';
+import { learnFrame } from '../learn/game-at.ts';
 import type { Diagram } from './diagram.ts';
 
 declare module '../views.ts' {
@@ -65,15 +66,5 @@ export const tellDiagrams = (words: Words, game: Game, own = true): string =>
     game.rules.tuzdyks && words.t('paper.tuzdyk'),
   );
 
-export const showSheet = (
-  reply: FastifyReply,
-  game: Game,
-  sheet: Sheet,
-  description?: string,
-): FastifyReply =>
-  showPage(reply, 'paper/sheet', sheet, {
-    title: sheet.head.title,
-    description,
-    section: 'learn',
-    game: game.id,
-  });
+export const showSheet = (reply: FastifyReply, game: Game, sheet: Sheet): FastifyReply =>
+  showPage(reply, 'paper/sheet', sheet, learnFrame(sheet.head.title, game));

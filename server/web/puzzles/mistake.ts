@@ -46,7 +46,7 @@ export function posedMistake(
           solution: { label: t('puzzle.solution') },
           skippable: true,
           onward: [
-            { id: 'next', label: t('puzzle.next'), path: MISTAKES },
+            { id: 'next', label: t('review.next'), path: MISTAKES },
             { id: 'study', label: t('menu.analyse'), path: study },
           ],
         },

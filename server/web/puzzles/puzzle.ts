@@ -62,7 +62,7 @@ export function puzzleFeedback(
     const reason = whyFailed(resume(puzzle, pits), tried);
     const how = moves.length > 1 ? t('puzzle.best-play', { line: tellLine(naming, moves) }) : told;
     return {
-      lead: t('puzzle.wrong'),
+      lead: t('retry.no'),
       lesson: lessonLink(words, match.game, reason.idea),
       text: paragraph(
         tellIdea(naming, reason)?.played,
@@ -75,7 +75,7 @@ export function puzzleFeedback(
   if (show) {
     const { position } = match;
     const pit = new Prover(match, goal).bestPit();
-    const mark = { ring: 'source', label: t('puzzle.hint') } as const;
+    const mark = { ring: 'source', label: t('play.hint') } as const;
     const marks = new Map([[slotOf(position, position.turn, pit), mark]]);
     return { text: paragraph(t('puzzle.hint-pit', { pit }), themes), marks };
   }
@@ -139,7 +139,7 @@ export function posedPuzzle(request: FastifyRequest, puzzle: Puzzle, asked: Aske
         solution: { label: t('puzzle.solution') },
         skippable: true,
         onward: [
-          { id: 'next', label: t('puzzle.next'), path: next },
+          { id: 'next', label: t('review.next'), path: next },
           ...(daily || puzzles.solvedToday(visitor) ? [] : [toDaily]),
         ],
       },

@@ -87,7 +87,7 @@ export function setQuestion(words: Words, set: PuzzleSet, asked: SetAnswers): Po
       const next = {
         id: 'next',
         key: 'n',
-        label: t(last ? 'drill.see-score' : 'puzzle.next'),
+        label: t(last ? 'drill.see-score' : 'review.next'),
         path: pathWith(SETS, { ...setFields(set), marks: marks + Number(!failed) }),
         swaps: !last,
         replaces: last,

@@ -56,7 +56,7 @@ function showYou(
   { id = '', done, code, left, problem, typed = '' }: Showing,
 ): FastifyReply {
   const { visitor, words } = reply.request;
-  const { ownership, history } = reply.server.services;
+  const { ownership } = reply.server.services;
   const games = left && ownership.mergeable(visitor, left);
   const model: YouView = {
     notice: done && words.tell(done),
@@ -65,9 +65,7 @@ function showYou(
     code: code && ownership.holdsCode(visitor, code) ? code : undefined,
     codeMark: ownership.codeMark(visitor),
     isPlayer: visitor.player !== undefined,
-    codes: ownership.codeCount(visitor),
-    games: history.count(visitor),
-    puzzles: ownership.puzzlesTried(visitor),
+    ...ownership.counts(visitor),
     merge: games === undefined ? undefined : { done: id, games },
   };
   return showPage(reply, 'you/page', model, { title: words.t('menu.you'), section: 'you' });
@@ -100,35 +98,34 @@ export const youRoutes: FastifyPluginAsyncTypebox = async (app) => {
     showYou(reply, { id: query.done, ...flashes.find(visitor, query.done) }),
   );
 
-  app.post(
-    '/you/code',
-    { schema: codeSchema, onRequest: newCode },
-    async ({ visitor, body }, reply) => {
-      const { replaces } = body;
-      const signOut = body.others === 'out';
-      if (replaces === undefined) return showYou(reply, ownership.newCode(visitor, signOut));
-      if (replaces === (ownership.codeMark(visitor) ?? 'none')) {
-        const made = ownership.newCode(visitor, signOut);
-        return seeOther(reply, flashes.issue(visitor, { ...made, replaces }));
-      }
-      // A form from before the present code replaces nothing, but does sign others out if it asks to.
-      const others = ownership.settleOthers(visitor, signOut);
-      const last = flashes.latest(visitor)?.flash;
-      const pressedTwice =
-        last?.code &&
-        last.replaces === replaces &&
-        ownership.holdsCode(visitor, last.code) &&
-        others.code !== 'done.others-out';
-      const flash: Flash = pressedTwice ? last : { done: { code: 'done.code-kept', others } };
-      return seeOther(reply, flashes.issue(visitor, flash));
-    },
-  );
+  app.post('/you/code', { schema: codeSchema, onRequest: newCode }, async (request, reply) => {
+    const { visitor, body } = request;
+    const { replaces } = body;
+    const signOut = body.others === 'out';
+    if (replaces === undefined) return showYou(reply, ownership.newCode(visitor, signOut));
+    if (replaces === (ownership.codeMark(visitor) ?? 'none')) {
+      const made = ownership.newCode(visitor, signOut);
+      return seeOther(reply, flashes.issue(visitor, { ...made, replaces }));
+    }
+    // A form from before the present code replaces nothing, but does sign others out if it asks to.
+    const others = ownership.settleOthers(visitor, signOut);
+    const last = flashes.latest(visitor)?.flash;
+    const pressedTwice =
+      last?.code &&
+      last.replaces === replaces &&
+      ownership.holdsCode(visitor, last.code) &&
+      others.code !== 'done.others-out';
+    const flash: Flash = pressedTwice ? last : { done: { code: 'done.code-kept', others } };
+    return seeOther(reply, flashes.issue(visitor, flash));
+  });
 
   app.post(
     '/you/recover',
     { schema: recoverSchema, onRequest: useCode },
-    async ({ visitor, body }, reply) =>
-      joining(reply, body.code, () => ownership.recover(visitor, body.code)),
+    async (request, reply) => {
+      const { code } = request.body;
+      return joining(reply, code, () => ownership.recover(request.visitor, code));
+    },
   );
 
   app.post('/you/merge', { schema: { body: doneField } }, async ({ visitor, body }, reply) => {

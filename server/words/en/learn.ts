@@ -63,7 +63,6 @@ export const learn = {
   'drill.how-many': 'How many seeds in your pit {pit} would end at the star, in {place}? Choose {counts}.',
   'drill.press': 'Press it on the board.',
   'drill.star': 'the star',
-  'drill.right': 'Right.',
   // `given` is a place or a number.
   'drill.wrong': 'Not {given}.',
   'drill.ends-in': 'That ends in {place}.',

@@ -5,10 +5,8 @@ export const tutorial = {
   'tutorial.progress': '{game} · {number} of {total}',
   'tutorial.rules': 'Rules',
   'tutorial.move-first': 'Play a pit first.',
-  'tutorial.next': 'Next',
   'tutorial.again': 'Try again',
   'tutorial.play': 'Play a real game',
-  'tutorial.right': 'Yes!',
   'tutorial.wrong': 'Not quite.',
   'tutorial.sown': 'Each pit on the way got one seed.',
   // `seeds` is what that pit then held.

@@ -58,7 +58,6 @@ export const learn = {
   'drill.how-many': '¿Cuántas semillas en tu hoyo {pit} llevan a la estrella, en {place}? Elige {counts}.',
   'drill.press': 'Pulsa en el tablero.',
   'drill.star': 'la estrella',
-  'drill.right': 'Correcto.',
   'drill.wrong': 'No es {given}.',
   'drill.ends-in': 'Así acabas en {place}.',
   'drill.answer': 'La respuesta es {answer}, porque {sum}.',

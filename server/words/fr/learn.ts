@@ -58,7 +58,6 @@ export const learn = {
   'drill.how-many': 'Combien faut-il de graines dans votre trou {pit} pour finir sur l’étoile, dans {place} ? Choisissez {counts}.',
   'drill.press': 'Répondez sur le plateau.',
   'drill.star': 'l’étoile',
-  'drill.right': 'Exact.',
   'drill.wrong': 'Ce n’est pas {given}.',
   'drill.ends-in': 'Ce coup finit dans {place}.',
   'drill.answer': 'La réponse est {answer}, car {sum}.',

@@ -58,7 +58,6 @@ export const learn = {
   'drill.how-many': 'Соңғы құмалақ жұлдызшаға ({place}) түсуі үшін {pit}-отауыңызда неше құмалақ болуы керек? Таңдаңыз: {counts}.',
   'drill.press': 'Тақтадан көрсетіңіз.',
   'drill.star': 'жұлдызша',
-  'drill.right': 'Дұрыс.',
   'drill.wrong': 'Жоқ, {given} емес.',
   'drill.ends-in': 'Онда соңғы құмалақ түсетін жер — {place}.',
   'drill.answer': 'Дұрыс жауабы — {answer}, себебі {sum}.',

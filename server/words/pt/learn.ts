@@ -58,7 +58,6 @@ export const learn = {
   'drill.how-many': 'Quantas sementes na tua casa {pit} levam à estrela ({place})? Escolhe {counts}.',
   'drill.press': 'Toca no tabuleiro.',
   'drill.star': 'a estrela',
-  'drill.right': 'Certo.',
   'drill.wrong': 'Não é {given}.',
   'drill.ends-in': 'Isso vai para {place}.',
   'drill.answer': 'A resposta é {answer}, porque {sum}.',

@@ -58,7 +58,6 @@ export const learn = {
   'drill.how-many': 'Сколько камней нужно в вашей лунке {pit}, чтобы закончить на звезде ({place})? Выберите {counts}.',
   'drill.press': 'Покажите на доске.',
   'drill.star': 'звезда',
-  'drill.right': 'Верно.',
   'drill.wrong': 'Нет, не {given}.',
   'drill.ends-in': 'Тогда конец пути — {place}.',
   'drill.answer': 'Ответ: {answer}, потому что {sum}.',
