@@ -28,56 +28,49 @@ const holdsMoves = ({ body, text }: Aside): boolean =>
   !/^ ?[A-I]?(?=[a-i ]{0,40}[a-i]{3})[a-i ]{1,40}[!?.]{0,3}$/.test(text);
 
 /** Builds a game's tree. Brackets that cannot be played as moves are kept as a comment. */
-class Grower {
-  variationsAsText = 0;
-  private readonly match: Match;
-
-  constructor(match: Match) {
-    this.match = match;
-  }
+export function growTree(
+  game: Match,
+  written: readonly Note[],
+): { tree: Tree; variationsAsText: number } {
+  const forks = written.some(({ fork }) => fork !== undefined);
+  const match = forks ? new Match(game.setup, game.letters) : game;
+  let variationsAsText = 0;
 
   /**
    * Hangs the moves played since `from` on `root`, and then takes them back one fork at a time, so
    * that no variation costs more than its own moves.
    */
-  grow(root: Node, from: number, notes: readonly Note[]): void {
+  function grow(root: Node, from: number, notes: readonly Note[]): void {
     const nodes = [root];
-    for (const { side, pit } of this.match.moves.slice(from)) {
+    for (const { side, pit } of match.moves.slice(from)) {
       nodes.push(childOf(nodes[nodes.length - 1], letterOf(side, pit)));
     }
     const played = new Set<Note>();
     for (const note of notes.toSorted((a, b) => (b.fork ?? 0) - (a.fork ?? 0))) {
       const { item, fork } = note;
       if (item.kind !== 'aside' || fork === undefined || !holdsMoves(item)) continue;
-      this.match.rewind(fork);
-      if (this.vary(nodes[fork - from], item)) played.add(note);
+      match.rewind(fork);
+      if (vary(nodes[fork - from], item)) played.add(note);
     }
     for (const note of notes) {
       if (played.has(note)) continue;
-      if (note.item.kind === 'aside' && holdsMoves(note.item)) this.variationsAsText++;
+      if (note.item.kind === 'aside' && holdsMoves(note.item)) variationsAsText++;
       say(nodes[note.ply - from], note.item.text);
     }
   }
 
-  private vary(root: Node, aside: Aside): boolean {
-    const from = this.match.moves.length;
-    const line = new Line(this.match, aside.body, false);
+  function vary(root: Node, aside: Aside): boolean {
+    const from = match.moves.length;
+    const line = new Line(match, aside.body, false);
     if (orRefusal(() => line.play())) return false;
-    if (line.movesLeftOut > 0 || this.match.moves.length === from) return false;
+    if (line.movesLeftOut > 0 || match.moves.length === from) return false;
     // What is said before a variation's first move is about that move, not about the game's.
     const notes = line.notes.map((note) => ({ ...note, ply: Math.max(note.ply, from + 1) }));
-    this.grow(root, from, notes);
+    grow(root, from, notes);
     return true;
   }
-}
 
-export function growTree(
-  match: Match,
-  notes: readonly Note[],
-): { tree: Tree; variationsAsText: number } {
   const tree: Node = { letter: '', comment: '', children: [] };
-  const forks = notes.some(({ fork }) => fork !== undefined);
-  const grower = new Grower(forks ? new Match(match.setup, match.letters) : match);
-  grower.grow(tree, 0, notes);
-  return { tree, variationsAsText: grower.variationsAsText };
+  grow(tree, 0, written);
+  return { tree, variationsAsText };
 }

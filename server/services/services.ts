@@ -20,6 +20,7 @@ import { Players } from './players/players.ts';
 import { QUOTA, Quota } from './players/quota.ts';
 import { Practice } from './practice/practice.ts';
 import { Puzzles } from './puzzles/puzzles.ts';
+import { Reviewer } from './reviews/reviewer.ts';
 import { Reviews } from './reviews/reviews.ts';
 import { Shares } from './studies/shares.ts';
 import { Studies } from './studies/studies.ts';
@@ -48,10 +49,11 @@ export function openServices(options: ServiceOptions, report: Report) {
   const quota = new Quota(store, { ...QUOTA, ...options.quota });
   const cleaner = new Cleaner(store, warn);
   const common = { store, quota, cleaner, players: new Players(store) };
-  const [computer, hints] = [new Computer(pool, random), new Hints(pool)];
-  const games = new Games(common, computer, random);
-  const [imports, reviews] = [new Imports(common), new Reviews(common, pool, hints, warn)];
-  const practice = new Practice(common, reviews);
+  const [computer, hints] = [new Computer(common, { pool, random }), new Hints(pool)];
+  const games = new Games(common, { computer, random });
+  const reviewer = new Reviewer(common, { pool, warn });
+  const [imports, reviews] = [new Imports(common), new Reviews(common, { reviewer, hints })];
+  const practice = new Practice(common, { reviews });
 
   /** All of closing that must be done however the process ends. */
   function closeStore(): void {
@@ -73,7 +75,7 @@ export function openServices(options: ServiceOptions, report: Report) {
   reviews.resume();
   return {
     ...{ ...common, pool, hints, games, imports, reviews, practice, close, closeStore },
-    turns: new Turns(common, games, computer, hints),
+    turns: new Turns(common, { games, computer, hints }),
     ownership: new Ownership(common),
     history: new History(common),
     corrections: new Corrections(common),
@@ -81,8 +83,8 @@ export function openServices(options: ServiceOptions, report: Report) {
     studies: new Studies(common),
     explorer: new Explorer(common),
     shares: new Shares(common),
-    puzzles: new Puzzles(common, practice),
-    course: new Course(common, practice),
+    puzzles: new Puzzles(common, { practice }),
+    course: new Course(common, { practice }),
   };
 }
 

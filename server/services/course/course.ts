@@ -6,7 +6,7 @@ import type { Game, GameId } from '../../rules/game.ts';
 import { saveIfPossible } from '../../store/database.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import type { Practice } from '../practice/practice.ts';
-import { type Common, Service } from '../service.ts';
+import { Service } from '../service.ts';
 import { endingsOf } from './shipped.ts';
 
 /** Where a player stands on one game's path. */
@@ -20,14 +20,7 @@ export interface PathPosition {
 }
 
 /** What a player has done of the course, and what comes next. */
-export class Course extends Service {
-  private readonly practice: Practice;
-
-  constructor(common: Common, practice: Practice) {
-    super(common);
-    this.practice = practice;
-  }
-
+export class Course extends Service<{ practice: Practice }> {
   /**
    * Next is the unfinished step that was left last, or else the first. Someone who has finished a game,
    * or a later step, is not sent back to the tutorial.
@@ -73,7 +66,7 @@ export class Course extends Service {
   /** A lesson is done once its exception is solved or shown. */
   noteLesson(visitor: Visitor, { id, game, lesson, role }: LessonExercise, verdict: Verdict): void {
     this.store.transaction(() => {
-      this.practice.note(visitor, id, verdict === 'solved');
+      this.uses.practice.note(visitor, id, verdict === 'solved');
       if (role === 'exception' && verdict !== 'wrong') this.tick(visitor, game, lesson);
     });
   }
@@ -87,7 +80,8 @@ export class Course extends Service {
     const from = after ? pool.indexOf(after) + 1 : 0;
     const order = [...pool.slice(from), ...pool.slice(0, from)];
     return (
-      order.find(({ id }) => id !== after?.id && !this.practice.isAnswered(visitor, id)) ?? order[0]
+      order.find(({ id }) => id !== after?.id && !this.uses.practice.isAnswered(visitor, id)) ??
+      order[0]
     );
   }
 
@@ -100,7 +94,7 @@ export class Course extends Service {
 
   noteEnding(visitor: Visitor, { id, game }: Ending, verdict: Verdict): void {
     this.store.transaction(() => {
-      this.practice.note(visitor, id, verdict === 'solved');
+      this.uses.practice.note(visitor, id, verdict === 'solved');
       if (verdict === 'solved') this.tick(visitor, game, id);
     });
   }

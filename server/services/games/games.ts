@@ -12,7 +12,7 @@ import type { StoredGame } from '../../store/tables/stored-game.ts';
 import { today } from '../days.ts';
 import { idOf, preferencesOf, stopIfProbe, type Visitor } from '../players/visitor.ts';
 import { OneAtATime } from '../scheduling/one-at-a-time.ts';
-import { type Common, Service } from '../service.ts';
+import { Service } from '../service.ts';
 import type { Computer } from './computer.ts';
 import {
   counts,
@@ -35,17 +35,9 @@ export interface NewGameForm extends GameChoices {
 }
 
 /** Starting, finding and removing a player's games. */
-export class Games extends Service {
+export class Games extends Service<{ computer: Computer; random: Random }> {
   /** Changes wait in line by their game's id, and starts by their player's. */
   readonly changes = new OneAtATime();
-  private readonly computer: Computer;
-  private readonly random: Random;
-
-  constructor(common: Common, computer: Computer, random: Random) {
-    super(common);
-    this.computer = computer;
-    this.random = random;
-  }
 
   /** With `version`, it refuses a game that has changed since. */
   find(visitor: Visitor, id: string, version?: number): StoredGame {
@@ -110,12 +102,12 @@ export class Games extends Service {
     const { opponent = 'medium', first = 'south' } = choices;
     const board = position && choices.board === 'random' ? 'classic' : choices.board;
     const match = new Match(
-      makeSetup(game, { ...choices, board, first: sideFromId(first), position }, this.random),
+      makeSetup(game, { ...choices, board, first: sideFromId(first), position }, this.uses.random),
     );
     const rung = opponent === 'ladder' ? this.store.rungs.of(idOf(visitor), game.id) : null;
     const seating = { opponent, seat: sideFromId(seat), rung };
     const origin = position ? 'position' : 'opening';
-    const notice = await this.computer.reply(visitor, match, seating);
+    const notice = await this.uses.computer.reply(visitor, match, seating);
 
     return this.store.commits.save(() => {
       const player = this.players.enrol(visitor).id;

@@ -6,7 +6,7 @@ import type { Agreement, Hint, StoredGame } from '../../store/tables/stored-game
 import { today } from '../days.ts';
 import { climb } from '../ladder/steps.ts';
 import type { Visitor } from '../players/visitor.ts';
-import { type Common, Service } from '../service.ts';
+import { Service } from '../service.ts';
 import { pastLimit, sizeAsRecord } from '../studies/studies.ts';
 import type { Computer } from './computer.ts';
 import type { Games } from './games.ts';
@@ -41,17 +41,7 @@ function requirePlaying(game: SavedGame): void {
 }
 
 /** What a player does within one game. Each change is saved whole, and only on its own version. */
-export class Turns extends Service {
-  private readonly games: Games;
-  private readonly computer: Computer;
-  private readonly hints: Hints;
-  constructor(common: Common, games: Games, computer: Computer, hints: Hints) {
-    super(common);
-    this.games = games;
-    this.computer = computer;
-    this.hints = hints;
-  }
-
+export class Turns extends Service<{ games: Games; computer: Computer; hints: Hints }> {
   move(visitor: Visitor, id: string, { pit, version, side }: MoveForm): Promise<SavedGame> {
     return this.inTurn(visitor, id, version, async (game) => {
       const { stored, match } = game;
@@ -64,7 +54,7 @@ export class Turns extends Service {
       if (why) throw new Refusal(game, why);
 
       match.play(pit);
-      const notice = await this.computer.reply(visitor, match, stored);
+      const notice = await this.uses.computer.reply(visitor, match, stored);
       if (match.moves.length > MOST_MOVES) {
         throw new Refusal(load(stored), { code: 'line.too-long', most: MOST_MOVES });
       }
@@ -111,7 +101,7 @@ export class Turns extends Service {
       const { stored, match } = game;
       requirePlaying(game);
       const last = stored.hint;
-      const found = last && !last.hurried ? last : await this.hints.hint(visitor, match);
+      const found = last && !last.hurried ? last : await this.uses.hints.hint(visitor, match);
       const hint: Hint = {
         ...found,
         full: Boolean(last && !last.veiled),
@@ -129,12 +119,13 @@ export class Turns extends Service {
     version: number | undefined,
     act: (game: SavedGame) => Promise<SavedGame>,
   ): Promise<SavedGame> {
-    return this.games.changes.run(id, async () => act(load(this.games.find(visitor, id, version))));
+    const { games } = this.uses;
+    return games.changes.run(id, async () => act(load(games.find(visitor, id, version))));
   }
 
   private refuseAsStale(visitor: Visitor, { id }: StoredGame): never {
     this.players.confirm(visitor);
-    throw new StaleRefusal(this.games.open(visitor, id));
+    throw new StaleRefusal(this.uses.games.open(visitor, id));
   }
 
   private save(

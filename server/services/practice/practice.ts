@@ -2,7 +2,7 @@ import type { ListedItem, PracticeItem, Schedule } from '../../store/tables/prac
 import { today, waitFor } from '../days.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import { RECENT_REVIEWS, type Reviews } from '../reviews/reviews.ts';
-import { type Common, Service } from '../service.ts';
+import { Service } from '../service.ts';
 
 /** The days until something that was missed comes back, by the right answers since. After these it is learnt. */
 const INTERVALS = [1, 3, 7, 21];
@@ -23,14 +23,7 @@ function afterAnswer(
 }
 
 /** The schedule on which missed puzzles, exercises, endings and a player's own mistakes come back. */
-export class Practice extends Service {
-  private readonly reviews: Reviews;
-
-  constructor(common: Common, reviews: Reviews) {
-    super(common);
-    this.reviews = reviews;
-  }
-
+export class Practice extends Service<{ reviews: Reviews }> {
   due(visitor: Visitor): ListedItem[] {
     return this.store.practice.dueBy(idOf(visitor), today(visitor.zone));
   }
@@ -38,7 +31,10 @@ export class Practice extends Service {
   /** What is due, and then the untried key moments of the latest reviewed games. */
   async *queue(visitor: Visitor): AsyncGenerator<ListedItem> {
     yield* this.due(visitor);
-    for await (const { stored: game, moments } of this.reviews.latest(visitor, RECENT_REVIEWS)) {
+    for await (const { stored: game, moments } of this.uses.reviews.latest(
+      visitor,
+      RECENT_REVIEWS,
+    )) {
       for (const { ply } of moments)
         if (!this.isAnswered(visitor, { game, ply })) yield { id: game.id, ply };
     }

@@ -8,7 +8,7 @@ import type { Try } from '../../store/tables/puzzles.ts';
 import { today } from '../days.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import type { Practice } from '../practice/practice.ts';
-import { type Common, Service } from '../service.ts';
+import { Service } from '../service.ts';
 import { dailyOf, dailyPuzzle, dayOfPuzzle, streakOf } from './daily.ts';
 import { type PuzzleRating, ratingAfter } from './rating.ts';
 import { puzzlesOf } from './shipped.ts';
@@ -30,14 +30,7 @@ export const withTheme = (game: Game, theme: Theme | undefined): readonly Puzzle
   puzzlesOf(game).filter(({ themes }) => !theme || themes.includes(theme));
 
 /** Which puzzle a player gets, and what their answers count for. */
-export class Puzzles extends Service {
-  private readonly practice: Practice;
-
-  constructor(common: Common, practice: Practice) {
-    super(common);
-    this.practice = practice;
-  }
-
+export class Puzzles extends Service<{ practice: Practice }> {
   rating(visitor: Visitor, game: Game): PuzzleRating {
     return ratingAfter(this.store.puzzles.tries(idOf(visitor), game.id));
   }
@@ -91,7 +84,7 @@ export class Puzzles extends Service {
     this.store.transaction(() => {
       const player = this.players.enrolForGood(visitor);
       this.store.puzzles.addTry(player.id, { game: game.id, puzzle: id, rating, result, time });
-      if (result !== 'hinted') this.practice.note(visitor, id, result === 'solved');
+      if (result !== 'hinted') this.uses.practice.note(visitor, id, result === 'solved');
       if (day !== undefined) this.store.puzzles.addDaily(player.id, dailyOf(day, visitor.zone));
     });
   }

@@ -3,10 +3,10 @@ import { STAGES, type Step, type UnderReview } from '../../coach/stages.ts';
 import type { Pool } from '../../engine/pool/pool.ts';
 import { SIDES } from '../../rules/position.ts';
 import { storageFault } from '../../store/database.ts';
-import type { Store } from '../../store/store.ts';
 import type { Review } from '../../store/tables/reviews.ts';
 import type { StoredGame } from '../../store/tables/stored-game.ts';
 import { isPerson, load, type SavedGame } from '../games/saved-game.ts';
+import { Service } from '../service.ts';
 
 /** Between looks at a table that is being built, or at a database that cannot be written. */
 const PAUSE_MS = 200;
@@ -24,18 +24,9 @@ export const underReview = (
  * Works through the reviews in the background, one of each player's at a time. It offers the pool a
  * step for each worker, and there players take turns. Every step is saved, so a restart loses nothing.
  */
-export class Reviewer {
-  private readonly store: Store;
-  private readonly pool: Pool;
-  private readonly warn: (error: unknown) => void;
+export class Reviewer extends Service<{ pool: Pool; warn(error: unknown): void }> {
   private readonly working = new Set<number>();
   private stopped = false;
-
-  constructor(store: Store, pool: Pool, warn: (error: unknown) => void) {
-    this.store = store;
-    this.pool = pool;
-    this.warn = warn;
-  }
 
   async workFor(player: number): Promise<void> {
     if (this.working.has(player)) return;
@@ -46,7 +37,7 @@ export class Reviewer {
         const game = this.nextFor(player);
         await (game ? this.review(game) : sleep(PAUSE_MS, undefined, { ref: false }));
       } catch (error) {
-        if (!this.stopped) this.warn(error);
+        if (!this.stopped) this.uses.warn(error);
         await sleep(10 * PAUSE_MS, undefined, { ref: false });
       }
     }
@@ -58,7 +49,7 @@ export class Reviewer {
   }
 
   private nextFor(player: number): StoredGame | undefined {
-    return this.store.reviews.waiting(player).find(({ setup }) => this.pool.isReadyFor(setup));
+    return this.store.reviews.waiting(player).find(({ setup }) => this.uses.pool.isReadyFor(setup));
   }
 
   /** False once the game has changed or gone, or its player has asked for another review. */
@@ -81,7 +72,7 @@ export class Reviewer {
     } catch (error) {
       if (this.stopped || storageFault(error)) throw error;
       // The pool has tried it on several workers by now.
-      this.warn(`A review was set aside: ${error}`);
+      this.uses.warn(`A review was set aside: ${error}`);
       reviews.setAside(game);
     }
   }
@@ -91,14 +82,14 @@ export class Reviewer {
       for (let step = steps.shift(); step && this.isStillNext(game); step = steps.shift()) {
         const { job, moves, terms } = step;
         const line = { setup: game.setup, letters: game.moves.slice(0, moves) };
-        const outcome = await this.pool.background(game.player, job, line, terms, step);
+        const outcome = await this.uses.pool.background(game.player, job, line, terms, step);
         const found = step.keep(outcome);
         this.store.transaction(() => {
           for (const [ply, analysis] of found) this.store.reviews.save(game, ply, analysis);
         });
       }
     };
-    const lanes = Array.from({ length: this.pool.size }, lane);
+    const lanes = Array.from({ length: this.uses.pool.size }, lane);
     await Promise.all(lanes).finally(() => {
       steps.length = 0;
       return Promise.allSettled(lanes);

@@ -1,7 +1,6 @@
 import { type Findings, faultFrom, findingsOf } from '../../coach/findings.ts';
 import { momentAt, unexplained } from '../../coach/moments.ts';
 import { partDone } from '../../coach/stages.ts';
-import type { Pool } from '../../engine/pool/pool.ts';
 import { type Attempt, attempt, punished, retryOf } from '../../exercises/attempt.ts';
 import { InputError } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
@@ -12,8 +11,8 @@ import type { Hints } from '../games/hints.ts';
 import { isRecord, load, type SavedGame } from '../games/saved-game.ts';
 import { idOf, searchingAs, type Visitor } from '../players/visitor.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
-import { type Common, Service } from '../service.ts';
-import { Reviewer, underReview } from './reviewer.ts';
+import { Service } from '../service.ts';
+import { type Reviewer, underReview } from './reviewer.ts';
 
 /** A player's game, and what its review has found so far. */
 export interface Reviewed extends Findings, Pick<Review, 'state' | 'side'> {
@@ -39,16 +38,7 @@ export const RECENT_REVIEWS = 20;
 const PATIENCE_MS = 20_000;
 
 /** Players' reviews: asking for them, and reading what they have found. */
-export class Reviews extends Service {
-  private readonly reviewer: Reviewer;
-  private readonly hints: Hints;
-
-  constructor(common: Common, pool: Pool, hints: Hints, warn: (error: unknown) => void) {
-    super(common);
-    this.reviewer = new Reviewer(this.store, pool, warn);
-    this.hints = hints;
-  }
-
+export class Reviews extends Service<{ reviewer: Reviewer; hints: Hints }> {
   /** Glances are shown all at once or not at all, so that no grade changes on a page that is waiting. */
   of(game: SavedGame): Reviewed | undefined {
     const { stored, match } = game;
@@ -75,7 +65,7 @@ export class Reviews extends Service {
       if (game.status === 'playing' && !isRecord(game)) this.store.games.markHinted(game);
       if (this.hasWork(game)) this.store.reviews.request(game);
     });
-    void this.reviewer.workFor(game.player);
+    void this.uses.reviewer.workFor(game.player);
   }
 
   /** In a game between people. Null takes it back. */
@@ -89,7 +79,7 @@ export class Reviews extends Service {
         this.store.reviews.request(game);
       }
     });
-    void this.reviewer.workFor(game.player);
+    void this.uses.reviewer.workFor(game.player);
   }
 
   /** The latest reviewed games in which the player had one side, newest first. */
@@ -130,17 +120,18 @@ export class Reviews extends Service {
     const { reason } =
       pit === findings.match.moves[ply].pit
         ? momentAt(findings, { ply, judged })
-        : await this.hints.explain(visitor, findings.match.upTo(ply), pits, judged.cost);
+        : await this.uses.hints.explain(visitor, findings.match.upTo(ply), pits, judged.cost);
     return punished(tried, reason);
   }
 
   /** Takes up whatever is waiting: after a start, or when games have changed hands. */
   resume(): void {
-    for (const player of this.store.reviews.waitingPlayers()) void this.reviewer.workFor(player);
+    for (const player of this.store.reviews.waitingPlayers())
+      void this.uses.reviewer.workFor(player);
   }
 
   stop(): void {
-    this.reviewer.stop();
+    this.uses.reviewer.stop();
   }
 
   private hasWork(game: StoredGame): boolean {
