@@ -61,6 +61,10 @@ export function recordError(where: number | Spot, cause: Fact, move?: number): R
   return Object.assign(new InputError({ ...fact, line: spot.line, cause } as Fact), { spot });
 }
 
+/** True of the facts that `recordError` makes: a line, and the cause of the fault in it. */
+export const namesLine = (fact: Fact): fact is Extract<Fact, { line: number; cause: Fact }> =>
+  fact.code === 'record.line' || fact.code === 'record.move';
+
 export function orRefusal<T>(read: () => T): T | RecordError {
   try {
     return read();

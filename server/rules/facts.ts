@@ -16,6 +16,7 @@ export interface Facts {
   'record.line': { line: number; cause: Fact };
   'record.move': { line: number; move: number; cause: Fact };
 
+  'record.slip': { cause: Fact };
   /** `above` is the line of the move before. */
   'record.one-game-or-two': { above: number };
   /** Nothing makes this now, but it is stored with games whose later moves were not kept. */

@@ -11,17 +11,10 @@ import { whyNoGame } from './http/session.ts';
 import { showGame } from './play/show.ts';
 import { showUnsaved } from './play/unsaved.ts';
 
-interface ProblemView {
+export interface ProblemView {
   readonly message: string;
   /** What was asked for is not there, so there is no board to go back to. */
   readonly gone: boolean;
-}
-
-declare module './views.ts' {
-  interface Views {
-    'problem/message': ProblemView;
-    'problem/page': ProblemView & { readonly title: string };
-  }
 }
 
 const TITLED = [400, 403, 404, 413, 429, 503] as const;

@@ -1,4 +1,4 @@
-import type { Fact, Value } from '../rules/facts.ts';
+import type { Value } from '../rules/facts.ts';
 
 /*
  * Reads the values that an ICU message needs from its text, for the compiler. Every brace crosses
@@ -11,7 +11,7 @@ type Crossing<Text, InText> = Text extends `${string}}${infer Rest}`
 
 type Argument<Head> = Head extends `${infer Name},${infer Kind}`
   ? { readonly [N in Name]: Kind extends ` select,${string}` ? string | boolean : number }
-  : { readonly [N in Head & string]: N extends 'cause' ? Fact : Value };
+  : { readonly [N in Head & string]: Value };
 
 type Scan<Text, InText, Found> = Text extends `${infer Before}{${infer After}`
   ? Crossing<Before, InText> extends true

@@ -1,4 +1,5 @@
 /** Reads an upload into rows that are ready to save. It touches nothing, so any thread can run it. */
+
 import { promisify } from 'node:util';
 import { deflateRaw, inflateRawSync } from 'node:zlib';
 import { gameById } from '../../games/games.ts';
@@ -10,7 +11,7 @@ import {
   type Refused,
   readEach,
 } from '../../records/read.ts';
-import { orRefusal } from '../../records/record.ts';
+import { namesLine, orRefusal } from '../../records/record.ts';
 import { LINE_END, withPlainLineEnds } from '../../records/tokens.ts';
 import { InputError, shorten } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
@@ -133,7 +134,7 @@ function withExcerpts(faults: readonly Fault[], text: string): Fault[] {
   let [line, start, end] = [1, 0, ends.next().value];
   return faults.map((fault) => {
     const { fact } = fault;
-    if (fact.code !== 'record.line' && fact.code !== 'record.move') return fault;
+    if (!namesLine(fact)) return fault;
     for (; line < fact.line && end; line++)
       [start, end] = [end.index + end[0].length, ends.next().value];
     return { ...fault, excerpt: shorten(text.slice(start, end?.index).trim(), LINE_SHOWN) };
@@ -145,7 +146,7 @@ function waysOut(
   text: string,
   upload: Upload,
 ): Pick<Fault, 'span' | 'remedies'> {
-  if (!spot || !('cause' in fact)) return {};
+  if (!spot || !namesLine(fact)) return {};
   const read: Read = (record) =>
     orRefusal(() =>
       Array.from(readEach(record, upload.game && gameById(upload.game), upload), (game) => {

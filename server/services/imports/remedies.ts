@@ -1,5 +1,7 @@
 /** The ways out of a refusal, each as the record rewritten so that it can only be read that way. */
+
 import type { RecordError, Spot } from '../../records/record.ts';
+import { namesLine } from '../../records/record.ts';
 import type { Vocabulary } from '../../records/vocabulary.ts';
 import { quote, shorten } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
@@ -184,7 +186,7 @@ const quotesOnly = (record: string, cause: Fact): boolean =>
 
 /** True if the reader gets past the fault at `spot`, and past all that was mended. */
 function getsPast(spot: Spot, { end }: Candidate, { fact, spot: next }: RecordError): boolean {
-  if (!('cause' in fact) || fact.cause.code === 'record.no-game') return true;
+  if (!namesLine(fact) || fact.cause.code === 'record.no-game') return true;
   if (!next) return false;
   const at = next.at ?? 0;
   return next.line > spot.line || (end === undefined ? at > (spot.at ?? 0) + 1 : at >= end);
@@ -202,7 +204,7 @@ export function remediesFor(
   const works = (candidate: Candidate): boolean => {
     const next = read(candidate.record);
     if (Array.isArray(next)) return true;
-    const honest = !('cause' in next.fact) || quotesOnly(record, next.fact.cause);
+    const honest = !namesLine(next.fact) || quotesOnly(record, next.fact.cause);
     return honest && (candidate.reading === 'names' || getsPast(spot, candidate, next));
   };
   const rows = new WordyRows(record, read, vocabulary);

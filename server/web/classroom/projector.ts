@@ -9,13 +9,7 @@ import { type Action, type Fields, type Link, pathWith } from '../http/forms.ts'
 import { writePath } from '../study/cursor.ts';
 import { answerAt, askedAt, type Material, questionsIn, tellQuestion } from './questions.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'classroom/projector': ProjectorView;
-  }
-}
-
-interface ProjectorView {
+export interface ProjectorView {
   readonly screen: ScreenView;
   readonly back: Link;
   readonly actions: readonly Action[];

@@ -34,13 +34,7 @@ async function play(
   return attempt(exercise, show && goal.kind === 'lesson' ? goal.reading.right.pit : given);
 }
 
-declare module '../views.ts' {
-  interface Views {
-    'exercise/screen': ExerciseView;
-  }
-}
-
-interface ExerciseView extends Surround {
+export interface ExerciseView extends Surround {
   readonly screen: ScreenView;
   readonly actions: readonly Action[];
 }

@@ -22,13 +22,6 @@ import {
   tellOpening,
 } from './parts.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'explorer/panel': { readonly explorer: ExplorerView };
-    'explorer/filters': { readonly explorer: ExplorerView };
-  }
-}
-
 export interface ExplorerView {
   readonly summary: string;
   /** The page of the player who is filtered for. */

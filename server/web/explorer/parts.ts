@@ -12,14 +12,6 @@ import { moveText } from '../board/moves.ts';
 import { namingOf, tellDate } from '../board/naming.ts';
 import { type Link, pathWith } from '../http/forms.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'explorer/bar': { readonly bar: ResultBar };
-    'explorer/key': object;
-    'explorer/games': { readonly games: readonly GameLink[] };
-  }
-}
-
 /** How some games ended: wins for one side, draws, and wins for the other. */
 export interface ResultBar {
   readonly label: string;

@@ -16,12 +16,6 @@ import {
   tellOpening,
 } from './parts.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'explorer/player': PlayerView;
-  }
-}
-
 interface LineView extends Link {
   readonly games: number;
   readonly score: string;
@@ -35,7 +29,7 @@ interface SideView {
   readonly tables: readonly { readonly caption: string; readonly lines: readonly LineView[] }[];
 }
 
-interface PlayerView {
+export interface PlayerView {
   readonly name: string;
   readonly kinds: readonly { readonly heading: string; readonly sides: readonly SideView[] }[];
   readonly latest: readonly GameLink[];

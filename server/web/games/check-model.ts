@@ -14,13 +14,6 @@ import { sidesNaming } from '../board/naming.ts';
 import { type Choice, choice } from '../http/forms.ts';
 import { daysIn, eventsIn, namesIn } from './pieces.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'games/check': CheckView;
-    'games/check-form': CheckView;
-  }
-}
-
 interface Blank {
   readonly name: string;
   readonly label: string;

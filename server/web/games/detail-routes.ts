@@ -12,25 +12,9 @@ import type { StoredGame } from '../../store/tables/stored-game.ts';
 import type { Words } from '../../words/words.ts';
 import { namingOf } from '../board/naming.ts';
 import { idParams, optional, text, toNumber } from '../http/fields.ts';
-import type { Fields } from '../http/forms.ts';
 import { seeOther, showPage } from '../http/render.ts';
 import { studyPath } from '../study/study-board.ts';
 import type { Views } from '../views.ts';
-
-declare module '../views.ts' {
-  interface Views {
-    'games/details': {
-      readonly path: string;
-      readonly back: string;
-      readonly seen: Fields;
-      readonly message: string | undefined;
-      readonly longest: number;
-      readonly inputs: readonly { name: string; label: string; value: string }[];
-      /** None if the rules have ended the game. */
-      readonly results: readonly { label: string; value: string; chosen: boolean }[];
-    };
-  }
-}
 
 const countOrEmpty = Type.String({ pattern: '^[0-9]{0,9}$' });
 

@@ -3,19 +3,12 @@ import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import Type from 'typebox';
 import { InputError } from '../../rules/errors.ts';
 import type { Tree } from '../../rules/tree.ts';
-import type { Part } from '../../services/exports/exports.ts';
 import { dayOf, load } from '../../services/games/saved-game.ts';
 import { namingOf } from '../board/naming.ts';
 import { idParams, optional, switchField, whole } from '../http/fields.ts';
 import { HttpProblem } from '../http/problems.ts';
 import { download, showPage } from '../http/render.ts';
 import { annotated } from '../study/annotations.ts';
-
-declare module '../views.ts' {
-  interface Views {
-    'games/export': { readonly parts: readonly Part[] };
-  }
-}
 
 const gameSchema = {
   params: idParams,

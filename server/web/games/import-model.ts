@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { GAME_IDS } from '../../games/games.ts';
-import { MEGABYTE, RECORD_LIMITS } from '../../records/record.ts';
+import { MEGABYTE, namesLine, RECORD_LIMITS } from '../../records/record.ts';
 import type { Fact } from '../../rules/facts.ts';
 import type { GameId } from '../../rules/game.ts';
 import type { Progress } from '../../services/imports/imports.ts';
@@ -8,14 +8,6 @@ import { FAULTS_IN_FULL, type Fault } from '../../services/imports/reading.ts';
 import type { Remedy } from '../../services/imports/remedies.ts';
 import { timeSlicer } from '../../services/scheduling/time-slices.ts';
 import type { Words } from '../../words/words.ts';
-
-declare module '../views.ts' {
-  interface Views {
-    'games/import-form': ImportView;
-    'games/import': ImportView;
-    'games/progress': ProgressView;
-  }
-}
 
 /** What is in the form, and why it was refused, if it was. */
 export interface Filled {
@@ -66,7 +58,7 @@ export interface ProgressView {
 }
 
 const haveCause = (faults: readonly Fault[], ...codes: Fact['code'][]): boolean =>
-  faults.some(({ fact }) => 'cause' in fact && codes.includes(fact.cause.code));
+  faults.some(({ fact }) => namesLine(fact) && codes.includes(fact.cause.code));
 
 export const lacksGame = (faults: readonly Fault[]): boolean => haveCause(faults, 'record.no-game');
 

@@ -2,16 +2,6 @@ import { GAMES } from '../../games/games.ts';
 import type { Game, GameId } from '../../rules/game.ts';
 import type { Words } from '../../words/words.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'parts/action': { readonly action: Action };
-    'parts/choice': { readonly choice: Choice };
-    'parts/hidden': { readonly fields: Fields };
-    'parts/panel-head': { readonly panel: string; readonly heading: string };
-    'parts/tabs': { readonly label: string; readonly tabs: readonly Tab[] };
-  }
-}
-
 /** A field that is undefined is left out. */
 export type Fields = Readonly<Record<string, string | number | undefined>>;
 

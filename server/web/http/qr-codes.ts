@@ -3,13 +3,6 @@ import Type from 'typebox';
 import { renderSVG } from 'uqr';
 import { hrefFor, LONGEST_QR_PATH, originOf } from './render.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    /** One that is `folded` away is fetched only when it is shown. */
-    'parts/qr': { readonly path: string; readonly folded?: true };
-  }
-}
-
 const querystring = Type.Object({
   path: Type.String({ pattern: '^/[!-~]*$', maxLength: LONGEST_QR_PATH }),
 });

@@ -15,12 +15,6 @@ import { placeName, placeTitle, unbroken, workSum } from '../board/sums.ts';
 import { pathWith } from '../http/forms.ts';
 import { type Ring, type RingView, ringView } from './ring.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'learn/counter': { readonly counter: CounterView };
-  }
-}
-
 /** A ring that can be pressed, the form that sets it, and the working of what it shows. */
 export interface CounterView {
   readonly path: string;

@@ -7,13 +7,7 @@ import type { ScoreCard } from '../puzzles/set.ts';
 import { type Drill, drillPath, drillTitle, type OtherDrills, othersOf } from './drill.ts';
 import { feedbackOn, tellQuestion } from './questions.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'learn/score': ScoreView;
-  }
-}
-
-interface ScoreView extends ScoreCard {
+export interface ScoreView extends ScoreCard {
   readonly title: string;
   readonly passed: boolean;
   readonly remark: string;

@@ -12,12 +12,6 @@ import { ringSize } from '../../rules/landing.ts';
 import type { Words } from '../../words/words.ts';
 import { type Fields, gameTabs, pathWith, type Tab } from '../http/forms.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'learn/other-drills': { readonly others: OtherDrills };
-  }
-}
-
 /** The address carries all of this, so a drill needs no player. */
 export interface Drill {
   readonly game: Game;

@@ -20,14 +20,7 @@ import { tellRules } from '../board/rules.ts';
 import { gameTabs, type Tab } from '../http/forms.ts';
 import { plainRules, plainValues, type Rule } from './rule-pictures.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'learn/help': HelpView;
-    'learn/rule': { readonly rule: RuleView };
-  }
-}
-
-interface RuleView {
+export interface RuleView {
   readonly heading: string;
   readonly text: string;
   readonly pictures: readonly {

@@ -22,17 +22,8 @@ import { type CounterView, clockRing, lapSum } from './counter.ts';
 import { drillPath, levelTabs } from './drill.ts';
 import { type RingView, ringView } from './ring.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'learn/clock': ClockView;
-    'learn/lesson': LessonView;
-    'learn/preview': Pick<LessonView, 'counter' | 'preview'>;
-    'learn/store-table': { readonly table: StoreTable };
-  }
-}
-
 /** For each pit, the counts that end in the mover's own store. */
-interface StoreTable {
+export interface StoreTable {
   readonly caption: string;
   readonly pits: readonly number[];
   readonly rows: readonly { readonly label: string; readonly counts: readonly number[] }[];
@@ -43,7 +34,7 @@ interface PreviewSwitch {
   readonly how: string;
 }
 
-interface ClockView {
+export interface ClockView {
   readonly finger: { readonly text: string; readonly board: BoardView };
   readonly drill: string;
   readonly counter: CounterView;
@@ -53,7 +44,7 @@ interface ClockView {
   readonly preview: PreviewSwitch;
 }
 
-interface LessonView {
+export interface LessonView {
   readonly title: string;
   readonly tabs: readonly Tab[];
   readonly counter: CounterView;

@@ -1,9 +1,3 @@
-declare module '../views.ts' {
-  interface Views {
-    'learn/ring': { readonly ring: RingView };
-  }
-}
-
 interface Point {
   readonly x: number;
   readonly y: number;

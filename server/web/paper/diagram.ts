@@ -4,12 +4,6 @@ import { NORTH, type Position, SIDES, type Side, SOUTH } from '../../rules/posit
 import { countsOf } from '../board/board.ts';
 import type { Naming } from '../board/naming.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'paper/diagram': { readonly diagram: Diagram };
-  }
-}
-
 /** A board in outline, which costs a printer little ink. South's row is at the bottom. */
 export interface Diagram {
   readonly width: number;

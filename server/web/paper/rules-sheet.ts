@@ -6,13 +6,7 @@ import type { HelpView } from '../learn/help.ts';
 import { type Diagram, diagramOf } from './diagram.ts';
 import { type Head, tellDiagrams } from './sheet.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'paper/rules': RulesSheet;
-  }
-}
-
-interface RulesSheet {
+export interface RulesSheet {
   readonly head: Head;
   readonly rules: readonly {
     readonly heading?: string;

@@ -5,13 +5,7 @@ import { paragraph } from '../board/note.ts';
 import { pathWith } from '../http/forms.ts';
 import type { Head } from './sheet.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'paper/scoresheet': Scoresheet;
-  }
-}
-
-interface Scoresheet {
+export interface Scoresheet {
   readonly head: Head;
   readonly how: string;
   readonly blanks: readonly string[];

@@ -8,13 +8,6 @@ import { showPage } from '../http/render.ts';
 import { learnFrame } from '../learn/game-at.ts';
 import type { Diagram } from './diagram.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'paper/head': { readonly head: Head };
-    'paper/sheet': Sheet;
-  }
-}
-
 /** The top of anything that is printed. */
 export interface Head {
   readonly game: GameId;

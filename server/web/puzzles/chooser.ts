@@ -2,19 +2,7 @@ import { THEMES, type Theme } from '../../exercises/puzzles/themes.ts';
 import type { Game } from '../../rules/game.ts';
 import { withTheme } from '../../services/puzzles/puzzles.ts';
 import type { Words } from '../../words/words.ts';
-import { gameTabs, type Link, pathWith, type Tab } from '../http/forms.ts';
-
-declare module '../views.ts' {
-  interface Views {
-    'puzzles/chooser': { readonly chooser: Chooser };
-    'puzzles/none': {
-      readonly title: string;
-      readonly message: string;
-      readonly link?: Link;
-      readonly chooser: Chooser;
-    };
-  }
-}
+import { gameTabs, pathWith, type Tab } from '../http/forms.ts';
 
 /** The ways to other puzzles. */
 export interface Chooser {

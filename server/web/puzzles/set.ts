@@ -11,13 +11,6 @@ import { type Sheet, tellDiagrams } from '../paper/sheet.ts';
 import { puzzleFeedback } from './puzzle.ts';
 import { tellGoal } from './sentences.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'parts/slip': ScoreCard;
-    'puzzles/slip': SetScoreView;
-  }
-}
-
 export interface ScoreCard {
   /** Which set it was. */
   readonly what: string;
@@ -25,7 +18,7 @@ export interface ScoreCard {
   readonly total: number;
 }
 
-interface SetScoreView extends ScoreCard {
+export interface SetScoreView extends ScoreCard {
   readonly title: string;
   readonly actions: readonly Action[];
 }

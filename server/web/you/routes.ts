@@ -12,7 +12,7 @@ import { sendCookie } from '../http/session.ts';
 import { type Flash, FlashMessages } from './flash-messages.ts';
 import { RepeatedSubmits } from './repeated-submits.ts';
 
-interface YouView {
+export interface YouView {
   readonly notice: string | undefined;
   readonly problem: string | undefined;
   /** The code that was typed, if it was refused. */
@@ -27,12 +27,6 @@ interface YouView {
   readonly puzzles: number;
   /** The offer to bring in the player whom this browser has just left. */
   readonly merge: { readonly done: string; readonly games: number } | undefined;
-}
-
-declare module '../views.ts' {
-  interface Views {
-    'you/page': YouView;
-  }
 }
 
 const doneField = optional({ done: text });
