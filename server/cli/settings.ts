@@ -3,18 +3,13 @@ import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import { MOST_ENDGAME_SEEDS } from '../engine/boards/order.ts';
 import { OperatorError } from '../operator.ts';
+import type { AppOptions } from '../web/app.ts';
 
-export interface Settings {
+export interface Settings extends Omit<AppOptions, 'logger'> {
   readonly port: number;
   readonly host: string;
-  readonly dataDir: string;
   /** Where the commands that need no database keep their endgame tables. */
   readonly cacheDir: string | undefined;
-  readonly basePath: string;
-  readonly trustProxy: readonly string[];
-  readonly workers: number;
-  readonly rateLimit: number;
-  readonly endgameSeeds: number;
   readonly logLevel: string;
 }
 

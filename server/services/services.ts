@@ -49,7 +49,7 @@ export function openServices(options: ServiceOptions, report: Report) {
   const quota = new Quota(store, { ...QUOTA, ...options.quota });
   const cleaner = new Cleaner(store, warn);
   const common = { store, quota, cleaner, players: new Players(store) };
-  const [computer, hints] = [new Computer(common, { pool, random }), new Hints(pool)];
+  const [computer, hints] = [new Computer(common, { pool, random }), new Hints(common, { pool })];
   const games = new Games(common, { computer, random });
   const reviewer = new Reviewer(common, { pool, warn });
   const [imports, reviews] = [new Imports(common), new Reviews(common, { reviewer, hints })];

@@ -58,11 +58,6 @@ export class Tables {
     builder.on('error', (error) =>
       this.report('warn', `The endgame table is incomplete: ${error}`),
     );
-    return new Promise((resolve) => {
-      builder.once('exit', () => {
-        this.builders.delete(builder);
-        resolve();
-      });
-    });
+    return new Promise((resolve) => builder.once('exit', () => resolve()));
   }
 }

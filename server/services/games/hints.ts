@@ -10,6 +10,7 @@ import { positionKey } from '../../rules/position.ts';
 import { formatSetup } from '../../rules/setup.ts';
 import type { Hint } from '../../store/tables/stored-game.ts';
 import { searchingAs, type Visitor } from '../players/visitor.ts';
+import { Service } from '../service.ts';
 
 const REMEMBERED = 2_000;
 
@@ -26,19 +27,16 @@ function keyOf({ setup, position, moves, game }: Match): string {
  * The engine's view of a position, for hints and the study board. One position gets one answer, once
  * a search has done its whole work. A hurried answer serves only those who were waiting for it.
  */
-export class Hints {
-  private readonly answers: LRUCache<string, Answer<'advise'>, { owner: Owner; match: Match }>;
-  private readonly reasons = new LRUCache<string, Reason>({ max: REMEMBERED });
-  private readonly pool: Pool;
-
-  constructor(pool: Pool) {
-    this.pool = pool;
-    this.answers = new LRUCache({
+export class Hints extends Service<{ pool: Pool }> {
+  private readonly answers = new LRUCache<string, Answer<'advise'>, { owner: Owner; match: Match }>(
+    {
       max: REMEMBERED,
       ignoreFetchAbort: true,
-      fetchMethod: (_key, _stale, { context }) => pool.live(context.owner, 'advise', context.match),
-    });
-  }
+      fetchMethod: (_key, _stale, { context }) =>
+        this.uses.pool.live(context.owner, 'advise', context.match),
+    },
+  );
+  private readonly reasons = new LRUCache<string, Reason>({ max: REMEMBERED });
 
   /** The answer, if it costs no search. */
   known(match: Match): Analysis | undefined {
@@ -69,12 +67,8 @@ export class Hints {
     const known = this.reasons.get(key);
     if (known) return { reason: known, hurried: false };
     const { job, terms, reason: reasonFrom } = inquiry(pits, cost, () => match);
-    const { outcome, hurried } = await this.pool.live(
-      await searchingAs(visitor),
-      job,
-      match,
-      terms,
-    );
+    const owner = await searchingAs(visitor);
+    const { outcome, hurried } = await this.uses.pool.live(owner, job, match, terms);
     const reason = reasonFrom(outcome);
     if (!hurried) this.reasons.set(key, reason);
     return { reason, hurried };

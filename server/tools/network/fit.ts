@@ -36,20 +36,16 @@ export function fitNetwork(
   const threats = new Threats(board);
   let kept = 0;
 
+  function keep(inputs: Int32Array, gain: number): void {
+    samples.set(inputs, (kept % ROUND.latest) * INPUTS);
+    gains[kept++ % ROUND.latest] = gain;
+  }
+
   function play(depth: number): void {
     const network = new Network(game.rowLength, learner.rounded());
     for (const enough = kept + ROUND.played; kept < enough; ) {
       const match = new Match(makeSetup(game, { seeds: pick(seedChoices, random) }));
-      selfPlay(
-        board.load(match, true),
-        { threats, network, table },
-        depth,
-        random,
-        (inputs, gain) => {
-          samples.set(inputs, (kept % ROUND.latest) * INPUTS);
-          gains[kept++ % ROUND.latest] = gain;
-        },
-      );
+      selfPlay(board.load(match, true), { threats, network, table }, depth, random, keep);
     }
   }
 

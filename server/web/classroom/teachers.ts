@@ -2,7 +2,7 @@ import { syllabusOf } from '../../exercises/course/syllabus.ts';
 import { SET_LEVELS } from '../../exercises/puzzles/sets.ts';
 import { THEMES } from '../../exercises/puzzles/themes.ts';
 import type { Game } from '../../rules/game.ts';
-import { hasSets } from '../../services/puzzles/sets.ts';
+import { hasSets } from '../../services/puzzles/shipped.ts';
 import type { Words } from '../../words/words.ts';
 import { lessonPath, standardGame } from '../course/addresses.ts';
 import { type Action, gameTabs, type Link, pathWith, type Tab } from '../http/forms.ts';

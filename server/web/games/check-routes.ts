@@ -41,18 +41,11 @@ export const checkRoutes: FastifyPluginAsyncTypebox = async (app) => {
   app.get('/import/check', async (_request, reply) => showForm(reply, { chosen: undefined }));
 
   app.post('/import/check', { schema }, async (request, reply) => {
-    const { record, game, put, as, edit, south, north, date, event, result } = request.body;
+    const { record, game, put, as, edit, ...filled } = request.body;
     const form = { record, chosen: game };
     if (edit) return showForm(reply, form);
     const [, field = '', piece] = /^(\w+):(.*)/s.exec(put ?? '') ?? [];
-    const details: Details = {
-      south,
-      north,
-      date,
-      event,
-      result,
-      ...(field && { [field]: piece }),
-    };
+    const details: Details = field ? { ...filled, [field]: piece } : filled;
     const waiting = new AbortController();
     reply.raw.once('close', () => waiting.abort());
     let shown: TypedGame | undefined;

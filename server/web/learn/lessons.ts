@@ -34,25 +34,25 @@ interface PreviewSwitch {
   readonly how: string;
 }
 
-export interface ClockView {
-  readonly finger: { readonly text: string; readonly board: BoardView };
-  readonly drill: string;
-  readonly counter: CounterView;
-  readonly eights: readonly { readonly sum: string; readonly ring: RingView }[];
-  readonly storeTables: readonly StoreTable[];
+/** What both pages about counting have. */
+interface CountingView {
   readonly tabs: readonly Tab[];
+  readonly counter: CounterView;
+  readonly storeTables: readonly StoreTable[];
   readonly preview: PreviewSwitch;
 }
 
-export interface LessonView {
+export interface ClockView extends CountingView {
+  readonly finger: { readonly text: string; readonly board: BoardView };
+  readonly drill: string;
+  readonly eights: readonly { readonly sum: string; readonly ring: RingView }[];
+}
+
+export interface LessonView extends CountingView {
   readonly title: string;
-  readonly tabs: readonly Tab[];
-  readonly counter: CounterView;
   readonly formula: readonly string[];
-  readonly storeTables: readonly StoreTable[];
   readonly levels: readonly Tab[];
   readonly worksheet: string;
-  readonly preview: PreviewSwitch;
 }
 
 const previewSwitch = ({ t }: Words, on: boolean): PreviewSwitch => ({

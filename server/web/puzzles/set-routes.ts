@@ -4,7 +4,7 @@ import { SET_LEVELS, SET_SIZE } from '../../exercises/puzzles/sets.ts';
 import { THEMES } from '../../exercises/puzzles/themes.ts';
 import { DEFAULT_GAME, gameById } from '../../games/games.ts';
 import { within } from '../../rules/errors.ts';
-import { hasSets, puzzleSet } from '../../services/puzzles/sets.ts';
+import { hasSets, puzzleSet } from '../../services/puzzles/shipped.ts';
 import { answerExercise } from '../exercise/answer.ts';
 import { gameField, oneOf, optional, pitsField, switchField, whole } from '../http/fields.ts';
 import { pathWith } from '../http/forms.ts';

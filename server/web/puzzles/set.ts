@@ -1,6 +1,6 @@
 import { matchOf, type Puzzle, resume } from '../../exercises/puzzles/puzzle.ts';
 import { SET_LEVELS, SET_SIZE } from '../../exercises/puzzles/sets.ts';
-import { hasSets, type SetChoice } from '../../services/puzzles/sets.ts';
+import { hasSets, type SetChoice } from '../../services/puzzles/shipped.ts';
 import type { Words } from '../../words/words.ts';
 import { lessonNaming } from '../board/naming.ts';
 import { paragraph, tellLine } from '../board/note.ts';
