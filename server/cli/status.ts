@@ -8,7 +8,7 @@ import { VERSION } from './output.ts';
 const megabytes = (bytes: number): string =>
   `${(bytes / 2 ** 20).toLocaleString('en', { maximumFractionDigits: 1 })} MB`;
 
-/** Of the files directly in it. A running server may remove one meanwhile. */
+/** The size of the files directly in a folder. A running server may remove one meanwhile. */
 const sizeOf = (folder: string): number =>
   readdirSync(folder)
     .map((name) => statSync(join(folder, name), { throwIfNoEntry: false }))

@@ -22,7 +22,7 @@ export const tooManyGames = (line: number): InputError =>
 export class Tally {
   private games = 0;
   private moves = 0;
-  /** Of this game. */
+  /** The tokens of the game being read. */
   private tokens = 0;
   private number = Infinity;
   private spoilt = false;

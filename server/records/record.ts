@@ -5,7 +5,7 @@ import type { Side } from '../rules/position.ts';
 import { measure, TREE_LIMITS, type Tree } from '../rules/tree.ts';
 
 export const MEGABYTE = 1024 * 1024;
-/** Of one file. `moves` counts variations too, and is twice what 5,000 real games have. */
+/** The limits on one file. `moves` counts variations too, and is twice what 5,000 real games have. */
 export const RECORD_LIMITS = { bytes: 8 * MEGABYTE, games: 5_000, moves: 1_000_000 } as const;
 
 /** No tag, comment or line of a game within the limits is longer, even if it is all escapes. */

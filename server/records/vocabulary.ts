@@ -7,7 +7,7 @@ export type Vocabulary = ReadonlyMap<string, string>;
 /** No longer line is searched for a phrase. */
 export const LONGEST_LINE = 200;
 
-/** The same whatever the letter case, accents and punctuation. */
+/** A key for a phrase that ignores letter case, accents and punctuation. */
 export function keyOf(text: string): string {
   const bare = text.slice(0, LONGEST_LINE).normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
   return bare.match(/\p{L}+|\d+/gu)?.join(' ') ?? '';

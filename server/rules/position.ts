@@ -69,6 +69,6 @@ export function tuzdykOwner(position: Position, slot: number): Side | undefined 
   return owner < 0 ? undefined : (owner as Side);
 }
 
-/** The same for two positions of a game only if they are the same. */
+/** A short key that no other position of the game has. */
 export const positionKey = ({ pits, stores, turn, tuzdyks }: Position): string =>
   String.fromCharCode(turn, stores[0], stores[1], tuzdyks[0] + 1, tuzdyks[1] + 1, ...pits);

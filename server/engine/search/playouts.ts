@@ -13,7 +13,7 @@ const LINES_A_PIT = 6;
 /** In moves. If the game cannot drag on, or half of the seeds are stored, a line is given room to reach the end. */
 const LONGEST_LINE = { early: 40, late: 100 };
 const MOST_NODES = 1_200_000;
-/** Of what its line has left, for each move. The early ones matter most. */
+/** Each move gets this share of the budget that its line has left, so the early ones get most. */
 const MOVE_SHARE = 0.08;
 
 /** The best pit, or with `random`, another one if it turns out to be within a seed of it. */

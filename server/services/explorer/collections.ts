@@ -54,7 +54,7 @@ export class Collections {
     });
   }
 
-  /** As the games stood at some moment after the call. Only those that have changed are replayed. */
+  /** A player's games as they stood at some moment after the call. Only those that have changed are replayed. */
   of(player: number, game: GameId): Promise<Collection> {
     const key = `${player} ${game}`;
     return this.readings.run(key, async () => {

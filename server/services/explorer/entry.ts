@@ -42,7 +42,7 @@ export function addResult(results: Results, status: Status): void {
   results[status]++;
 }
 
-/** The same for a name in any letter case. A long one is known by as much as pages show. */
+/** A key for a name that ignores letter case. A long name is first cut as pages cut it. */
 export const nameKey = (name: string): string =>
   shorten(tidy(name), LONGEST_SHOWN).normalize().toLowerCase();
 
@@ -66,7 +66,7 @@ export function entryOf(game: StoredGame): Entry {
   };
 }
 
-/** By their dates, and else by when they were stored. */
+/** Sorts games by their dates, and then by when they were stored. */
 export const latestFirst = (a: Entry, b: Entry): number =>
   Number(a.day < b.day) - Number(a.day > b.day) || b.serial - a.serial;
 

@@ -111,7 +111,7 @@ export class Explorer extends Service {
     return this.store.collections.imports(idOf(visitor));
   }
 
-  /** None if it has just been deleted or handed over. */
+  /** An entry's game, or none if that has just been deleted or handed over. */
   private stored(visitor: Visitor, { serial }: Entry): StoredGame[] {
     const game = this.store.games.bySerial(serial);
     return game?.player === idOf(visitor) ? [game] : [];

@@ -13,7 +13,7 @@ export function keyOf({ pits, stores, tuzdyks, turn }: Position): number {
   return (Math.imul(high, 0x9e3779b1) >>> 12) * 2 ** 32 + (low >>> 0);
 }
 
-/** Of each position that a game passes through, the last included. */
+/** The key of each position that a game passes through, the last included. */
 export function keysOf(setup: Setup, letters: string): Float64Array {
   const { moves } = new Match(setup, letters);
   const keys = new Float64Array(moves.length + 1);

@@ -20,7 +20,7 @@ interface WithSide {
 /** One person in one kind of game. */
 export interface Profile {
   readonly games: number;
-  /** The commonest in their games. Only games from it give openings. */
+  /** The commonest setup in their games. Openings are counted only in games that have it. */
   readonly setup: Setup;
   readonly sides: readonly WithSide[];
 }

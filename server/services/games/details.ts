@@ -28,7 +28,7 @@ export class Corrections extends Service {
     return Object.fromEntries(shown);
   }
 
-  /** One that is left out stays, and an empty one is cleared. */
+  /** A detail that is left out stays, and an empty one is cleared. */
   save(visitor: Visitor, game: StoredGame, details: Details, seen: Seen): void {
     if (game.opponent !== 'human') throw new InputError({ code: 'details.two-players' });
     const { edits = game.edits, version = game.version } = seen;

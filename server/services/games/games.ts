@@ -62,7 +62,7 @@ export class Games extends Service<{ computer: Computer; random: Random }> {
     return stored?.status === 'playing' ? stored : undefined;
   }
 
-  /** That of the current game, or else the site's first. */
+  /** The kind of game that the visitor is playing, or else the default. */
   usualKind(visitor: Visitor): Game {
     return this.latest(visitor)?.setup.game ?? DEFAULT_GAME;
   }

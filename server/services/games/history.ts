@@ -74,7 +74,7 @@ export class History extends Service {
     return { ...known, stored };
   }
 
-  /** Serials, from the top of a page. */
+  /** The serials of up to `most` games, from the top of a page. */
   private async find(
     visitor: Visitor,
     filter: Filter,
@@ -93,7 +93,7 @@ export class History extends Service {
     return found.slice(skip);
   }
 
-  /** For the game, rules and level of this one. */
+  /** The player's tally for this game's kind, rules and level. */
   tally(game: StoredGame): Tally {
     return game.opponent === 'human'
       ? { wins: 0, losses: 0, draws: 0 }

@@ -20,7 +20,7 @@ const ACCENTS = /\p{M}+/gu;
 /** A day or a month of one digit. */
 const LONE_DIGIT = /(?<!\d)\d(?=\.\d)|(?<=\d\.)\d(?!\d)/g;
 
-/** The same for every way to type a name or a date. */
+/** Gives one spelling for all the ways to type a name or a date. */
 const fold = (text: string): string =>
   withPlainDays(text)
     .toLowerCase()

@@ -10,7 +10,7 @@ import { exportedTags } from '../exports/exports.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
 import type { ReadyGame } from './reading.ts';
 
-/** The same for two games that differ in nothing but their comments and variations. */
+/** A hash of all that a game says, apart from its comments and variations. */
 export function fingerprintOf(
   { setup, moves, resigned, status }: NewGame,
   tags: readonly Tag[],

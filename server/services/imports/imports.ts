@@ -65,7 +65,7 @@ function* batchesOf(games: readonly ReadyGame[]): Generator<ReadyGame[]> {
   if (batch.length > 0) yield batch;
 }
 
-/** For the note of the record's first game. */
+/** What the note of the record's first game says about the whole import. */
 function summaryOf({ games, faults }: Reading, duplicates: number): Fact[] {
   const [first, ...rest] = games;
   if (first.partial) return [...first.game.notice];
@@ -125,7 +125,7 @@ export class Imports extends Service {
   }
 
   /**
-   * Those of several games, newest first. `own` of their games are in no other import, and one with no
+   * The imports of several games, newest first. `own` of their games are in no other import, and one with no
    * name is known by its `contents`.
    */
   list(visitor: Visitor): (Import & { own: number; contents: Contents | undefined })[] {
@@ -137,7 +137,7 @@ export class Imports extends Service {
     }));
   }
 
-  /** With the games that no other import holds. */
+  /** Removes an import, and those of its games that no other import holds. */
   async remove(visitor: Visitor, id: number): Promise<void> {
     const { store } = this;
     const player = idOf(visitor);

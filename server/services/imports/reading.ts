@@ -35,13 +35,13 @@ export const FAULTS_IN_FULL = 50;
 export interface Upload extends ReadOptions {
   /** Deflated, so that a whole class's files can wait in line in little memory. */
   readonly packed: Uint8Array;
-  /** Before that. */
+  /** Its size before it was deflated. */
   readonly bytes: number;
   /** For a file with no byte-order mark. UTF-8 unless given. */
   readonly encoding: string | undefined;
-  /** For the games that name none. */
+  /** The kind of game for records that name none. */
   readonly game: GameId | undefined;
-  /** The file's. Pasted text has none. */
+  /** The file's name. Pasted text has none. */
   readonly name?: string;
   /** Reads only this game of the record, from 1, and only as far as its moves are good. */
   readonly upToSlip?: number;

@@ -8,7 +8,7 @@ import type { StoredGame } from '../../store/tables/stored-game.ts';
 import { isPerson, load, type SavedGame } from '../games/saved-game.ts';
 import { Service } from '../service.ts';
 
-/** Between looks at a table that is being built, or at a database that cannot be written. */
+/** The wait before trying again while an endgame table is being built. After an error it is ten times this. */
 const PAUSE_MS = 200;
 
 export const underReview = (

@@ -68,7 +68,7 @@ export class Reviews extends Service<{ reviewer: Reviewer; hints: Hints }> {
     void this.uses.reviewer.workFor(game.player);
   }
 
-  /** In a game between people. Null takes it back. */
+  /** Notes which side was the player's in a game between people. Null takes that back. */
   claimSide(visitor: Visitor, game: StoredGame, side: Side | null): void {
     if (game.opponent !== 'human') throw new InputError({ code: 'details.two-players' });
     if (!this.store.reviews.of(game)) throw new InputError({ code: 'review.unfinished' });

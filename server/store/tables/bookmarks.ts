@@ -5,7 +5,7 @@ import { Queries } from '../sql.ts';
 export interface Bookmark {
   readonly game: GameId;
   readonly step: string;
-  /** Of a lesson or a tutorial, from 1. */
+  /** The page of a lesson or a tutorial, from 1. */
   readonly page: number;
   readonly time: number;
 }

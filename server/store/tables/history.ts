@@ -34,7 +34,7 @@ const IN_IMPORT = 'AND serial IN (SELECT game FROM imported WHERE import = @impo
 
 /** A player's games as lists, newest first. */
 export class HistoryStore extends Queries {
-  /** Of every game, listed or not. */
+  /** The serials of all their games, listed or not. */
   serials(player: number): number[] {
     return this.sql.column(
       'SELECT serial FROM games WHERE player = ? ORDER BY serial DESC',
@@ -74,12 +74,12 @@ export class HistoryStore extends Queries {
     );
   }
 
-  /** Of the listed games. */
+  /** Counts only the listed games. */
   count(player: number): number {
     return this.sql.value('SELECT count(*) FROM games WHERE player = ? AND listed', player);
   }
 
-  /** Of the listed games. */
+  /** The size of each listed game. */
   sizes(player: number): GameSize[] {
     return this.sql.all(
       `SELECT serial, octet_length(moves) AS moves,

@@ -12,7 +12,7 @@ const SAMPLE = 300;
 export interface Import {
   readonly id: number;
   readonly finished: number;
-  /** Of the file that it came in. */
+  /** The name of the file that it came in. */
   readonly name: string | null;
   /** How many of its games are left. */
   readonly games: number;
@@ -54,7 +54,7 @@ export class ImportStore extends Queries {
     if (shown) this.sql.run('INSERT INTO import_names VALUES (?, ?)', id, shown);
   }
 
-  /** Those of at least `least` games, newest first. */
+  /** The imports of at least `least` games, newest first. */
   list(player: number, least: number, most = ALL): Import[] {
     return this.sql.all(
       `SELECT id, finished, name, (SELECT count(*) FROM imported WHERE import = id) AS games

@@ -5,7 +5,7 @@ import { Queries } from '../sql.ts';
 export interface Try {
   readonly game: GameId;
   readonly puzzle: string;
-  /** The puzzle's, at the time. */
+  /** The puzzle's rating at the time. */
   readonly rating: number;
   readonly result: 'solved' | 'failed' | 'hinted';
   readonly time: number;

@@ -6,7 +6,7 @@ export const FIRST_RUNG = 1;
 
 /** Where each player stands on each game's ladder. */
 export class RungStore extends Queries {
-  /** Of the games where the player has moved from the first. */
+  /** The player's rung in each game where they have ever left the first. */
   all(player: number): Partial<Record<GameId, number>> {
     const rows = this.sql.all<{ game: GameId; rung: number }>(
       'SELECT game, rung FROM rungs WHERE player = ?',

@@ -48,7 +48,7 @@ export interface GameState {
 export interface GameUpdate extends GameState {
   readonly undone: boolean;
   readonly counts: boolean;
-  /** For the note, until the next change. */
+  /** What the board's note says until the next change. */
   readonly notice: readonly Fact[];
 }
 

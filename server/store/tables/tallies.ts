@@ -21,7 +21,7 @@ const TALLY = `total(total) FILTER (WHERE outcome = 'win') AS wins,
 
 /** Wins, losses and draws against the computer. Triggers on the games table keep them; see the migrations. */
 export class TallyStore extends Queries {
-  /** For the rules and level of this game. */
+  /** The tally for this game's kind, rules and level. */
   for({ player, setup, opponent }: StoredGame): Tally {
     return this.sql.get(
       `SELECT ${TALLY} FROM results WHERE player = ? AND game = ? AND rules = ? AND opponent = ?`,

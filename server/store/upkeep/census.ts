@@ -2,9 +2,9 @@ import type { Database } from '../database.ts';
 
 /** How much a site is used. */
 export interface Census {
-  /** Those who have stored something. */
+  /** Players who have stored something. */
   readonly players: number;
-  /** Those with a move. */
+  /** Games with at least one move. */
   readonly games: number;
   /** Of those, how many were started or imported in the last seven days. */
   readonly gamesThisWeek: number;

@@ -9,7 +9,7 @@ import { ifProven, tryEverything } from '../puzzles/prove-puzzle.ts';
 
 /** The seeds in the pits, from the first ending to the last. */
 const SIZES = [5, 6, 7, 8, 9, 10, 11, 12];
-/** Of each size, in this order. */
+/** Each size gets endings with these goals, in this order. */
 const GOALS = [WIN, DRAW, WIN, WIN];
 const GLANCE = 4_000;
 const MOST_ANSWERS = 400;

@@ -38,7 +38,7 @@ export interface ImportView {
   readonly asking: boolean;
   /** Some game seems cut off. */
   readonly cutOff: boolean;
-  /** The first fault's. */
+  /** The ways to mend the first fault. */
   readonly remedies: readonly (Remedy & { readonly label: string })[];
   /** The record in three parts, of which the middle one is at fault. */
   readonly marked: readonly string[] | undefined;

@@ -28,7 +28,7 @@ export const askedLanguage = (request: FastifyRequest): string | undefined =>
 export const chosenLanguage = (request: FastifyRequest): string | undefined =>
   known(request, request.visitor?.lang) ?? known(request, preferencesOf(request.visitor).lang);
 
-/** By its id, or by that of one of the player's games. */
+/** The kind of game that a request names, either directly or by the id of one of the player's games. */
 export function gameNamed({
   params,
   query,

@@ -7,7 +7,7 @@ import { NoSuchGameError } from '../../services/games/saved-game.ts';
 import { PlayerChangedError } from '../../services/players/players.ts';
 import { storageFault } from '../../store/database.ts';
 
-/** Of any form but an import's. */
+/** The size limit of any form but an import's. */
 export const FORM_BYTES = 16 * 1024;
 
 /** An answer that is not the page asked for: a status, and what the player is to be told. */

@@ -18,9 +18,9 @@ export interface Drill {
   readonly level: DrillLevel;
   readonly set: number;
   readonly questions: readonly Question[];
-  /** To the questions that are past. */
+  /** The answers to the questions that are past. */
   readonly answers: readonly number[];
-  /** To the question that is on the board. */
+  /** The answer to the question that is on the board. */
   readonly answer: number | undefined;
 }
 

@@ -19,7 +19,7 @@ export interface YouView {
   readonly typed: string;
   /** A code that has just been made. */
   readonly code: string | undefined;
-  /** Of the player's present code. Absent if they have none. */
+  /** The mark of the player's present code. Absent if they have none. */
   readonly codeMark: string | undefined;
   readonly isPlayer: boolean;
   readonly codes: number;
