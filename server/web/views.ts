@@ -64,7 +64,7 @@ export interface Views {
   'learn/rule': { readonly rule: RuleView };
   'learn/clock': ClockView;
   'learn/lesson': LessonView;
-  'learn/preview': Pick<LessonView, 'counter' | 'preview'>;
+  'learn/preview': { readonly counter: CounterView; readonly preview: LessonView['preview'] };
   'learn/store-table': { readonly table: StoreTable };
   'learn/ring': { readonly ring: RingView };
   'paper/diagram': { readonly diagram: Diagram };
