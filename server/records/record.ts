@@ -4,72 +4,8 @@ import type { Match } from '../rules/match.ts';
 import type { Side } from '../rules/position.ts';
 import { measure, TREE_LIMITS, type Tree } from '../rules/tree.ts';
 
-declare module '../rules/facts.ts' {
-  interface Facts {
-    'record.line': { line: number; cause: Fact };
-    'record.move': { line: number; move: number; cause: Fact };
-    'record.too-large': { megabytes: number };
-    'record.not-text': Bare;
-    'record.empty': Bare;
-    'record.too-many-games': { most: number };
-    'record.too-many-moves-in-all': { most: number };
-    'record.too-many-parts': { most: number };
-    'record.too-many-moves': { most: number };
-    'record.too-much-text': { most: number };
-    'record.too-deep': { most: number };
-    'record.bad-tag': Bare;
-    'record.tag-twice': { tag: string };
-    'record.open-comment': Bare;
-    'record.open-variation': Bare;
-    'record.after-result': { text: string; result: string };
-    'record.two-results': { result: string; other: string };
-    'record.no-game': Bare;
-    'record.unknown-game': { given: string; games: string };
-    'record.bad-seeds': { given: string };
-    'record.two-positions': Bare;
-    'record.run-together': { text: string };
-    'record.odd-number': { text: string };
-    'record.first-number': { number: number };
-    'record.number-order': { number: number; last: number };
-    'record.number-place': { number: number };
-    'record.words-or-moves': { word: string; text: string };
-    'record.columns': Bare;
-    /** `above` is the line of the move before. */
-    'record.one-game-or-two': { above: number };
-    'record.rows-or-pits': Bare;
-    'record.wrong-column': { move: string };
-    'record.cut-off': { result: string };
-    'record.pages-out-of-order': { other: number };
-    'record.wrong-file': Bare;
-    'record.not-score': { text: string };
-    'record.turn-or-score': { text: string };
-    'record.turn-over': { move: string };
-    'record.pair-or-pit': { text: string };
-    'record.other-row': { move: string; side: Fact };
-    'record.semicolon': Bare;
-    'record.stray-word': { word: string };
-    'record.lookalike': { word: string; script: string; letter: string; meant: string };
-    'record.slip': { cause: Fact };
-    'record.go-on': Bare;
-    'record.wrong-capture': { move: string; captured: number; written: string };
-    'record.wrong-landing': { pit: number; reached: number; written: string };
-    'record.wrong-square': { from: string; reached: string; written: string };
-    'record.wrong-store': { move: string; store: number; written: number };
-    'record.no-tuzdyk': { move: string };
-    /** Stored with games whose later moves were not kept. */
-    'record.moves-left-out': { moves: number };
-    'record.moves-as-text': { moves: number };
-    'record.variations-as-text': { variations: number };
-    'record.overruled': { result: string };
-    'record.wrong-diagram': { line: number };
-    'position.cell': { given: string };
-    'position.row': { game: Fact; pits: number; given: number };
-    'position.rows-form': Bare;
-  }
-}
-
 export const MEGABYTE = 1024 * 1024;
-/** Of one file. `moves` counts variations too, and is twice what 5,000 real games have. */
+/** The limits on one file. `moves` counts variations too, and is twice what 5,000 real games have. */
 export const RECORD_LIMITS = { bytes: 8 * MEGABYTE, games: 5_000, moves: 1_000_000 } as const;
 
 /** No tag, comment or line of a game within the limits is longer, even if it is all escapes. */
@@ -124,6 +60,10 @@ export function recordError(where: number | Spot, cause: Fact, move?: number): R
   const fact = move ? { code: 'record.move', move } : { code: 'record.line' };
   return Object.assign(new InputError({ ...fact, line: spot.line, cause } as Fact), { spot });
 }
+
+/** True of the facts that `recordError` makes: a line, and the cause of the fault in it. */
+export const namesLine = (fact: Fact): fact is Extract<Fact, { line: number; cause: Fact }> =>
+  fact.code === 'record.line' || fact.code === 'record.move';
 
 export function orRefusal<T>(read: () => T): T | RecordError {
   try {

@@ -9,16 +9,6 @@ import { Service } from '../service.ts';
 import { isRecord, matchOf, stateOf } from './saved-game.ts';
 import { plainResult, withResult } from './written-result.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'details.too-long': { field: string; most: number };
-    'details.shortened': { field: string };
-    'details.two-players': Bare;
-    'details.changed': Bare;
-    'details.played-out': Bare;
-  }
-}
-
 export const LONGEST_DETAIL = 200;
 
 export type Details = { readonly [F in keyof Heading]?: string } & { readonly result?: Status };
@@ -38,7 +28,7 @@ export class Corrections extends Service {
     return Object.fromEntries(shown);
   }
 
-  /** One that is left out stays, and an empty one is cleared. */
+  /** A detail that is left out stays, and an empty one is cleared. */
   save(visitor: Visitor, game: StoredGame, details: Details, seen: Seen): void {
     if (game.opponent !== 'human') throw new InputError({ code: 'details.two-players' });
     const { edits = game.edits, version = game.version } = seen;

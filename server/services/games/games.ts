@@ -5,14 +5,14 @@ import { type SideId, sideFromId } from '../../rules/position.ts';
 import type { Random } from '../../rules/random.ts';
 import { makeSetup } from '../../rules/setup.ts';
 import { EMPTY_TREE } from '../../rules/tree.ts';
-import { storageFault } from '../../store/database.ts';
+import { saveIfPossible } from '../../store/database.ts';
 import { encodeNotes } from '../../store/tables/notes.ts';
 import type { GameChoices } from '../../store/tables/preferences.ts';
 import type { StoredGame } from '../../store/tables/stored-game.ts';
 import { today } from '../days.ts';
 import { idOf, preferencesOf, stopIfProbe, type Visitor } from '../players/visitor.ts';
 import { OneAtATime } from '../scheduling/one-at-a-time.ts';
-import { type Common, Service } from '../service.ts';
+import { Service } from '../service.ts';
 import type { Computer } from './computer.ts';
 import {
   counts,
@@ -35,17 +35,9 @@ export interface NewGameForm extends GameChoices {
 }
 
 /** Starting, finding and removing a player's games. */
-export class Games extends Service {
+export class Games extends Service<{ computer: Computer; random: Random }> {
   /** Changes wait in line by their game's id, and starts by their player's. */
   readonly changes = new OneAtATime();
-  private readonly computer: Computer;
-  private readonly random: Random;
-
-  constructor(common: Common, computer: Computer, random: Random) {
-    super(common);
-    this.computer = computer;
-    this.random = random;
-  }
 
   /** With `version`, it refuses a game that has changed since. */
   find(visitor: Visitor, id: string, version?: number): StoredGame {
@@ -70,6 +62,11 @@ export class Games extends Service {
     return stored?.status === 'playing' ? stored : undefined;
   }
 
+  /** The kind of game that the visitor is playing, or else the default. */
+  usualKind(visitor: Visitor): Game {
+    return this.latest(visitor)?.setup.game ?? DEFAULT_GAME;
+  }
+
   /** A game once any move that is under way has its reply, so that a reload never shows the board from before. */
   async settled(visitor: Visitor, id: string): Promise<SavedGame> {
     await this.changes.finished(id);
@@ -83,12 +80,8 @@ export class Games extends Service {
     if (asked) await this.changes.finished(asked.id);
     const stored = asked && this.store.games.find(idOf(visitor), asked.id);
     if (!stored) return this.start(visitor, { game: kind, remember: false });
-    try {
-      if (kind && !visitor.isProbe) this.store.games.makeCurrent(stored);
-    } catch (error) {
-      // The game can be shown while nothing can be saved, and its next move makes it current.
-      if (!storageFault(error)) throw error;
-    }
+    // If this cannot be saved, the game's next move makes it current.
+    if (kind && !visitor.isProbe) saveIfPossible(() => this.store.games.makeCurrent(stored));
     return load(stored);
   }
 
@@ -100,7 +93,7 @@ export class Games extends Service {
   private async begin(visitor: Visitor, form: NewGameForm): Promise<SavedGame> {
     stopIfProbe(visitor);
     const { game: kind, seat = 'south', position, remember = true, after, ...asked } = form;
-    const game: Game = kind ? gameById(kind) : (this.latest(visitor)?.setup.game ?? DEFAULT_GAME);
+    const game: Game = kind ? gameById(kind) : this.usualKind(visitor);
     const given = Object.entries(asked).filter(([, value]) => value !== undefined);
     const choices: GameChoices = {
       ...preferencesOf(visitor).games[game.id],
@@ -109,12 +102,12 @@ export class Games extends Service {
     const { opponent = 'medium', first = 'south' } = choices;
     const board = position && choices.board === 'random' ? 'classic' : choices.board;
     const match = new Match(
-      makeSetup(game, { ...choices, board, first: sideFromId(first), position }, this.random),
+      makeSetup(game, { ...choices, board, first: sideFromId(first), position }, this.uses.random),
     );
     const rung = opponent === 'ladder' ? this.store.rungs.of(idOf(visitor), game.id) : null;
     const seating = { opponent, seat: sideFromId(seat), rung };
     const origin = position ? 'position' : 'opening';
-    const notice = await this.computer.reply(visitor, match, seating);
+    const notice = await this.uses.computer.reply(visitor, match, seating);
 
     return this.store.commits.save(() => {
       const player = this.players.enrol(visitor).id;

@@ -1,7 +1,7 @@
 import { parseSetup } from '../../games/games.ts';
 import type { Fact } from '../../rules/facts.ts';
 import type { Usage } from '../../store/tables/games.ts';
-import type { Import } from '../../store/tables/imports.ts';
+import type { Contents, Import } from '../../store/tables/imports.ts';
 import { sizeOf } from '../../store/tables/notes.ts';
 import type { StoredGame } from '../../store/tables/stored-game.ts';
 import { isRecord, load, type SavedGame } from '../games/saved-game.ts';
@@ -12,18 +12,6 @@ import { findDuplicates, type Reviewed } from './duplicates.ts';
 import { Reader } from './reader.ts';
 import type { Fault, Reading, ReadyGame, Upload } from './reading.ts';
 import { LONGEST_TYPED } from './typed-game.ts';
-
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'notice.imported': Bare;
-    'notice.moves-left-out': { moves: number };
-    'notice.first-of': { games: number };
-    'notice.first-of-less': { games: number; moves: number };
-    'notice.duplicates': { games: number };
-    'notice.all-duplicates': { games: number };
-    'notice.skipped': { games: number };
-  }
-}
 
 /** What is saved in one commit. */
 const BATCH: Usage = { games: 100, bytes: 500_000 };
@@ -51,16 +39,11 @@ export type TypedGame = ReadyGame & { readonly text: string };
 
 /** Some games of a record cannot be read, so none was saved. */
 export class RecordRefusal extends Error {
-  readonly faults: readonly Fault[];
-  /** How many could be. */
-  readonly good: number;
-  readonly text: Reading['text'];
+  readonly reading: Reading;
 
-  constructor({ faults, games, text }: Reading) {
-    super(faults[0].fact.code);
-    this.faults = faults;
-    this.good = games.length;
-    this.text = text;
+  constructor(reading: Reading) {
+    super(reading.faults[0].fact.code);
+    this.reading = reading;
   }
 }
 
@@ -82,7 +65,7 @@ function* batchesOf(games: readonly ReadyGame[]): Generator<ReadyGame[]> {
   if (batch.length > 0) yield batch;
 }
 
-/** For the note of the record's first game. */
+/** What the note of the record's first game says about the whole import. */
 function summaryOf({ games, faults }: Reading, duplicates: number): Fact[] {
   const [first, ...rest] = games;
   if (first.partial) return [...first.game.notice];
@@ -141,15 +124,20 @@ export class Imports extends Service {
     return games[0].typed && text ? { ...games[0], text } : undefined;
   }
 
-  /** Those of several games, newest first. `own` of their games are in no other import. */
-  list(visitor: Visitor): (Import & { readonly own: number })[] {
+  /**
+   * The imports of several games, newest first. `own` of their games are in no other import, and one with no
+   * name is known by its `contents`.
+   */
+  list(visitor: Visitor): (Import & { own: number; contents: Contents | undefined })[] {
     const { imports } = this.store;
-    return imports
-      .list(idOf(visitor), 2, IMPORTS_LISTED)
-      .map((each) => ({ ...each, own: imports.heldOnlyBy(each.id).length }));
+    return imports.list(idOf(visitor), 2, IMPORTS_LISTED).map((each) => ({
+      ...each,
+      own: imports.heldOnlyBy(each.id).length,
+      contents: each.name === null ? imports.contentsOf(each.id) : undefined,
+    }));
   }
 
-  /** With the games that no other import holds. */
+  /** Removes an import, and those of its games that no other import holds. */
   async remove(visitor: Visitor, id: number): Promise<void> {
     const { store } = this;
     const player = idOf(visitor);

@@ -1,31 +1,11 @@
 import { randomInt } from 'node:crypto';
+import { orRefusal } from '../../records/record.ts';
 import { InputError } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import type { Player } from '../../store/tables/players.ts';
 import { Service } from '../service.ts';
 import { hash } from './players.ts';
 import { idOf, type Visitor } from './visitor.ts';
-
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'code.unknown': Bare;
-    'code.no-room': { cause: Fact };
-    'done.code-replaced': { codes: number; others: Fact };
-    'done.no-others': Bare;
-    'done.others-out': { browsers: number };
-    'done.others-in': { browsers: number };
-    'done.nobody': Bare;
-    'done.already-here': Bare;
-    'done.signed-in': Bare;
-    'done.switched': Bare;
-    'done.merged': { games: number };
-    'done.nothing-to-merge': Bare;
-    'done.forgotten': Bare;
-    'done.forgotten-and-deleted': Bare;
-    'done.deleted': Bare;
-    'done.deleting': Bare;
-  }
-}
 
 /** No I, L, O or U, which people misread. Twenty of these carry 100 bits. */
 const CODE_ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -57,8 +37,11 @@ export class Ownership extends Service {
     return this.store.players.byCode(hashOfCode(code))?.id === idOf(visitor);
   }
 
-  codeCount(visitor: Visitor): number {
-    return this.store.players.codeCount(idOf(visitor));
+  /** How many recovery codes, games and tried puzzles the player has. */
+  counts(visitor: Visitor): Record<'codes' | 'games' | 'puzzles', number> {
+    const { players, history, puzzles } = this.store;
+    const id = idOf(visitor);
+    return { codes: players.codeCount(id), games: history.count(id), puzzles: puzzles.count(id) };
   }
 
   /** Makes a recovery code, which ends any earlier ones. Only its hash is kept. */
@@ -66,7 +49,7 @@ export class Ownership extends Service {
     const code = Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(32)]).join('');
     const done = this.store.transaction((): Fact | undefined => {
       const { id } = this.players.enrolForGood(visitor);
-      const codes = this.codeCount(visitor);
+      const codes = this.store.players.codeCount(id);
       this.store.players.setCode(id, hashOfCode(code));
       const others = this.settleOthers(visitor, signOutOthers);
       return codes > 0 ? { code: 'done.code-replaced', codes, others } : undefined;
@@ -120,10 +103,6 @@ export class Ownership extends Service {
     return this.store.transaction(() => this.join(other, player));
   }
 
-  puzzlesTried(visitor: Visitor): number {
-    return this.store.puzzles.count(idOf(visitor));
-  }
-
   /** Signs this browser out. What nobody could ever reach again is deleted. */
   async forget(visitor: Visitor): Promise<Fact> {
     const { player, token } = visitor;
@@ -145,13 +124,8 @@ export class Ownership extends Service {
   }
 
   private join(from: Player, into: Player): Fact {
-    try {
-      this.quota.require(into.id, this.store.games.usage(from.id));
-    } catch (error) {
-      throw error instanceof InputError
-        ? new InputError({ code: 'code.no-room', cause: error.fact })
-        : error;
-    }
+    const full = orRefusal(() => this.quota.require(into.id, this.store.games.usage(from.id)));
+    if (full) throw new InputError({ code: 'code.no-room', cause: full.fact });
     const games = this.store.history.count(from.id);
     this.store.merge(from.id, into.id);
     return { code: 'done.merged', games };

@@ -5,7 +5,7 @@ import { Queries } from '../sql.ts';
 export interface Bookmark {
   readonly game: GameId;
   readonly step: string;
-  /** Of a lesson or a tutorial, from 1. */
+  /** The page of a lesson or a tutorial, from 1. */
   readonly page: number;
   readonly time: number;
 }
@@ -26,16 +26,6 @@ export class BookmarkStore extends Queries {
        SELECT @player, @game, @step, @page, max(@time, coalesce(max(time), 0) + 1)
        FROM bookmarks WHERE player = @player`,
       { player, ...bookmark },
-    );
-  }
-
-  /** Where both began a step, the later bookmark stands. */
-  merge(from: number, into: number): void {
-    this.sql.run(
-      `INSERT INTO bookmarks SELECT ?, game, step, page, time FROM bookmarks WHERE player = ?
-       ON CONFLICT DO UPDATE SET page = excluded.page, time = excluded.time WHERE excluded.time > time`,
-      into,
-      from,
     );
   }
 }

@@ -6,7 +6,7 @@ export const FIRST_RUNG = 1;
 
 /** Where each player stands on each game's ladder. */
 export class RungStore extends Queries {
-  /** Of the games where the player has moved from the first. */
+  /** The player's rung in each game where they have ever left the first. */
   all(player: number): Partial<Record<GameId, number>> {
     const rows = this.sql.all<{ game: GameId; rung: number }>(
       'SELECT game, rung FROM rungs WHERE player = ?',
@@ -33,16 +33,5 @@ export class RungStore extends Queries {
 
   noteClimb({ serial }: StoredGame, climbed: number): void {
     this.sql.run('UPDATE games SET climbed = ? WHERE serial = ?', climbed, serial);
-  }
-
-  /** The higher rung stands. */
-  merge(from: number, into: number): void {
-    this.sql.run(
-      `INSERT INTO rungs SELECT ?, game, rung, stepped_in FROM rungs WHERE player = ?
-       ON CONFLICT DO UPDATE SET rung = excluded.rung, stepped_in = excluded.stepped_in
-       WHERE excluded.rung > rung`,
-      into,
-      from,
-    );
   }
 }

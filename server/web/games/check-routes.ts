@@ -16,12 +16,6 @@ import { studyPath } from '../study/study-board.ts';
 import { goTo, reviewedIn, showCheck, showForm, showTrouble } from './import-pages.ts';
 import { PLAIN_FORM_BYTES } from './upload.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'check.not-typed': Bare;
-  }
-}
-
 const schema = {
   body: Type.Object({
     record: text,
@@ -47,18 +41,11 @@ export const checkRoutes: FastifyPluginAsyncTypebox = async (app) => {
   app.get('/import/check', async (_request, reply) => showForm(reply, { chosen: undefined }));
 
   app.post('/import/check', { schema }, async (request, reply) => {
-    const { record, game, put, as, edit, south, north, date, event, result } = request.body;
+    const { record, game, put, as, edit, ...filled } = request.body;
     const form = { record, chosen: game };
     if (edit) return showForm(reply, form);
     const [, field = '', piece] = /^(\w+):(.*)/s.exec(put ?? '') ?? [];
-    const details: Details = {
-      south,
-      north,
-      date,
-      event,
-      result,
-      ...(field && { [field]: piece }),
-    };
+    const details: Details = field ? { ...filled, [field]: piece } : filled;
     const waiting = new AbortController();
     reply.raw.once('close', () => waiting.abort());
     let shown: TypedGame | undefined;
@@ -91,7 +78,8 @@ export const checkRoutes: FastifyPluginAsyncTypebox = async (app) => {
       return goTo(reply, studyPath(stored));
     } catch (error) {
       if (waiting.signal.aborted) return reply.hijack();
-      const cause = error instanceof RecordRefusal ? new InputError(error.faults[0].fact) : error;
+      const cause =
+        error instanceof RecordRefusal ? new InputError(error.reading.faults[0].fact) : error;
       const { t } = request.words;
       return showTrouble(reply, cause, (fact) => {
         if (!shown) return showForm(reply, { ...form, faults: [{ fact }] });

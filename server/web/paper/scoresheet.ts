@@ -5,13 +5,7 @@ import { paragraph } from '../board/note.ts';
 import { pathWith } from '../http/forms.ts';
 import type { Head } from './sheet.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'paper/scoresheet': Scoresheet;
-  }
-}
-
-interface Scoresheet {
+export interface Scoresheet {
   readonly head: Head;
   readonly how: string;
   readonly blanks: readonly string[];
@@ -34,6 +28,12 @@ export const scoresheet = ({ t }: Words, game: Game): Scoresheet => ({
     game.ring.ownStore && t('paper.write-extra'),
     t('paper.then-import'),
   ),
-  blanks: [t('side.south'), t('side.north'), t('paper.event'), t('paper.date'), t('paper.result')],
+  blanks: [
+    t('side.south'),
+    t('side.north'),
+    t('details.event'),
+    t('details.date'),
+    t('games.result'),
+  ],
   columns: upTo(COLUMNS).map((column) => upTo(ROWS).map((row) => (column - 1) * ROWS + row)),
 });

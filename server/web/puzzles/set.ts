@@ -1,6 +1,6 @@
 import { matchOf, type Puzzle, resume } from '../../exercises/puzzles/puzzle.ts';
 import { SET_LEVELS, SET_SIZE } from '../../exercises/puzzles/sets.ts';
-import { hasSets, type SetChoice } from '../../services/puzzles/sets.ts';
+import { hasSets, type SetChoice } from '../../services/puzzles/shipped.ts';
 import type { Words } from '../../words/words.ts';
 import { lessonNaming } from '../board/naming.ts';
 import { paragraph, tellLine } from '../board/note.ts';
@@ -11,13 +11,6 @@ import { type Sheet, tellDiagrams } from '../paper/sheet.ts';
 import { puzzleFeedback } from './puzzle.ts';
 import { tellGoal } from './sentences.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'parts/slip': ScoreCard;
-    'puzzles/slip': SetScoreView;
-  }
-}
-
 export interface ScoreCard {
   /** Which set it was. */
   readonly what: string;
@@ -25,7 +18,7 @@ export interface ScoreCard {
   readonly total: number;
 }
 
-interface SetScoreView extends ScoreCard {
+export interface SetScoreView extends ScoreCard {
   readonly title: string;
   readonly actions: readonly Action[];
 }
@@ -87,7 +80,7 @@ export function setQuestion(words: Words, set: PuzzleSet, asked: SetAnswers): Po
       const next = {
         id: 'next',
         key: 'n',
-        label: t(last ? 'drill.see-score' : 'puzzle.next'),
+        label: t(last ? 'drill.see-score' : 'review.next'),
         path: pathWith(SETS, { ...setFields(set), marks: marks + Number(!failed) }),
         swaps: !last,
         replaces: last,
