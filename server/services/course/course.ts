@@ -3,10 +3,10 @@ import type { Ending } from '../../exercises/course/ending.ts';
 import type { LessonExercise } from '../../exercises/course/exercise.ts';
 import { type PathStep, pathOf } from '../../exercises/course/syllabus.ts';
 import type { Game, GameId } from '../../rules/game.ts';
-import { storageFault } from '../../store/database.ts';
+import { saveIfPossible } from '../../store/database.ts';
 import { idOf, type Visitor } from '../players/visitor.ts';
 import type { Practice } from '../practice/practice.ts';
-import { type Common, Service } from '../service.ts';
+import { Service } from '../service.ts';
 import { endingsOf, exercisesOf } from './shipped.ts';
 
 /** Where a player stands on one game's path. */
@@ -26,14 +26,7 @@ export interface LessonScore {
 }
 
 /** What a player has done of the course, and what comes next. */
-export class Course extends Service {
-  private readonly practice: Practice;
-
-  constructor(common: Common, practice: Practice) {
-    super(common);
-    this.practice = practice;
-  }
-
+export class Course extends Service<{ practice: Practice }> {
   /**
    * Next is the unfinished step that was left last, or else the first. Someone who has finished a game,
    * or a later step, is not sent back to the tutorial.
@@ -77,11 +70,8 @@ export class Course extends Service {
   /** Notes where a player is. A storage fault is ignored, so that the course can still be read. */
   bookmark({ player, isProbe }: Visitor, game: Game, step: PathStep, page = 1): void {
     if (!player || isProbe) return;
-    try {
-      this.store.bookmarks.save(player.id, { game: game.id, step, page, time: Date.now() });
-    } catch (error) {
-      if (!storageFault(error)) throw error;
-    }
+    const bookmark = { game: game.id, step, page, time: Date.now() };
+    saveIfPossible(() => this.store.bookmarks.save(player.id, bookmark));
   }
 
   tick(visitor: Visitor, game: Game, step: string): void {
@@ -93,7 +83,7 @@ export class Course extends Service {
   /** A lesson is done once its exception is solved or shown. */
   noteLesson(visitor: Visitor, { id, game, lesson, role }: LessonExercise, verdict: Verdict): void {
     this.store.transaction(() => {
-      this.practice.note(visitor, id, verdict === 'solved');
+      this.uses.practice.note(visitor, id, verdict === 'solved');
       if (role === 'exception' && verdict !== 'wrong') this.tick(visitor, game, lesson);
     });
   }
@@ -107,7 +97,8 @@ export class Course extends Service {
     const from = after ? pool.indexOf(after) + 1 : 0;
     const order = [...pool.slice(from), ...pool.slice(0, from)];
     return (
-      order.find(({ id }) => id !== after?.id && !this.practice.isAnswered(visitor, id)) ?? order[0]
+      order.find(({ id }) => id !== after?.id && !this.uses.practice.isAnswered(visitor, id)) ??
+      order[0]
     );
   }
 
@@ -120,7 +111,7 @@ export class Course extends Service {
 
   noteEnding(visitor: Visitor, { id, game }: Ending, verdict: Verdict): void {
     this.store.transaction(() => {
-      this.practice.note(visitor, id, verdict === 'solved');
+      this.uses.practice.note(visitor, id, verdict === 'solved');
       if (verdict === 'solved') this.tick(visitor, game, id);
     });
   }

@@ -4,7 +4,7 @@ import type { ImportName } from '../../store/tables/collections.ts';
 import type { StoredGame } from '../../store/tables/stored-game.ts';
 import { idOf, stopIfProbe, type Visitor } from '../players/visitor.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
-import { type Common, Service } from '../service.ts';
+import { Service } from '../service.ts';
 import { type Collection, Collections } from './collections.ts';
 import {
   addResult,
@@ -46,12 +46,7 @@ const wasPlayed = ({ moves }: Entry): boolean => moves !== '';
 
 /** Questions about a player's own games and imports, and nobody else's. */
 export class Explorer extends Service {
-  private readonly collections: Collections;
-
-  constructor(common: Common) {
-    super(common);
-    this.collections = new Collections(common.store);
-  }
+  private readonly collections = new Collections(this.store);
 
   async at(
     visitor: Visitor,
@@ -116,7 +111,7 @@ export class Explorer extends Service {
     return this.store.collections.imports(idOf(visitor));
   }
 
-  /** None if it has just been deleted or handed over. */
+  /** An entry's game, or none if that has just been deleted or handed over. */
   private stored(visitor: Visitor, { serial }: Entry): StoredGame[] {
     const game = this.store.games.bySerial(serial);
     return game?.player === idOf(visitor) ? [game] : [];

@@ -1,4 +1,5 @@
 /** Reads an upload into rows that are ready to save. It touches nothing, so any thread can run it. */
+
 import { promisify } from 'node:util';
 import { deflateRaw, inflateRawSync } from 'node:zlib';
 import { gameById } from '../../games/games.ts';
@@ -10,7 +11,7 @@ import {
   type Refused,
   readEach,
 } from '../../records/read.ts';
-import { orRefusal } from '../../records/record.ts';
+import { namesLine, orRefusal } from '../../records/record.ts';
 import { LINE_END, withPlainLineEnds } from '../../records/tokens.ts';
 import { InputError, shorten } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
@@ -26,12 +27,6 @@ import { type Remedy, remediesFor, type Span, spanOf } from './remedies.ts';
 import { LONGEST_TYPED, withDetails } from './typed-game.ts';
 import type { Read } from './wordy-rows.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'record.not-move': Bare;
-  }
-}
-
 const LINE_SHOWN = 200;
 const PIECE_MS = 10;
 /** So many of a file's faults show their line, and may offer their game's good moves. */
@@ -40,13 +35,13 @@ export const FAULTS_IN_FULL = 50;
 export interface Upload extends ReadOptions {
   /** Deflated, so that a whole class's files can wait in line in little memory. */
   readonly packed: Uint8Array;
-  /** Before that. */
+  /** Its size before it was deflated. */
   readonly bytes: number;
   /** For a file with no byte-order mark. UTF-8 unless given. */
   readonly encoding: string | undefined;
-  /** For the games that name none. */
+  /** The kind of game for records that name none. */
   readonly game: GameId | undefined;
-  /** The file's. Pasted text has none. */
+  /** The file's name. Pasted text has none. */
   readonly name?: string;
   /** Reads only this game of the record, from 1, and only as far as its moves are good. */
   readonly upToSlip?: number;
@@ -139,7 +134,7 @@ function withExcerpts(faults: readonly Fault[], text: string): Fault[] {
   let [line, start, end] = [1, 0, ends.next().value];
   return faults.map((fault) => {
     const { fact } = fault;
-    if (fact.code !== 'record.line' && fact.code !== 'record.move') return fault;
+    if (!namesLine(fact)) return fault;
     for (; line < fact.line && end; line++)
       [start, end] = [end.index + end[0].length, ends.next().value];
     return { ...fault, excerpt: shorten(text.slice(start, end?.index).trim(), LINE_SHOWN) };
@@ -151,7 +146,7 @@ function waysOut(
   text: string,
   upload: Upload,
 ): Pick<Fault, 'span' | 'remedies'> {
-  if (!spot || !('cause' in fact)) return {};
+  if (!spot || !namesLine(fact)) return {};
   const read: Read = (record) =>
     orRefusal(() =>
       Array.from(readEach(record, upload.game && gameById(upload.game), upload), (game) => {

@@ -12,7 +12,7 @@ const SAMPLE = 300;
 export interface Import {
   readonly id: number;
   readonly finished: number;
-  /** Of the file that it came in. */
+  /** The name of the file that it came in. */
   readonly name: string | null;
   /** How many of its games are left. */
   readonly games: number;
@@ -27,7 +27,7 @@ const IN_ANOTHER = `EXISTS (
 /** Which games came in together. A game may be in several imports, and stays while any holds it. */
 export class ImportStore extends Queries {
   ownerOf(id: number): number | undefined {
-    return this.sql.column<number>('SELECT player FROM imports WHERE id = ?', id)[0];
+    return this.sql.value('SELECT player FROM imports WHERE id = ?', id);
   }
 
   /** Those of these games that an import brought. */
@@ -54,7 +54,7 @@ export class ImportStore extends Queries {
     if (shown) this.sql.run('INSERT INTO import_names VALUES (?, ?)', id, shown);
   }
 
-  /** Those of at least `least` games, newest first. */
+  /** The imports of at least `least` games, newest first. */
   list(player: number, least: number, most = ALL): Import[] {
     return this.sql.all(
       `SELECT id, finished, name, (SELECT count(*) FROM imported WHERE import = id) AS games
@@ -88,9 +88,5 @@ export class ImportStore extends Queries {
   /** Leaves its games alone. */
   remove(id: number): void {
     this.sql.run('DELETE FROM imports WHERE id = ?', id);
-  }
-
-  merge(from: number, into: number): void {
-    this.sql.run('UPDATE imports SET player = ? WHERE player = ?', into, from);
   }
 }

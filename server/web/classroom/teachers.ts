@@ -3,7 +3,7 @@ import { SET_LEVELS } from '../../exercises/puzzles/sets.ts';
 import { THEMES } from '../../exercises/puzzles/themes.ts';
 import type { Game } from '../../rules/game.ts';
 import { makeSetup } from '../../rules/setup.ts';
-import { hasSets } from '../../services/puzzles/sets.ts';
+import { hasSets } from '../../services/puzzles/shipped.ts';
 import type { Words } from '../../words/words.ts';
 import { type Picture, pictureOf } from '../board/picture.ts';
 import { lessonPath, standardGame } from '../course/addresses.ts';

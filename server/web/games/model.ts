@@ -1,9 +1,8 @@
 import { GAME_IDS } from '../../games/games.ts';
 import { type SideId, sideFromId } from '../../rules/position.ts';
 import { dayAt, formatDay, type Zone } from '../../services/days.ts';
-import type { GamesPage } from '../../services/games/history.ts';
+import type { GamesPage, Summary } from '../../services/games/history.ts';
 import { dayOf, isRecord } from '../../services/games/saved-game.ts';
-import type { Summary } from '../../services/games/summaries.ts';
 import type { Filter } from '../../store/tables/history.ts';
 import type { Contents, Import } from '../../store/tables/imports.ts';
 import { OPPONENTS, OUTCOMES, type Outcome } from '../../store/tables/stored-game.ts';

@@ -3,17 +3,6 @@ import type { Game, GameId } from '../../rules/game.ts';
 import type { Words } from '../../words/words.ts';
 import type { Icon } from './icons.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'parts/action': { readonly action: Action };
-    'parts/choice': { readonly choice: Choice };
-    'parts/item': { readonly item: Item };
-    'parts/hidden': { readonly fields: Fields };
-    'parts/panel-head': { readonly panel: string; readonly heading: string };
-    'parts/tabs': { readonly label: string; readonly tabs: readonly Tab[] };
-  }
-}
-
 /** A field that is undefined is left out. */
 export type Fields = Readonly<Record<string, string | number | undefined>>;
 

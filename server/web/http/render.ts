@@ -1,14 +1,17 @@
 import type { Readable } from 'node:stream';
+import { Eta } from 'eta';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { GameId } from '../../rules/game.ts';
 import { preferencesOf } from '../../services/players/visitor.ts';
-import { escapeHtml, type Words } from '../../words/words.ts';
+import type { Words } from '../../words/words.ts';
 import type { Views } from '../views.ts';
 import type { AssetName } from './assets.ts';
 import { type Fields, pathWith } from './forms.ts';
 import { icon } from './icons.ts';
 import { askedLanguage } from './language.ts';
 import { type Frame, layoutView } from './layout.ts';
+
+const escapeHtml = new Eta().config.escapeFunction;
 
 /** Text as HTML, in which no score can break across lines. */
 const prose = (text: string): string =>

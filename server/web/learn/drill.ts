@@ -12,27 +12,15 @@ import { ringSize } from '../../rules/landing.ts';
 import type { Words } from '../../words/words.ts';
 import { type Fields, gameTabs, pathWith, type Tab } from '../http/forms.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'drill.too-many': { questions: number };
-  }
-}
-
-declare module '../views.ts' {
-  interface Views {
-    'learn/other-drills': { readonly others: OtherDrills };
-  }
-}
-
 /** The address carries all of this, so a drill needs no player. */
 export interface Drill {
   readonly game: Game;
   readonly level: DrillLevel;
   readonly set: number;
   readonly questions: readonly Question[];
-  /** To the questions that are past. */
+  /** The answers to the questions that are past. */
   readonly answers: readonly number[];
-  /** To the question that is on the board. */
+  /** The answer to the question that is on the board. */
   readonly answer: number | undefined;
 }
 

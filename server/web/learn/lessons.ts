@@ -22,17 +22,8 @@ import { type CounterView, clockRing, lapSum } from './counter.ts';
 import { drillPath, levelTabs } from './drill.ts';
 import { type RingView, ringView } from './ring.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'learn/clock': ClockView;
-    'learn/lesson': LessonView;
-    'learn/preview': Pick<LessonView, 'counter' | 'preview'>;
-    'learn/store-table': { readonly table: StoreTable };
-  }
-}
-
 /** For each pit, the counts that end in the mover's own store. */
-interface StoreTable {
+export interface StoreTable {
   readonly caption: string;
   readonly pits: readonly number[];
   readonly rows: readonly { readonly label: string; readonly counts: readonly number[] }[];
@@ -43,25 +34,25 @@ interface PreviewSwitch {
   readonly how: string;
 }
 
-interface ClockView {
-  readonly finger: { readonly text: string; readonly board: BoardView };
-  readonly drill: string;
-  readonly counter: CounterView;
-  readonly eights: readonly { readonly sum: string; readonly ring: RingView }[];
-  readonly storeTables: readonly StoreTable[];
+/** What both pages about counting have. */
+interface CountingView {
   readonly tabs: readonly Tab[];
+  readonly counter: CounterView;
+  readonly storeTables: readonly StoreTable[];
   readonly preview: PreviewSwitch;
 }
 
-interface LessonView {
+export interface ClockView extends CountingView {
+  readonly finger: { readonly text: string; readonly board: BoardView };
+  readonly drill: string;
+  readonly eights: readonly { readonly sum: string; readonly ring: RingView }[];
+}
+
+export interface LessonView extends CountingView {
   readonly title: string;
-  readonly tabs: readonly Tab[];
-  readonly counter: CounterView;
   readonly formula: readonly string[];
-  readonly storeTables: readonly StoreTable[];
   readonly levels: readonly Tab[];
   readonly worksheet: string;
-  readonly preview: PreviewSwitch;
 }
 
 const previewSwitch = ({ t }: Words, on: boolean): PreviewSwitch => ({

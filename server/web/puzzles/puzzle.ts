@@ -64,11 +64,11 @@ export function puzzleFeedback(
     const reason = whyFailed(resume(puzzle, pits), tried);
     const how = moves.length > 1 ? t('puzzle.best-play', { line: tellLine(naming, moves) }) : told;
     const { side } = moves[0];
-    const punishment = moves.findLast((move) => move.side !== side && move.captured > 0);
+    const last = moves[moves.length - 1];
     return {
-      lead: t('puzzle.wrong'),
+      lead: t('retry.no'),
       marks:
-        punishment === moves.at(-1) && punishment ? arrowMark(naming, punishment, side) : undefined,
+        last.side !== side && last.captured > 0 ? arrowMark(naming, last, side) : undefined,
       lesson: lessonLink(words, match.game, reason.idea),
       text: paragraph(
         tellIdea(naming, reason)?.played,
@@ -81,7 +81,7 @@ export function puzzleFeedback(
   if (show) {
     const { position } = match;
     const pit = new Prover(match, goal).bestPit();
-    const mark = { ring: 'source', label: t('puzzle.hint') } as const;
+    const mark = { ring: 'source', label: t('play.hint') } as const;
     const marks = allMarks(
       match.trying(pit, (move) => moveMarks(naming, move, move.side)),
       [[slotOf(position, position.turn, pit), mark]],
@@ -148,7 +148,7 @@ export function posedPuzzle(request: FastifyRequest, puzzle: Puzzle, asked: Aske
         solution: { label: t('puzzle.solution') },
         skippable: true,
         onward: [
-          { id: 'next', label: t('puzzle.next'), path: next },
+          { id: 'next', label: t('review.next'), path: next },
           ...(daily || puzzles.solvedToday(visitor) ? [] : [toDaily]),
         ],
       },

@@ -27,17 +27,17 @@ declare module '../views.ts' {
   interface Views {
     'study/report': ReportView;
     'study/closing': ClosingView;
-    'study/report-frame': Frame & { readonly body: string };
+    'study/report-frame': ReportFrame & { readonly body: string };
   }
 }
 
-interface Frame {
+interface ReportFrame {
   readonly data: Fields;
   readonly allMoves: string;
   readonly actions: readonly Action[];
 }
 
-interface ReportView extends Frame {
+interface ReportView extends ReportFrame {
   readonly headline: string;
   readonly occasion: string;
   readonly won: boolean;
@@ -54,7 +54,7 @@ interface ReportView extends Frame {
   readonly poll: string | undefined;
 }
 
-interface ClosingView extends Frame {
+interface ClosingView extends ReportFrame {
   readonly headline: string;
   readonly advice: string;
   readonly picture: Picture | undefined;
@@ -68,7 +68,7 @@ type Counted = (typeof COUNTED)[number];
 const countedAs = (grade: Mark | undefined): Mark | undefined =>
   grade === 'best' || grade === 'great' ? 'good' : grade;
 
-const frameOf = (board: StudyBoard, { stored, match }: Reviewed): Omit<Frame, 'actions'> => ({
+const frameOf = (board: StudyBoard, { stored, match }: Reviewed): Omit<ReportFrame, 'actions'> => ({
   data: {
     'game-id': stored.id,
     version: stored.version,
