@@ -1,5 +1,12 @@
+import type { LessonScore } from '../services/course/course.ts';
 import type { Part } from '../services/exports/exports.ts';
+import type { Animal } from './board/animals.ts';
+import type { BoardView } from './board/board.ts';
+import type { Picture } from './board/picture.ts';
+import type { ScreenView } from './board/screen.ts';
 import type { ProjectorView } from './classroom/projector.ts';
+import type { SheetCard, TeachersView } from './classroom/teachers.ts';
+import type { PathView } from './course/path.ts';
 import type { ProblemView } from './errors.ts';
 import type { ExerciseView } from './exercise/answer.ts';
 import type { ExplorerView } from './explorer/panel.ts';
@@ -7,7 +14,11 @@ import type { GameLink, ResultBar } from './explorer/parts.ts';
 import type { PlayerView } from './explorer/player.ts';
 import type { CheckView } from './games/check-model.ts';
 import type { ImportView, ProgressView } from './games/import-model.ts';
+import type { GamesView } from './games/model.ts';
+import type { RecordView } from './games/record.ts';
+import type { TrendView } from './games/trend.ts';
 import type { Action, Choice, Fields, Item, Link, Tab } from './http/forms.ts';
+import type { LayoutView } from './http/layout.ts';
 import type { CounterView } from './learn/counter.ts';
 import type { OtherDrills } from './learn/drill.ts';
 import type { ScoreView } from './learn/drill-score.ts';
@@ -18,8 +29,20 @@ import type { Diagram } from './paper/diagram.ts';
 import type { RulesSheet } from './paper/rules-sheet.ts';
 import type { Scoresheet } from './paper/scoresheet.ts';
 import type { Head, Sheet } from './paper/sheet.ts';
+import type { GameCard } from './play/gallery.ts';
+import type { Climb, LadderView } from './play/ladder.ts';
+import type { PlayView } from './play/model.ts';
+import type { NewGameView, OwnRung } from './play/new-game.ts';
+import type { ResultView } from './play/result.ts';
 import type { Chooser } from './puzzles/chooser.ts';
 import type { ScoreCard, SetScoreView } from './puzzles/set.ts';
+import type { CommentForm } from './study/comment.ts';
+import type { EditorView } from './study/editor.ts';
+import type { Look } from './study/guided-review.ts';
+import type { StudyView } from './study/model.ts';
+import type { ClosingView, ReportFrame, ReportView } from './study/report.ts';
+import type { ReviewView } from './study/review.ts';
+import type { Jump } from './study/study-board.ts';
 import type { YouView } from './you/routes.ts';
 
 /** Each template in views/, and the type of its model. `npm run typecheck` compiles one against the other. */
@@ -83,4 +106,62 @@ export interface Views {
   'parts/slip': ScoreCard;
   'puzzles/slip': SetScoreView;
   'you/page': YouView;
+  'parts/face': { readonly animal: Animal };
+  'board/board': { readonly board: BoardView };
+  'parts/picture': { readonly picture: Picture };
+  'board/screen': { readonly screen: ScreenView; readonly body: string };
+  'classroom/teachers': TeachersView;
+  'classroom/sheet-card': { readonly sheet: SheetCard };
+  'course/path': PathView;
+  'parts/beads': LessonScore;
+  'games/list': GamesView;
+  'games/delete': { readonly path: string };
+  'games/record': { readonly record: RecordView };
+  'games/trend': { readonly trend: TrendView };
+  layout: {
+    readonly site: LayoutView;
+    readonly signedOut: boolean;
+    readonly origin: string;
+    readonly body: string;
+  };
+  'parts/options': { readonly site: LayoutView };
+  'play/gallery': { readonly waiting: readonly GameCard[]; readonly cards: readonly GameCard[] };
+  'parts/game-card': { readonly card: GameCard };
+  'play/ladder': LadderView;
+  'parts/climb': { readonly climb: Climb };
+  'play/board': PlayView;
+  'play/page': PlayView & { readonly newGame: NewGameView };
+  'play/new': { readonly newGame: NewGameView };
+  'play/new-game': { readonly newGame: NewGameView };
+  /** It has `ownRung` if this game may have moved the player. */
+  'play/fragment': PlayView & { readonly ownRung: OwnRung | undefined };
+  'play/rung': { readonly rung: OwnRung; readonly swaps?: boolean };
+  'play/result': { readonly result: ResultView; readonly tallyText: string };
+  'study/comment': { readonly comment: CommentForm; readonly headline: string };
+  'study/editor': EditorView;
+  'study/board': StudyView;
+  'study/panels': StudyView;
+  'study/moves': StudyView;
+  'study/review': StudyView;
+  'study/graph': { readonly review: ReviewView; readonly jump: Jump };
+  'study/look': { readonly look: Look };
+  'study/extras': StudyView & { readonly inPanel: boolean };
+  'study/report': ReportView;
+  'study/closing': ClosingView;
+  'study/report-frame': ReportFrame & { readonly body: string };
+  'study/share': {
+    readonly game: string;
+    /** The study board's position, in an address. */
+    readonly at: string | undefined;
+    /** Its label is the whole address. */
+    readonly link: Link | undefined;
+    readonly position: string;
+    readonly picture: Picture;
+    readonly forClass: readonly Item[];
+    /** It can be exported with its review. */
+    readonly reviewed: boolean;
+    /** Aualé could not open its usual export. */
+    readonly needsPlain: boolean;
+  };
+  'study/share-position': { readonly position: string };
 }

@@ -2,12 +2,6 @@ import { rungOfLevel } from '../../engine/levels/ladder.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Seating } from '../../store/tables/stored-game.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'parts/face': { readonly animal: Animal };
-  }
-}
-
 /** The ladder's opponents from the lowest rung, as `public/animals.svg` draws them. */
 // biome-ignore format: a list
 export const ANIMALS = [

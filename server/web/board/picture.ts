@@ -4,12 +4,6 @@ import type { Move } from '../../rules/match.ts';
 import type { Position } from '../../rules/position.ts';
 import { arrowPath, type Point } from './arrows.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'parts/picture': { readonly picture: Picture };
-  }
-}
-
 /** Paths in a drawing 120 wide and 52 high. */
 export interface Picture {
   readonly pitWidth: number;

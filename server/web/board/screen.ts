@@ -7,12 +7,6 @@ import { paragraph } from './note.ts';
 import { replayOf } from './replay.ts';
 import { coloursAfter } from './seeds.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'board/screen': { readonly screen: ScreenView; readonly body: string };
-  }
-}
-
 /** Where a press on the board goes. */
 export interface BoardForm {
   readonly method: 'get' | 'post';

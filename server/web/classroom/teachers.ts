@@ -12,19 +12,12 @@ import { type Action, gameTabs, type Link, pathWith, type Tab } from '../http/fo
 import { cardOf } from '../play/gallery.ts';
 import { SETS, setFields } from '../puzzles/set.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'classroom/teachers': TeachersView;
-    'classroom/sheet-card': { readonly sheet: SheetCard };
-  }
-}
-
 /** A sheet, with a likeness of its page: some boards, or else a table to fill in. */
-interface SheetCard extends Link {
+export interface SheetCard extends Link {
   readonly boards: readonly Picture[];
 }
 
-interface TeachersView {
+export interface TeachersView {
   readonly game: Game;
   readonly tabs: readonly Tab[];
   /** For each theme, the levels that have ten puzzles. */

@@ -11,13 +11,6 @@ import { type Climb, climbOf } from '../play/ladder.ts';
 import { coursePath, lessonLink, standardGame, stepPath } from './addresses.ts';
 import { examplePicture, iconOf, nameOf, unitsOf } from './units.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'course/path': PathView;
-    'parts/beads': LessonScore;
-  }
-}
-
 export interface PlayerSummary extends PathPosition {
   readonly rung: number;
   readonly rating: number;
@@ -38,7 +31,7 @@ interface StepView {
   readonly current: boolean;
 }
 
-interface PathView {
+export interface PathView {
   readonly title: string;
   readonly tabs: readonly Tab[];
   readonly today: readonly Item[];

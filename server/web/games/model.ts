@@ -17,13 +17,6 @@ import { type Choice, choice, type Fields, pathWith } from '../http/forms.ts';
 import { type RecordView, recordView } from './record.ts';
 import type { TrendView } from './trend.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'games/list': GamesView;
-    'games/delete': { readonly path: string };
-  }
-}
-
 export const LONGEST_SEARCH = 100;
 
 export interface Entry {

@@ -8,12 +8,6 @@ import { type Animal, animalOf } from '../board/animals.ts';
 import { tellRules } from '../board/rules.ts';
 import { barOf, type ResultBar } from '../explorer/parts.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'games/record': { readonly record: RecordView };
-  }
-}
-
 /** A player's wins, losses and draws: in all, and for each game and level. */
 export interface RecordView {
   readonly all: Tally;

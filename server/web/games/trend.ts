@@ -4,12 +4,6 @@ import { lessonLink } from '../course/addresses.ts';
 import type { Item } from '../http/forms.ts';
 import { MISTAKES } from '../puzzles/mistake.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'games/trend': { readonly trend: TrendView };
-  }
-}
-
 export interface TrendView {
   /** A bar for each game, the oldest first. */
   readonly bars: Trend['accuracies'];

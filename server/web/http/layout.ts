@@ -6,18 +6,6 @@ import type { Words } from '../../words/words.ts';
 import { type Choice, choice, pathWith, type Tab } from './forms.ts';
 import type { Icon } from './icons.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    layout: {
-      readonly site: LayoutView;
-      readonly signedOut: boolean;
-      readonly origin: string;
-      readonly body: string;
-    };
-    'parts/options': { readonly site: LayoutView };
-  }
-}
-
 /** The menu. Each entry keeps the game of the page that it is pressed on, but Learn goes back to a course that is being taken. */
 const SECTIONS = {
   play: () => '/',

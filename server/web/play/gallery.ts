@@ -28,13 +28,6 @@ declare module '../../rules/game.ts' {
   }
 }
 
-declare module '../views.ts' {
-  interface Views {
-    'play/gallery': { readonly waiting: readonly GameCard[]; readonly cards: readonly GameCard[] };
-    'parts/game-card': { readonly card: GameCard };
-  }
-}
-
 export interface GameCard {
   readonly id: string;
   readonly name: string;

@@ -6,13 +6,6 @@ import { ANIMALS, type Animal } from '../board/animals.ts';
 import { standardGame } from '../course/addresses.ts';
 import { type Action, gameTabs, pathWith, type Tab } from '../http/forms.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'play/ladder': LadderView;
-    'parts/climb': { readonly climb: Climb };
-  }
-}
-
 /** The whole ladder in one line, with the player on it. */
 export interface Climb {
   readonly animals: readonly Animal[];
@@ -23,7 +16,7 @@ export interface Climb {
   readonly path: string;
 }
 
-interface LadderView {
+export interface LadderView {
   readonly tabs: readonly Tab[];
   readonly here: number;
   readonly play: Action;

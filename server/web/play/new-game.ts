@@ -15,20 +15,8 @@ import { type Choice, choice } from '../http/forms.ts';
 import { cardOf, type GameCard } from './gallery.ts';
 import { seedsOf } from './heading.ts';
 import { ladderPath } from './ladder.ts';
-import type { PlayView } from './model.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'play/page': PlayView & { readonly newGame: NewGameView };
-    'play/new': { readonly newGame: NewGameView };
-    'play/new-game': { readonly newGame: NewGameView };
-    /** It has `ownRung` if this game may have moved the player. */
-    'play/fragment': PlayView & { readonly ownRung: OwnRung | undefined };
-    'play/rung': { readonly rung: OwnRung; readonly swaps?: boolean };
-  }
-}
-
-interface OwnRung {
+export interface OwnRung {
   readonly number: number;
   readonly animal: Animal;
 }
@@ -45,7 +33,7 @@ interface Friends {
 }
 
 /** A game, with the settings that it would start with. */
-interface NewGameView {
+export interface NewGameView {
   readonly game: Game;
   readonly card: GameCard;
   readonly opponents: readonly {

@@ -18,12 +18,6 @@ import type { Action, Fields, Item } from '../http/forms.ts';
 import { seedsOf } from './heading.ts';
 import { type Climb, climbOf } from './ladder.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'play/result': { readonly result: ResultView; readonly tallyText: string };
-  }
-}
-
 /** The end of a game: the result, a kind word, and one next step before the other. */
 export interface ResultView {
   readonly outcome: Outcome;

@@ -67,8 +67,7 @@ export function puzzleFeedback(
     const last = moves[moves.length - 1];
     return {
       lead: t('retry.no'),
-      marks:
-        last.side !== side && last.captured > 0 ? arrowMark(naming, last, side) : undefined,
+      marks: last.side !== side && last.captured > 0 ? arrowMark(naming, last, side) : undefined,
       lesson: lessonLink(words, match.game, reason.idea),
       text: paragraph(
         tellIdea(naming, reason)?.played,

@@ -22,9 +22,8 @@ import { playOnFields } from '../play/result.ts';
 import type { CommentForm } from './comment.ts';
 import { type EngineView, engineView } from './engine-line.ts';
 import type { SideTab } from './explorer-tabs.ts';
-import type { GuidedReview, Look } from './guided-review.ts';
+import type { GuidedReview } from './guided-review.ts';
 import { type ListItem, moveList } from './move-list.ts';
-import type { ReviewView } from './review.ts';
 import { stepsAt } from './steps.ts';
 import {
   analysisLink,
@@ -34,18 +33,6 @@ import {
   linkTo,
   type StudyBoard,
 } from './study-board.ts';
-
-declare module '../views.ts' {
-  interface Views {
-    'study/board': StudyView;
-    'study/panels': StudyView;
-    'study/moves': StudyView;
-    'study/review': StudyView;
-    'study/graph': { readonly review: ReviewView; readonly jump: Jump };
-    'study/look': { readonly look: Look };
-    'study/extras': StudyView & { readonly inPanel: boolean };
-  }
-}
 
 /** What the page that holds the study board says for itself. */
 export interface StudyPage extends Pick<ScreenOptions, 'data' | 'lead'> {
@@ -83,7 +70,7 @@ export interface StudyParts {
   readonly players?: readonly Link[];
 }
 
-interface StudyView extends StudyParts {
+export interface StudyView extends StudyParts {
   readonly screen: ScreenView;
   readonly aside: Action;
   readonly actions: readonly Action[];

@@ -23,21 +23,13 @@ import { type ReviewView, reviewView } from './review.ts';
 import { type StoryPart, storyParts } from './story.ts';
 import { type Jump, jumpOf, linkTo, type StudyBoard } from './study-board.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'study/report': ReportView;
-    'study/closing': ClosingView;
-    'study/report-frame': ReportFrame & { readonly body: string };
-  }
-}
-
-interface ReportFrame {
+export interface ReportFrame {
   readonly data: Fields;
   readonly allMoves: string;
   readonly actions: readonly Action[];
 }
 
-interface ReportView extends ReportFrame {
+export interface ReportView extends ReportFrame {
   readonly headline: string;
   readonly occasion: string;
   readonly won: boolean;
@@ -54,7 +46,7 @@ interface ReportView extends ReportFrame {
   readonly poll: string | undefined;
 }
 
-interface ClosingView extends ReportFrame {
+export interface ClosingView extends ReportFrame {
   readonly headline: string;
   readonly advice: string;
   readonly picture: Picture | undefined;

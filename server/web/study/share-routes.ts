@@ -5,40 +5,14 @@ import { branchOf } from '../../rules/line.ts';
 import { matchOf } from '../../services/games/saved-game.ts';
 import { onlookersNaming, tellOccasion } from '../board/naming.ts';
 import { tellOutcome } from '../board/outcome.ts';
-import { type Picture, pictureOf } from '../board/picture.ts';
+import { pictureOf } from '../board/picture.ts';
 import { idParams, oneOf, optional, text, whole } from '../http/fields.ts';
-import { type Item, type Link, pathWith } from '../http/forms.ts';
+import { type Item, pathWith } from '../http/forms.ts';
 import { HttpProblem } from '../http/problems.ts';
 import { hrefFor, originOf, seeOther, showPage } from '../http/render.ts';
 import { cursorFields, readCursor, withPit } from './cursor.ts';
 import { showStudy, visitorsBoard } from './show.ts';
 import { analysisLink } from './study-board.ts';
-
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'share.unknown': Bare;
-  }
-}
-
-declare module '../views.ts' {
-  interface Views {
-    'study/share': {
-      readonly game: string;
-      /** The study board's position, in an address. */
-      readonly at: string | undefined;
-      /** Its label is the whole address. */
-      readonly link: Link | undefined;
-      readonly position: string;
-      readonly picture: Picture;
-      readonly forClass: readonly Item[];
-      /** It can be exported with its review. */
-      readonly reviewed: boolean;
-      /** Aualé could not open its usual export. */
-      readonly needsPlain: boolean;
-    };
-    'study/share-position': { readonly position: string };
-  }
-}
 
 export const sharedPath = (key: string): string => `/shared/${key}`;
 
