@@ -16,12 +16,6 @@ import { type Naming, who } from './naming.ts';
 import { tellDirection } from './rules.ts';
 import { type Colours, coloursAfter, seedsHtml } from './seeds.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'board/board': { readonly board: BoardView };
-  }
-}
-
 /** A position, and any moves that led to it, which give each seed its colour. A `Match` is one. */
 export interface Scene {
   readonly game: Game;

@@ -6,12 +6,6 @@ import type { Naming } from './naming.ts';
 import { replayOf } from './replay.ts';
 import { coloursAfter } from './seeds.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'board/screen': { readonly screen: ScreenView; readonly body: string };
-  }
-}
-
 /** Where a press on the board goes. */
 export interface BoardForm {
   readonly method: 'get' | 'post';

@@ -8,13 +8,7 @@ import { lessonPath, standardGame } from '../course/addresses.ts';
 import { type Action, gameTabs, type Link, pathWith, type Tab } from '../http/forms.ts';
 import { SETS, setFields } from '../puzzles/set.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'classroom/teachers': TeachersView;
-  }
-}
-
-interface TeachersView {
+export interface TeachersView {
   readonly game: Game;
   readonly tabs: readonly Tab[];
   /** For each theme, the levels that have ten puzzles. */

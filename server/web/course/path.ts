@@ -8,12 +8,6 @@ import { type Action, gameTabs, type Link, pathWith, type Tab } from '../http/fo
 import { MISTAKES } from '../puzzles/mistake.ts';
 import { coursePath, lessonLink, standardGame, stepPath } from './addresses.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'course/path': PathView;
-  }
-}
-
 export interface PlayerSummary extends PathPosition {
   readonly rung: number;
   readonly rating: number;
@@ -24,7 +18,7 @@ export interface PlayerSummary extends PathPosition {
   readonly workOn: IdeaId | undefined;
 }
 
-interface PathView {
+export interface PathView {
   readonly game: Game;
   readonly title: string;
   readonly tabs: readonly Tab[];

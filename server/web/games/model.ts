@@ -16,12 +16,6 @@ import { playerPath } from '../explorer/parts.ts';
 import { type Choice, choice, type Fields, pathWith } from '../http/forms.ts';
 import type { TrendView } from './trend.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'games/list': GamesView;
-  }
-}
-
 export const LONGEST_SEARCH = 100;
 
 export interface Entry {

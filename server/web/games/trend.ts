@@ -3,12 +3,6 @@ import type { Words } from '../../words/words.ts';
 import { lessonLink } from '../course/addresses.ts';
 import type { Link } from '../http/forms.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'games/trend': { readonly trend: TrendView };
-  }
-}
-
 export interface TrendView {
   /** A bar for each game, the oldest first. */
   readonly bars: Trend['accuracies'];

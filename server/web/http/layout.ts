@@ -5,18 +5,6 @@ import type { Languages } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
 import { type Choice, choice, pathWith, type Tab } from './forms.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    layout: {
-      readonly site: LayoutView;
-      readonly signedOut: boolean;
-      readonly origin: string;
-      readonly body: string;
-    };
-    'parts/options': { readonly site: LayoutView };
-  }
-}
-
 /** The menu. Each entry keeps the game of the page that it is pressed on, but Learn goes back to a course that is being taken. */
 const SECTIONS = {
   play: () => '/',

@@ -38,12 +38,6 @@ import { rulesPath, tellHeading } from './heading.ts';
 import { hintView } from './hint.ts';
 import { type ResultView, resultView } from './result.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'play/board': PlayView;
-  }
-}
-
 /** Keeps a move's answer small however long the game. The study board lists every move. */
 const MOVES_LISTED = 40;
 const REST_SHOWN = 40;

@@ -1,6 +1,6 @@
 import { rungOfLevel } from '../../engine/levels/ladder.ts';
 import { GAMES } from '../../games/games.ts';
-import type { Game, GameId } from '../../rules/game.ts';
+import type { Game } from '../../rules/game.ts';
 import { HOUSE_RULES } from '../../rules/house-rules.ts';
 import { SIDE_IDS, SIDES } from '../../rules/position.ts';
 import { hasToKeep } from '../../services/games/history.ts';
@@ -14,19 +14,6 @@ import { namingOf } from '../board/naming.ts';
 import { ruleChoices } from '../board/rules.ts';
 import { type Choice, choice } from '../http/forms.ts';
 import { seedsOf } from './heading.ts';
-import type { PlayView } from './model.ts';
-
-declare module '../views.ts' {
-  interface Views {
-    'play/page': PlayView & { readonly picks: readonly Pick[] };
-    /** `rung` is 0 if this game cannot have moved the player. */
-    'play/fragment': PlayView & {
-      readonly ladder: { readonly game: GameId; readonly rung: number };
-    };
-    'play/new-game': { readonly picks: readonly Pick[] };
-    'parts/small-board': { readonly game: Game };
-  }
-}
 
 /** Two people whose names and score the next game can keep. */
 interface Friends {

@@ -19,12 +19,6 @@ import {
 import { seeOther, wantsFragment } from '../http/render.ts';
 import { showChange, showGame, unseenOpening } from './show.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'refusal.cannot-start': { game: Fact };
-  }
-}
-
 const homeSchema = { querystring: optional({ game: gameField }) };
 const hintSchema = { params: idParams, body: optional({ version: whole, gently: switchField }) };
 const startSchema = {

@@ -3,12 +3,6 @@ import { LONGEST_COMMENT } from '../../services/studies/studies.ts';
 import type { Fields } from '../http/forms.ts';
 import { discussedPath, fieldsAt, linkTo, type StudyBoard } from './study-board.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'study/comment': { readonly comment: CommentForm; readonly headline: string };
-  }
-}
-
 export interface CommentForm {
   readonly path: string;
   /** The line whose last move gets the comment. */

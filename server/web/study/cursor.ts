@@ -8,13 +8,6 @@ import type { Study } from '../../services/studies/studies.ts';
 import { exploreFields, type Filters, filtersOf } from '../explorer/fields.ts';
 import { switchField, text, toNumber, whole } from '../http/fields.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'study.too-many-lines': { most: number };
-    'study.past-end': { field: string; given: number; moves: number };
-  }
-}
-
 /*
  * In an address, a path is written as a number and letters: so many moves of the main line, and then
  * these. `12` is in the game, and `12cF` is in a side line.

@@ -6,12 +6,6 @@ import { formatPosition } from '../../rules/notation.ts';
 import { makeSetup } from '../../rules/setup.ts';
 import { oneOf, text } from '../http/fields.ts';
 
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'editor.not-count': { given: string };
-  }
-}
-
 /** Beside these comes a count for each slot, in `c0`, `c1` and so on. */
 export const editorFields = {
   turn: oneOf(['S', 'N']),

@@ -12,12 +12,6 @@ import { ruleChoices } from '../board/rules.ts';
 import { type Choice, choice } from '../http/forms.ts';
 import { isCount, slotsAtFault, type Typed } from './editor-fields.ts';
 
-declare module '../views.ts' {
-  interface Views {
-    'study/editor': EditorView;
-  }
-}
-
 export interface EditorView {
   readonly game: Game;
   readonly games: readonly { id: string; label: string }[];

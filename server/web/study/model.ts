@@ -24,19 +24,8 @@ import { type EngineView, engineView } from './engine-line.ts';
 import type { SideTab } from './explorer-tabs.ts';
 import type { GuidedReview } from './guided-review.ts';
 import { type ListItem, moveList } from './move-list.ts';
-import type { ReviewView } from './review.ts';
 import { stepsAt } from './steps.ts';
 import { analysisLink, fieldsAt, linkTo, type StudyBoard } from './study-board.ts';
-
-declare module '../views.ts' {
-  interface Views {
-    'study/board': StudyView;
-    'study/panels': StudyView;
-    'study/moves': StudyView;
-    'study/review': StudyView;
-    'study/graph': { readonly review: ReviewView; readonly jump: StudyView['jump'] };
-  }
-}
 
 /** What the page that holds the study board says for itself. */
 export interface StudyPage extends Pick<ScreenOptions, 'data' | 'lead'> {
@@ -70,7 +59,7 @@ export interface StudyParts {
   readonly players?: readonly Link[];
 }
 
-interface StudyView extends StudyParts {
+export interface StudyView extends StudyParts {
   readonly screen: ScreenView;
   readonly aside: Action;
   readonly actions: readonly Action[];

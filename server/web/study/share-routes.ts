@@ -4,29 +4,11 @@ import { matchOf } from '../../services/games/saved-game.ts';
 import { onlookersNaming, tellOccasion } from '../board/naming.ts';
 import { tellOutcome } from '../board/outcome.ts';
 import { idParams, oneOf, optional, text, whole } from '../http/fields.ts';
-import { type Link, pathWith } from '../http/forms.ts';
+import { pathWith } from '../http/forms.ts';
 import { HttpProblem } from '../http/problems.ts';
 import { hrefFor, originOf, seeOther, showPage } from '../http/render.ts';
 import { cursorFields, readCursor, withPit } from './cursor.ts';
 import { showStudy, visitorsBoard } from './show.ts';
-
-declare module '../../rules/facts.ts' {
-  interface Facts {
-    'share.unknown': Bare;
-  }
-}
-
-declare module '../views.ts' {
-  interface Views {
-    'study/share': {
-      readonly game: string;
-      /** The study board's position, in an address. */
-      readonly at: string | undefined;
-      /** Its label is the whole address. */
-      readonly link: Link | undefined;
-    };
-  }
-}
 
 export const sharedPath = (key: string): string => `/shared/${key}`;
 

@@ -65,7 +65,7 @@ export const board = {
   'end.unscored': '{seeds, plural, one {La graine restante ne compte} other {Les # graines restantes ne comptent}} pour personne.',
   'result.win': '{you, select, true {Vous gagnez} other {{name} gagne}} {score}',
   'result.draw': 'Partie nulle, {score}',
-  'result.resigned': '{you, select, true {Vous avez} other {{name} a}} abandonné à {score} : {winner} gagne',
+  'result.resigned': '{you, select, true {Vous avez} other {{name} a}} abandonné à {score} : {winner} gagne',
   'result.sentence': '{result}.',
 
   'place.your-pit': 'votre trou {pit}',

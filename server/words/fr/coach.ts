@@ -21,7 +21,7 @@ export const coach = {
   'coach.trap.name': 'Voir venir une attaque',
   'coach.trap.advice': 'Regardez quels trous l’adversaire prépare, et où ils finiront.',
   'coach.trap.played': 'Après {played}, {you, select, true {vous pouvez} other {{name} peut}} monter une attaque avec {by}. Bien jouée, elle prend {seeds, plural, other {# graines}} en {turns, plural, other {# tours}}.',
-  'coach.trap.better': 'Jouer {better} {how, select, despite {vaut mieux, même si {you, select, true {vous pouvez} other {{name} peut}} alors en prendre {instead} aussitôt} other {{instead, plural, =0 {la pare} other {défend mieux : en jouant bien, on n’en cède que #}}}}.',
+  'coach.trap.better': 'Jouer {better} {how, select, despite {vaut mieux, même si {you, select, true {vous pouvez} other {{name} peut}} alors en prendre {instead} aussitôt} other {{instead, plural, =0 {la pare} other {défend mieux : en jouant bien, on n’en cède que #}}}}.',
 
   'coach.extra-move.name': 'Profiter de rejouer',
   'coach.extra-move.advice': 'Cherchez les trous qui finissent dans votre grenier, et prévoyez leur ordre avant de jouer.',
