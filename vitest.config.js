@@ -1,13 +1,40 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
+
+const TESTS = new URL('test/', import.meta.url);
+
+/** Files that replace modules, which the next file in their process would inherit. */
+const MOCKING = readdirSync(TESTS, { recursive: true })
+  .filter((file) => file.endsWith('.test.ts'))
+  .map((file) => file.replaceAll('\\', '/'))
+  .filter((file) => /\bvi\.(mock|doMock|resetModules)\(/.test(readFileSync(new URL(file, TESTS))))
+  .map((file) => `test/${file}`);
+
+export const USUAL = {
+  setupFiles: 'test/support/each-file.ts',
+  maxWorkers: '100%',
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  expect: { requireAssertions: true, poll: { timeout: 30_000 } },
+};
+
+/** Loading the server costs more than most files' tests, so files share a process unless they mock. */
+export const allBut = (exclude) => [
+  {
+    test: {
+      ...USUAL,
+      name: 'shared',
+      include: ['test/**/*.test.ts'],
+      exclude: [...exclude, ...MOCKING],
+      isolate: false,
+    },
+  },
+  { test: { ...USUAL, name: 'alone', include: MOCKING, exclude } },
+];
 
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
-    exclude: ['test/other-browsers/**'],
     globalSetup: 'test/support/programs.js',
-    maxWorkers: '100%',
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-    expect: { requireAssertions: true, poll: { timeout: 30_000 } },
+    projects: allBut(['test/other-browsers/**']),
   },
 });

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import whole from '../vitest.config.js';
+import { allBut } from '../vitest.config.js';
 
 /** These drive a browser, start whole servers, fill a disk or search for long. */
 const LONG = [
@@ -17,9 +17,6 @@ const LONG = [
 
 export default defineConfig({
   test: {
-    ...whole.test,
-    exclude: LONG.map((files) => `test/${files}`),
-    globalSetup: [],
-    isolate: false,
+    projects: allBut(LONG.map((files) => `test/${files}`)),
   },
 });

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { onFileFinished } from './file-end.ts';
 import { findChrome } from './programs.js';
 import { openSite } from './site.ts';
 
@@ -20,20 +21,33 @@ function useWideFonts() {
   document.adoptedStyleSheets = [sheet];
 }
 
-let browser: import('playwright-core').Browser;
+const FLAGS = [
+  '--no-proxy-server',
+  `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+  // Pages are laid out and take presses as ever, but get no memory for pixels, which no test reads.
+  // Take this out to see a screenshot.
+  '--force-gpu-mem-available-mb=0',
+  // No page lives long enough to repay an optimising compiler.
+  '--js-flags=--no-maglev --no-turbofan',
+];
 
-beforeAll(async () => {
-  const args = [
-    '--no-proxy-server',
-    `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
-  ];
-  browser = await chromium.launch({ executablePath: findChrome(), args });
-});
-afterAll(() => browser.close());
+let launched: Promise<import('playwright-core').Browser> | undefined;
+
+function browser() {
+  if (!launched) {
+    const launching = chromium.launch({ executablePath: findChrome(), args: FLAGS });
+    launched = launching;
+    onFileFinished(async () => {
+      launched = undefined;
+      await (await launching).close();
+    });
+  }
+  return launched;
+}
 
 /** A page in a fresh profile. The test fails if its console is not clean, unless it empties `page.logged`. */
 export async function openPage(baseURL, options = {}) {
-  const context = await browser.newContext({
+  const context = await (await browser()).newContext({
     baseURL,
     reducedMotion: 'reduce',
     timezoneId: 'UTC',
@@ -161,11 +175,14 @@ export async function playOut(page, playPit = () => page.locator('.playable').fi
   while ((await state(page, 'status')) === 'playing') await advancing(page, playPit);
 }
 
+/** Every rule is run. Describing each element that passed would take longer than that. */
+const VIOLATIONS = `axe.run({ preload: false, resultTypes: ['violations'] }).then((all) => all.violations)`;
+
 export async function expectAccessible(page) {
-  await page.evaluate(AXE);
+  if (!(await page.evaluate('Boolean(window.axe)'))) await page.evaluate(AXE);
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate('axe.run({ preload: false })');
+    const violations = await page.evaluate(VIOLATIONS);
     const found = violations.map(
       ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 90))}`,
     );

@@ -3,13 +3,17 @@ import { seededRandom } from '../../server/rules/random.ts';
 import { buildApp } from '../../server/web/app.ts';
 import { Client } from './client.js';
 import { scratchFolder } from './folders.ts';
+import { reuseEngine, SMALL_TABLE } from './reuse.ts';
+
+/** A site that is given one of these starts its own threads and builds its own tables. */
+const OWN_ENGINE = ['dataDir', 'workers', 'workerFile', 'endgameSeeds', 'logger'];
 
 /** The whole site on a real database, with a small table and a short think, for one test. */
 export async function openSite(options = {}) {
   const dataDir = options.dataDir ?? scratchFolder();
   const app = await buildApp({
     workers: 1,
-    endgameSeeds: 8,
+    endgameSeeds: SMALL_TABLE,
     thinkMs: 30,
     basePath: '',
     trustProxy: [],
@@ -23,6 +27,7 @@ export async function openSite(options = {}) {
     app.server.closeAllConnections();
     await app.close();
   });
+  if (OWN_ENGINE.every((name) => options[name] === undefined)) await reuseEngine(app.services.pool);
   const visitor = () =>
     new Client(async (request) => {
       const { statusCode, headers, body, rawPayload } = await app.inject(request);
