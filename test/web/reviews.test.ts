@@ -1,8 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { REVIEW_TABLE_SEEDS } from '../../server/engine/jobs.ts';
 import { ROOT } from '../support/command.js';
 import { scratchFolder } from '../support/folders.ts';
+import { holdEngine } from '../support/held-engine.ts';
 import { matchOf, playRandomly } from '../support/matches.ts';
 import { firstLook } from '../support/reviews.ts';
 import { openSite } from '../support/site.ts';
@@ -30,13 +32,15 @@ test('a review resumes after a restart, and keeps what it had done', async () =>
   const glances = site.rows('analyses');
   await site.app.close();
 
-  const restarted = await openSite({ dataDir: site.dataDir, thinkMs: 400 });
+  const engine = holdEngine();
+  const restarted = await openSite({ dataDir: site.dataDir });
   restarted.player.cookie = site.player.cookie;
   const valuesOf = ({ analysis }) => JSON.parse(analysis).values;
-  await expect
-    .poll(() => JSON.stringify(restarted.rows('analyses')), { interval: 5 })
-    .toContain('closer');
+  await engine.answerNext();
+  await engine.next();
+  expect(JSON.stringify(restarted.rows('analyses'))).toContain('closer');
   expect(restarted.rows('analyses').map(valuesOf).sort()).toEqual(glances.map(valuesOf).sort());
+  engine.release();
   await reaches('complete', restarted.player, `/games/${id}/review`);
   expect(restarted.rows('analyses')).toHaveLength(8);
   expect(JSON.stringify(restarted.rows('analyses'))).not.toMatch(/glanced|closer/);
@@ -80,7 +84,7 @@ test('a pit pressed for a move that is no longer a fault is not judged at anothe
 });
 
 test('a press on a first look that a closer one has overtaken starts the review again, and says so', async () => {
-  const site = await openSite({ thinkMs: 300 });
+  const site = await openSite();
   const { player, db } = site;
   const { id } = (await player.post('/import', TOGUZ)).board;
   const path = `/games/${id}/review`;
@@ -146,7 +150,8 @@ test('glances go before closer looks, and among either players take turns', asyn
 });
 
 test('a review gives way to a live move', async () => {
-  const { player, visitor, app, rows } = await openSite({ thinkMs: 600_000 });
+  // The review's first step is longer than a test may last, so it can only end by giving way.
+  const { player, visitor, app, rows } = await openSite({ thinkMs: 10_000_000 });
   const piscina = app.services.pool.workers.start();
   await piscina.run({}).catch(() => {});
   await review(player, { game: 'cross-wari', record: 'A' });
@@ -157,27 +162,39 @@ test('a review gives way to a live move', async () => {
 });
 
 test('players share the engine evenly, however many reviews each has asked for', async () => {
-  const { player, visitor, rows } = await openSite({ thinkMs: 100 });
-  for (let game = 0; game < 30; game++) await review(player);
+  const { player, visitor, rows } = await openSite();
+  const engine = holdEngine();
+  for (let game = 0; game < 30; game++) {
+    await review(player, { ...TOGUZ, record: `[South "Ama ${game}"] ${TOGUZ.record}` });
+  }
   const other = visitor();
   const path = await review(other);
+  expect(rows('reviews')).toHaveLength(31);
   const finished = () => rows('reviews').filter((row) => row.waiting_since === null).length;
-  const before = finished();
-  await reaches('complete', other, path);
-  expect(finished() - before).toBeLessThanOrEqual(4);
-  expect(finished()).toBeLessThan(25);
+  while ((await stateOf(other, path)) !== 'complete') {
+    await engine.answerNext();
+    await engine.next();
+  }
+  expect(finished()).toBeLessThanOrEqual(4);
 });
 
 test('a review goes on while Expert’s queue is never empty', async () => {
-  const { player, visitor } = await openSite({ thinkMs: 100 });
+  const { player, visitor, app } = await openSite();
+  const engine = holdEngine();
   let reviewing = true;
   const pupils = Array.from({ length: 8 }, visitor).map(async (pupil) => {
     while (reviewing)
       await pupil.start({ game: 'toguz-kumalak', opponent: 'expert', first: 'north' });
   });
-  await reaches('complete', player, await review(player)).finally(() => {
-    reviewing = false;
-  });
+  const queued = () => app.services.pool.players.size;
+  const path = await review(player);
+  while ((await stateOf(player, path)) !== 'complete') {
+    await engine.next();
+    await expect.poll(queued, { interval: 1 }).toBeGreaterThan(1);
+    await engine.answerNext();
+  }
+  reviewing = false;
+  engine.release();
   await Promise.all(pupils);
 });
 
@@ -196,12 +213,17 @@ test('a review that keeps failing is set aside, its owner is told, and the rest 
   expect(text).toContain('failed at this review, so it was set aside');
   expect(body).not.toContain('every 1s');
   await reaches('complete', player, good);
+  holdEngine();
   await player.post(bad);
   expect(await stateOf(player, bad)).toBe('running');
 });
 
 test('a review that waits for its table holds up no other', async () => {
-  const { player, visitor } = await openSite({ endgameSeeds: 20 });
+  const { player, visitor, app } = await openSite();
+  const { tables } = app.services.pool;
+  const built = tables.for;
+  const growing = { table: { seeds: REVIEW_TABLE_SEEDS - 1 }, finished: false };
+  tables.for = (setup) => (setup.game.id === 'kalah' ? growing : built(setup));
   const waiting = await review(player, { game: 'kalah', record: 'A a' });
   const other = visitor();
   await reaches('complete', other, await review(other));
@@ -209,14 +231,20 @@ test('a review that waits for its table holds up no other', async () => {
   await player.post(waiting);
   await reaches('complete', player, own);
   expect(await stateOf(player, waiting)).toBe('running');
+  tables.for = built;
+  await reaches('complete', player, waiting);
 });
 
 test('a review follows its game to another player, and ends with a game that is deleted', async () => {
-  const { player, visitor, rows } = await openSite({ thinkMs: 200 });
+  const { player, visitor, rows } = await openSite();
+  const engine = holdEngine();
   const kept = await review(player);
   const deleted = await review(player, { ...TOGUZ, record: '98 44 87' });
+  await engine.answerNext();
+  expect((await engine.next()).moves, 'a step of the later review').toHaveLength(3);
   await player.post(deleted.replace('review', 'delete'));
   await player.submit('/you/recover', { code: await codeFor(visitor()) });
+  engine.release();
   await reaches('complete', player, kept);
   expect([rows('reviews').length, rows('analyses').length]).toEqual([1, 8]);
 });
