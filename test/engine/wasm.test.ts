@@ -19,7 +19,7 @@ test('a processor without vectors searches the same nodes in every game', async 
     vi.resetModules();
     const { playerFor } = await import('../../server/engine/registry.ts');
     const { Budget } = await import('../../server/engine/search/budget.ts');
-    const { GAME_IDS } = await import('../../server/rules/game.ts');
+    const { GAME_IDS } = await import('../../server/games/games.ts');
     const { matchOf } = await import('../support/matches.ts');
     return GAME_IDS.map((game) => {
       const [match, budget] = [matchOf({ game }), new Budget({ depth: 10 })];
