@@ -12,7 +12,6 @@ const MOCKING = readdirSync(TESTS, { recursive: true })
 
 export const USUAL = {
   setupFiles: 'test/support/each-file.ts',
-  maxWorkers: '100%',
   testTimeout: 120_000,
   hookTimeout: 120_000,
   expect: { requireAssertions: true, poll: { timeout: 30_000 } },
@@ -35,6 +34,7 @@ export const allBut = (exclude) => [
 export default defineConfig({
   test: {
     globalSetup: 'test/support/programs.js',
+    maxWorkers: '100%',
     projects: allBut(['test/other-browsers/**']),
   },
 });

@@ -17,6 +17,7 @@ const LONG = [
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     projects: allBut(LONG.map((files) => `test/${files}`)),
   },
 });

@@ -6,6 +6,7 @@ export default defineConfig({
     ...USUAL,
     include: ['test/other-browsers/*.test.ts'],
     globalSetup: 'test/other-browsers/install.js',
+    maxWorkers: '100%',
     testTimeout: 300_000,
   },
 });
