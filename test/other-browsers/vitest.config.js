@@ -1,12 +1,12 @@
 import { defineConfig } from 'vitest/config';
-import usual from '../../vitest.config.js';
+import { USUAL } from '../../vitest.config.js';
 
 export default defineConfig({
   test: {
-    ...usual.test,
+    ...USUAL,
     include: ['test/other-browsers/*.test.ts'],
-    exclude: [],
     globalSetup: 'test/other-browsers/install.js',
+    maxWorkers: '100%',
     testTimeout: 300_000,
   },
 });
