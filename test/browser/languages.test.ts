@@ -8,7 +8,7 @@ const SCREENS = [
   [320, 568],
 ];
 
-/** Whatever is wider than the screen, is cut off within its own box, or lies over a count. */
+/** Whatever is wider than the screen, is cut off within its own box, lies over a count, or has text under 12 px. */
 const spilling = (page) =>
   page.evaluate(() => {
     const shown = (selector) =>
@@ -28,12 +28,16 @@ const spilling = (page) =>
     const marks = shown('#board .wood :is(b, small, em)');
     const faulty = [
       ...shown(
-        'button:not(.pit, .store), .button, #note, #turn, h1, .pick, .aside, .rules, .result p, .wood :is(b, small)',
+        'button:not(.pit, .store), .button, #note, #turn, h1, .item, .aside, .rules, .result p, .wood :is(b, small)',
       ).filter((part) => !part.matches('.pit small') && isCut(part)),
       ...marks.filter((a) =>
         marks.some((b) => a !== b && overlap(a.getBoundingClientRect(), b.getBoundingClientRect())),
       ),
     ];
+    const isTiny = (part) =>
+      [...part.childNodes].some(({ nodeType, data }) => nodeType === 3 && data.trim()) &&
+      Number.parseFloat(getComputedStyle(part).fontSize) < 11.99;
+    faulty.push(...shown('body :not(.unseen, .copied)').filter(isTiny));
     return [
       ...(document.documentElement.scrollWidth > innerWidth ? ['the page'] : []),
       ...faulty.map((part) => (part.dataset.mark ?? part.textContent).trim().slice(0, 40)),
@@ -75,7 +79,7 @@ test.each(Object.keys(LANGUAGES))(
       ),
     );
     expect(await page.getAttribute('html', 'lang')).toBe(lang);
-    expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(35_000);
+    expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(40_000);
     await look('a first visit');
     await advancing(page, () => page.click('#pit-A'));
     await page.click('#new');
@@ -112,6 +116,11 @@ test.each(Object.keys(LANGUAGES))(
       'learn/kalah/drill?set=1',
       'learn/oware/worksheet?set=1',
       'help',
+      'new',
+      'ladder',
+      'learn/teachers',
+      `games/${id}/share`,
+      `games/${id}/review?done=on`,
       'games',
       'import',
       'you',

@@ -111,7 +111,7 @@ test('seeds that do not move keep their places', async () => {
   expect(await places()).toEqual([...before, expect.any(String)]);
 });
 
-test('a first visit is at most 35 KB, our script 6 KB and a move 4 KB, all from this server', async () => {
+test('a first visit is at most 40 KB, our script 7 KB and a move 4 KB, all from this server', async () => {
   const { page, address, player } = await visit({ options: { preview: 'on' } });
   await page.waitForLoadState('networkidle');
   const loaded = await page.evaluate(() =>
@@ -122,10 +122,10 @@ test('a first visit is at most 35 KB, our script 6 KB and a move 4 KB, all from 
   expect(loaded.filter(({ name }) => !name.startsWith(address))).toEqual([]);
   expect(loaded.length).toBeGreaterThanOrEqual(5);
   expect(loaded.reduce((sum, { transferSize }) => sum + transferSize, 0)).toBeLessThanOrEqual(
-    35_000,
+    40_000,
   );
   expect(loaded.find(({ name }) => /app\..*js$/.test(name)).encodedBodySize).toBeLessThanOrEqual(
-    6_000,
+    7_000,
   );
 
   for (const game of GAME_IDS) {

@@ -39,13 +39,14 @@ test.each(Object.keys(LANGUAGES))(
     await player.move(1);
     for (const viewport of [UPRIGHT, SIDEWAYS]) {
       await page.setViewportSize(viewport);
-      await page.goto('/');
+      await page.goto('/?game=kalah');
       await widenFont(page);
       expect(await outOfReach(page, '#heading, .controls :is(button, a)')).toEqual([]);
-      await page.click('#heading');
       for (const game of GAME_IDS) {
-        await page.$eval(`[name=pick][value=${game}]`, (radio) => radio.click());
-        const choices = '.pick, :not(details) > .choice label, .start button';
+        await page.goto(`/?game=${game}`);
+        await widenFont(page);
+        await page.click('#heading');
+        const choices = '.in-hand, :not(details) > .choice label, .start button';
         expect(await outOfReach(page, choices), `${game} ${viewport.width}`).toEqual([]);
       }
       await page.goto('/learn/kalah');
@@ -80,9 +81,9 @@ test('New game shows the rung as it is after a result, and after its undo', asyn
   db.exec("UPDATE games SET start = '0-0-0-0-0-1-1-0-0-0-0-0-30-16-S'");
   await page.reload();
   await advancing(page, () => page.click('#pit-F'));
-  await expect.poll(() => page.textContent('#rung-kalah')).toBe('Rung 2');
+  await expect.poll(() => page.textContent('#own-rung .unseen')).toBe('Rung 2');
   await advancing(page, () => page.click('#undo'));
-  await expect.poll(() => page.textContent('#rung-kalah')).toBe('Rung 1');
+  await expect.poll(() => page.textContent('#own-rung .unseen')).toBe('Rung 1');
   await page.click('#new');
   await expectAccessible(page);
 });

@@ -72,12 +72,10 @@ test('no page or fragment about it has them, whichever template says them', asyn
   }
   const glossed = (body) =>
     GLOSSES.reduce((rest, key) => rest.replaceAll(ru.catalogue[key], ''), body);
-  // New game has a form for each of the other games, in that game's words.
-  const others = /<label class="pick">\s*<input[^>]*value="(?!toguz).*?<\/form>/gs;
   const found = answers.flatMap(([path, { body }]) =>
-    (glossed(body).replace(others, '').match(USUAL) ?? []).map((text) => `${path}: ${text}`),
+    (glossed(body).match(USUAL) ?? []).map((text) => `${path}: ${text}`),
   );
   expect(answers.filter(([, { body }]) => body.includes('отау')).length).toBeGreaterThan(40);
   expect(found).toEqual([]);
-  expect((await player.get('/')).text).toContain('Камней в лунке');
+  expect((await player.get('/new?game=kalah')).text).toContain('Камней в лунке');
 });

@@ -47,7 +47,7 @@ export class History extends Service {
     page: number,
     describe: (game: Summary) => T,
   ): Promise<GamesPage<T>> {
-    const found = await this.find(visitor, filter, page, PAGE_SIZE + 1);
+    const found = await this.find(visitor, filter, page);
     const entries: T[] = [];
     const pause = timeSlicer();
     for (const serial of found.slice(0, PAGE_SIZE)) {
@@ -58,15 +58,7 @@ export class History extends Service {
     return { entries, more: found.length > PAGE_SIZE };
   }
 
-  summary(stored: StoredGame): Summary {
-    return this.summaries.of(stored);
-  }
-
-  async hasPage(visitor: Visitor, filter: Filter, page: number): Promise<boolean> {
-    return (await this.find(visitor, filter, page, 1)).length > 0;
-  }
-
-  private summaryOf(stored: StoredGame): Summary {
+  summaryOf(stored: StoredGame): Summary {
     const key = `${stored.id} ${stored.version}`;
     let known = this.summaries.get(key);
     if (!known) {
@@ -83,9 +75,9 @@ export class History extends Service {
     visitor: Visitor,
     filter: Filter,
     page: number,
-    most: number,
   ): Promise<number[]> {
     const { history } = this.store;
+    const most = PAGE_SIZE + 1;
     const [player, skip] = [idOf(visitor), (page - 1) * PAGE_SIZE];
     if (!filter.search) return history.list(player, filter, skip, most);
     const matches = searchFor(filter.search, filter.namesOf);

@@ -124,7 +124,7 @@ interface Totals {
   readonly zone: Zone;
 }
 
-export const listFieldsOf = (
+const listFieldsOf = (
   { outcome, search, ...filter }: Omit<Filter, 'namesOf'>,
   page: number,
 ): Fields => ({

@@ -7,9 +7,8 @@ import { OPPONENTS, OUTCOMES } from '../../store/tables/stored-game.ts';
 import { ENGLISH, type Words } from '../../words/words.ts';
 import { opponentName } from '../board/naming.ts';
 import { gameField, idParams, oneOf, optional, text, toNumber, whole } from '../http/fields.ts';
-import { pathWith } from '../http/forms.ts';
 import { seeOther, showPage } from '../http/render.ts';
-import { entryOf, gamesView, LONGEST_SEARCH, listFieldsOf } from './model.ts';
+import { entryOf, gamesView, LONGEST_SEARCH } from './model.ts';
 import { trendView } from './trend.ts';
 
 const listFields = {
@@ -22,7 +21,6 @@ const listFields = {
 };
 const listSchema = { querystring: optional(listFields) };
 const actSchema = { params: idParams, body: optional({ version: whole }) };
-const deleteSchema = { params: idParams, body: optional({ version: whole, ...listFields }) };
 const importSchema = { params: Type.Object({ id: whole }) };
 
 function listOf(fields: Static<typeof listSchema.querystring>): { filter: Filter; page: number } {
@@ -77,13 +75,9 @@ export const historyRoutes: FastifyPluginAsyncTypebox = async (app) => {
     return seeOther(reply, `/games/${params.id}`);
   });
 
-  app.post('/games/:id/delete', { schema: deleteSchema }, async (request, reply) => {
-    const { visitor, words, params, body } = request;
-    const { filter, page } = listOf(body);
+  app.post('/games/:id/delete', { schema: actSchema }, async ({ visitor, params, body }, reply) => {
     games.remove(visitor, params.id, toNumber(body.version));
-    const back =
-      page > 1 && !(await history.hasPage(visitor, inWords(filter, words), page)) ? page - 1 : page;
-    return seeOther(reply, pathWith('/games', listFieldsOf(filter, back)));
+    return seeOther(reply, '/games');
   });
 
   app.post('/imports/:id/delete', { schema: importSchema }, async ({ visitor, params }, reply) => {

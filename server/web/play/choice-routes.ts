@@ -27,7 +27,7 @@ export const choiceRoutes: FastifyPluginAsyncTypebox = async (app) => {
     }
     const waiting = GAMES.flatMap(({ id }) => games.latest(visitor, id) ?? [])
       .filter(({ status, listed, series }) => status === 'playing' && (listed || series))
-      .map((stored) => waitingCard(words, history.summary(stored)));
+      .map((stored) => waitingCard(words, history.summaryOf(stored)));
     const model = { waiting, cards: galleryCards(words) };
     return showPage(reply, 'play/gallery', model, {
       title: words.t('new.gallery'),

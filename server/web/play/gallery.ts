@@ -4,7 +4,7 @@ import type { Game } from '../../rules/game.ts';
 import type { AskedRules } from '../../rules/house-rules.ts';
 import { Match } from '../../rules/match.ts';
 import { allRules, makeSetup } from '../../rules/setup.ts';
-import type { Summary } from '../../services/games/summaries.ts';
+import type { Summary } from '../../services/games/history.ts';
 import type { KeyUnder, Words } from '../../words/words.ts';
 import { type Picture, pictureOf } from '../board/picture.ts';
 import { pathWith } from '../http/forms.ts';

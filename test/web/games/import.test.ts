@@ -89,7 +89,7 @@ test('names and comments stay text in pages, tags and headers', async () => {
   await player.post(`/games/${id}/review`);
   await expect
     .poll(async () => (await player.follow(player.get(`/games/${id}/review`))).body)
-    .toContain('id="moments"');
+    .toContain('id="accuracy"');
   for (const page of [
     '/',
     '/games',

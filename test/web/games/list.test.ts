@@ -17,7 +17,9 @@ test('pages and filters the games that have moves, newest first', async () => {
   expect(await ids('game=kalah&opponent=&result=')).toEqual([open, lost]);
   expect(await ids('opponent=hard')).toEqual([open]);
   expect(await ids('result=loss')).toEqual([lost]);
-  expect((await player.get('/games')).text).toContain('KalahEasy010');
+  expect((await player.get('/games')).body).toMatch(
+    /Kalah · Easy<\/span><svg[^>]*aria-label="Won 0 · lost 1 · drawn 0"/,
+  );
 
   await player.post(`/games/${open}/resume`);
   expect((await player.get('/')).board.id).toBe(open);
@@ -66,18 +68,18 @@ test('games are found by name, event and date, in any case and script', async ()
   expect(note).toContain('Imported');
 });
 
-test('deleting a game keeps the filters and the page, or goes back one if it is the last', async () => {
+test('a card only resumes or reviews, and a game is deleted from its own pages', async () => {
   const { player } = await openSite();
-  await player.post('/import', { record: collection(22, '[South "Ann"]') });
-  const { body } = await player.get('/games?game=oware&q=ann&page=2');
-  const fields = Object.fromEntries(
-    ['game', 'q', 'page'].map((name) => [name, hiddenField(body, name)]),
-  );
-  const places = [];
-  for (const id of listed(body)) {
-    places.push((await player.submit(`/games/${id}/delete`, fields)).headers.location);
+  await player.post('/import', { record: collection(2, '[South "Ann"]') });
+  const { body } = await player.get('/games');
+  expect(body).not.toMatch(/games\/[\w-]+\/(delete|export)/);
+  const ids = listed(body);
+  for (const [index, page] of ['', '/study'].entries()) {
+    const own = (await player.get(`/games/${ids[index]}${page}`)).body;
+    const [, path] = /id="delete-game".*?formaction="([^"]+)"/s.exec(own);
+    const left = await player.follow(player.submit(path, { version: hiddenField(own, 'version') }));
+    expect(listed(left.body)).toEqual(ids.slice(index + 1));
   }
-  expect(places).toEqual(['/games?game=oware&q=ann&page=2', '/games?game=oware&q=ann']);
 });
 
 test('names can be corrected, and a second tab loses nothing', async () => {
@@ -154,5 +156,5 @@ test('the record comes before the list', async () => {
   const { player } = await openSite();
   await player.start({});
   await player.finish();
-  expect((await player.get('/games')).body).toMatch(/id="totals".*name="q".*class="games"/s);
+  expect((await player.get('/games')).body).toMatch(/id="totals".*name="q".*class="cards games"/s);
 });

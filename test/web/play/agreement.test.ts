@@ -152,10 +152,11 @@ describe('Edit', () => {
   });
 });
 
-test('an unfinished game is reviewed from the list, which says what that costs', async () => {
+test('an unfinished game is reviewed from its study board, which says what that costs', async () => {
   const { player, path } = await underWay();
-  expect((await player.get('/games')).body).toMatch(
-    new RegExp(`${path}/resume.*${path}/review">Review \\(counts as a hint\\)`, 's'),
+  expect((await player.get('/games')).body).toContain(`${path}/resume`);
+  expect((await player.get(`${path}/study`)).body).toMatch(
+    new RegExp(`action="${path}/review".*?Review \\(counts as a hint\\)`, 's'),
   );
   await player.submit(`${path}/review`);
   await expect

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { GAME_IDS } from '../../../server/games/games.ts';
 import { openSite } from '../../support/site.ts';
 
 /** A ladder game that the player wins with their next move. */
@@ -56,12 +57,15 @@ test('a hint and an undo say at once that a win will not climb, and only on the 
   expect((await player.act('hint')).text).not.toContain(cost);
 });
 
-test('on the ladder, the picker offers the ladder in the other games too', async () => {
+test('on the ladder, New game offers the ladder in the other games too', async () => {
   const { player } = await openSite();
-  const offers = async () => (await player.get('/')).body.match(/value="ladder" checked/g) ?? [];
+  const offers = async () => {
+    const pages = await Promise.all(GAME_IDS.map((game) => player.get(`/new?game=${game}`)));
+    return pages.filter(({ body }) => body.includes('value="ladder" checked'));
+  };
   expect(await offers()).toHaveLength(0);
   await player.start({ opponent: 'ladder' });
-  expect(await offers()).toHaveLength(5);
+  expect(await offers()).toHaveLength(GAME_IDS.length);
 });
 
 test('undoing a result undoes its step; a draw, an abandoned game and a set position change nothing', async () => {
@@ -136,14 +140,15 @@ async function beat({ player, db }, fields, help = () => {}) {
   return player.move(6);
 }
 
-test('New game says where the levels stand, and beating one unaided lifts the player there', async () => {
+test('the ladder shows where the levels stand, and beating one unaided lifts the player there', async () => {
   const site = await openSite();
-  expect((await site.player.get('/')).text).toMatch(
-    /Ladder ?Rung 1 ?Easy ?≈ rung 2 ?Medium ?≈ rung 7 ?Hard ?≈ rung 8/,
+  expect((await site.player.get('/ladder')).text).toMatch(
+    /Lion Rung 10 Expert .* Owl Rung 8 Hard Fox Rung 7 Medium .* Chick Rung 2 Easy Snail Rung 1 · You are here/,
   );
   const { text, body } = await beat(site, { opponent: 'medium' });
   expect(text).toMatch(/That lifts you to rung 7 of the ladder\..*Play again/);
-  expect(body).toContain('hx-swap-oob="innerHTML">Rung 7<');
+  expect(body).toMatch(/id="own-rung" hx-swap-oob="true"><img[^>]*#fox".*?>Rung 7</s);
+  expect(body).toMatch(/class="climb up".*?class="here"><img[^>]*#fox"/s);
   expect((await site.player.act('undo')).board.note).toContain('you are on rung 1 again');
   await beat(site, { opponent: 'medium' });
   expect((await beat(site, { opponent: 'easy' })).text).not.toContain('lifts you');

@@ -4,7 +4,7 @@ import { openSite } from '../../support/site.ts';
 
 const part = ({ body }, pattern) => textOf(pattern.exec(body)[0]);
 const headingOf = (page) => part(page, /<button id="heading".*?<\/button>/s);
-const resultOf = (page) => part(page, /<div class="result">.*?<\/div>/s);
+const resultOf = (page) => part(page, /<div class="result card">.*?<\/div>/s);
 const rulesOf = ({ body }) => textOf(/id="rules"[^>]* href="([^"]*)"/.exec(body)[1]);
 
 /** What New game would send for a game, if Start were pressed at once. */
@@ -28,7 +28,7 @@ test('New game opens on the settings of the game in hand, and other games on the
   await player.start({ ...settings, save: 'no' });
   const page = await player.get('/');
   expect(offered(page, 'kalah')).toMatchObject(settings);
-  expect(offered(page, 'cross-wari')).toEqual({ opponent: 'hard', seeds: '3', first: 'south' });
+  expect(offered(await player.get('/new?game=cross-wari'), 'cross-wari')).toEqual({ opponent: 'hard', seeds: '3', first: 'south' });
   expect(headingOf(page)).toBe('Kalah vs Easy · 5 seeds');
   expect(headingOf(await player.start({ seeds: 4 }))).toBe('Kalah vs Hard');
 });

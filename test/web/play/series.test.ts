@@ -32,8 +32,9 @@ test('an unmoved rematch waits while another game is played, and is not swept', 
   const { id } = (await player.start({ game: 'kalah', opponent: 'human' })).board;
   await player.submit(`/games/${id}/details`, { south: 'Ama', north: 'Kofi' });
   const rematch = (await player.start(fieldsOf(await player.act('resign'), '/games'))).board.id;
-  const { body } = await player.get('/?game=oware');
-  expect(body).toMatch(/href="\/\?game=kalah"[^>]*>Go on with my game/);
+  await player.get('/?game=oware');
+  const { body } = await player.get('/new?game=kalah');
+  expect((await player.get('/new')).body).toMatch(/id="card-waiting-kalah"[^>]*href="\/\?game=kalah"/);
   expect(body.match(/name="after" value="[^"]*/g)).toEqual([`name="after" value="${rematch}`]);
   await app.services.cleaner.sweep(Date.now() + 30 * DAY);
   const back = await player.get('/?game=kalah');

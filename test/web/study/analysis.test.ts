@@ -33,7 +33,7 @@ test('Share gives the setup and the line, and nothing about the player', async (
   const record = '[South "Aigerim"]\n[Capture "empty"]\n[Seeds "5"]\nB { secret } F';
   const { id, position } = (await player.post('/import', { game: 'kalah', record })).board;
   const link = /id="share"[^>]*href="([^"]+)"/
-    .exec((await player.get(`/games/${id}/study?at=2`)).body)[1]
+    .exec((await player.get(`/games/${id}/share?at=2`)).body)[1]
     .replaceAll('&amp;', '&');
   expect(link).toBe(
     '/analysis?game=kalah&position=5-5-5-5-5-5-5-5-5-5-5-5-0-0-S&capture=empty&moves=BF',

@@ -11,7 +11,7 @@ async function reviewed(player, id) {
 }
 
 const linkOf = ({ body }, id) =>
-  new RegExp(`href="([^"]+)"[^>]*id="${id}"`).exec(body)[1].replaceAll('&amp;', '&');
+  new RegExp(`<a(?=[^>]*\\sid="${id}")[^>]*href="([^"]+)"`).exec(body)[1].replaceAll('&amp;', '&');
 
 test('a losing move is a key moment, is set up again, and is forgotten when the moves change', async () => {
   const { player, rows } = await openSite({ thinkMs: 5000 });
@@ -60,20 +60,43 @@ test('a review tells the story, asks, names the idea, and plays each line to whe
   const { player, story } = await gift();
   expect(story.board.note).toBe(
     'The move to learn from is Player 1’s pit 1, at move 1. Captures made the difference (Player 2: 7, Player 1: 0). ' +
-      'To work on: Before you move, look at what the other side could capture next. Lesson: Guarding your pits',
+      'To work on: Before you move, look at what the other side could capture next.',
   );
-  expect(story.text).toMatch(/Accuracy Player 1: \d+%/);
+  expect(story.text).toMatch(/Player 1: \d+%.*Player 2: \d+%.*Accuracy/);
   const answer = await player.get(linkOf(await player.get(linkOf(story, 'next')), 'answer'));
   expect(answer.board.note).toMatch(
     /^Mistake\. After pit 1, Player 2 can capture 7 seeds with pit 2\. Playing pits? \d/,
   );
   expect(answer.body).toMatch(/id="note"[^>]* data-idea="guard"/);
-  expect(answer.body).toMatch(/class="pit[^"]* (source|best)" data-slot="3"/);
+  expect(answer.body).toMatch(/class="pit[^"]* (stake|best)" data-slot="3"/);
   const shown = await player.get(linkOf(answer, 'show-why'));
   expect([shown.board.moves, shown.board.note]).toEqual(['Ab', answer.board.note]);
   expect(shown.text).toContain('· After pit 1');
   expect(shown.board.steps).toContain('"+7"');
   expect((await player.get(linkOf(shown, 'show-why'))).board.moves).toMatch(/^[DF]/);
+});
+
+test('the report counts each side’s moves, and the review ends with its lesson and a game', async () => {
+  const { player, story, id } = await gift();
+  expect(story.body).not.toContain('class="wood');
+  expect(story.text).toMatch(/0Good moves1 0Inaccuracies0 1Mistakes0 0Blunders0/);
+  const moment = await player.get(linkOf(story, 'next'));
+  const closing = await player.get(linkOf(moment, 'done'));
+  expect(closing.board.note).toMatch(/^To work on: Before you move/);
+  expect([linkOf(closing, 'lesson'), linkOf(closing, 'again')]).toEqual([
+    `/learn/kalah/course/guard?from=${id}.0`,
+    '/?game=kalah',
+  ]);
+});
+
+test('after a right answer, one press of Show why plays the line', async () => {
+  const { player, story, id } = await gift();
+  const answer = await player.get(linkOf(await player.get(linkOf(story, 'next')), 'answer'));
+  const [, pit] = /name="pit" value="(\d)"[^>]*class="[^"]* best/.exec(answer.body);
+  const right = await player.get(`/games/${id}/retry?ply=0&pit=${pit}`);
+  const shown = await player.get(linkOf(right, 'to-review'));
+  expect([shown.board.moves, shown.board.note]).toEqual(['Ab', answer.board.note]);
+  expect(shown.board.steps).toContain('"+7"');
 });
 
 test('a comment written at a moment belongs to the move that it is about', async () => {
@@ -148,7 +171,7 @@ test('a review opens with at most three of the player’s moments, and the Games
   for (const moment of moments) plies.push((await player.get(moment)).board.moves.length);
   expect(plies).toEqual(plies.toSorted((a, b) => a - b));
   expect(plies.map((ply) => moves[ply]).join('')).toMatch(/^[A-F]+$/);
-  const [, figure] = /Accuracy You: (\d+)%/.exec(review.text);
+  const [, figure] = /You: (\d+)%/.exec(review.text);
   expect((await player.get('/games')).text).toContain(
     `Your accuracy in your reviewed game: ${figure}%`,
   );
