@@ -37,7 +37,7 @@ test('a sheet’s QR code holds the whole address of its set, and Share’s is f
   page.on('response', (answer) => answer.url().includes('/qr.svg') && codes.push(answer.text()));
   await page.goto('/puzzles/set?game=oware&level=2&set=5&print=on&lang=kk');
   await page.goto('/analysis?moves=C');
-  await page.click('#show-more');
+  await page.click('#show-share');
   expect(codes).toHaveLength(1);
   const shared = page.waitForResponse(/qr\.svg/);
   await page.click('#share-code summary');

@@ -92,9 +92,9 @@ test('a game under way is not dropped by arrowing through options, or without as
   await advancing(page, () => page.click('#pit-A'));
   const id = await state(page, 'game-id');
   await page.click('#new');
-  await page.focus('[name=pick]:checked');
+  await page.focus('[name=opponent]:checked');
   await page.keyboard.press('ArrowRight');
-  expect(await page.isVisible('text=Start Oware')).toBe(true);
+  expect(await page.isChecked('[name=opponent][value=hard]')).toBe(true);
   expect(await page.isVisible('.if-under-way:visible')).toBe(true);
   await expectAccessible(page);
   await page.keyboard.press('Escape');

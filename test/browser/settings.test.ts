@@ -81,7 +81,8 @@ test.each([true, false])(
     const starters = async () =>
       (await page.locator('.starters:visible label').allInnerTexts()).map((name) => name.trim());
     await page.click('#new');
-    await page.click('.pick:has([value=oware])');
+    await follow(page, '#other-games');
+    await follow(page, '#card-oware');
     expect(await starters()).toEqual(['You', 'Opponent']);
     expect(await page.innerText('.friends:visible')).toContain('will not keep');
     await page.check('[name=opponent][value=human]:visible');

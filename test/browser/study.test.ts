@@ -13,6 +13,13 @@ import { openSite } from '../support/site.ts';
 
 const showing = (page, moves) => page.waitForSelector(`#board[data-moves="${moves}"]`);
 
+/** A phone has Comment and Share under More. */
+async function useExtra(page, name) {
+  if (await page.isVisible(`#show-${name}`)) return page.click(`#show-${name}`);
+  await page.click('#show-more');
+  await page.click(`#more-${name}`);
+}
+
 const fitsOneScreen = (page, parts = ['.wood', '#note', '#tree', '#graph', '.controls']) =>
   page.evaluate(
     (selectors) =>
@@ -65,7 +72,7 @@ test.each([
     expect(await fitsOneScreen(page)).toEqual([]);
     await page.click(`#pit-${better}`);
     await showing(page, before + better);
-    await page.click('#show-comment');
+    await useExtra(page, 'comment');
     await page.fill('[name=comment]', 'Next time, this.');
     await expectAccessible(page);
     await page.click('#save-comment');
@@ -82,7 +89,7 @@ test.each([
       before + better,
       expect.stringContaining('Next time, this.'),
     ]);
-    await page.click('#show-more');
+    await useExtra(page, 'share');
     const [download] = await Promise.all([page.waitForEvent('download'), page.click('#export')]);
     const friend = await openPage(address);
     await friend.goto('/import');
@@ -254,7 +261,7 @@ test('without JavaScript, a comment is typed on a page that a running review doe
   await player.post(`/games/${id}/review`);
   await page.goto(`/games/${id}/study?at=1`);
   expect(await page.isVisible('#show-comment')).toBe(false);
-  await page.goto(await page.getAttribute('#write-comment', 'href'));
+  await page.goto(await page.getAttribute('#show-writing', 'href'));
   expect(await page.content()).not.toContain('http-equiv="refresh"');
   await page.fill('textarea', 'Typed in peace');
   await follow(page, '#save-comment');
@@ -274,7 +281,10 @@ test.each([
     await player.act('review');
     await page.goto(`/games/${player.board.id}/review`);
     const guide = ['.wood', '.near.store b', '.far.store b', '#note', '.actions'];
-    for (const button of ['#next', '#answer', '#show-why', '#all-moves']) {
+    await page.waitForSelector('#next');
+    expect(await fitsOneScreen(page, ['.verdict', '#next'])).toEqual([]);
+    await page.press('#next', 'Enter');
+    for (const button of ['#answer', '#show-why', '#all-moves']) {
       await page.waitForSelector(button);
       expect([await fitsOneScreen(page, guide), await page.isVisible('#tree')]).toEqual([
         [],

@@ -199,7 +199,7 @@ const WALKS = {
     const friends = (await player.start({ opponent: 'human' })).board.id;
     await player.submit(`/games/${friends}/details`, { south: 'Ama', north: 'Kofi' });
     return [
-      '/learn',
+      ...['/learn', '/new', '/ladder', `${reviewed}/review?done=on`],
       ...['/learn/kalah/course/guard', '/learn/kalah/course/spoil?step=8', '/learn/oware/endings'],
       ...['/puzzles/set?game=oware&level=1&set=1&marks=11011111', `${reviewed}/show`, shared],
       ...[

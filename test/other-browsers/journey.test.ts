@@ -67,7 +67,8 @@ test.each(Object.keys(BROWSERS))('a journey in %s', async (name) => {
   expect(await watched()).toEqual(expect.arrayContaining(['5 4 4', '5 5 4', '5 5 5']));
 
   await press('#new', '#new-game:popover-open');
-  await press('label:has([name=pick][value=oware])', '[name=pick][value=oware]:checked');
+  await press('#other-games', '#card-oware');
+  await press('#card-oware', '[name=game][value=oware] ~ .start');
   await press('form:has([name=game][value=oware]) .start button', after(''));
   await press('#pit-F', '#board[data-moves^="F"]');
   expect(await page.evaluate(() => document.title)).toContain('Oware');

@@ -71,11 +71,7 @@ export class History extends Service {
   }
 
   /** The serials of up to `most` games, from the top of a page. */
-  private async find(
-    visitor: Visitor,
-    filter: Filter,
-    page: number,
-  ): Promise<number[]> {
+  private async find(visitor: Visitor, filter: Filter, page: number): Promise<number[]> {
     const { history } = this.store;
     const most = PAGE_SIZE + 1;
     const [player, skip] = [idOf(visitor), (page - 1) * PAGE_SIZE];

@@ -38,7 +38,9 @@ test('after a game, the first thing that is not done today is offered', async ()
   const offer = async () => {
     await player.start({});
     await player.move(1);
-    return /class="result card".*?<a id="(\w+)" class="item"/s.exec((await player.act('resign')).body)[1];
+    return /class="result card".*?<a id="(\w+)" class="item"/s.exec(
+      (await player.act('resign')).body,
+    )[1];
   };
   expect(await offer()).toBe('daily');
   const day = Math.floor(Date.now() / 86_400_000);

@@ -28,7 +28,11 @@ test('New game opens on the settings of the game in hand, and other games on the
   await player.start({ ...settings, save: 'no' });
   const page = await player.get('/');
   expect(offered(page, 'kalah')).toMatchObject(settings);
-  expect(offered(await player.get('/new?game=cross-wari'), 'cross-wari')).toEqual({ opponent: 'hard', seeds: '3', first: 'south' });
+  expect(offered(await player.get('/new?game=cross-wari'), 'cross-wari')).toEqual({
+    opponent: 'hard',
+    seeds: '3',
+    first: 'south',
+  });
   expect(headingOf(page)).toBe('Kalah vs Easy · 5 seeds');
   expect(headingOf(await player.start({ seeds: 4 }))).toBe('Kalah vs Hard');
 });

@@ -34,7 +34,9 @@ test('an unmoved rematch waits while another game is played, and is not swept', 
   const rematch = (await player.start(fieldsOf(await player.act('resign'), '/games'))).board.id;
   await player.get('/?game=oware');
   const { body } = await player.get('/new?game=kalah');
-  expect((await player.get('/new')).body).toMatch(/id="card-waiting-kalah"[^>]*href="\/\?game=kalah"/);
+  expect((await player.get('/new')).body).toMatch(
+    /id="card-waiting-kalah"[^>]*href="\/\?game=kalah"/,
+  );
   expect(body.match(/name="after" value="[^"]*/g)).toEqual([`name="after" value="${rematch}`]);
   await app.services.cleaner.sweep(Date.now() + 30 * DAY);
   const back = await player.get('/?game=kalah');
