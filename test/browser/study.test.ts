@@ -290,7 +290,7 @@ test.each([
         [],
         false,
       ]);
-      await page.press(button, 'Enter');
+      await page.click(button);
     }
     await page.waitForSelector('#tree');
     expect(await fitsOneScreen(page)).toEqual([]);

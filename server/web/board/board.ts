@@ -51,8 +51,10 @@ export interface Press {
 }
 
 export interface Mark {
-  /** A star's ring, a cross's, that of a pit which is spoken of or has seeds at stake, or in a picture a playable one's. */
-  readonly ring?: 'best' | 'wrong' | 'source' | 'stake' | 'playable';
+  /** A star's ring, a cross's, that of a pit which is spoken of, or in a picture a playable one's. */
+  readonly ring?: 'best' | 'wrong' | 'source' | 'playable';
+  /** Its seeds would be captured. They are outlined, and it is ringed unless it has a ring already. */
+  readonly stake?: true;
   readonly arrow?: Arrow;
   /** A few characters, shown beside the hole. */
   readonly badge?: string;
@@ -185,7 +187,7 @@ export function boardView(naming: Naming, scene: Scene, options: BoardOptions = 
       caption: pit ?? naming.names[side],
       seeds: colours[slot].length,
       seedsHtml: seedsHtml(colours[slot]),
-      classes: `${classes}${slot === last ? ' last' : ''}${press?.playable ? ' playable' : ''}${mark?.ring ? ` ${mark.ring}` : ''}`,
+      classes: `${classes}${slot === last ? ' last' : ''}${press?.playable ? ' playable' : ''}${mark?.stake ? ' stake' : ''}${mark?.ring ? ` ${mark.ring}` : ''}`,
       label: phrases.join(', '),
       owner: owner === undefined ? undefined : naming.names[owner],
       badge: mark?.badge,

@@ -28,7 +28,7 @@ export function arrowMark(naming: Naming, move: Move, advised: Side, later = fal
 
 /** A move that is still to come: its arrow, and what it would capture. */
 export function moveMarks(naming: Naming, move: Move, advised: Side, later = false): Marks {
-  const stake: Mark = { ring: 'stake', label: naming.words.t('coach.at-stake') };
+  const stake: Mark = { stake: true, label: naming.words.t('coach.at-stake') };
   return allMarks(
     targetsOf([move]).map((slot) => [slot, stake]),
     arrowMark(naming, move, advised, later),

@@ -7,14 +7,16 @@ import { hasSets } from '../../services/puzzles/shipped.ts';
 import type { Words } from '../../words/words.ts';
 import { type Picture, pictureOf } from '../board/picture.ts';
 import { lessonPath, standardGame } from '../course/addresses.ts';
-import { examplePicture } from '../course/units.ts';
+import { examplePicture, iconOf } from '../course/units.ts';
 import { type Action, gameTabs, type Link, pathWith, type Tab } from '../http/forms.ts';
+import type { Icon } from '../http/icons.ts';
 import { cardOf } from '../play/gallery.ts';
 import { SETS, setFields } from '../puzzles/set.ts';
 
 /** A sheet, with a likeness of its page: some boards, or else a table to fill in. */
 export interface SheetCard extends Link {
   readonly boards: readonly Picture[];
+  readonly icon?: Icon;
 }
 
 export interface TeachersView {
@@ -64,6 +66,7 @@ export function teachersView(words: Words, game: Game): TeachersView {
     lessons: syllabusOf(game).map(({ id }) => ({
       label: t(`coach.${id}.name`),
       path: lessonPath(game, id, { print: 'on' }),
+      icon: iconOf(id),
       boards: [examplePicture(game, [id]) ?? opening],
     })),
     twoPlayers: {

@@ -4,12 +4,14 @@ import { packagePath } from '../../paths.ts';
 /** The icons in use, by their names in Lucide. `npm run build` copies their drawings into one file. */
 // biome-ignore format: a list
 export const ICONS = [
-  'ban', 'battery-low', 'book-open', 'droplets', 'expand', 'footprints', 'gem', 'mountain', 'piggy-bank', 'shrink', 'calculator', 'calendar', 'chart-line', 'check', 'chevron-left', 'chevron-right',
-  'chevrons-left', 'chevrons-right', 'circle-help', 'clock', 'cpu', 'crosshair', 'download',
-  'ellipsis', 'eye', 'flag', 'flame', 'graduation-cap', 'hand', 'hourglass', 'languages',
-  'lightbulb', 'link', 'list', 'menu', 'message-square', 'pencil', 'play', 'plus', 'presentation',
-  'printer', 'puzzle', 'repeat', 'search', 'settings-2', 'share-2', 'shield', 'sprout', 'star',
-  'trash-2', 'trending-down', 'trophy', 'undo-2', 'upload', 'user', 'users', 'x',
+  'ban', 'battery-low', 'book-open', 'calculator', 'calendar', 'chart-line', 'check',
+  'chevron-left', 'chevron-right', 'chevrons-left', 'chevrons-right', 'circle-help', 'clock',
+  'cpu', 'crosshair', 'download', 'droplets', 'ellipsis', 'expand', 'eye', 'flag', 'flame',
+  'footprints', 'gem', 'graduation-cap', 'hand', 'hourglass', 'key-round', 'languages',
+  'lightbulb', 'link', 'list', 'log-in', 'log-out', 'menu', 'message-square', 'mountain',
+  'pencil', 'piggy-bank', 'play', 'plus', 'presentation', 'printer', 'puzzle', 'repeat', 'search',
+  'settings-2', 'share-2', 'shield', 'shrink', 'sprout', 'star', 'trash-2', 'trending-down',
+  'trophy', 'undo-2', 'upload', 'user', 'users', 'x',
 ] as const;
 export type Icon = (typeof ICONS)[number];
 

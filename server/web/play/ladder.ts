@@ -2,7 +2,7 @@ import { rungOfLevel } from '../../engine/levels/ladder.ts';
 import type { Game } from '../../rules/game.ts';
 import { OPPONENTS } from '../../store/tables/stored-game.ts';
 import type { Words } from '../../words/words.ts';
-import { ANIMALS, type Animal } from '../board/animals.ts';
+import { ANIMALS, type Animal, animalAt } from '../board/animals.ts';
 import { standardGame } from '../course/addresses.ts';
 import { type Action, gameTabs, pathWith, type Tab } from '../http/forms.ts';
 
@@ -19,6 +19,7 @@ export interface Climb {
 export interface LadderView {
   readonly tabs: readonly Tab[];
   readonly here: number;
+  readonly next: Animal;
   readonly play: Action;
   /** From the top. */
   readonly rungs: readonly {
@@ -45,6 +46,7 @@ export function ladderView(words: Words, game: Game, here: number): LadderView {
   return {
     tabs: gameTabs(words, game.id, (id) => ladderPath({ id })),
     here,
+    next: animalAt(here),
     play: { id: 'rung', label, classes: 'primary', ...standardGame(game, 'ladder') },
     rungs: ANIMALS.map((animal, index) => ({
       rung: index + 1,

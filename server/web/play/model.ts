@@ -58,8 +58,6 @@ export interface PlayContext {
   offer(): Item | undefined;
   /** What a record says after the last move. */
   readonly comment: string;
-  /** Aualé could not open its usual export. */
-  readonly needsPlain: boolean;
   /** The index of the first move to replay seed by seed. */
   readonly sowFrom?: number;
   readonly refusal?: Fact;
@@ -98,7 +96,6 @@ export interface PlayView {
   readonly names: readonly string[];
   readonly lines: readonly MoveLine[];
   readonly listHeading: string;
-  readonly needsPlain: boolean;
 }
 
 function moveLines({ game, moves }: Match): MoveLine[] {
@@ -288,7 +285,6 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
     agreement: agreementView(naming, game),
     names: naming.names,
     lines: moveLines(match),
-    needsPlain: context.needsPlain,
     listHeading: listHeading(match, match.moves.length - MOVES_LISTED),
   };
 }

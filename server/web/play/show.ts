@@ -1,5 +1,4 @@
 import type { FastifyReply } from 'fastify';
-import { needsPlainExport } from '../../records/plain.ts';
 import { nodeAt } from '../../rules/tree.ts';
 import { isRecord, type SavedGame } from '../../services/games/saved-game.ts';
 import { preferencesOf } from '../../services/players/visitor.ts';
@@ -38,7 +37,6 @@ export function showGame(
     series: history.series(stored),
     preview: preferencesOf(visitor).preview === 'on',
     comment: (tree && nodeAt(tree, stored.moves)?.comment) ?? '',
-    needsPlain: tree !== undefined && needsPlainExport(stored.setup, stored.moves, tree),
     ...showing,
   });
   if (!wantsFragment(request)) {

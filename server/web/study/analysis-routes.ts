@@ -144,8 +144,14 @@ export const analysisRoutes: FastifyPluginAsyncTypebox = async (app) => {
       path: analysisLink({ ...setup, start: board.match.position }, '', { edit: 'on' }),
     };
     const save = { id: 'save', label: t('study.save'), path: board.page, post: fieldsAt(board) };
+    const setUp = {
+      id: 'set-up',
+      icon: 'pencil',
+      label: t('editor.title'),
+      path: aside.path,
+    } as const;
     const parts = { tabs: explorerTabs(board), explorer: await explorerView(request, board) };
-    return showStudy(reply, board, { aside, actions: study.line ? [save] : [] }, parts);
+    return showStudy(reply, board, { aside, actions: [study.line ? save : setUp] }, parts);
   });
 
   app.post(

@@ -13,6 +13,7 @@ import { type Picture, pictureOf } from '../board/picture.ts';
 import { payingMove } from '../board/threats.ts';
 import { lessonLink } from '../course/addresses.ts';
 import { todayOf } from '../course/today.ts';
+import { iconOf } from '../course/units.ts';
 import { type Action, type Fields, type Item, pathWith } from '../http/forms.ts';
 import { showScreen } from '../http/render.ts';
 import { tellHeading } from '../play/heading.ts';
@@ -32,6 +33,7 @@ export interface ReportFrame {
 export interface ReportView extends ReportFrame {
   readonly headline: string;
   readonly occasion: string;
+  readonly sharePage: string;
   readonly won: boolean;
   readonly animal: Animal | undefined;
   readonly review: ReviewView;
@@ -50,15 +52,20 @@ export interface ClosingView extends ReportFrame {
   readonly headline: string;
   readonly advice: string;
   readonly picture: Picture | undefined;
+  /** The key moments, to see again. */
+  readonly moments: readonly Item[];
   readonly today: readonly Item[];
 }
 
 const COUNTED = ['good', 'inaccuracy', 'mistake', 'blunder'] as const;
 type Counted = (typeof COUNTED)[number];
 
-/** A first turn that is wrong only in theory is counted as neither good nor a fault. */
-const countedAs = (grade: Mark | undefined): Mark | undefined =>
-  grade === 'best' || grade === 'great' ? 'good' : grade;
+/** A poor move that cost nothing only because the game was decided is neither good nor a fault, and nor is a first turn that is wrong in theory. */
+function countedAs({ grades, judged }: Reviewed, ply: number): Mark | undefined {
+  const grade = grades[ply];
+  if (grade === 'good' && judged[ply]?.decided) return undefined;
+  return grade === 'best' || grade === 'great' ? 'good' : grade;
+}
 
 const frameOf = (board: StudyBoard, { stored, match }: Reviewed): Omit<ReportFrame, 'actions'> => ({
   data: {
@@ -76,10 +83,10 @@ function reportView(board: StudyBoard, findings: Reviewed, asked: ReviewRequest)
   const { naming, bottom } = board;
   const { words, names, you } = naming;
   const { t } = words;
-  const { stored, match, grades, moments, ended } = findings;
+  const { stored, match, moments, ended } = findings;
   const review = reviewView(board, findings);
   const count = (side: Side, grade: Counted): number =>
-    match.moves.filter((move, ply) => move.side === side && countedAs(grades[ply]) === grade)
+    match.moves.filter((move, ply) => move.side === side && countedAs(findings, ply) === grade)
       .length;
   const next = { ...nextMoment(board, findings, -1), classes: 'primary' };
   const label = moments.length > 0 ? t('review.to-moments', { count: moments.length }) : next.label;
@@ -87,6 +94,7 @@ function reportView(board: StudyBoard, findings: Reviewed, asked: ReviewRequest)
     ...frameOf(board, findings),
     headline: tellOutcome(naming, match, stored) ?? t('outcome.playing'),
     occasion: tellOccasion(words, stored) ?? tellHeading(words, stored),
+    sharePage: `/games/${stored.id}/share`,
     won: stored.outcome === 'win',
     animal: naming.animal,
     review,
@@ -132,6 +140,15 @@ function closingView(reply: FastifyReply, board: StudyBoard, findings: Reviewed)
     headline: workOn ? t(`coach.${workOn.idea}.name`) : t('review.finished'),
     advice: workOn ? t('story.work-on', { advice: t(`coach.${workOn.idea}.advice`) }) : '',
     picture: shown && pictureOf(match.game, shown.before, [shown]),
+    moments: reviewView(board, findings).moments.map(({ label, path }, index) => {
+      const { idea } = findings.moments[index].reason;
+      return {
+        icon: idea ? iconOf(idea) : 'search',
+        label,
+        path,
+        detail: idea ? t(`coach.${idea}.name`) : undefined,
+      };
+    }),
     today: lesson ? [] : todayOf(words, reply.server.services, reply.request.visitor, match.game),
     actions: [{ ...first, classes: 'primary' }, ...others],
   };

@@ -63,7 +63,7 @@ export const classroom = {
   'class.rows': 'Bottom row: {south}. Top row: {north}.',
   'class.too-many': 'A sheet has at most {most, plural, other {# positions}}.',
 
-  'share.back': 'Back to the study',
+  'share.back': 'Back to the board',
   'share.copy': 'Copy the link',
   'share.file': 'As a file',
   'share.link': 'A link to the whole study',

@@ -97,7 +97,7 @@ export const coach = {
   'review.title': 'Review of {game}',
   'review.to-moments': '{count, plural, one {See the key moment} other {See the # key moments}}',
   'review.to-lesson': 'Take the lesson',
-  'review.finished': 'That is the whole review',
+  'review.finished': 'Review complete',
   'count.good': 'Good moves',
   'count.inaccuracy': 'Inaccuracies',
   'count.mistake': 'Mistakes',

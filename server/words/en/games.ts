@@ -31,6 +31,7 @@ export const games = {
   'outcome.playing': 'Unfinished',
   'outcome.decided': 'Two players, decided',
   'tally.title': 'Your record against the computer',
+  'tally.by-level': 'By game and level',
   'tally.reset': 'Reset the record',
   'tally.reset-note': 'Every count goes back to zero. The games themselves stay.',
   'tally.reset-confirm': 'Yes, reset it',

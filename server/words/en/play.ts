@@ -24,7 +24,7 @@ export const play = {
   'new.resume': 'Go on with my game',
   'new.tutorial': 'Tutorial',
   'ladder.title': 'The ladder',
-  'ladder.how': 'Beat an animal without Undo or Hint, and you climb to the next. Lose, and you go down one. Each level stands beside the rung that is about as strong.',
+  'ladder.how': 'Beat an animal without Undo or Hint, and you climb to the next. Lose, and you go down one.',
   'ladder.here': 'You are here',
   'ladder.standing': 'The ladder: you are on rung {rung} of {rungs}',
   'animal.snail': 'Snail',

@@ -60,6 +60,7 @@ export const study = {
   'review.moments': 'Key moments',
   'review.no-moments': 'No single move changed the likely result much.',
   'review.accuracy': 'Accuracy',
+  'review.accuracy-key': 'Perfect play scores 100%, and random pits about 20%.',
   'review.accuracy-of': '{name}: {accuracy}%',
   'grade.great': 'Well found!',
   'grade.best': 'Best move.',

@@ -62,7 +62,7 @@ export const classroom = {
   'class.rows': 'Fila de abajo: {south}. Fila de arriba: {north}.',
   'class.too-many': 'Una ficha tiene como máximo {most, plural, other {# posiciones}}.',
 
-  'share.back': 'Volver al análisis',
+  'share.back': 'Volver al tablero',
   'share.copy': 'Copiar el enlace',
   'share.file': 'Como archivo',
   'share.link': 'Un enlace al análisis completo',

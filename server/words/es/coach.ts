@@ -90,7 +90,7 @@ export const coach = {
   'review.title': 'Revisión de {game}',
   'review.to-moments': '{count, plural, one {Ver el momento clave} other {Ver los # momentos clave}}',
   'review.to-lesson': 'Ir a la lección',
-  'review.finished': 'Eso es toda la revisión',
+  'review.finished': 'Revisión terminada',
   'count.good': 'Buenas',
   'count.inaccuracy': 'Imprecisiones',
   'count.mistake': 'Errores',

@@ -30,6 +30,7 @@ export const games = {
   'outcome.playing': 'Sin terminar',
   'outcome.decided': 'A dos, con ganador',
   'tally.title': 'Tu historial contra el ordenador',
+  'tally.by-level': 'Por juego y nivel',
   'tally.reset': 'Reiniciar el historial',
   'tally.reset-note': 'Todas las cifras vuelven a cero. Las partidas se conservan.',
   'tally.reset-confirm': 'Sí, reiniciarlo',

@@ -22,7 +22,7 @@ export const play = {
   'new.resume': 'Seguir mi partida',
   'new.tutorial': 'Tutorial',
   'ladder.title': 'La escalera',
-  'ladder.how': 'Gana a un animal sin Deshacer ni Pista y subirás al siguiente. Si pierdes, bajas uno. Cada nivel está junto al peldaño de fuerza parecida.',
+  'ladder.how': 'Gana a un animal sin Deshacer ni Pista y subirás al siguiente. Si pierdes, bajas uno.',
   'ladder.here': 'Estás aquí',
   'ladder.standing': 'La escalera: estás en el peldaño {rung} de {rungs}',
   'animal.snail': 'Caracol',

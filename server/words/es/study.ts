@@ -59,6 +59,7 @@ export const study = {
   'review.moments': 'Momentos clave',
   'review.no-moments': 'Ninguna jugada, por sí sola, cambió mucho el resultado probable.',
   'review.accuracy': 'Precisión',
+  'review.accuracy-key': 'El juego perfecto da 100%, y jugar al azar, cerca de 20%.',
   'review.accuracy-of': '{name}: {accuracy}\u00a0%',
   'grade.great': '¡Bien visto!',
   'grade.best': 'La mejor jugada.',

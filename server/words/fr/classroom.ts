@@ -62,7 +62,7 @@ export const classroom = {
   'class.rows': 'Rangée du bas : {south}. Rangée du haut : {north}.',
   'class.too-many': 'Une fiche contient au plus {most, plural, other {# positions}}.',
 
-  'share.back': 'Retour à l’analyse',
+  'share.back': 'Retour au plateau',
   'share.copy': 'Copier le lien',
   'share.file': 'En fichier',
   'share.link': 'Un lien vers toute l’analyse',

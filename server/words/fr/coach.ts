@@ -90,7 +90,7 @@ export const coach = {
   'review.title': 'Bilan : {game}',
   'review.to-moments': '{count, plural, one {Voir le moment clé} other {Voir les # moments clés}}',
   'review.to-lesson': 'Suivre la leçon',
-  'review.finished': 'Le bilan est terminé',
+  'review.finished': 'Bilan terminé',
   'count.good': 'Bons coups',
   'count.inaccuracy': 'Imprécisions',
   'count.mistake': 'Erreurs',

@@ -30,6 +30,7 @@ export const games = {
   'outcome.playing': 'En cours',
   'outcome.decided': 'À deux, avec vainqueur',
   'tally.title': 'Vos statistiques contre l’ordinateur',
+  'tally.by-level': 'Par jeu et par niveau',
   'tally.reset': 'Remettre à zéro',
   'tally.reset-note': 'Tous les compteurs reviennent à zéro. Les parties, elles, sont conservées.',
   'tally.reset-confirm': 'Oui, remettre à zéro',

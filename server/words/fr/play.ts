@@ -22,7 +22,7 @@ export const play = {
   'new.resume': 'Reprendre ma partie',
   'new.tutorial': 'Tutoriel',
   'ladder.title': 'L’échelle',
-  'ladder.how': 'Battez un animal sans Annuler ni Indice pour monter au suivant. Si vous perdez, vous descendez d’un cran. Chaque niveau figure à côté de l’échelon de force voisine.',
+  'ladder.how': 'Battez un animal sans Annuler ni Indice pour monter au suivant. Si vous perdez, vous descendez d’un cran.',
   'ladder.here': 'Vous êtes ici',
   'ladder.standing': 'L’échelle : vous êtes à l’échelon {rung} sur {rungs}',
   'animal.snail': 'Escargot',

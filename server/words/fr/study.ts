@@ -59,6 +59,7 @@ export const study = {
   'review.moments': 'Moments clés',
   'review.no-moments': 'Aucun coup n’a beaucoup changé l’issue probable.',
   'review.accuracy': 'Précision',
+  'review.accuracy-key': 'Le jeu parfait vaut 100 %, et le hasard environ 20 %.',
   'review.accuracy-of': '{name} : {accuracy} %',
   'grade.great': 'Bien vu !',
   'grade.best': 'Meilleur coup.',

@@ -62,7 +62,7 @@ export const classroom = {
   'class.rows': 'Төменгі қатар: {south}. Жоғарғы қатар: {north}.',
   'class.too-many': 'Парақта ең көбі {most} позиция бола алады.',
 
-  'share.back': 'Талдауға оралу',
+  'share.back': 'Тақтаға оралу',
   'share.copy': 'Сілтемені көшіру',
   'share.file': 'Файл ретінде',
   'share.link': 'Бүкіл талдауға сілтеме',

@@ -30,6 +30,7 @@ export const games = {
   'outcome.playing': 'Аяқталмаған',
   'outcome.decided': 'Екі ойыншы, бірі жеңген',
   'tally.title': 'Компьютерге қарсы статистикаңыз',
+  'tally.by-level': 'Ойын мен деңгей бойынша',
   'tally.reset': 'Статистиканы тазалау',
   'tally.reset-note': 'Барлық сан нөлге түседі. Ойындардың өзі сақталады.',
   'tally.reset-confirm': 'Иә, тазалау',

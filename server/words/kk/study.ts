@@ -59,6 +59,7 @@ export const study = {
   'review.moments': 'Шешуші сәттер',
   'review.no-moments': 'Бірде-бір жүріс ықтимал нәтижені қатты өзгертпеді.',
   'review.accuracy': 'Дәлдік',
+  'review.accuracy-key': 'Мінсіз ойын 100%, ал кездейсоқ жүрістер шамамен 20% береді.',
   'review.accuracy-of': '{name}: {accuracy}%',
   'grade.great': 'Тамаша жүріс!',
   'grade.best': 'Ең жақсы жүріс.',

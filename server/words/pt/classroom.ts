@@ -62,7 +62,7 @@ export const classroom = {
   'class.rows': 'Fila de baixo: {south}. Fila de cima: {north}.',
   'class.too-many': 'Uma ficha tem no máximo {most, plural, other {# posições}}.',
 
-  'share.back': 'Voltar à análise',
+  'share.back': 'Voltar ao tabuleiro',
   'share.copy': 'Copiar a ligação',
   'share.file': 'Como ficheiro',
   'share.link': 'Um link para a análise completa',

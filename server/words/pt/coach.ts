@@ -90,7 +90,7 @@ export const coach = {
   'review.title': 'Revisão de {game}',
   'review.to-moments': '{count, plural, one {Ver o momento-chave} other {Ver os # momentos-chave}}',
   'review.to-lesson': 'Fazer a lição',
-  'review.finished': 'A revisão terminou',
+  'review.finished': 'Revisão concluída',
   'count.good': 'Boas',
   'count.inaccuracy': 'Imprecisões',
   'count.mistake': 'Erros',

@@ -30,6 +30,7 @@ export const games = {
   'outcome.playing': 'Por acabar',
   'outcome.decided': 'A dois, com vencedor',
   'tally.title': 'O teu histórico contra o computador',
+  'tally.by-level': 'Por jogo e nível',
   'tally.reset': 'Limpar o histórico',
   'tally.reset-note': 'Todas as contagens voltam a zero. As partidas ficam guardadas.',
   'tally.reset-confirm': 'Sim, limpar',

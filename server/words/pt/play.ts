@@ -22,7 +22,7 @@ export const play = {
   'new.resume': 'Continuar a partida',
   'new.tutorial': 'Tutorial',
   'ladder.title': 'A escada',
-  'ladder.how': 'Vence um animal sem Desfazer nem Dica e sobes ao seguinte. Se perderes, desces um. Cada nível está ao lado do degrau de força parecida.',
+  'ladder.how': 'Vence um animal sem Desfazer nem Dica e sobes ao seguinte. Se perderes, desces um.',
   'ladder.here': 'Estás aqui',
   'ladder.standing': 'A escada: estás no degrau {rung} de {rungs}',
   'animal.snail': 'Caracol',

@@ -59,6 +59,7 @@ export const study = {
   'review.moments': 'Momentos-chave',
   'review.no-moments': 'Nenhuma jogada, por si só, mudou muito o resultado provável.',
   'review.accuracy': 'Precisão',
+  'review.accuracy-key': 'O jogo perfeito vale 100%, e jogar ao acaso cerca de 20%.',
   'review.accuracy-of': '{name}: {accuracy}%',
   'grade.great': 'Bem visto!',
   'grade.best': 'A melhor jogada.',

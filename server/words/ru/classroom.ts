@@ -62,7 +62,7 @@ export const classroom = {
   'class.rows': 'Нижний ряд: {south}. Верхний ряд: {north}.',
   'class.too-many': 'На листе может быть не больше {most, plural, one {# позиции} few {# позиций} many {# позиций} other {# позиции}}.',
 
-  'share.back': 'Назад к анализу',
+  'share.back': 'Назад к доске',
   'share.copy': 'Скопировать ссылку',
   'share.file': 'Файлом',
   'share.link': 'Ссылка на весь анализ',

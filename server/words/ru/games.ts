@@ -30,6 +30,7 @@ export const games = {
   'outcome.playing': 'Не окончена',
   'outcome.decided': 'Вдвоём, есть победитель',
   'tally.title': 'Ваша статистика против компьютера',
+  'tally.by-level': 'По играм и уровням',
   'tally.reset': 'Сбросить статистику',
   'tally.reset-note': 'Все счётчики обнулятся. Сами партии останутся.',
   'tally.reset-confirm': 'Да, сбросить',

@@ -59,6 +59,7 @@ export const study = {
   'review.moments': 'Ключевые моменты',
   'review.no-moments': 'Ни один ход сильно не изменил вероятный исход.',
   'review.accuracy': 'Точность',
+  'review.accuracy-key': 'Идеальная игра даёт 100%, а случайные ходы — около 20%.',
   'review.accuracy-of': '{name}: {accuracy}%',
   'grade.great': 'Отличная находка!',
   'grade.best': 'Лучший ход.',

@@ -18,7 +18,7 @@ test.each(GAME_IDS)(
       const [, taken] = move.steps.find(([kind]) => kind === 'take');
       const { arrow } = marks.get(slotOf(move.before, move.side, move.pit));
       expect([arrow.to, arrow.tone]).toEqual([sown.at(-1), move.side === 0 ? 'plan' : 'threat']);
-      const ringed = [...marks].flatMap(([slot, { ring }]) => (ring ? slot : []));
+      const ringed = [...marks].flatMap(([slot, { stake }]) => (stake ? slot : []));
       expect(ringed.length).toBeGreaterThan(0);
       expect(taken).toEqual(expect.arrayContaining(ringed));
     }
