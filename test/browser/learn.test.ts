@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { drillQuestions } from '../../server/exercises/drills.ts';
 import { GAMES } from '../../server/games/games.ts';
 import { expectAccessible, follow, openPage, state, visit } from '../support/browser.ts';
+import { ONE_OF_EACH_LAYOUT } from '../support/layouts.ts';
 
 const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true };
 
@@ -47,7 +48,7 @@ const WAYS = [
 ];
 
 describe.each(WAYS)('$way', ({ options, pit, next }) => {
-  test.each(GAMES)('the tutorial for $name leads to the ladder', async ({ id, name }) => {
+  test.each(ONE_OF_EACH_LAYOUT)('the $name tutorial leads to the ladder', async ({ id, name }) => {
     const { page } = await visit(options);
     const reach = async (tone) => {
       await page.locator(`#board.${tone}`).waitFor();

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { GAME_IDS } from '../../server/games/games.ts';
 import { advancing, expectAccessible, follow, playOut, state, visit } from '../support/browser.ts';
+import { ONE_OF_EACH_LAYOUT } from '../support/layouts.ts';
 
 const focused = (page) => page.evaluate(() => document.activeElement.id);
 
-test.each(GAME_IDS)(
+test.each(ONE_OF_EACH_LAYOUT.map(({ id }) => id))(
   'a whole game of %s by mouse, over plain HTTP, with axe clean',
   async (game) => {
     const { page } = await visit({ game: { game, opponent: 'hard' } });
