@@ -6,12 +6,13 @@ import { within } from '../rules/errors.ts';
 import type { Fact } from '../rules/facts.ts';
 import { playOn, whyBarred } from '../rules/line.ts';
 import { Match, type Move } from '../rules/match.ts';
+import { parseLetter } from '../rules/notation.ts';
 import { lead } from '../rules/position.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { Plan } from './course/pupil.ts';
 import type { Reading } from './course/reading.ts';
 import { sowingOf, withSeeds } from './drills.ts';
-import { type Goal, isProofGoal, isSecured, missOf, type ProofGoal } from './goal.ts';
+import { type Goal, isProofGoal, isSecured, missOf, type ProofGoal, takings } from './goal.ts';
 import { answer, playSolution } from './prover.ts';
 
 /** A tutorial step, a puzzle, a retry, a drill question or a step of a lesson. */
@@ -80,6 +81,12 @@ function play(match: Match, goal: Goal, given: number): Outcome {
   const barred = whyBarred(match, within('pit', given, 1, match.game.rowLength));
   if (barred) return { result: 'illegal', fault: barred };
   if (goal.kind === 'better') return retry(match, goal.findings, given);
+  if (goal.kind === 'line') {
+    const isRight = given === parseLetter(goal.line[0]).pit;
+    if (isRight) playOn(match, goal.line);
+    else match.play(given);
+    return { result: isRight ? 'solved' : 'wrong' };
+  }
   if (goal.kind === 'lesson') return follow(match, goal.reading, given);
   if (isProofGoal(goal)) {
     const result = answer(match, goal, given);
@@ -121,4 +128,15 @@ export function whyFailed(exercise: Exercise<ProofGoal>, tried: Attempt): Reason
   const { turn } = before.position;
   const lines = [wrong, right].map(({ letters }) => [letters.slice(before.moves.length)]);
   return explain(before, lines, lead(right.position, turn) - lead(wrong.position, turn), true);
+}
+
+/** The wrong first move that takes most at once, played out against the best defence. */
+export function temptation(exercise: Exercise<ProofGoal>): Attempt | undefined {
+  const match = new Match(exercise.setup, exercise.moves);
+  const taken = (pit: number): number => match.trying(pit, takings);
+  for (const pit of match.legalPits().sort((a, b) => taken(b) - taken(a))) {
+    const tried = attempt(exercise, pit);
+    if (tried.result === 'wrong') return tried;
+  }
+  return undefined;
 }

@@ -40,6 +40,8 @@ export type Goal =
   | ProofGoal
   | MoveGoal
   | { readonly kind: 'better'; readonly findings: Findings }
+  /** The first of these letters, after which the rest are played. */
+  | { readonly kind: 'line'; readonly line: string }
   | { readonly kind: 'lesson'; readonly reading: Reading }
   | { readonly kind: 'count'; readonly question: Question };
 

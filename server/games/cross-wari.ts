@@ -58,8 +58,19 @@ export const crossWari: Game = {
     { id: 'majority', idea: 'end', position: '1-0-2-0-0-2-1-0-0-0-0-2-34-30-S', goal: { kind: 'finish' } },
   ],
   course: {
-    targets: 'course.targets.cross-wari',
-    units: { guard: 'unit.tactics', spread: 'unit.tempo' },
+    units: {
+      basics: ['tutorial', 'capture', 'counting'],
+      tactics: ['guard', 'attack', 'trap'],
+      tempo: ['spread', 'cramp'],
+    },
+    boards: {
+      capture: ['1-0-0-0-0-4-0-0-0-0-3-1 A A', '0-3-0-0-0-2-4-2-0-3-1-2 B B F'],
+      guard: ['3-0-0-0-3-1-1-0-0-0-0-0 F a', '0-0-0-2-0-2-3-4-0-0-0-0 F a'],
+      attack: ['0-2-1-0-0-0-3-0-0-0-2-0 C B', '0-0-0-2-6-1-0-2-0-0-0-0 D F'],
+      trap: ['3-0-0-2-0-0-2-1-0-0-0-0 D ba', '0-0-0-2-1-0-2-1-3-0-0-0 E ba'],
+      spread: ['4-0-0-0-0-4-0-0-0-0-3-0 A A', '0-0-1-1-1-0-6-0-0-0-0-0 C E'],
+      cramp: ['2-0-0-0-0-4-0-0-0-0-0-6 A F', '0-0-0-0-2-4-4-0-0-0-0-0 E E F'],
+    },
     lessons: { capture: 1, guard: -1, attack: 0.75, trap: -0.125, spread: 1, cramp: -1 },
   },
   puzzles: { attacks: 250, defences: 0, inSets: 250 },

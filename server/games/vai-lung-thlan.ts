@@ -52,8 +52,16 @@ export const vaiLungThlan: Game = {
     { id: 'vai-lung-thlan.end', idea: 'end', position: '0-0-0-0-0-2-0-0-0-0-0-0-29-29-S', goal: { kind: 'finish' } },
   ],
   course: {
-    targets: 'course.targets.vai-lung-thlan',
-    units: { guard: 'unit.tactics' },
+    units: {
+      basics: ['tutorial', 'capture', 'counting'],
+      tactics: ['guard', 'attack', 'trap'],
+    },
+    boards: {
+      capture: ['2-3-0-2-2-3-5-4-2-4-5-2 A A', '2-2-6-4-0-0-0-0-3-3-2-3 D D'],
+      guard: ['3-3-3-2-2-1-3-0-0-0-3-2 F a', '5-3-0-0-3-2-4-2-2-3-2-4 B f'],
+      attack: ['2-3-2-3-2-3-4-2-3-3-5-2 C A', '1-2-3-2-0-5-2-3-6-5-5-2 A B'],
+      trap: ['2-2-2-2-5-1-2-3-2-2-6-3 F ca', '6-3-2-2-1-2-4-2-2-3-1-2 E ef'],
+    },
     lessons: { capture: 1, guard: -1, attack: 0.625, trap: -0.375 },
   },
   puzzles: { attacks: 250, defences: 0, inSets: 250 },

@@ -6,6 +6,7 @@ import type { Picture } from './board/picture.ts';
 import type { ScreenView } from './board/screen.ts';
 import type { ProjectorView } from './classroom/projector.ts';
 import type { SheetCard, TeachersView } from './classroom/teachers.ts';
+import type { LessonClosing } from './course/closing.ts';
 import type { PathView } from './course/path.ts';
 import type { ProblemView } from './errors.ts';
 import type { ExerciseView } from './exercise/answer.ts';
@@ -112,6 +113,7 @@ export interface Views {
   'board/screen': { readonly screen: ScreenView; readonly body: string };
   'classroom/teachers': TeachersView;
   'classroom/sheet-card': { readonly sheet: SheetCard };
+  'course/closing': LessonClosing;
   'course/path': PathView;
   'parts/beads': LessonScore;
   'games/list': GamesView;

@@ -1,11 +1,9 @@
-import { writeFileSync } from 'node:fs';
 import { playerFor } from '../../dist/engine/registry.js';
 import { valueOfPit } from '../../dist/engine/search/analysis.js';
 import { Budget } from '../../dist/engine/search/budget.js';
 import { favourites, plansOf } from '../../dist/exercises/course/pupil.js';
 import { syllabusOf } from '../../dist/exercises/course/syllabus.js';
 import { GAMES } from '../../dist/games/games.js';
-import { packagePath } from '../../dist/paths.js';
 import { Match } from '../../dist/rules/match.js';
 import { mean, standardTable } from './engine-parts.js';
 import { asPupil, atLevel, atRung, duel, playGame, rungHeld } from './pupils.js';
@@ -70,14 +68,14 @@ function judgeOf(solver, nodes) {
   };
 }
 
-/** Each pupil against the one before it, a fixed opponent and the ladder. It writes the figures that pages show. */
+/** Each pupil against the one before it, a fixed opponent and the ladder. */
 export function course() {
   for (const game of ASKED) {
     const { games, yardstick, nodes } = TRIALS[game.id];
     const solver = playerFor(game).solver(standardTable(game));
     const opponent = (name) => (typeof name === 'number' ? atRung(name, solver) : atLevel(name));
     const [all, bestPits] = [syllabusOf(game), judgeOf(solver, nodes)];
-    const figures = { rung: 1, lessons: {} };
+    let held = 1;
     console.log(
       `${game.name}: lesson, against one fewer, against ${yardstick}, rung held, best moves`,
     );
@@ -90,17 +88,12 @@ export function course() {
           ? fixed
           : duel(game, pupil, opponent(rung), index ? RUNG_GAMES : 4 * games)
         ).score;
-      figures.rung = rungHeld(scoreOn, figures.rung);
+      held = rungHeld(scoreOn, held);
       const { found, without } = bestMoves(game, all.slice(0, index + 1), bestPits);
-      figures.lessons[id] = found;
       console.log(
-        `| \`${id}\` | ${show(fewer)} | ${show(fixed)} | ${figures.rung} | ${found}% | ${without}% |`,
+        `| \`${id}\` | ${show(fewer)} | ${show(fixed)} | ${held} | ${found}% | ${without}% |`,
       );
     }
-    writeFileSync(
-      packagePath(`server/data/course/${game.id}.json`),
-      `${JSON.stringify(figures, null, 2)}\n`,
-    );
   }
 }
 

@@ -15,6 +15,9 @@ export const TACTICS: readonly LessonId[] = [
   'deny-tuzdyk',
 ];
 
+/** Lessons against a move that tempts a person, though not a pupil, which plays every pit out. */
+export const WARNINGS: readonly LessonId[] = ['kroo', 'feed', 'grand-slam'];
+
 /** So many seeds, taken at once, are a reason that needs no lesson. */
 export const PLAIN_LOSS = 2;
 
@@ -79,9 +82,7 @@ export function readingOf(
     ]) ?? contrast(wrong);
 
   const wrong = plans.filter((plan) => plan !== right);
-  const rival =
-    exercise.role === 'exception'
-      ? highest(wrong, (plan) => 1000 * weigh(lesson, plan) + plan.score)
-      : highest(wrong, (plan) => plan.score - weigh(lesson, plan));
+  const pull = exercise.role === 'exception' ? 1000 : WARNINGS.includes(lesson.id) ? -1000 : -1;
+  const rival = highest(wrong, (plan) => plan.score + pull * weigh(lesson, plan));
   return { lesson, plans, right, rival: rival as Plan, contrast, mainFault };
 }

@@ -1,7 +1,7 @@
 import { origin, targetsOf } from '../../coach/ideas/idea.ts';
 import type { IdeaId } from '../../coach/ideas/index.ts';
 import { turnOf } from '../../coach/lines.ts';
-import { sum } from '../../lists.ts';
+import { highest, sum } from '../../lists.ts';
 import { goesAgain } from '../../rules/line.ts';
 import type { Move } from '../../rules/match.ts';
 import {
@@ -9,8 +9,10 @@ import {
   other,
   type Position,
   pitOf,
+  rowSeeds,
   type Side,
   seedsInPlay,
+  sideOf,
 } from '../../rules/position.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { type Aim, aimsOf, filledSlots, overshoot, shortSlots } from './counting.ts';
@@ -38,6 +40,10 @@ type RowRule = (setup: Setup, position: Position, side: Side) => Count;
 const NOTHING: Count = { count: 0, slots: [] };
 /** A tuzdyk in a pit up to this one earns least. */
 const POOR_TUZDYK = 2;
+/** The lessons' words give these numbers of seeds. */
+const BIG_PIT = 6;
+const GROWING_KROO = 10;
+const HUNGRY = 3;
 
 const counted = (slots: readonly number[]): Count => ({ count: slots.length, slots });
 
@@ -99,21 +105,39 @@ const shortPits: RowRule = (...row) => counted(shortSlots(...row));
 const shortSeeds: RowRule = (setup, position, side) =>
   totalled(shortSlots(setup, position, side), (slot) => position.pits[slot]);
 
-/** Right-hand pits that would end in the other row, short of its last pit. */
+/** Right-hand pits that would end in the other row. */
 const overflowing = row(
   'own',
-  filled((past, pit, half) => pit > half && past > 0 && past < 2 * half),
+  filled((past, pit, half) => pit > half && past > 0 && past <= 2 * half),
 );
 
-/** The seeds that would be sown beyond the middle of the other row. */
-const piled: RowRule = (setup, position, side) => {
-  const beyond = (slot: number): number =>
-    overshoot(setup, position, slot) - setup.game.rowLength / 2;
-  return totalled(
-    filledSlots(position, side).filter((slot) => beyond(slot) > 0),
-    beyond,
-  );
+const pitsOfAtLeast = (least: number, position: Position, side: Side): number[] =>
+  filledSlots(position, side).filter((slot) => position.pits[slot] >= least);
+
+const inBigPits: RowRule = (_setup, position, side) =>
+  totalled(pitsOfAtLeast(BIG_PIT, position, side), (slot) => position.pits[slot]);
+
+const inKroo: RowRule = (_setup, position, side) => {
+  const slot = highest(pitsOfAtLeast(GROWING_KROO, position, side), (each) => position.pits[each]);
+  return slot === undefined ? NOTHING : { count: position.pits[slot], slots: [slot] };
 };
+
+const sownBy = ({ steps }: Move): number[] =>
+  steps.flatMap((step) => (step[0] === 'sow' ? step[2] : []));
+
+/** The seeds that a move gives a row that has nearly none. */
+function fed({ own: [move] }: Outlook): Count {
+  const { before, side } = move;
+  if (rowSeeds(before, other(side)) > HUNGRY) return NOTHING;
+  const given = sownBy(move).filter((slot) => sideOf(before, slot) !== side);
+  return { count: given.length, slots: [...new Set(given)] };
+}
+
+/** The seeds that a grand slam seems to capture. */
+const slammed = ({ own: [{ remarks, after, side }] }: Outlook): Count =>
+  remarks.includes('grand-slam')
+    ? totalled(filledSlots(after, other(side)), (slot) => after.pits[slot])
+    : NOTHING;
 
 /** The opening lasts until a quarter of the seeds are stored. */
 export const isEarly = (position: Position): boolean =>
@@ -141,7 +165,10 @@ export const RULES_OF_THUMB = {
   'spare-moves': row('own', shortPits),
   'run-dry': row('own', shortSeeds),
   outlast: row('theirs', shortSeeds),
-  pile: row('theirs', piled),
+  pile: row('theirs', inBigPits),
+  kroo: row('own', inKroo),
+  feed: fed,
+  'grand-slam': slammed,
 } satisfies Record<IdeaId, Rule> & Record<string, Rule>;
 
 export type LessonId = keyof typeof RULES_OF_THUMB;

@@ -1,15 +1,18 @@
 import type { Game } from '../../rules/game.ts';
+import type { Composed } from './demonstration.ts';
 import type { Pupil } from './pupil.ts';
 import type { LessonId } from './rules-of-thumb.ts';
 
 export interface Syllabus {
   /**
-   * The lessons in order, and the seeds that a pupil gives for each thing that a lesson's rule counts.
+   * The lessons in the order that a pupil learns them, and the seeds that a pupil gives for each thing that a lesson's rule counts.
    * `npm run bench course` says what each adds, and `npm run mine-course` makes their exercises.
    */
   readonly lessons: Partial<Record<LessonId, number>>;
-  /** A short search can prove its endings, wrong moves and all. */
-  readonly endings?: true;
+  /** The path, by the names of its units. It can have `endings` only where a short search proves them. */
+  readonly units: Partial<Record<UnitId, readonly PathStep[]>>;
+  /** The small boards that open each lesson. */
+  readonly boards: Partial<Record<LessonId, readonly Composed[]>>;
 }
 
 declare module '../../rules/game.ts' {
@@ -28,13 +31,10 @@ export function pupilAfter(game: Game, lesson: string): Pupil {
   return all.slice(0, all.findIndex(({ id }) => id === lesson) + 1);
 }
 
-export const hasEndings = ({ course }: Game): boolean => Boolean(course?.endings);
-
 export type PathStep = 'tutorial' | LessonId | 'counting' | 'endings';
+export type UnitId =
+  'basics' | 'defence' | 'tactics' | 'hunger' | 'tempo' | 'plans' | 'tuzdyks' | 'endings';
 
-/** Counting comes straight after the lesson on captures, which shows what it is for. */
-export const pathOf = (game: Game): PathStep[] => [
-  ...(game.tutorial ? (['tutorial'] as const) : []),
-  ...syllabusOf(game).flatMap(({ id }): PathStep[] => (id === 'capture' ? [id, 'counting'] : [id])),
-  ...(hasEndings(game) ? (['endings'] as const) : []),
-];
+export const pathOf = ({ course }: Game): PathStep[] => Object.values(course?.units ?? {}).flat();
+
+export const hasEndings = (game: Game): boolean => pathOf(game).includes('endings');

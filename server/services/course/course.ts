@@ -19,11 +19,14 @@ export interface PathPosition {
   readonly endingsDone: number;
 }
 
-/** Of the questions of a lesson, how many were right when they were last counted. */
+/** Of a lesson's six questions and any practice that was answered, how many were right when they were last counted. */
 export interface LessonScore {
   readonly right: number;
   readonly total: number;
 }
+
+/** Most of a lesson's six questions. */
+export const RIGHT_TO_PASS = 4;
 
 /** What a player has done of the course, and what comes next. */
 export class Course extends Service<{ practice: Practice }> {
@@ -54,12 +57,11 @@ export class Course extends Service<{ practice: Practice }> {
   /** Nothing, until one of its questions has been answered. */
   scoreOf(visitor: Visitor, game: Game, step: PathStep): LessonScore | undefined {
     const answers = exercisesOf(game)
-      .filter(
-        ({ lesson, role }) => lesson === step && (role === 'exercise' || role === 'exception'),
-      )
-      .map(({ id }) => this.store.practice.of(idOf(visitor), id));
-    if (!answers.some(Boolean)) return undefined;
-    return { right: answers.filter((answer) => answer?.streak).length, total: answers.length };
+      .filter(({ lesson, role }) => lesson === step && role !== 'example')
+      .map(({ id, role }) => ({ role, answer: this.store.practice.of(idOf(visitor), id) }))
+      .filter(({ role, answer }) => answer || role !== 'practice');
+    if (!answers.some(({ answer }) => answer)) return undefined;
+    return { right: answers.filter(({ answer }) => answer?.streak).length, total: answers.length };
   }
 
   /** The game whose course was taken last. */
@@ -80,11 +82,19 @@ export class Course extends Service<{ practice: Practice }> {
     );
   }
 
-  /** A lesson is done once its exception is solved or shown. */
-  noteLesson(visitor: Visitor, { id, game, lesson, role }: LessonExercise, verdict: Verdict): void {
+  /** A lesson is done once its exception has been met, and enough of its questions are right. */
+  noteLesson(visitor: Visitor, { id, game, lesson }: LessonExercise, verdict: Verdict): void {
+    const { practice } = this.uses;
     this.store.transaction(() => {
-      this.uses.practice.note(visitor, id, verdict === 'solved');
-      if (role === 'exception' && verdict !== 'wrong') this.tick(visitor, game, lesson);
+      practice.note(visitor, id, verdict === 'solved');
+      const met = exercisesOf(game).some(
+        (each) =>
+          each.lesson === lesson &&
+          each.role === 'exception' &&
+          practice.isAnswered(visitor, each.id),
+      );
+      const right = this.scoreOf(visitor, game, lesson)?.right ?? 0;
+      if (met && right >= RIGHT_TO_PASS) this.tick(visitor, game, lesson);
     });
   }
 

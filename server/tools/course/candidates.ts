@@ -9,6 +9,7 @@ import {
   type Reading,
   readingOf,
   TACTICS,
+  WARNINGS,
 } from '../../exercises/course/reading.ts';
 import { RULES_OF_THUMB } from '../../exercises/course/rules-of-thumb.ts';
 import { sum } from '../../lists.ts';
@@ -50,6 +51,7 @@ function teaches(candidate: Candidate, match: Match, reading: Reading): boolean 
   const clear = Math.abs(own.count - rivals.count) > 1 || own.slots.length !== rivals.slots.length;
   const lead = weigh(lesson, right) - weigh(lesson, rival);
   if (candidate.role === 'exception') return clear && lead < 0;
+  if (WARNINGS.includes(lesson.id)) return clear && lead > 0;
   const untaught = favourites(plansOf(pupilFor(candidate).slice(0, -1), match));
   return (
     clear &&

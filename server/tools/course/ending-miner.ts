@@ -2,8 +2,8 @@ import { DRAW, turnsPlayed, WIN } from '../../exercises/goal.ts';
 import { Prover, playSolution } from '../../exercises/prover.ts';
 import { matchOf, type Task } from '../../exercises/puzzles/puzzle.ts';
 import type { Game } from '../../rules/game.ts';
-import { seedsInPlay } from '../../rules/position.ts';
-import { seededRandom } from '../../rules/random.ts';
+import { type Position, rowSeeds, SIDES, seedsInPlay } from '../../rules/position.ts';
+import { pick, type Random, seededRandom } from '../../rules/random.ts';
 import { carelessEndings, narrowest, plausibleGame } from '../puzzles/candidates.ts';
 import { ifProven, tryEverything } from '../puzzles/prove-puzzle.ts';
 
@@ -33,6 +33,21 @@ function isWorthPlaying(task: Task): boolean {
   return luck.reduce((chance, share) => chance * share, 1) <= 0.25;
 }
 
+/** A position with ever fewer of its seeds, for a game that is decided long before its pits are nearly empty. */
+function* thinned(position: Position, random: Random): Generator<Position> {
+  const [pits, stores]: [number[], [number, number]] = [[...position.pits], [...position.stores]];
+  while (SIDES.every((side) => rowSeeds({ ...position, pits }, side) > 0)) {
+    yield { ...position, pits: [...pits], stores: [...stores] };
+    pits[
+      pick(
+        pits.flatMap((seeds, slot) => Array(seeds).fill(slot)),
+        random,
+      )
+    ]--;
+    stores[0]++;
+  }
+}
+
 /** Endings from seeded games, the smallest first. */
 export function mineEndings(game: Game, seed: number): Task[] {
   const random = seededRandom(seed);
@@ -41,7 +56,11 @@ export function mineEndings(game: Game, seed: number): Task[] {
   );
   const tried = new Set<string>();
   while (places.some(({ task }) => !task)) {
-    for (const position of carelessEndings(plausibleGame(game, random), random)) {
+    const played = plausibleGame(game, random);
+    for (const position of [
+      ...carelessEndings(played, random),
+      ...thinned(played.position, random),
+    ]) {
       const key = `${position.pits} ${position.turn}`;
       const open = places.filter(({ size, task }) => !task && size === seedsInPlay(position));
       if (open.length === 0 || tried.has(key)) continue;

@@ -16,6 +16,8 @@ import { costsIfBest } from './costs.ts';
 
 /** An example, five exercises and ten more for practice. */
 const WANTED = 16;
+/** The exception is the easiest of so many. */
+const EXCEPTIONS = 2;
 /** Where the five stand among them, from the easiest. */
 const EXERCISES = [1, 2, 4, 6, 9];
 /** No more positions than this have the same pit as their answer. */
@@ -61,13 +63,13 @@ function startsIn(game: Game, lesson: LessonId, random: Random): Start[] {
   return [...places.slice(from), ...places.slice(0, from)];
 }
 
-/** At most one position from each game. */
+/** Adds to those that are `found` already, with at most one position from each game. */
 function find(
   wanted: number,
   kind: Pick<Candidate, 'game' | 'lesson' | 'role'>,
+  found: Candidate[],
   random: Random,
 ): Candidate[] {
-  const found: Candidate[] = [];
   const tried = new Set<string>();
   const seatIsFull = ({ start }: Start): boolean =>
     kind.lesson === 'opening' && found.filter((each) => each.start === start).length >= wanted / 2;
@@ -85,7 +87,7 @@ function find(
     if (costs) found.push({ ...candidate, ...costs });
     return Boolean(costs);
   };
-  if (kind.lesson === 'opening' && kind.role !== 'exception') {
+  if (kind.lesson === 'opening' && kind.role !== 'exception' && found.length === 0) {
     for (const place of firstTurns(kind.game)) keeps(place, readingIfSure);
   }
   while (found.length < wanted)
@@ -93,11 +95,32 @@ function find(
   return found.sort((a, b) => difficultyOf(a) - difficultyOf(b));
 }
 
-/** A lesson's positions, from seeded games. Every limit is in positions, so any machine finds the same ones. */
-export function mineLesson(game: Game, lesson: LessonId, seed: number): Candidate[] {
+/** The first turn from each seat is in the opening lesson because every game has it. */
+export const stillTeaches = (exercise: Candidate): boolean =>
+  readingIfApt(exercise)?.right.pit === bestPitOf(exercise) ||
+  (exercise.lesson === 'opening' &&
+    firstTurns(exercise.game).some(
+      ({ start, moves }) => start + moves === exercise.start + exercise.moves,
+    ));
+
+/**
+ * A lesson's positions: those that are `kept`, and as many more as it needs from seeded games. Every
+ * limit is in positions, so any machine finds the same ones.
+ */
+export function mineLesson(
+  game: Game,
+  lesson: LessonId,
+  kept: readonly Candidate[],
+  seed: number,
+): Candidate[] {
   const random = seededRandom(seed);
-  const [example, ...rest] = find(WANTED, { game, lesson, role: 'practice' }, random);
-  const [exception] = find(3, { game, lesson, role: 'exception' }, random);
+  const usual = kept
+    .filter(({ role }) => role !== 'exception')
+    .map((each): Candidate => ({ ...each, role: 'practice' }));
+  const [example, ...rest] = find(WANTED, { game, lesson, role: 'practice' }, usual, random);
+  const exception =
+    kept.find(({ role }) => role === 'exception') ??
+    find(EXCEPTIONS, { game, lesson, role: 'exception' }, [], random)[0];
   return [
     { ...example, role: 'example' },
     ...rest.map(

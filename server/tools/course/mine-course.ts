@@ -1,23 +1,39 @@
-/* `npm run mine-course [GAME…]` writes the positions of the lessons, and the endings. */
-import { writeFileSync } from 'node:fs';
+/*
+ * `npm run mine-course [GAME…]` mines what a course lacks. A shipped exercise that no longer teaches its
+ * lesson is retired and not deleted, since it may still be due for someone.
+ */
+import { appendFileSync, existsSync, writeFileSync } from 'node:fs';
 import { formatEnding } from '../../exercises/course/ending.ts';
 import { formatExercise } from '../../exercises/course/exercise.ts';
 import { hasEndings, syllabusOf } from '../../exercises/course/syllabus.ts';
 import { GAMES, gameById } from '../../games/games.ts';
-import { courseFile } from '../../services/course/shipped.ts';
+import { courseFile, exercisesOf } from '../../services/course/shipped.ts';
 import { mineEndings } from './ending-miner.ts';
-import { mineLesson } from './lesson-miner.ts';
+import { mineLesson, stillTeaches } from './lesson-miner.ts';
 
 const SEED = 1;
 
-const write = (file: string, lines: readonly string[]): void =>
-  writeFileSync(file, `${lines.join('\n')}\n`);
+const asLines = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
 
 const asked = process.argv.slice(2).map(gameById);
 for (const game of asked.length > 0 ? asked : GAMES) {
-  const exercises = syllabusOf(game).flatMap(({ id }) => mineLesson(game, id, SEED));
-  write(courseFile(game, 'lessons'), exercises.map(formatExercise));
-  if (hasEndings(game))
-    write(courseFile(game, 'endings'), mineEndings(game, SEED).map(formatEnding));
-  console.log(`${game.name}: ${exercises.length} positions`);
+  const shipped = exercisesOf(game);
+  const kept = shipped.filter(stillTeaches);
+  const exercises = syllabusOf(game).flatMap(({ id }) =>
+    mineLesson(
+      game,
+      id,
+      kept.filter(({ lesson }) => lesson === id),
+      SEED,
+    ),
+  );
+  writeFileSync(courseFile(game, 'lessons'), asLines(exercises.map(formatExercise)));
+  const retired = shipped.filter((each) => !kept.includes(each));
+  if (retired.length > 0)
+    appendFileSync(courseFile(game, 'retired'), asLines(retired.map(formatExercise)));
+  if (hasEndings(game) && !existsSync(courseFile(game, 'endings')))
+    writeFileSync(courseFile(game, 'endings'), asLines(mineEndings(game, SEED).map(formatEnding)));
+  console.log(
+    `${game.name}: ${exercises.length - kept.length} new positions, ${retired.length} retired`,
+  );
 }

@@ -54,7 +54,7 @@ export function tellOutlook(naming: Naming, { contrast, played, turns }: Reason)
 }
 
 /** Where two lines lead, and where the seeds between them come from. */
-function tellContrast(naming: Naming, reason: Reason, best: number): string | undefined {
+export function tellContrast(naming: Naming, reason: Reason, best: number): string | undefined {
   if (!reason.contrast) return undefined;
   const { t } = naming.words;
   const { scores, source, whose, seeds } = reason.contrast;

@@ -1,4 +1,4 @@
-import { syllabusOf } from '../../exercises/course/syllabus.ts';
+import { pathOf } from '../../exercises/course/syllabus.ts';
 import { SET_LEVELS } from '../../exercises/puzzles/sets.ts';
 import { THEMES } from '../../exercises/puzzles/themes.ts';
 import type { Game } from '../../rules/game.ts';
@@ -7,7 +7,7 @@ import { hasSets } from '../../services/puzzles/shipped.ts';
 import type { Words } from '../../words/words.ts';
 import { type Picture, pictureOf } from '../board/picture.ts';
 import { lessonPath, standardGame } from '../course/addresses.ts';
-import { examplePicture, iconOf } from '../course/units.ts';
+import { demonstrationPicture, iconOf, isLesson } from '../course/steps.ts';
 import { type Action, gameTabs, type Link, pathWith, type Tab } from '../http/forms.ts';
 import type { Icon } from '../http/icons.ts';
 import { cardOf } from '../play/gallery.ts';
@@ -63,12 +63,14 @@ export function teachersView(words: Words, game: Game): TeachersView {
         boards: [opening, opening],
       },
     ],
-    lessons: syllabusOf(game).map(({ id }) => ({
-      label: t(`coach.${id}.name`),
-      path: lessonPath(game, id, { print: 'on' }),
-      icon: iconOf(id),
-      boards: [examplePicture(game, [id]) ?? opening],
-    })),
+    lessons: pathOf(game)
+      .filter(isLesson)
+      .map((id) => ({
+        label: t(`coach.${id}.name`),
+        path: lessonPath(game, id, { print: 'on' }),
+        icon: iconOf(id),
+        boards: [demonstrationPicture(game, id)],
+      })),
     twoPlayers: {
       id: 'two-players',
       icon: 'users',

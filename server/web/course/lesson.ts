@@ -1,23 +1,24 @@
 import type { FastifyRequest } from 'fastify';
 import { type Attempt, retryOf } from '../../exercises/attempt.ts';
+import type { Demonstration } from '../../exercises/course/demonstration.ts';
 import { type LessonExercise, matchOf } from '../../exercises/course/exercise.ts';
 import type { Plan } from '../../exercises/course/pupil.ts';
 import { type Reading, readingOf } from '../../exercises/course/reading.ts';
 import type { LessonId } from '../../exercises/course/rules-of-thumb.ts';
 import type { Game } from '../../rules/game.ts';
-import { figuresOf } from '../../services/course/shipped.ts';
 import type { Mistake } from '../../services/reviews/reviews.ts';
 import type { Words } from '../../words/words.ts';
 import { lessonNaming, type Naming, namingOf } from '../board/naming.ts';
+import { tellMoves } from '../board/note.ts';
 import { type ExercisePage, type Feedback, type Posed, toneOf } from '../exercise/kind.ts';
 import type { Action, Fields } from '../http/forms.ts';
 import { retryFeedback } from '../study/retry.ts';
 import { coursePath, lessonPath } from './addresses.ts';
+import { demonstrationMarks, planMarks } from './marks.ts';
 import {
+  questionFeedback,
   rightFeedback,
-  rivalMarks,
   tellLesson,
-  tellPrompt,
   tellSeat,
   wrongFeedback,
 } from './sentences.ts';
@@ -31,9 +32,6 @@ export interface LessonStep extends Pick<Posed, 'answer' | 'address' | 'bookmark
   readonly fields: Fields;
   onward(): Action[];
 }
-
-/** The example takes three steps: the idea, the pit that tempts, and the pit that the idea finds. */
-export const EXAMPLE_STEPS = 3;
 
 function lessonPage(words: Words, step: LessonStep): Omit<ExercisePage, 'feedback'> {
   const { t } = words;
@@ -58,42 +56,36 @@ function lessonPage(words: Words, step: LessonStep): Omit<ExercisePage, 'feedbac
   };
 }
 
-const exerciseOf =
-  (exercise: LessonExercise, reading: Reading): Posed['exercise'] =>
-  () => ({
-    setup: matchOf(exercise).setup,
-    moves: exercise.moves,
-    goal: { kind: 'lesson', reading },
-  });
-
-export function lessonExample(
+/** `number` is its step. The right pit plays its whole line, and it stores nothing. */
+export function demonstration(
   words: Words,
-  example: LessonExercise,
+  shown: Demonstration,
   number: number,
   step: LessonStep,
 ): Posed {
-  const { t } = words;
-  const { game, lesson, id } = example;
-  const [naming, reading] = [lessonNaming(words, game), readingOf(example)];
-  const { rival, right } = reading;
+  const { game, lesson } = step;
+  const { setup, line } = shown;
+  const naming = lessonNaming(words, game);
+  const feedbackOn = (tried: Attempt): Feedback => {
+    const { moves, match } = tried;
+    const task = tellLesson(words, game, lesson, `${number}`);
+    if (toneOf(tried) === 'open') return { text: task, marks: demonstrationMarks(naming, shown) };
+    if (toneOf(tried) === 'wrong')
+      return { lead: words.t('retry.no'), text: words.t('course.look-again') };
+    const { position, over } = match;
+    return {
+      lead: words.t('retry.yes'),
+      text: tellLesson(words, game, lesson, `${number}-done`),
+      marks: planMarks(naming, lesson, { setup, own: moves, reply: [], position, over }),
+    };
+  };
   return {
     ...step,
-    exercise: exerciseOf(example, reading),
-    answer: { pit: [undefined, rival.pit, right.pit][number - 1] },
-    page: () => ({
-      ...lessonPage(words, step),
-      worked: true,
-      data: { exercise: id },
-      context:
-        number > 1
-          ? tellSeat(words, example)
-          : t('course.figure', { found: figuresOf(game).lessons[lesson] }),
-      feedback: [
-        { text: tellLesson(words, game, lesson) },
-        wrongFeedback(naming, example, reading, rival),
-        { lead: t('course.with'), ...rightFeedback(naming, example, reading) },
-      ][number - 1],
-    }),
+    exercise: () => ({ setup, moves: '', goal: { kind: 'line', line } }),
+    page: (tried) => {
+      const page = lessonPage(words, step);
+      return { ...page, form: { ...page.form, method: 'get' }, feedback: feedbackOn(tried) };
+    },
   };
 }
 
@@ -102,19 +94,16 @@ function feedbackFor(
   exercise: LessonExercise,
   reading: Reading,
   tried: Attempt,
+  triedBefore: boolean,
 ): Feedback {
-  const { words } = naming;
-  const { t } = words;
+  if (toneOf(tried) === 'open')
+    return questionFeedback(naming, exercise, reading, triedBefore || exercise.role === 'example');
+  // The eye has seen the board play them.
+  const unseen = tellMoves(naming, tried.moves);
   if (toneOf(tried) === 'right')
-    return { lead: t('retry.yes'), ...rightFeedback(naming, exercise, reading) };
-  if (toneOf(tried) === 'wrong') {
-    const plan = reading.plans.find(({ pit }) => pit === tried.moves[0].pit) as Plan;
-    return wrongFeedback(naming, exercise, reading, plan);
-  }
-  if (exercise.role !== 'exception')
-    return { lead: t('course.your-move'), text: tellPrompt(words, exercise) };
-  const text = t('course.exception', reading.rival);
-  return { lead: t('course.careful'), text, marks: rivalMarks(words, reading) };
+    return { lead: naming.words.t('retry.yes'), unseen, ...rightFeedback(naming, reading) };
+  const plan = reading.plans.find(({ pit }) => pit === tried.moves[0].pit) as Plan;
+  return { unseen, ...wrongFeedback(naming, exercise, reading, plan, !triedBefore) };
 }
 
 export function lessonQuestion(
@@ -123,17 +112,33 @@ export function lessonQuestion(
   step: LessonStep,
 ): Posed {
   const { words, visitor, server } = request;
+  const { game, lesson, fields } = step;
   const reading = readingOf(exercise);
   return {
     ...step,
-    exercise: exerciseOf(exercise, reading),
-    note: (verdict) => server.services.course.noteLesson(visitor, exercise, verdict),
-    page: (tried) => ({
-      ...lessonPage(words, step),
-      data: { exercise: exercise.id },
-      context: tellSeat(words, exercise),
-      feedback: feedbackFor(lessonNaming(words, step.game), exercise, reading, tried),
+    exercise: () => ({
+      setup: matchOf(exercise).setup,
+      moves: exercise.moves,
+      goal: { kind: 'lesson', reading },
     }),
+    note: (verdict) => server.services.course.noteLesson(visitor, exercise, verdict),
+    page: (tried) => {
+      const page = lessonPage(words, step);
+      const again = { key: 'n', path: lessonPath(game, lesson, { ...fields, tried: 'on' }) };
+      return {
+        ...page,
+        buttons: { ...page.buttons, again },
+        data: { exercise: exercise.id },
+        context: tellSeat(words, exercise),
+        feedback: feedbackFor(
+          lessonNaming(words, game),
+          exercise,
+          reading,
+          tried,
+          Boolean(fields.tried),
+        ),
+      };
+    },
   };
 }
 

@@ -1,5 +1,5 @@
 import type { IdeaId } from '../../coach/ideas/index.ts';
-import type { PathStep } from '../../exercises/course/syllabus.ts';
+import type { PathStep, UnitId } from '../../exercises/course/syllabus.ts';
 import type { Game } from '../../rules/game.ts';
 import type { LessonScore, PathPosition } from '../../services/course/course.ts';
 import { endingsOf } from '../../services/course/shipped.ts';
@@ -9,7 +9,7 @@ import { type Action, gameTabs, type Item, pathWith, type Tab } from '../http/fo
 import type { Icon } from '../http/icons.ts';
 import { type Climb, climbOf } from '../play/ladder.ts';
 import { coursePath, lessonLink, standardGame, stepPath } from './addresses.ts';
-import { examplePicture, iconOf, nameOf, unitsOf } from './units.ts';
+import { demonstrationPicture, iconOf, isLesson, nameOf } from './steps.ts';
 
 export interface PlayerSummary extends PathPosition {
   readonly rung: number;
@@ -90,9 +90,12 @@ export function pathView(words: Words, game: Game, player: PlayerSummary): PathV
     tabs: gameTabs(words, game.id, (id) => coursePath({ id }), 'course'),
     today,
     allDone: !next,
-    units: unitsOf(game).map(({ name, steps }) => ({
-      name: t(name),
-      picture: examplePicture(game, steps),
+    units: Object.entries(game.course?.units ?? {}).map(([unit, steps]) => ({
+      name: t(`unit.${unit as UnitId}`),
+      picture: steps
+        .filter(isLesson)
+        .map((lesson) => demonstrationPicture(game, lesson))
+        .at(0),
       progress: t('course.progress', {
         number: steps.filter((step) => done.has(step)).length,
         total: steps.length,

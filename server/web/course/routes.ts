@@ -14,8 +14,9 @@ import { gameAt, learnFrame, gameParams as params } from '../learn/game-at.ts';
 import { lessonSheet } from '../paper/lesson-sheet.ts';
 import { showSheet } from '../paper/sheet.ts';
 import { pathAfter } from './addresses.ts';
+import { showClosing } from './closing.ts';
 import { posedEnding } from './ending.ts';
-import { addressOf, exerciseAt, lessonOf, posedStep } from './lesson-steps.ts';
+import { addressOf, closingPath, exerciseAt, lessonOf, posedStep } from './lesson-steps.ts';
 import { pathView } from './path.ts';
 import { todayOf } from './today.ts';
 
@@ -39,14 +40,17 @@ const lessonFields = optional({
   from: Type.String({ pattern: '^[\\w-]{1,40}\\.[0-9]{1,5}$' }),
   /** It has come back, and leads on to whatever else has. */
   again: switchField,
+  /** A pit has been tried already, so the question comes with a pointer. */
+  tried: switchField,
+  done: switchField,
   print: switchField,
 });
 type Asked = Static<typeof lessonFields>;
 
-/** An example and the player's own position store nothing, and nor does a pit that is not on the board. */
-const isNoted = (exercise: LessonExercise | undefined, { pit, show }: Asked): boolean =>
+/** The steps up to the example and the player's own position store nothing, and nor does a pit that is not on the board. */
+const isNoted = (exercise: LessonExercise | undefined, { pit, show, step }: Asked): boolean =>
   exercise !== undefined &&
-  exercise.role !== 'example' &&
+  !(exercise.role === 'example' && step) &&
   (show !== undefined || exercise.costs[Number(pit) - 1] !== undefined);
 
 async function answerLesson(
@@ -58,13 +62,14 @@ async function answerLesson(
   const game = gameAt(named);
   const lesson = lessonOf(game, named.idea);
   if (!isPosted(request) && asked.print)
-    return showSheet(reply, game, lessonSheet(request.words, [...new Set(lesson.steps)]));
+    return showSheet(reply, game, lessonSheet(request.words, lesson));
+  if (!isPosted(request) && asked.done) return showClosing(reply, lesson);
   if (isPosted(request) && !isNoted(exerciseAt(lesson, asked), asked)) {
     requireAnswer(asked);
     return seeOther(reply, addressOf(lesson, asked));
   }
   const posed = await posedStep(request, lesson, asked);
-  if (!posed) return seeOther(reply, pathAfter(game, lesson.steps[0].lesson));
+  if (!posed) return seeOther(reply, closingPath(lesson));
   return answerExercise(reply, posed);
 }
 

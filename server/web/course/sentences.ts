@@ -1,40 +1,35 @@
 import { mostAtOnce } from '../../coach/at-once.ts';
 import { seedsLost } from '../../coach/grades.ts';
-import { type Turn, turnOf } from '../../coach/lines.ts';
+import type { Turn } from '../../coach/lines.ts';
 import { type LessonExercise, matchOf } from '../../exercises/course/exercise.ts';
 import type { Plan } from '../../exercises/course/pupil.ts';
-import { type Contrast, loses, type Reading } from '../../exercises/course/reading.ts';
+import { loses, type Reading } from '../../exercises/course/reading.ts';
 import { type LessonId, RULES_OF_THUMB } from '../../exercises/course/rules-of-thumb.ts';
+import type { List } from '../../rules/facts.ts';
 import type { Game } from '../../rules/game.ts';
-import { turnsOf } from '../../rules/line.ts';
 import { parseLetter } from '../../rules/notation.ts';
 import { SOUTH, slotOf } from '../../rules/position.ts';
 import type { KeyUnder, Words } from '../../words/words.ts';
-import type { Marks } from '../board/board.ts';
+import { allMarks } from '../board/board.ts';
 import type { Naming } from '../board/naming.ts';
-import { paragraph, pitsOf } from '../board/note.ts';
-import { spokenMarks } from '../board/threats.ts';
+import { paragraph } from '../board/note.ts';
 import { playedMark } from '../board/values.ts';
 import type { Feedback } from '../exercise/kind.ts';
+import { planMarks, pointerMarks } from './marks.ts';
 
-declare module '../../exercises/course/syllabus.ts' {
-  interface Syllabus {
-    /** Says what can be captured. */
-    readonly targets: KeyUnder<'course.targets'>;
-  }
-}
-
-export const tellLesson = ({ t }: Words, game: Game, lesson: LessonId): string =>
-  paragraph(
-    lesson === 'capture' && game.course && t(game.course.targets),
-    t(`course.${lesson}.idea`),
-  );
+/** A lesson in its game's own words. A test checks that every lesson has them. */
+export const tellLesson = (
+  words: Words,
+  game: Game,
+  lesson: LessonId,
+  part: 'idea' | `${number}` | `${number}-done` = 'idea',
+): string => words.at(game).t(`lesson.${game.id}.${lesson}.${part}` as KeyUnder<'lesson.kalah'>);
 
 /** What an exercise reminds the learner of. The opening's first moves are advice only for the first turn. */
 export function tellPrompt(words: Words, { game, lesson, moves }: LessonExercise): string {
   const hasMoved = [...moves].some((letter) => parseLetter(letter).side === SOUTH);
   if (lesson !== 'opening') return tellLesson(words, game, lesson);
-  return words.t(hasMoved ? 'course.overflow.idea' : 'course.opening.first-turn');
+  return hasMoved ? tellLesson(words, game, 'overflow') : words.t('course.first-turn');
 }
 
 /** The rules whose count of the reply would pass for a promise of safety. */
@@ -43,78 +38,95 @@ const IN_REPLY: Partial<Record<LessonId, (turn: Turn) => number>> = {
   spoil: ({ stored, captured }) => stored - captured,
 };
 
-/** What a rule counts of a plan. Its reply is the one most feared, which may not be the one that takes most. */
-function tellCount({ t }: Words, rule: LessonId, plan: Plan): string {
+/** The values of a rule's sentences. The reply that is played is the one most feared, so another may take more. */
+function countOf(rule: LessonId, plan: Plan): { pit: number; count: number; each: List } {
   const { count, each = [] } = RULES_OF_THUMB[rule](plan);
   const [inReply, [first]] = [IN_REPLY[rule], plan.reply];
-  const most = inReply && first ? mostAtOnce(plan.setup, first.before, inReply) : 0;
-  return paragraph(
-    t(`course.${rule}.count`, { count, each: { or: [...new Set(each)] } }),
-    most > count && t('course.other-reply', { rule, most }),
-  );
+  const most = inReply && first ? mostAtOnce(plan.setup, first.before, inReply) : count;
+  return { pit: plan.pit, count: most, each: { or: [...new Set(each)] } };
 }
 
-function tellPlan({ words: { t }, names }: Naming, { own, reply }: Plan): string {
-  const turns = turnsOf([...own, ...reply]).map((moves) =>
-    t('course.turn', {
-      name: names[moves[0].side],
-      captured: turnOf(moves).captured,
-      ...pitsOf(moves),
-    }),
-  );
-  return t('result.sentence', { result: turns.join(' → ') });
-}
+/** The opening has the sentences of the lesson that follows it, whose count it shares. */
+const worded = (rule: LessonId): Exclude<LessonId, 'opening'> =>
+  rule === 'opening' ? 'overflow' : rule;
 
-/** What a plan costs, and why, in what can be counted once it has been played. */
-export function wrongFeedback(
+const tellCount = ({ t }: Words, rule: LessonId, plan: Plan): string =>
+  t(`course.${worded(rule)}.count`, countOf(rule, plan));
+
+const tellInstead = ({ t }: Words, rule: LessonId, plan: Plan): string =>
+  t(`course.${worded(rule)}.instead`, countOf(rule, plan));
+
+const tellPointer = ({ t }: Words, rule: LessonId): string => t(`course.${worded(rule)}.pointer`);
+
+/** The rule that tells the right pit from the one that tempts. In an exception it is not the lesson's. */
+const decidingRule = ({ contrast, rival, lesson }: Reading): LessonId =>
+  contrast(rival)?.rule ?? lesson.id;
+
+/** The question. With `pointed`, it says where to look, and the board shows that. */
+export function questionFeedback(
   naming: Naming,
   exercise: LessonExercise,
   reading: Reading,
-  plan: Plan,
+  pointed: boolean,
 ): Feedback {
   const { words } = naming;
   const { t } = words;
-  const { game, costs, exact, role } = exercise;
-  const without = role === 'example';
-  const lead = t('course.costs', { ...seedsLost(game, costs[plan.pit - 1] ?? 0, exact), without });
-  const played = tellPlan(naming, plan);
-  if (loses(plan)) return { lead, text: paragraph(played, t('course.loses')) };
-  const { rule, worse } = (without ? reading.contrast : reading.mainFault)(plan) as Contrast;
-  const against =
-    !without && t('course.with-best', { sentence: tellCount(words, rule, reading.right) });
+  const rule = decidingRule(reading);
+  const marks = pointed ? pointerMarks(naming, rule, reading.right) : undefined;
+  if (exercise.role !== 'exception') {
+    const first = !pointed || exercise.role === 'example';
+    const text = first ? tellPrompt(words, exercise) : tellPointer(words, rule);
+    return { lead: t('course.your-move'), text, marks };
+  }
+  const [{ before, side, pit }] = reading.rival.own;
+  const tempting = { ...playedMark(words), label: t('course.tempting') };
+  return {
+    lead: t('course.careful'),
+    text: paragraph(
+      t(`course.${worded(exercise.lesson)}.tempts`, { pit }),
+      tellPointer(words, rule),
+    ),
+    marks: allMarks(marks, [[slotOf(before, side, pit), tempting]]),
+  };
+}
+
+/** What is wrong with a plan. A first try then gets a pointer, and a later one what the best pit does. */
+export function wrongFeedback(
+  naming: Naming,
+  { game, costs, exact }: LessonExercise,
+  reading: Reading,
+  plan: Plan,
+  firstTry: boolean,
+): Feedback {
+  const { words } = naming;
+  const { t } = words;
+  const lead = t('retry.no');
+  if (loses(plan)) return { lead, text: t('course.loses') };
+  const rule = reading.mainFault(plan)?.rule;
+  // Only a retired exercise has a wrong pit that no rule finds fault with.
+  if (!rule)
+    return {
+      lead,
+      text: t('why.line', { pit: plan.pit, ...seedsLost(game, costs[plan.pit - 1] ?? 0, exact) }),
+    };
+  const help = firstTry ? tellPointer(words, rule) : tellInstead(words, rule, reading.right);
   return {
     lead,
-    text: paragraph(played, tellCount(words, rule, plan), against),
-    marks: spokenMarks(naming, worse.slots),
+    text: paragraph(tellCount(words, rule, plan), help),
+    marks: planMarks(naming, rule, plan),
   };
 }
 
-/** What the best pit does that its rival does not. In an exception, that is how to tell. */
-export function rightFeedback(
-  naming: Naming,
-  { role }: LessonExercise,
-  { right, rival, contrast }: Reading,
-): Feedback {
+/** What the best pit does that its rival does not. */
+export function rightFeedback(naming: Naming, { right, rival, contrast }: Reading): Feedback {
   const { words } = naming;
-  const { t } = words;
-  const { rule, better } = contrast(rival) as Contrast;
+  const rule = contrast(rival)?.rule;
+  if (!rule) return { text: words.t('retry.best', right) };
   return {
-    text: paragraph(
-      role === 'exception' && t('course.how-to-tell'),
-      tellPlan(naming, right),
-      tellCount(words, rule, right),
-      t('course.with-pit', { pit: rival.pit, sentence: tellCount(words, rule, rival) }),
-    ),
-    marks: spokenMarks(naming, better.slots),
+    text: paragraph(tellCount(words, rule, right), tellInstead(words, rule, rival)),
+    marks: planMarks(naming, rule, right),
   };
 }
-
-export const rivalMarks = (words: Words, { rival }: Reading): Marks => {
-  const [{ before, side, pit }] = rival.own;
-  return new Map([
-    [slotOf(before, side, pit), { ...playedMark(words), label: words.t('course.tempting') }],
-  ]);
-};
 
 /** In an opening, who moved first. */
 export function tellSeat({ t }: Words, exercise: LessonExercise): string {

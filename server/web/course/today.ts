@@ -5,7 +5,7 @@ import type { Words } from '../../words/words.ts';
 import { type Item, pathWith } from '../http/forms.ts';
 import { MISTAKES } from '../puzzles/mistake.ts';
 import { stepPath } from './addresses.ts';
-import { iconOf, nameOf } from './units.ts';
+import { iconOf, nameOf } from './steps.ts';
 
 /** What there is to do today: the daily puzzle with its streak, what is due, and the next lesson. */
 export function todayOf(words: Words, services: Services, visitor: Visitor, game: Game): Item[] {

@@ -3,6 +3,7 @@ import type { Static, TObject } from 'typebox';
 import { type Attempt, attempt, type Exercise, solution } from '../../exercises/attempt.ts';
 import { isProofGoal } from '../../exercises/goal.ts';
 import { InputError } from '../../rules/errors.ts';
+import { parseLetter } from '../../rules/notation.ts';
 import { allMarks } from '../board/board.ts';
 import { pitButtons } from '../board/pit-buttons.ts';
 import { eventMarks } from '../board/replay.ts';
@@ -32,6 +33,7 @@ async function play(
     return server.services.reviews.retry(visitor, goal.findings, moves.length, show ? best : given);
   }
   if (show === 'solution' && isProofGoal(goal)) return solution({ ...exercise, goal });
+  if (show && goal.kind === 'line') return attempt(exercise, parseLetter(goal.line[0]).pit);
   return attempt(exercise, show && goal.kind === 'lesson' ? goal.reading.right.pit : given);
 }
 
@@ -50,6 +52,7 @@ function exerciseView(page: ExercisePage, tried: Attempt, shown: boolean): Exerc
     classes: `exercise ${tone}`,
     lead: shown ? undefined : feedback.lead,
     advice: true,
+    unseen: feedback.unseen,
     lesson: feedback.lesson,
     note: result === 'illegal' && fault ? naming.words.tell(fault) : feedback.text,
     bottom: page.bottom ?? naming.you ?? moves[0]?.side ?? match.position.turn,

@@ -37,6 +37,8 @@ export interface Feedback {
   /** A word or two in bold, which is left out when the solution is shown. */
   readonly lead?: string;
   readonly text: string;
+  /** Follows the text, for screen readers alone. */
+  readonly unseen?: string;
   readonly marks?: Marks;
   readonly lesson?: Link;
 }

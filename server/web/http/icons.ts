@@ -11,7 +11,7 @@ export const ICONS = [
   'lightbulb', 'link', 'list', 'log-in', 'log-out', 'menu', 'message-square', 'mountain',
   'pencil', 'piggy-bank', 'play', 'plus', 'presentation', 'printer', 'puzzle', 'repeat', 'search',
   'settings-2', 'share-2', 'shield', 'shrink', 'sprout', 'star', 'trash-2', 'trending-down',
-  'trophy', 'undo-2', 'upload', 'user', 'users', 'x',
+  'trophy', 'undo-2', 'upload', 'user', 'users', 'utensils', 'x',
 ] as const;
 export type Icon = (typeof ICONS)[number];
 

@@ -4,22 +4,21 @@ import type { Words } from '../../words/words.ts';
 import { lessonNaming } from '../board/naming.ts';
 import { paragraph } from '../board/note.ts';
 import { lessonPath } from '../course/addresses.ts';
-import { rightFeedback, tellLesson, tellSeat } from '../course/sentences.ts';
+import type { Lesson } from '../course/lesson-steps.ts';
+import { questionFeedback, rightFeedback, tellLesson, tellSeat } from '../course/sentences.ts';
 import { type Diagram, diagramOf } from './diagram.ts';
 import { type Sheet, tellDiagrams } from './sheet.ts';
 
 /** A lesson's idea and example, and then its exercises and its exception. */
 export function lessonSheet(
   words: Words,
-  [example, ...exercises]: readonly LessonExercise[],
+  { game, id: lesson, example, asked: exercises }: Lesson,
 ): Sheet {
   const { t } = words;
-  const { game, lesson } = example;
   const naming = lessonNaming(words, game);
   const drawn = (exercise: LessonExercise, ringed?: number): Diagram =>
     diagramOf(naming, game, matchOf(exercise).position, ringed);
-  const why = (exercise: LessonExercise): string =>
-    rightFeedback(naming, exercise, readingOf(exercise)).text;
+  const why = (exercise: LessonExercise): string => rightFeedback(naming, readingOf(exercise)).text;
   const opens = lessonPath(game, lesson);
   return {
     head: { game: game.id, title: t(`coach.${lesson}.name`), which: t(`game.${game.id}`), opens },
@@ -37,7 +36,7 @@ export function lessonSheet(
       text: paragraph(
         tellSeat(words, exercise),
         exercise.role === 'exception'
-          ? t('course.exception', readingOf(exercise).rival)
+          ? questionFeedback(naming, exercise, readingOf(exercise), false).text
           : t('paper.which-pit'),
       ),
       diagram: drawn(exercise),

@@ -3,7 +3,7 @@ import type { FastifyReply } from 'fastify';
 import Type from 'typebox';
 import { faultFrom } from '../../coach/findings.ts';
 import { GAMES } from '../../games/games.ts';
-import { endingsOf, exercisesOf } from '../../services/course/shipped.ts';
+import { endingsOf, everyExerciseOf } from '../../services/course/shipped.ts';
 import { puzzleById } from '../../services/puzzles/shipped.ts';
 import { paragraph } from '../board/note.ts';
 import { endingPath, exercisePath } from '../course/addresses.ts';
@@ -25,7 +25,7 @@ const schema = {
 function comebackPath(id: string): string | undefined {
   const fields = { again: 'on' };
   if (puzzleById(id)) return pathWith(`/puzzles/${id}`, fields);
-  const exercise = GAMES.flatMap(exercisesOf).find((each) => each.id === id);
+  const exercise = GAMES.flatMap(everyExerciseOf).find((each) => each.id === id);
   if (exercise) return exercisePath(exercise, fields);
   const ending = GAMES.flatMap(endingsOf).find((each) => each.id === id);
   return ending && endingPath(ending, fields);

@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { type Attempt, whyFailed } from '../../exercises/attempt.ts';
+import { type Attempt, solution, temptation, whyFailed } from '../../exercises/attempt.ts';
 import { Prover } from '../../exercises/prover.ts';
 import { type Puzzle, resume } from '../../exercises/puzzles/puzzle.ts';
 import type { Theme } from '../../exercises/puzzles/themes.ts';
@@ -9,7 +9,7 @@ import { dayOfPuzzle } from '../../services/puzzles/daily.ts';
 import { allMarks } from '../board/board.ts';
 import { lessonNaming, type Naming } from '../board/naming.ts';
 import { paragraph, tellLine, tellMoves } from '../board/note.ts';
-import { tellIdea } from '../board/reasons.ts';
+import { tellContrast, tellIdea, tellMerit } from '../board/reasons.ts';
 import { arrowMark, moveMarks } from '../board/threats.ts';
 import { lessonLink } from '../course/addresses.ts';
 import {
@@ -41,6 +41,18 @@ export interface Asked extends Answer {
   readonly again?: 'on';
 }
 
+/** What the solution does that the most tempting other pit does not: an idea, or else where that pit leads. */
+function whyItWorks(naming: Naming, puzzle: Puzzle): Feedback {
+  const { words } = naming;
+  const exercise = resume(puzzle);
+  const tempted = temptation(exercise);
+  if (!tempted) return { text: '' };
+  const reason = whyFailed(exercise, tempted);
+  const { pit } = solution(exercise).moves[0];
+  const text = tellMerit(naming, reason) ?? tellContrast(naming, reason, pit) ?? '';
+  return { text, lesson: lessonLink(words, puzzle.game, reason.idea) };
+}
+
 /** `change` tells what the player's first try did to their rating. */
 export function puzzleFeedback(
   naming: Naming,
@@ -56,9 +68,10 @@ export function puzzleFeedback(
   const told = tellMoves(naming, moves);
   const themes = tellThemes(words, puzzle);
   if (result === 'solved') {
-    const how = show ? t('puzzle.solution-is', { line: tellLine(naming, match.moves) }) : told;
-    const text = paragraph(how, tellSuccess(naming, match, goal), change, themes);
-    return { lead: t('puzzle.solved'), text };
+    const { text: why, lesson } = whyItWorks(naming, puzzle);
+    const how = show && t('puzzle.solution-is', { line: tellLine(naming, match.moves) });
+    const text = paragraph(how, tellSuccess(naming, match, goal), why, change);
+    return { lead: t('puzzle.solved'), text, lesson, unseen: paragraph(!show && told, themes) };
   }
   if (result === 'wrong') {
     const reason = whyFailed(resume(puzzle, pits), tried);

@@ -6,6 +6,7 @@ import { explorer } from './explorer.ts';
 import { games } from './games.ts';
 import { help } from './help.ts';
 import { learn } from './learn.ts';
+import { lessons } from './lessons.ts';
 import { play } from './play.ts';
 import { problems } from './problems.ts';
 import { puzzles } from './puzzles.ts';
@@ -18,6 +19,6 @@ import { you } from './you.ts';
 
 // biome-ignore format: a list
 export const en = {
-  ...board, ...classroom, ...coach, ...course, ...explorer, ...games, ...help, ...learn, ...play, ...problems, ...puzzles,
-  ...records, ...rules, ...site, ...study, ...tutorial, ...you,
+  ...board, ...classroom, ...coach, ...course, ...explorer, ...games, ...help, ...learn, ...lessons, ...play, ...problems,
+  ...puzzles, ...records, ...rules, ...site, ...study, ...tutorial, ...you,
 } as const;

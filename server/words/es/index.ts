@@ -24,6 +24,7 @@ import { explorer } from './explorer.ts';
 import { games } from './games.ts';
 import { help } from './help.ts';
 import { learn } from './learn.ts';
+import { lessons } from './lessons.ts';
 import { play } from './play.ts';
 import { problems } from './problems.ts';
 import { puzzles } from './puzzles.ts';
@@ -36,6 +37,6 @@ import { you } from './you.ts';
 
 // biome-ignore format: a list
 export const es: Catalogue = {
-  ...board, ...coach, ...course, ...classroom, ...explorer, ...games, ...help, ...learn, ...play, ...problems, ...puzzles,
+  ...board, ...coach, ...course, ...classroom, ...explorer, ...games, ...help, ...learn, ...lessons, ...play, ...problems, ...puzzles,
   ...records, ...rules, ...site, ...study, ...tutorial, ...you,
 };
