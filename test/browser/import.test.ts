@@ -30,7 +30,9 @@ test('after a refusal, a corrected file can be chosen, or the rest imported, and
   await page.click('text=Delete this import');
   await follow(page, ':popover-open >> text=Yes, delete it');
   expect(await page.locator('.games > li').count()).toBe(1);
-  await follow(page, 'text=Edit');
+  await follow(page, '.games strong');
+  await page.click('#show-more');
+  await follow(page, '#details');
   await expectAccessible(page);
   expect(page.logged.splice(0)).toEqual(Array(2).fill(expect.stringContaining('400')));
 });

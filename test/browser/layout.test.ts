@@ -159,7 +159,7 @@ test('on one screen the board lies the same way on every page, and Try again kee
   await page.waitForSelector('#next');
   const lies = [];
   const others = ['/puzzles', '/tutorial/kalah', '/analysis?edit=on'];
-  for (const path of [game, `${game}/review`, `${game}/retry`, ...others]) {
+  for (const path of [game, `${game}/review?at=1`, `${game}/retry`, ...others]) {
     await page.goto(path);
     const onEach = [];
     for (const [width, height] of [...SCREENS, [540, 720], [560, 720]]) {

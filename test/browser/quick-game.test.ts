@@ -81,9 +81,9 @@ test('New game shows the rung as it is after a result, and after its undo', asyn
   db.exec("UPDATE games SET start = '0-0-0-0-0-1-1-0-0-0-0-0-30-16-S'");
   await page.reload();
   await advancing(page, () => page.click('#pit-F'));
-  await expect.poll(() => page.textContent('#own-rung .unseen')).toBe('Rung 2');
+  await expect.poll(() => page.getAttribute('#own-rung small', 'aria-label')).toBe('Rung 2');
   await advancing(page, () => page.click('#undo'));
-  await expect.poll(() => page.textContent('#own-rung .unseen')).toBe('Rung 1');
+  await expect.poll(() => page.getAttribute('#own-rung small', 'aria-label')).toBe('Rung 1');
   await page.click('#new');
   await expectAccessible(page);
 });

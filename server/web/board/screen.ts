@@ -46,11 +46,14 @@ export interface ScreenOptions extends ScreenText, BoardOptions {
 /** A `#board`: the board with its headline and note. A page's template adds the controls. */
 export interface ScreenView extends ScreenText {
   readonly board: BoardView;
+  /** What a screen reader is told of the arrows. */
+  readonly pointed: string;
   readonly data: Fields;
 }
 
 export function screenView(naming: Naming, match: Match, options: ScreenOptions): ScreenView {
-  const { classes, headline, thinking, lead, note, advice, idea, link, lesson, form } = options;
+  const { classes, headline, thinking, lead, note, advice, idea, unseen, link, lesson, form } =
+    options;
   const { sowFrom = Infinity } = options;
   const { game, setup, position, moves } = match;
   const colours = coloursAfter(setup.start, moves.slice(0, sowFrom));
@@ -63,7 +66,7 @@ export function screenView(naming: Naming, match: Match, options: ScreenOptions)
   };
   const board = boardView(naming, { game, position, moves, colours }, options);
   const arrows = [...(options.marks?.values() ?? [])].map(({ arrow }) => arrow?.text);
-  const unseen = paragraph(options.unseen, ...arrows);
+  const pointed = paragraph(...arrows);
   return {
     classes,
     headline,
@@ -78,5 +81,6 @@ export function screenView(naming: Naming, match: Match, options: ScreenOptions)
     form,
     data,
     board,
+    pointed,
   };
 }

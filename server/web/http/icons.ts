@@ -10,7 +10,7 @@ export const ICONS = [
   'footprints', 'gem', 'graduation-cap', 'hand', 'hourglass', 'key-round', 'languages',
   'lightbulb', 'link', 'list', 'log-in', 'log-out', 'menu', 'message-square', 'mountain',
   'pencil', 'piggy-bank', 'play', 'plus', 'presentation', 'printer', 'puzzle', 'repeat', 'search',
-  'settings-2', 'share-2', 'shield', 'shrink', 'sprout', 'star', 'trash-2', 'trending-down',
+  'settings-2', 'share-2', 'shield', 'shrink', 'sprout', 'star', 'trending-down',
   'trophy', 'undo-2', 'upload', 'user', 'users', 'x',
 ] as const;
 export type Icon = (typeof ICONS)[number];

@@ -3,7 +3,7 @@ import { shorten } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import { moveNumbers } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
-import { other, SIDE_IDS, seedsInPlay, slotOf } from '../../rules/position.ts';
+import { other, SIDE_IDS, slotOf } from '../../rules/position.ts';
 import { hasToKeep, type Series } from '../../services/games/history.ts';
 import {
   endsAsWritten,
@@ -112,10 +112,6 @@ function moveLines({ game, moves }: Match): MoveLine[] {
   return lines;
 }
 
-/** The rows are empty, so the result can lie over them. */
-const isBare = ({ game, position }: Match): boolean =>
-  !game.storesAlong && seedsInPlay(position) === 0;
-
 const isEmpty = ({ wins, losses, draws }: Tally): boolean => wins + losses + draws === 0;
 
 /** The calculator, set to the fullest pit that can be played now. */
@@ -221,7 +217,7 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
 
   const screen = screenView(naming, match, {
     // Nobody here won a game that was imported whole.
-    classes: result && paragraph('over', !record && stored.outcome, isBare(match) && 'bare'),
+    classes: result && `over ${record ? '' : stored.outcome}`,
     advice: Boolean(hint),
     headline: result ? t('play.over') : tellTurn(naming, position),
     thinking: stored.opponent === 'human' ? undefined : t('play.thinking', { name: opponent }),

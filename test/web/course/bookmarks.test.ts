@@ -9,8 +9,10 @@ import { setClock } from '../../support/puzzles.ts';
 import { openSite } from '../../support/site.ts';
 import { codeFor } from '../../support/you.ts';
 
-const linkOn = ({ body }, name) => new RegExp(`href="([^"]*)"[^>]*>${name}</a>`, 's').exec(body)[1];
-const onward = async (player) => linkOn(await player.get('/learn'), 'Continue');
+const linkOn = ({ body }, name) =>
+  new RegExp(`href="([^"]*)"[^>]*><svg(?:(?!</a>).)*</svg>${name}</a>`).exec(body)[1];
+const onward = async (player) =>
+  /id="continue"[^>]*href="([^"]*)"/.exec((await player.get('/learn')).body)[1];
 
 /** Takes a lesson as far as one of its steps. */
 async function take(player, lesson, steps) {

@@ -20,7 +20,9 @@ test.each([kalah, oware])(
       for (const { pit } of solversMoves(match)) page = await playOn(player, page, pit);
       expect(page.board.note).toMatch(/^Solved!/);
     }
-    expect((await player.get(`/learn/${game.id}/course`)).text).toContain('Endings (done)32 of 32');
+    expect((await player.get(`/learn/${game.id}/course`)).text).toContain(
+      'Endings (done) 32 of 32',
+    );
   },
 );
 

@@ -12,8 +12,9 @@ import { codeFor } from '../../support/you.ts';
 const exerciseOn = (page) =>
   GAMES.flatMap(exercisesOf).find(({ id }) => id === dataOn(page, 'exercise'));
 const wrongPit = (page) => page.board.playable.find((pit) => pit !== bestPitOf(exerciseOn(page)));
-const ticksOn = ({ body }) => body.match(/<li class="done"/g)?.length ?? 0;
-const upNext = ({ body }) => /class="up-next".*?<strong>(.*?)</s.exec(body)[1];
+const ticksOn = ({ body }) => body.match(/<li data-step="[\w-]+" data-done/g)?.length ?? 0;
+const upNext = ({ body }) =>
+  /id="continue".*?<span>(.*?) </s.exec(body)?.[1] ?? /All done/.exec(body)[0];
 
 /** From a lesson's first page to its last, with a wrong move at each exercise first. */
 async function take(player, first, between = () => {}) {
@@ -93,7 +94,7 @@ test('a newcomer starts with the tutorial, and someone who has played does not',
   const { player } = await openSite();
   const learn = await player.get('/learn');
   expect(upNext(learn)).toBe('The rules, on small boards');
-  expect(learn.text).toMatch(/Play rung 1.*Puzzle rating 600.*Daily puzzle/);
+  expect(learn.text).toMatch(/Daily puzzle.*Play rung 1.*Puzzle rating 600/);
   expect(learn.text).not.toMatch(/modulus|congruent/);
   expect((await pressOn(player, learn, 'clock')).text).toContain('congruent');
   await player.start({ seeds: 3 });
@@ -162,8 +163,8 @@ test('after a loss the review leads to a lesson, which ends with the player’s 
   await player.post(`/games/${id}/review`);
   const review = () => player.get(`/games/${id}/review`);
   await expect.poll(async () => (await review()).body).toContain('data-state="complete"');
-  const [, address, ply] = /id="lesson" href="([^"]*from=[\w-]+\.(\d+))"/.exec(
-    (await review()).body,
+  const [, address, ply] = /href="([^"]*from=[\w-]+\.(\d+))"[^>]*id="lesson"/.exec(
+    (await player.get(`/games/${id}/review?done=on`)).body,
   );
   const own = await pressOn(player, await take(player, await player.get(address)), 'next');
   expect([own.board.moves, own.board.note]).toEqual([
@@ -172,7 +173,7 @@ test('after a loss the review leads to a lesson, which ends with the player’s 
   ]);
   expect(has(await pressOn(player, own, 'solution'), 'next-lesson')).toBe(true);
   for (const page of ['/learn', '/games'])
-    expect((await player.get(page)).body).toMatch(/id="work-on".*?\/course\/[\w-]+">Lesson: /s);
+    expect((await player.get(page)).body).toMatch(/id="work-on"(?:(?!<\/a>).)*\/course\/[\w-]+"/s);
   expect((await visitor().get(`${address}&step=10`)).status).toBe(303);
 });
 

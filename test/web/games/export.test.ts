@@ -99,8 +99,7 @@ test.each([
   const { id } = (await player.upload('/import', { record: `[Variant "Oware"] ${moves}` })).board;
   const get = async (path) => (await player.get(`/games/${id}/${path}`)).body;
   expect(movesForAuale(await get('export'))).not.toBe(letters);
-  expect(await get('study')).toContain('export?plain=on');
-  expect((await player.get(`/games/${id}`)).body).toContain('export?plain=on');
+  expect(await get('share')).toContain('name="plain" value="on"');
   expect(movesForAuale(await get('export?plain=on'))).toBe(letters);
   expect(await get('export?plain=on')).toContain(kept);
 });

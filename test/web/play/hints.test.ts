@@ -10,7 +10,10 @@ test('first the best pit and why, then every value; position and version stay', 
   const first = await player.act('hint');
   expect(first.board).toMatchObject({ position: board.position, version: board.version });
   expect(first.board.note).toBe(
-    'Hint: pit 6. Playing pits 6 and 3 captures 6 seeds. Arrow: your pit 3 ends in pit 6 of the same row. Lesson: Seeing a capture',
+    'Hint: pit 6. Playing pits 6 and 3 captures 6 seeds. Lesson: Seeing a capture',
+  );
+  expect(first.body).toMatch(
+    /id="standing">[^<]*Arrow: your pit 3 ends in pit 6 of the same row\./,
   );
   expect(starred(first)).toEqual(['5']);
   const second = await player.act('hint');

@@ -147,7 +147,7 @@ test('the ladder shows where the levels stand, and beating one unaided lifts the
   );
   const { text, body } = await beat(site, { opponent: 'medium' });
   expect(text).toMatch(/That lifts you to rung 7 of the ladder\..*Play again/);
-  expect(body).toMatch(/id="own-rung" hx-swap-oob="true"><img[^>]*#fox".*?>Rung 7</s);
+  expect(body).toMatch(/id="own-rung" hx-swap-oob="true"><img[^>]*#fox".*?"Rung 7"/s);
   expect(body).toMatch(/class="climb up".*?class="here"><img[^>]*#fox"/s);
   expect((await site.player.act('undo')).board.note).toContain('you are on rung 1 again');
   await beat(site, { opponent: 'medium' });

@@ -62,7 +62,7 @@ test('a review tells the story, asks, names the idea, and plays each line to whe
     'The move to learn from is Player 1’s pit 1, at move 1. Captures made the difference (Player 2: 7, Player 1: 0). ' +
       'To work on: Before you move, look at what the other side could capture next.',
   );
-  expect(story.text).toMatch(/Player 1: \d+%.*Player 2: \d+%.*Accuracy/);
+  expect(story.text).toMatch(/Player 1: \d+%.*Accuracy/);
   const answer = await player.get(linkOf(await player.get(linkOf(story, 'next')), 'answer'));
   expect(answer.board.note).toMatch(
     /^Mistake\. After pit 1, Player 2 can capture 7 seeds with pit 2\. Playing pits? \d/,
