@@ -28,7 +28,7 @@ function tapOf(event: MouseEvent): Tap {
     y: event.clientY,
     // When the finger fell, however long a busy page took to hear of it.
     time: performance.timeOrigin + event.timeStamp,
-    name: control ? control.id || control.textContent : '',
+    name: control ? control.id || control.ariaLabel || control.textContent : '',
   };
 }
 

@@ -44,7 +44,7 @@ test('a review resumes after a restart, and keeps what it had done', async () =>
   await reaches('complete', restarted.player, `/games/${id}/review`);
   expect(restarted.rows('analyses')).toHaveLength(8);
   expect(JSON.stringify(restarted.rows('analyses'))).not.toMatch(/glanced|closer/);
-  expect((await restarted.player.get(`/games/${id}/review`)).text).toContain('58X');
+  expect((await restarted.player.get(`/games/${id}/study`)).text).toContain('58X');
 });
 
 test('a page that waits shows no grade that may change, and a first look does not wait', async () => {

@@ -8,7 +8,7 @@ export const ICONS = [
   'chevron-left', 'chevron-right', 'chevrons-left', 'chevrons-right', 'circle-help', 'clock',
   'cpu', 'crosshair', 'download', 'droplets', 'ellipsis', 'expand', 'eye', 'flag', 'flame',
   'footprints', 'gem', 'graduation-cap', 'hand', 'hourglass', 'key-round', 'languages',
-  'lightbulb', 'link', 'list', 'log-in', 'log-out', 'menu', 'message-square', 'mountain',
+  'lightbulb', 'link', 'log-in', 'log-out', 'menu', 'message-square', 'mountain',
   'pencil', 'piggy-bank', 'play', 'plus', 'presentation', 'printer', 'puzzle', 'repeat', 'search',
   'settings-2', 'share-2', 'shield', 'shrink', 'sprout', 'star', 'trending-down',
   'trophy', 'undo-2', 'upload', 'user', 'users', 'x',

@@ -17,6 +17,11 @@ interface Spot {
   readonly y: number;
 }
 
+/** A number on the graph, with a stem to the `spot` that it is about. */
+export interface Marker extends Spot {
+  readonly spot: Spot;
+}
+
 export interface GraphView {
   /** The areas between the line and the axis, where the near side is ahead and where it is behind. */
   readonly ahead: string;
@@ -78,13 +83,17 @@ export function graphView(points: readonly (GraphPoint | undefined)[], at: numbe
 const MARKER = { x: 8, y: 30 };
 
 /** Moves a marker up or down from its spot if it would hide the one before. */
-export function apart(spots: readonly Spot[]): Spot[] {
-  const placed: Spot[] = [];
+export function apart(spots: readonly Spot[]): Marker[] {
+  const placed: Marker[] = [];
   for (const { x, y } of spots) {
     const hides = (each: number): boolean =>
       placed.some((spot) => x - spot.x < MARKER.x && Math.abs(each - spot.y) < MARKER.y);
     const free = [y, 15, 85, 50].find((each) => !hides(each));
-    placed.push({ x: Math.min(Math.max(x, MARKER.x / 2), SIZE - MARKER.x / 2), y: free ?? y });
+    placed.push({
+      x: Math.min(Math.max(x, MARKER.x / 2), SIZE - MARKER.x / 2),
+      y: free ?? y,
+      spot: { x, y },
+    });
   }
   return placed;
 }

@@ -7,7 +7,7 @@ import { shared } from '../../rules/tree.ts';
 import type { Reviewed } from '../../services/reviews/reviews.ts';
 import { who } from '../board/naming.ts';
 import type { Action, Link } from '../http/forms.ts';
-import { apart, type GraphPoint, type GraphView, graphView } from './graph.ts';
+import { apart, type GraphPoint, type GraphView, graphView, type Marker } from './graph.ts';
 import { momentLink } from './move-note.ts';
 import type { StudyBoard } from './study-board.ts';
 
@@ -24,7 +24,7 @@ export interface ReviewView {
   /** The near side's, and then the far. */
   readonly names: readonly string[];
   /** Each at its place on the graph. */
-  readonly moments: readonly (Link & { classes: string; x: number; y: number })[];
+  readonly moments: readonly (Link & Marker & { readonly classes: string })[];
   readonly graph: GraphView;
   /** The graph's labels: who leads above and below, and the number of the last move. */
   readonly above: string;

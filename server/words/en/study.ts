@@ -35,7 +35,7 @@ export const study = {
   'study.comment-too-long': 'The comment here is too long to edit. Saving a new one replaces it.',
   'study.show-why': 'Show why',
   'study.retry': 'Try again',
-  'study.moment': '{number}. {grade, select, blunder {Blunder} mistake {Mistake} other {Inaccuracy}}',
+  'study.moment': 'Move {number}: {grade, select, blunder {Blunder} mistake {Mistake} other {Inaccuracy}}',
   'study.changed': 'This study was changed in another tab, so that was not done. This is how it stands now.',
   'study.changed-comment': 'This study was changed in another tab, so your comment is not saved yet. It is waiting under Comment.',
   'study.game-move': 'That move was played in the game, so it cannot be deleted here.',

@@ -34,7 +34,7 @@ export const study = {
   'study.comment-too-long': 'Este comentario es demasiado largo para editarlo. Si guardas uno nuevo, lo sustituye.',
   'study.show-why': 'Ver por qué',
   'study.retry': 'Reintentar',
-  'study.moment': '{number}. {grade, select, blunder {Error grave} mistake {Error} other {Imprecisión}}',
+  'study.moment': 'Jugada {number}: {grade, select, blunder {Error grave} mistake {Error} other {Imprecisión}}',
   'study.changed': 'Este análisis se ha cambiado en otra pestaña, así que no se ha hecho lo que pediste. Así está ahora.',
   'study.changed-comment': 'Este análisis se ha cambiado en otra pestaña, así que tu comentario aún no se ha guardado. Te espera en Comentario.',
   'study.game-move': 'Esa jugada se hizo en la partida, así que no se puede borrar aquí.',

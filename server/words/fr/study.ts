@@ -34,7 +34,7 @@ export const study = {
   'study.comment-too-long': 'Ce commentaire est trop long pour être modifié. Si vous en enregistrez un nouveau, il le remplace.',
   'study.show-why': 'Pourquoi ?',
   'study.retry': 'Réessayer',
-  'study.moment': '{number}. {grade, select, blunder {Gaffe} mistake {Erreur} other {Imprécision}}',
+  'study.moment': 'Coup {number} : {grade, select, blunder {Gaffe} mistake {Erreur} other {Imprécision}}',
   'study.changed': 'Cette analyse a été modifiée dans un autre onglet : rien n’a donc été fait. Voici son état actuel.',
   'study.changed-comment': 'Cette analyse a été modifiée dans un autre onglet : votre commentaire n’est pas encore enregistré. Il vous attend sous Commentaire.',
   'study.game-move': 'Ce coup a été joué dans la partie : on ne peut pas l’effacer ici.',

@@ -34,7 +34,7 @@ export const study = {
   'study.comment-too-long': 'Este comentário é demasiado longo para editar. Se guardares um novo, ele substitui-o.',
   'study.show-why': 'Ver porquê',
   'study.retry': 'Tentar de novo',
-  'study.moment': '{number}. {grade, select, blunder {Erro grave} mistake {Erro} other {Imprecisão}}',
+  'study.moment': 'Jogada {number}: {grade, select, blunder {Erro grave} mistake {Erro} other {Imprecisão}}',
   'study.changed': 'Esta análise foi alterada noutro separador, por isso o que pediste não foi feito. Agora está assim.',
   'study.changed-comment': 'Esta análise foi alterada noutro separador, por isso o teu comentário ainda não foi guardado. Está à tua espera em Comentário.',
   'study.game-move': 'Essa jogada foi feita na partida, por isso não pode ser apagada aqui.',
