@@ -1,5 +1,6 @@
 /** The presses of the course and of shared links, and what the explorer must show. See actions.ts. */
 import { expect } from 'vitest';
+import { bestPitOf } from '../../server/exercises/course/exercise.ts';
 import { oware } from '../../server/games/oware.ts';
 import { endingsOf, exercisesOf } from '../../server/services/course/shipped.ts';
 import { rowsOn } from '../web/explorer/rows.ts';
@@ -41,16 +42,25 @@ export const LEARNING = {
   },
 
   async 'POST /learn/:game/course/:idea'(world, browser, _tab, pick) {
-    const { id, lesson } = exercisesOf(oware).filter(({ role }) => role === 'exception')[pick % 3];
-    if (
-      !(await posted(browser.client, `/learn/oware/course/${lesson}`, {
-        step: 9,
-        show: 'solution',
-      }))
-    )
-      return false;
-    world.enrol(browser).ticks.add(lesson);
-    return Boolean(browser.player.answers.add(id));
+    const lesson = ['capture', 'guard', 'kroo'][pick % 3];
+    const asked = exercisesOf(oware).filter(
+      (each) => each.lesson === lesson && ['exercise', 'exception'].includes(each.role),
+    );
+    // Three lessons, of which one is only ever shown, so that merged players agree on what was right.
+    for (const [index, exercise] of asked.entries()) {
+      const answer = lesson === 'guard' ? { show: 'solution' } : { pit: bestPitOf(exercise) };
+      if (
+        !(await posted(browser.client, `/learn/oware/course/${lesson}`, {
+          step: index + 4,
+          ...answer,
+        }))
+      )
+        return false;
+      const { answers, ticks } = world.enrol(browser);
+      answers.add(exercise.id);
+      if (lesson !== 'guard' && answers.has(asked[5].id)) ticks.add(lesson);
+    }
+    return true;
   },
 
   async 'POST /learn/:game/endings'(world, browser, _tab, pick) {

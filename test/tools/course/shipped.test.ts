@@ -3,14 +3,17 @@ import { valueOfPit } from '../../../server/engine/search/analysis.ts';
 import { Budget } from '../../../server/engine/search/budget.ts';
 import { bestPitOf, matchOf } from '../../../server/exercises/course/exercise.ts';
 import { loses, readingOf } from '../../../server/exercises/course/reading.ts';
-import { syllabusOf } from '../../../server/exercises/course/syllabus.ts';
+import { hasEndings, syllabusOf } from '../../../server/exercises/course/syllabus.ts';
 import { WIN } from '../../../server/exercises/goal.ts';
 import { matchOf as endingMatch } from '../../../server/exercises/puzzles/puzzle.ts';
 import { GAMES } from '../../../server/games/games.ts';
 import { kalah } from '../../../server/games/kalah.ts';
-import { oware } from '../../../server/games/oware.ts';
 import { allSeeds, seedsInPlay } from '../../../server/rules/position.ts';
-import { endingsOf, exercisesOf, figuresOf } from '../../../server/services/course/shipped.ts';
+import {
+  endingsOf,
+  everyExerciseOf,
+  exercisesOf,
+} from '../../../server/services/course/shipped.ts';
 import { allPuzzles } from '../../../server/services/puzzles/shipped.ts';
 import { difficultyOf, readingIfApt } from '../../../server/tools/course/candidates.ts';
 import { reachesByForce } from '../../../server/tools/puzzles/brute-force.ts';
@@ -20,7 +23,7 @@ import { solverFor } from '../../../server/tools/puzzles/soundness.ts';
 describe.each(GAMES)('$name', (game) => {
   const exercises = exercisesOf(game);
 
-  test('each lesson has an example, five exercises that rise, an exception, practice and a figure', () => {
+  test('each lesson has an example, five exercises that rise, an exception and practice', () => {
     for (const { id } of syllabusOf(game)) {
       const own = (...roles) =>
         exercises.filter(({ lesson, role }) => lesson === id && roles.includes(role));
@@ -31,7 +34,6 @@ describe.each(GAMES)('$name', (game) => {
       const difficulties = own('example', 'exercise').map(difficultyOf);
       expect(difficulties, id).toEqual(difficulties.toSorted((a, b) => a - b));
     }
-    expect(Object.keys(figuresOf(game).lessons)).toEqual(syllabusOf(game).map(({ id }) => id));
   });
 
   test('the pupil finds each best pit because of its lesson, and can fault every other', () => {
@@ -77,27 +79,30 @@ test('the opening is set from both seats', () => {
   expect(new Set(asked.map(({ start }) => start.at(-1)))).toEqual(new Set('SN'));
 });
 
-test.each([kalah, oware])('$name: the endings grow, and every move in them is proven', (game) => {
-  const endings = endingsOf(game);
-  const sizes = endings.map((ending) => seedsInPlay(endingMatch(ending).position));
-  expect([sizes[0], sizes.at(-1), sizes]).toEqual([5, 12, sizes.toSorted((a, b) => a - b)]);
-  expect(endings.filter(({ goal }) => goal.kind === 'draw').length).toBe(8);
-  for (const ending of endings) {
-    expect(
-      tryEverything(endingMatch(ending), ending.goal, 400).get(''),
-      ending.position,
-    ).toBeGreaterThan(0);
-  }
-  for (const ending of endings.slice(0, 8)) {
-    const match = endingMatch(ending);
-    expect([reachesByForce(match, ending.goal), reachesByForce(match, WIN)]).toEqual([
-      true,
-      ending.goal.kind === 'win',
-    ]);
-  }
-});
+test.each(GAMES.filter(hasEndings))(
+  '$name: the endings grow, and every move in them is proven',
+  (game) => {
+    const endings = endingsOf(game);
+    const sizes = endings.map((ending) => seedsInPlay(endingMatch(ending).position));
+    expect([sizes[0], sizes.at(-1), sizes]).toEqual([5, 12, sizes.toSorted((a, b) => a - b)]);
+    expect(endings.filter(({ goal }) => goal.kind === 'draw').length).toBe(8);
+    for (const ending of endings) {
+      expect(
+        tryEverything(endingMatch(ending), ending.goal, 400).get(''),
+        ending.position,
+      ).toBeGreaterThan(0);
+    }
+    for (const ending of endings.slice(0, 8)) {
+      const match = endingMatch(ending);
+      expect([reachesByForce(match, ending.goal), reachesByForce(match, WIN)]).toEqual([
+        true,
+        ending.goal.kind === 'win',
+      ]);
+    }
+  },
+);
 
 test('no two things that come back share an id', () => {
-  const tasks = [...allPuzzles(), ...GAMES.flatMap(endingsOf), ...GAMES.flatMap(exercisesOf)];
+  const tasks = [...allPuzzles(), ...GAMES.flatMap(endingsOf), ...GAMES.flatMap(everyExerciseOf)];
   expect(new Set(tasks.map(({ id }) => id)).size).toBe(tasks.length);
 });

@@ -1,16 +1,20 @@
 import { expect, test } from 'vitest';
+import { bestPitOf } from '../../../server/exercises/course/exercise.ts';
 import { solversMoves } from '../../../server/exercises/goal.ts';
 import { playSolution } from '../../../server/exercises/prover.ts';
 import { matchOf } from '../../../server/exercises/puzzles/puzzle.ts';
 import { kalah } from '../../../server/games/kalah.ts';
-import { endingsOf } from '../../../server/services/course/shipped.ts';
+import { oware } from '../../../server/games/oware.ts';
+import { endingsOf, exercisesOf } from '../../../server/services/course/shipped.ts';
 import { has, playOn, pressOn } from '../../support/course.ts';
 import { setClock } from '../../support/puzzles.ts';
 import { openSite } from '../../support/site.ts';
 import { codeFor } from '../../support/you.ts';
 
-const linkOn = ({ body }, name) => new RegExp(`href="([^"]*)"[^>]*>${name}</a>`, 's').exec(body)[1];
-const onward = async (player) => linkOn(await player.get('/learn'), 'Continue');
+const linkOn = ({ body }, name) =>
+  new RegExp(`href="([^"]*)"[^>]*><svg(?:(?!</a>).)*</svg>${name}</a>`).exec(body)[1];
+const onward = async (player) =>
+  /id="continue"[^>]*href="([^"]*)"/.exec((await player.get('/learn')).body)[1];
 
 /** Takes a lesson as far as one of its steps. */
 async function take(player, lesson, steps) {
@@ -35,7 +39,11 @@ test('Learn returns to the course that was taken last, and Continue to the step 
   expect(await onward(player)).toBe('/learn/oware/course/guard?step=7');
   await player.get('/tutorial/cross-wari?step=3');
   expect(await onward(player)).toBe('/tutorial/cross-wari?step=3');
-  await player.follow(player.submit('/learn/oware/course/guard', { step: 9, show: 'solution' }));
+  for (const each of exercisesOf(oware).filter(
+    ({ lesson, role }) => lesson === 'guard' && role !== 'example',
+  ))
+    await player.submit('/learn/oware/course/guard', { exercise: each.id, pit: bestPitOf(each) });
+  await player.get('/learn/oware/course/guard?step=9');
   expect(await onward(player)).toBe('/learn/oware/course/capture');
 });
 

@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
+import { hasEndings } from '../../../server/exercises/course/syllabus.ts';
 import { solversMoves } from '../../../server/exercises/goal.ts';
 import { Prover, playSolution } from '../../../server/exercises/prover.ts';
 import { matchOf } from '../../../server/exercises/puzzles/puzzle.ts';
+import { GAMES } from '../../../server/games/games.ts';
 import { kalah } from '../../../server/games/kalah.ts';
 import { oware } from '../../../server/games/oware.ts';
 import { endingsOf } from '../../../server/services/course/shipped.ts';
 import { dataOn, playOn, pressOn } from '../../support/course.ts';
 import { openSite } from '../../support/site.ts';
 
-test.each([kalah, oware])(
+test.each(GAMES.filter(hasEndings))(
   '$name: each ending that is won or held leads to the next',
   async (game) => {
     const { player } = await openSite();
@@ -20,7 +22,9 @@ test.each([kalah, oware])(
       for (const { pit } of solversMoves(match)) page = await playOn(player, page, pit);
       expect(page.board.note).toMatch(/^Solved!/);
     }
-    expect((await player.get(`/learn/${game.id}/course`)).text).toContain('Endings (done)32 of 32');
+    expect((await player.get(`/learn/${game.id}/course`)).text).toContain(
+      'Endings (done) 32 of 32',
+    );
   },
 );
 

@@ -3,7 +3,7 @@ import { bestPitOf } from '../../../server/exercises/course/exercise.ts';
 import { pathOf, syllabusOf } from '../../../server/exercises/course/syllabus.ts';
 import { GAMES } from '../../../server/games/games.ts';
 import { kalah } from '../../../server/games/kalah.ts';
-import { exercisesOf, figuresOf } from '../../../server/services/course/shipped.ts';
+import { everyExerciseOf, exercisesOf } from '../../../server/services/course/shipped.ts';
 import { dataOn, has, playOn, pressOn } from '../../support/course.ts';
 import { setClock } from '../../support/puzzles.ts';
 import { openSite } from '../../support/site.ts';
@@ -12,30 +12,34 @@ import { codeFor } from '../../support/you.ts';
 const exerciseOn = (page) =>
   GAMES.flatMap(exercisesOf).find(({ id }) => id === dataOn(page, 'exercise'));
 const wrongPit = (page) => page.board.playable.find((pit) => pit !== bestPitOf(exerciseOn(page)));
-const ticksOn = ({ body }) => body.match(/<li class="done"/g)?.length ?? 0;
-const upNext = ({ body }) => /class="up-next".*?<strong>(.*?)</s.exec(body)[1];
+const ticksOn = ({ body }) => body.match(/<li data-step="[\w-]+" data-done/g)?.length ?? 0;
+const upNext = ({ body }) =>
+  /id="continue".*?<span>(.*?) </s.exec(body)?.[1] ?? /All done/.exec(body)[0];
 
-/** From a lesson's first page to its last, with a wrong move at each exercise first. */
-async function take(player, first, between = () => {}) {
+/** From a lesson's first page to its exception's answer, with a wrong move first at as many questions as are `missed`. */
+async function take(player, first, missed = 2) {
   let page = first;
-  for (const lead of ['Without the idea, you lose', 'With the idea.']) {
-    page = await pressOn(player, page, 'next');
-    expect(page.board.note).toContain(lead);
+  for (let board = 0; board < 2; board++) {
+    expect(page.body).toContain('Arrow: ');
+    const tries = await Promise.all(page.board.playable.map((pit) => playOn(player, page, pit)));
+    const right = tries.filter(({ board }) => board.note.startsWith('Yes!'));
+    expect(right).toHaveLength(1);
+    page = await pressOn(player, right[0], 'next');
   }
+  expect(exerciseOn(page).role).toBe('example');
+  page = await playOn(player, page, bestPitOf(exerciseOn(page)));
   for (let asked = 0; asked < 6; asked++) {
     page = await pressOn(player, page, 'next');
     const exercise = exerciseOn(page);
     expect(exercise.role).toBe(asked < 5 ? 'exercise' : 'exception');
-    const pit = wrongPit(page);
-    const wrong = await playOn(player, page, pit);
-    expect(wrong.board.note).toMatch(
-      new RegExp(
-        `^No, that loses (about )?(1 seed|\\d+ seeds) by the end. You: pits? ${pit}.*(With the best pit|you lose)`,
-      ),
-    );
-    between();
-    page = await playOn(player, await pressOn(player, wrong, 'again'), bestPitOf(exercise));
-    expect(page.board.note).toMatch(asked < 5 ? /^Yes! You: pit/ : /^Yes! How to tell/);
+    if (asked === 5) expect(page.board.note).toMatch(/^Careful! Pit \d .* a mistake\. \w/);
+    if (asked < missed) {
+      const wrong = await playOn(player, page, wrongPit(page));
+      expect(wrong.board.note).toMatch(/^Not that one\./);
+      page = await pressOn(player, wrong, 'again');
+    }
+    page = await playOn(player, page, bestPitOf(exercise));
+    expect(page.board.note).toMatch(/^Yes! [^→]*$/);
   }
   return page;
 }
@@ -45,15 +49,61 @@ test.each(GAMES)('$name: Continue leads through every lesson, and each is ticked
   const path = () => player.get(`/learn/${game.id}/course`);
   for (const done of ['tutorial', 'counting'])
     await player.submit(`/learn/${game.id}/course`, { done });
-  for (const [index, { id }] of syllabusOf(game).entries()) {
-    const first = await pressOn(player, await path(), 'continue');
-    expect([exerciseOn(first).lesson, ticksOn(await path())]).toEqual([id, index + 2]);
-    expect(first.text).toContain(
-      `finds the very best move ${figuresOf(game).lessons[id]}% of the time`,
-    );
-    expect(has(await take(player, first), 'next-lesson')).toBe(true);
+  const lessons = pathOf(game).filter((step) => syllabusOf(game).some(({ id }) => id === step));
+  for (const [index, id] of lessons.entries()) {
+    const learn = await path();
+    const last = await take(player, await pressOn(player, learn, 'continue'));
+    expect([exerciseOn(last).lesson, ticksOn(learn)]).toEqual([id, index + 2]);
+    const closing = await pressOn(player, last, 'done');
+    expect(closing.text).toMatch(/Lesson complete 4 of 6 right To take to a real board ?\w/);
+    expect(learn.text + closing.text).not.toMatch(/%|A program/);
   }
   expect(upNext(await path())).toMatch(pathOf(game).includes('endings') ? 'Endings' : 'All done');
+});
+
+test('Show me earns no tick, and fresh questions that are answered right then do', async () => {
+  const { player } = await openSite();
+  const lesson = '/learn/kalah/course/guard';
+  for (let step = 4; step <= 9; step++) await player.submit(lesson, { step, show: 'solution' });
+  for (let needed = 4; needed > 0; needed--) {
+    const closing = await player.get(`${lesson}?done=on`);
+    expect(closing.text).toContain(`Get ${needed > 1 ? needed : 'one'} more right`);
+    expect(ticksOn(await player.get('/learn'))).toBe(0);
+    const fresh = await pressOn(player, closing, 'practise');
+    await playOn(player, fresh, bestPitOf(exerciseOn(fresh)));
+  }
+  expect((await player.get(`${lesson}?done=on`)).text).toContain('Lesson complete 4 of 10 right');
+  expect(ticksOn(await player.get('/learn'))).toBe(1);
+});
+
+test('a first wrong answer gets a pointer on the board, and a second is told what the best pit does', async () => {
+  const { player } = await openSite();
+  const asked = await player.get('/learn/oware/course/guard?step=4');
+  const [pit, best] = [wrongPit(asked), bestPitOf(exerciseOn(asked))];
+  const first = await playOn(player, asked, pit);
+  expect(first.board.note).toContain('count where their pits would end');
+  expect(first.board.note).not.toContain(`After pit ${best}`);
+  const again = await pressOn(player, first, 'again');
+  expect([asked.body.includes('Arrow: '), again.body.includes('Arrow: ')]).toEqual([false, true]);
+  expect((await playOn(player, again, pit)).board.note).toContain(`After pit ${best} they could`);
+});
+
+test('a retired exercise that is due still comes back, and every pit of it has an answer', async () => {
+  const { player, db } = await openSite();
+  const retired = GAMES.flatMap((game) => everyExerciseOf(game).slice(exercisesOf(game).length));
+  expect(retired.length).toBeGreaterThan(0);
+  for (const { game, lesson, id, costs } of retired) {
+    const path = `/learn/${game.id}/course/${lesson}?exercise=${id}`;
+    for (const [index, cost] of costs.entries()) {
+      if (cost === null) continue;
+      const { note } = (await player.get(`${path}&pit=${index + 1}`)).board;
+      expect(note, path).toMatch(cost === 0 ? /^Yes! \w/ : /^Not that one\. \w/);
+    }
+  }
+  const [{ game, lesson, id }] = retired;
+  await player.submit(`/learn/${game.id}/course/${lesson}`, { exercise: id, show: 'solution' });
+  db.exec('UPDATE practice SET due = due - 1');
+  expect(dataOn(await player.follow(player.get('/puzzles/mistakes')), 'exercise')).toBe(id);
 });
 
 test('a lesson can be taken with no cookie, and only an answer stores anything', async () => {
@@ -71,7 +121,11 @@ test('a lesson can be taken with no cookie, and only an answer stores anything',
   const { send } = player;
   player.send = ({ headers: { cookie: _, ...headers }, ...request }) =>
     send({ ...request, headers });
-  let page = await take(player, await player.get('/learn/kalah/course/guard'));
+  await take(player, await player.get('/learn/kalah/course/guard'));
+  const [first] = exercisesOf(kalah).filter(
+    ({ lesson, role }) => lesson === 'guard' && role === 'practice',
+  );
+  let page = await player.get(`/learn/kalah/course/guard?exercise=${first.id}&show=solution`);
   const seen = new Set();
   for (let drawn = 0; drawn < 10; drawn++) {
     page = await pressOn(player, page, 'practise');
@@ -83,7 +137,7 @@ test('a lesson can be taken with no cookie, and only an answer stores anything',
 
 test('more practice starts with what the player has not answered', async () => {
   const { player } = await openSite();
-  const end = () => player.get('/learn/oware/course/attack?step=9&show=solution');
+  const end = () => player.get('/learn/oware/course/attack?done=on');
   const first = await pressOn(player, await end(), 'practise');
   await playOn(player, first, wrongPit(first));
   expect(exerciseOn(await pressOn(player, await end(), 'practise'))).not.toBe(exerciseOn(first));
@@ -93,7 +147,7 @@ test('a newcomer starts with the tutorial, and someone who has played does not',
   const { player } = await openSite();
   const learn = await player.get('/learn');
   expect(upNext(learn)).toBe('The rules, on small boards');
-  expect(learn.text).toMatch(/Play rung 1.*Puzzle rating 600.*Daily puzzle/);
+  expect(learn.text).toMatch(/Daily puzzle.*Play rung 1.*Puzzle rating 600/);
   expect(learn.text).not.toMatch(/modulus|congruent/);
   expect((await pressOn(player, learn, 'clock')).text).toContain('congruent');
   await player.start({ seeds: 3 });
@@ -113,7 +167,7 @@ test.each(['next', 'next-lesson'])('the tutorial’s last button #%s ticks it', 
 test('ticks are downloaded, merged and deleted with the rest', async () => {
   const { player, visitor, rows } = await openSite();
   const phone = visitor();
-  await player.submit('/learn/oware/course/guard', { step: 9, show: 'solution' });
+  await take(player, await player.get('/learn/oware/course/guard'));
   await phone.submit('/learn/oware/course', { done: 'counting' });
   await phone.submit('/you/recover', { code: await codeFor(player) });
   expect(JSON.parse((await phone.get('/you/data')).body).ticks).toEqual([
@@ -162,17 +216,17 @@ test('after a loss the review leads to a lesson, which ends with the player’s 
   await player.post(`/games/${id}/review`);
   const review = () => player.get(`/games/${id}/review`);
   await expect.poll(async () => (await review()).body).toContain('data-state="complete"');
-  const [, address, ply] = /id="lesson" href="([^"]*from=[\w-]+\.(\d+))"/.exec(
-    (await review()).body,
+  const [, address, ply] = /href="([^"]*from=[\w-]+\.(\d+))"[^>]*id="lesson"/.exec(
+    (await player.get(`/games/${id}/review?done=on`)).body,
   );
   const own = await pressOn(player, await take(player, await player.get(address)), 'next');
   expect([own.board.moves, own.board.note]).toEqual([
     moves.slice(0, Number(ply)),
     expect.stringContaining('You played pit'),
   ]);
-  expect(has(await pressOn(player, own, 'solution'), 'next-lesson')).toBe(true);
+  expect(has(await pressOn(player, own, 'solution'), 'done')).toBe(true);
   for (const page of ['/learn', '/games'])
-    expect((await player.get(page)).body).toMatch(/id="work-on".*?\/course\/[\w-]+">Lesson: /s);
+    expect((await player.get(page)).body).toMatch(/id="work-on"(?:(?!<\/a>).)*\/course\/[\w-]+"/s);
   expect((await visitor().get(`${address}&step=10`)).status).toBe(303);
 });
 
@@ -211,7 +265,7 @@ test('two threats are named one by one, since their sum could never be taken', a
         await player.get(`/learn/kalah/course/trap?exercise=${id}&pit=${pit}`)
       ).board;
       const row = position.split('-').slice(0, 6).map(Number);
-      const [, threats] = /^[^:]*:[^:]*:[^:]*?They are ready to take ([^.]*)/.exec(note) ?? [];
+      const [, threats] = /gets them ready to capture ([^.]*)/.exec(note) ?? [];
       if (threats) notes.push(threats);
       // A capture takes one pit, the seed that lands, and at most one more from a lap.
       for (const seeds of threats?.match(/\d+/g) ?? [])

@@ -25,13 +25,11 @@ function rowOf({ setup: { game }, position }, side) {
     const sowing = sow(position.tuzdyks);
     land(sowing, game.rules);
     const path = sow([-1, -1]).steps[0][2];
-    const middle = path.findIndex((slot) => isTheirs(slot) && slot % size === size / 2);
     return {
       ...{ pit: index + 1, seeds, captured: sowing.captured, short: !path.some(isTheirs) },
       to: isTheirs(sowing.last) ? (sowing.last % size) + 1 : 0,
       inStore: sowing.last >= 2 * size,
       tuzdyk: sowing.remarks.includes('tuzdyk'),
-      pastMiddle: middle < 0 ? 0 : path.length - middle,
     };
   });
 }
@@ -50,60 +48,91 @@ const howMany = (row, test) => row.filter(test).length;
 const anyReply = ({ setup, own }, count) =>
   own.at(-1).after.turn === 0 || own.at(-1).end ? 0 : mostInOneTurn(setup, own.at(-1).after, count);
 
+const biggest = (plan) => Math.max(0, ...mine(plan).map(({ seeds }) => seeds));
+const theirRow = ({ pits }) => total(pits.slice(pits.length / 2), (seeds) => seeds);
+const readyFor = (row) =>
+  [...new Set(row.map(({ captured }) => captured))].filter(Boolean).sort((a, b) => b - a);
+/** Its last seed leaves every pit of theirs that has seeds at two or three, in one run that it ends. */
+const isSlam = ({ own: [{ after, last, captured }] }) =>
+  captured === 0 &&
+  last >= 6 &&
+  after.pits
+    .slice(6)
+    .every((seeds, at) =>
+      at + 6 <= last
+        ? seeds === 2 || seeds === 3 || !after.pits.slice(6, at + 7).some(Boolean)
+        : seeds === 0,
+    ) &&
+  after.pits[last] > 1;
+
+/** A sentence about a move, the one that says the same of another pit, and what the board has. */
 // biome-ignore format: a table
 const MEANINGS = [
-  [/^Your turn sows (\w+) seeds? into your store$/, ({ own }) => sown(own)],
-  [/^Your turn captures (\w+)/, ({ own }) => captured(own)],
-  [/^The reply captures (\w+).*; another could capture (\d+)$/, (plan) => [captured(plan.reply), anyReply(plan, captured)]],
-  [/^The reply sows (\w+).*; another could sow in (\d+)$/, (plan) => [sown(plan.reply), anyReply(plan, sown)]],
-  [/^The reply captures (\w+)/, (plan) => anyReply(plan, captured)],
-  [/^The reply sows (\w+) seeds? into their store$/, (plan) => anyReply(plan, sown)],
-  [/^(\w+) of your pits 4 to 6 ends? in their pits 1 to 5$/, (plan) => howMany(mine(plan), ({ pit, to }) => pit >= 4 && to >= 1 && to <= 5)],
-  [/^You keep (\w+) short pits?$/, (plan) => howMany(mine(plan), ({ short }) => short)],
-  [/^Your short pits keep (\w+) seeds?$/, (plan) => shortSeeds(mine(plan))],
-  [/^Their short pits keep (\w+) seeds?$/, (plan) => shortSeeds(theirs(plan))],
-  [/^(?:They have|Their piles reach) (\w+) (?:such pile left|seeds? past the middle)$/, (plan) => total(theirs(plan), ({ pastMiddle }) => pastMiddle)],
-  [/^(\w+) pits? of yours now ends? in your store$/, (plan) => howMany(mine(plan), ({ inStore }) => inStore)],
-  [/^You (?:have|are ready to take) (\w+) (?:capture ready|seeds?)$/, (plan) => Math.max(0, ...mine(plan).map(({ captured }) => captured))],
-  [/^They (?:have|are ready to take) (no|[\d, or]+)(?: capture ready)?$/, (plan) => [...new Set(theirs(plan).map(({ captured }) => captured))].filter(Boolean).sort((a, b) => b - a).join() || 0],
-  [/^You have seeds in (\d+) pits?$/, (plan) => mine(plan).length],
-  [/^They have seeds in (\d+) pits?$/, (plan) => theirs(plan).length],
-  [/^(\w+) of your pits 1 to 3 ha(?:s|ve) seeds$/, (plan) => howMany(mine(plan), ({ pit }) => pit <= 3)],
-  [/^You make (\w+) tuzdyk$/, ({ own }) => tuzdyks(own).length],
-  [/^The reply makes (\w+) tuzdyk$/, (plan) => anyReply(plan, (moves) => tuzdyks(moves).length)],
-  [/^You have (\w+) tuzdyk ready to make$/, (plan) => Number(mine(plan).some(({ tuzdyk }) => tuzdyk))],
-  [/^You spend (no|your one) tuzdyk on their pit 1 or 2$/, ({ own }) => howMany(tuzdyks(own), ({ last }) => last % 9 < 2)],
-  [/^That ends the game, and you (lose)$/, ({ over, position: { stores } }) => over && stores[0] < stores[1] && 'lose'],
+  [/^You sow (\w+) seeds? into your store$/, /^Starting with pit N would sow (\w+) there$/, ({ own }) => sown(own)],
+  [/^You capture (\w+)/, /^With pit N you would capture (\w+)$/, ({ own }) => captured(own)],
+  [/^That (?:leaves them|lets them capture) (\w+)/, /^After pit N they could capture (\w+)$/, (plan) => anyReply(plan, captured)],
+  [/^That lets them sow (\w+) seeds? into their store$/, /^After pit N they could sow (\w+) there$/, (plan) => anyReply(plan, sown)],
+  [/^(\w+) of your pits 4 to 6 spills? into their row now$/, /^After pit N, (\w+) would$/, (plan) => howMany(mine(plan), ({ pit, to, seeds }) => pit >= 4 && to >= 1 && seeds < 13)],
+  [/^You have (\w+) spare moves? left$/, /^After pit N you would have (\w+)$/, (plan) => howMany(mine(plan), ({ short }) => short)],
+  [/^You can still move (\w+) seeds? without giving them any$/, /^After pit N you could move (\w+)$/, (plan) => shortSeeds(mine(plan))],
+  [/^They can move (\w+) seeds? without giving you any$/, /^After pit N they could move (\w+)$/, (plan) => shortSeeds(theirs(plan))],
+  [/^They have (\w+) (?:big pit|seeds in big pits)$/, /^After pit N they would have (\w+)(?: there)?$/, (plan) => total(theirs(plan), ({ seeds }) => (seeds >= 6 ? seeds : 0))],
+  [/^(\w+) extra moves? (?:is|are) waiting for your next turn$/, /^After pit N, (\w+) would be$/, (plan) => howMany(mine(plan), ({ inStore }) => inStore)],
+  [/^You (?:have|are ready to capture) (\w+) (?:capture ready|seeds?)$/, /^After pit N you would be ready to capture (\w+)$/, (plan) => readyFor(mine(plan))[0] ?? 0],
+  [/^(?:They have|Their reply gets them ready to capture) (no|[\d, or]+)(?: capture ready)?$/, /^After pit N they (?:would have|could get ready to capture) (no|[\d, or]+)(?: capture ready)?$/, (plan) => readyFor(theirs(plan)).join() || 0],
+  [/^You have (\d+) moves? to choose from$/, /^After pit N you would have (\d+)$/, (plan) => mine(plan).length],
+  [/^They have seeds in (\w+) pits?$/, /^After pit N they would have seeds in (\w+)$/, (plan) => theirs(plan).length],
+  [/^You have moves in hand in (\w+) of your first three pits$/, /^After pit N you would have them in (\w+)$/, (plan) => howMany(mine(plan), ({ pit }) => pit <= 3)],
+  [/^(?:You have|Your kroo holds) (\w+) (?:kroo growing|seeds)$/, /^After pit N (?:you would have|it would hold) (\w+)$/, (plan) => (biggest(plan) >= 10 ? biggest(plan) : 0)],
+  [/^You give them (\w+) seeds?$/, /^Pit N would give them (\w+)$/, ({ own: [{ before, after, captured }] }) => theirRow(after) + captured - theirRow(before)],
+  [/^That .* so it is (no|a) grand slam/, /^Pit N would (leave them some|be a grand slam)/, (plan) => Number(isSlam(plan))],
+  [/^You make (\w+) tuzdyk$/, /^Pit N would (not|make one)$/, ({ own }) => tuzdyks(own).length],
+  [/^(?:They|That) (cannot|lets them) make a tuzdyk/, /^After pit N they (could not|could)$/, (plan) => anyReply(plan, (moves) => tuzdyks(moves).length)],
+  [/^You have (\w+) tuzdyk ready to make$/, /^After pit N you would have (\w+)$/, (plan) => Number(mine(plan).some(({ tuzdyk }) => tuzdyk))],
+  [/^(?:You|That) (do not waste|spends) your (?:one )?tuzdyk on their pit 1 or 2$/, /^Pit N would (not|spend it there)$/, ({ own }) => howMany(tuzdyks(own), ({ last }) => last % 9 < 2)],
 ];
 
-const WORDS = { no: 0, none: 0, nothing: 0, one: 1, a: 1, 'your one': 1 };
+// biome-ignore format: a table
+const WORDS = {
+  no: 0, none: 0, nothing: 0, not: 0, cannot: 0, 'could not': 0, 'do not waste': 0, 'leave them some': 0,
+  one: 1, a: 1, could: 1, 'lets them': 1, 'make one': 1, spends: 1, 'spend it there': 1, 'be a grand slam': 1,
+};
 
-function denied(sentence, plan) {
-  const [pattern, count] = MEANINGS.find(([each]) => each.test(sentence)) ?? [];
-  if (!pattern) return `nobody has read "${sentence}"`;
-  const said = pattern.exec(sentence).slice(1);
-  const number = `${said.map((word) => WORDS[word.toLowerCase()] ?? word)}`.replace(
-    /,? or |, /g,
-    ',',
-  );
-  return number === `${count(plan)}` ? [] : `"${sentence}", but the board has ${count(plan)}`;
+const numberIn = (pattern, sentence) => {
+  const said = pattern.exec(sentence)?.[1];
+  return `${WORDS[said?.toLowerCase()] ?? said}`.replace(/,? or |, /g, ',');
+};
+
+/** What the board denies of a sentence about a plan, and of the next about another. */
+function denied(text, plan, other) {
+  const [first, second] = text.slice(0, -1).split('. ');
+  if (first === 'That ends the game, and you lose')
+    return plan.over && plan.position.stores[0] < plan.position.stores[1] ? [] : first;
+  const [pattern, instead, count] = MEANINGS.find(([each]) => each.test(first)) ?? [];
+  if (!pattern) return `nobody has read "${first}"`;
+  const said = [
+    numberIn(pattern, first),
+    numberIn(instead, second.replace(new RegExp(`(?<=it )${other.pit}\\b`), 'N')),
+  ];
+  const counted = [plan, other].map((each) => `${count(each)}`);
+  return `${said}` === `${counted}` && said[0] !== said[1]
+    ? []
+    : `"${text}", but the board has ${counted.join(' and ')}`;
 }
 
 test.each(GAMES)('$name: the board bears out what a lesson says of every answer', (game) => {
   const naming = lessonNaming(ENGLISH, game);
   const faults = exercisesOf(game).flatMap((exercise) => {
     const reading = readingOf(exercise);
-    return reading.plans.flatMap((plan) => {
-      const right = plan === reading.right;
-      const { text } = (right ? rightFeedback : wrongFeedback)(naming, exercise, reading, plan);
-      const sentences = text.slice(0, -1).replaceAll('. Another reply', '; another').split('. ');
-      return sentences
-        .filter((sentence) => !/^(You:|How to tell)/.test(sentence))
-        .flatMap((sentence) => {
-          const [, other, rest] = /^(With (?:the best pit|pit \d): )?(.*)$/.exec(sentence);
-          return denied(rest, other ? (right ? reading.rival : reading.right) : plan);
-        })
-        .map((fault) => `${exercise.lesson} ${exercise.id} pit ${plan.pit}: ${fault}`);
+    const { plans, right, rival } = reading;
+    return plans.flatMap((plan) => {
+      const fault =
+        plan === right
+          ? denied(rightFeedback(naming, reading).text, right, rival)
+          : denied(wrongFeedback(naming, exercise, reading, plan, false).text, plan, right);
+      return [fault]
+        .flat()
+        .map((each) => `${exercise.lesson} ${exercise.id} pit ${plan.pit}: ${each}`);
     });
   });
   expect(faults).toEqual([]);
@@ -111,18 +140,13 @@ test.each(GAMES)('$name: the board bears out what a lesson says of every answer'
 
 test('a lesson counts the seeds that change hands, and not the swing in the margin', () => {
   const [kalah] = GAMES;
-  const example = exercisesOf(kalah).find(({ lesson }) => lesson === 'opening');
-  const reading = readingOf(example);
+  const example = exercisesOf(kalah).find(({ lesson, moves }) => lesson === 'opening' && !moves);
+  const reading = { ...readingOf(example), mainFault: () => undefined };
   // With best play, pit 3 ends 28–20 and pit 1 ends 17–31.
-  expect([matchOf(example).letters, example.costs[0]]).toEqual(['', 22]);
+  expect(example.costs[0]).toBe(22);
   expect(
-    wrongFeedback(
-      lessonNaming(ENGLISH, kalah),
-      { ...example, role: 'exercise' },
-      reading,
-      reading.plans[0],
-    ).lead,
-  ).toBe('No, that loses 11 seeds by the end.');
+    wrongFeedback(lessonNaming(ENGLISH, kalah), example, reading, reading.plans[0], true).text,
+  ).toBe('Pit 1 costs 11 seeds over the rest of the game.');
 });
 
 test('the first moves of the opening are advised only where they are the best', () => {
@@ -134,5 +158,5 @@ test('the first moves of the opening are advised only where they are the best', 
     [2, ['again']],
   ]);
   // The best first turns leave pits 4 to 6 as the later advice would not.
-  expect(advised.filter((each) => /pits 1 to 5/.test(tellPrompt(ENGLISH, each)))).toEqual([]);
+  expect(advised.filter((each) => /spill/.test(tellPrompt(ENGLISH, each)))).toEqual([]);
 });
