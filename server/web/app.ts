@@ -27,6 +27,7 @@ import { addSessions, identify } from './http/session.ts';
 import { addSiteFiles } from './http/site-files.ts';
 import { addTemplates } from './http/templates.ts';
 import { learnRoutes } from './learn/routes.ts';
+import { unitRoutes } from './learn/unit-routes.ts';
 import { choiceRoutes } from './play/choice-routes.ts';
 import { playRoutes } from './play/routes.ts';
 import { mistakeRoutes } from './puzzles/mistake-routes.ts';
@@ -68,6 +69,7 @@ const ROUTES = [
   puzzleRoutes,
   mistakeRoutes,
   learnRoutes,
+  unitRoutes,
   courseRoutes,
 
   historyRoutes,

@@ -7,7 +7,7 @@ import { slotOf } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
 import { paragraph, tellRemarks } from './note.ts';
 
-const signed = (value: number): string => String(value).replace('-', '−');
+export const signed = (value: number): string => String(value).replace('-', '−');
 
 export function placeName({ t }: Words, game: Game, place: number): string {
   if (place > ownPlaces(game)) return t('place.their-pit', { pit: place - ownPlaces(game) });
@@ -23,21 +23,21 @@ export function placeTitle(words: Words, game: Game, place: number): string {
   return name[0].toUpperCase() + name.slice(1);
 }
 
-/** The sum as a player would do it, counting from 1 and ending in a number on the board. */
-export function workSum({ t }: Words, game: Game, pit: number, seeds: number): string {
+/** The sum in one line, for a tip. A word or two says what each number is that is not on the board. */
+function workSum({ t }: Words, game: Game, pit: number, seeds: number): string {
   const { place, direction, adjustment, sum } = landing(game, pit, seeds);
   const sign = direction > 0 ? '+' : '−';
   const skipped = adjustment > 0 ? ` ${sign} ${t('sum.skipped', { skips: adjustment })}` : '';
-  const steps = [
-    `${pit} ${sign} ${seeds}${skipped}${adjustment < 0 ? ' − 1' : ''} = ${signed(sum)}`,
-  ];
-  const turns = Math.abs(sum - place) / ringSize(game);
-  if (turns > 0) {
-    const laps = `${turns > 1 ? `${turns} × ` : ''}${ringSize(game)}`;
-    steps.push(`${signed(sum)} ${sum > place ? '−' : '+'} ${laps} = ${place}`);
-  }
+  const stays = adjustment < 0 ? ` − ${t('sum.stays')}` : '';
+  const steps = [`${pit} ${sign} ${seeds}${skipped}${stays} = ${signed(sum)}`];
+  const size = ringSize(game);
+  const laps = Math.abs(sum - place) / size;
+  if (laps > 0)
+    steps.push(
+      `${signed(sum)} ${sum > place ? '−' : '+'} ${t('sum.laps', { laps, size })} = ${place}`,
+    );
   const own = ownPlaces(game);
-  if (place > own) steps.push(`${place} − ${own} = ${place - own}`);
+  if (place > own) steps.push(`${place} − ${t('sum.own', { own })} = ${place - own}`);
   return steps.map(unbroken).reduce((before, step) => t('sum.then', { before, step }));
 }
 

@@ -60,6 +60,8 @@ export function teachersView(words: Words, game: Game): TeachersView {
         path: `/learn/${game.id}/worksheet`,
         boards: [opening, opening],
       },
+      { label: t('teachers.unit-sheet'), path: '/learn/arithmetic?print=on', boards: [opening] },
+      { label: t('teachers.unit-plan'), path: '/learn/arithmetic?print=plan', boards: [] },
     ],
     lessons: syllabusOf(game).map(({ id }) => ({
       label: t(`coach.${id}.name`),

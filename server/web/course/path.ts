@@ -65,6 +65,7 @@ function standingOf(words: Words, game: Game, { rating, workOn }: PlayerSummary)
 const toolsOf = ({ t }: Words, { id }: Game): Item[] => [
   { id: 'calculator', icon: 'calculator', label: t('play.calculator'), detail: t('play.where'), path: `/learn/${id}` },
   { id: 'clock', icon: 'clock', label: t('learn.clock'), path: '/learn?places=12' },
+  { id: 'arithmetic', icon: 'divide', label: t('arithmetic.title'), path: '/learn/arithmetic' },
   { id: 'worksheet', icon: 'printer', label: t('sheet.link'), path: `/learn/${id}/worksheet` },
   { id: 'teachers', icon: 'presentation', label: t('teachers.title'), path: `/learn/teachers?game=${id}` },
 ];

@@ -6,6 +6,7 @@ import { packagePath } from '../../paths.ts';
 export const ICONS = [
   'ban', 'battery-low', 'book-open', 'droplets', 'expand', 'footprints', 'gem', 'mountain', 'piggy-bank', 'shrink', 'calculator', 'calendar', 'chart-line', 'check', 'chevron-left', 'chevron-right',
   'chevrons-left', 'chevrons-right', 'circle-help', 'clock', 'cpu', 'crosshair', 'download',
+  'divide',
   'ellipsis', 'eye', 'flag', 'flame', 'graduation-cap', 'hand', 'hourglass', 'languages',
   'lightbulb', 'link', 'list', 'menu', 'message-square', 'pencil', 'play', 'plus', 'presentation',
   'printer', 'puzzle', 'repeat', 'search', 'settings-2', 'share-2', 'shield', 'sprout', 'star',

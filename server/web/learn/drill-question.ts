@@ -5,7 +5,7 @@ import type { Game } from '../../rules/game.ts';
 import { ringSize, slotOfPlace } from '../../rules/landing.ts';
 import { SOUTH } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
-import type { Hole, Mark, Press } from '../board/board.ts';
+import type { Hole, Mark, Marks, Press } from '../board/board.ts';
 import { lessonNaming } from '../board/naming.ts';
 import { paragraph } from '../board/note.ts';
 import { starMark } from '../board/values.ts';
@@ -14,12 +14,16 @@ import type { Frame } from '../http/layout.ts';
 import { addressOf, type Drill, drillPath, fieldsOf, othersOf } from './drill.ts';
 import { feedbackOn, tellQuestion } from './questions.ts';
 
-function feedbackFor(
+/** On `#board`, it keeps the lines of a working apart. */
+export const WORKED = { working: 'on' } as const;
+
+export function marksFor(
   words: Words,
-  { game, answer }: Drill,
+  game: Game,
   question: Question,
+  answer: number | undefined,
   tried: Attempt,
-): Feedback {
+): Marks {
   const { asks, position, pit, place } = question;
   const slotAt = (at: number): number => slotOfPlace(game, position, SOUTH, at);
   const marks = new Map<number, Mark>();
@@ -27,25 +31,32 @@ function feedbackFor(
     if (asks !== 'pit')
       marks.set(slotAt(pit), { ring: 'source', badge: asks === 'seeds' ? '?' : '●' });
     if (asks !== 'place') marks.set(slotAt(place), starMark(words));
-    const how = asks !== 'seeds' && words.t('drill.press');
-    return { text: paragraph(tellQuestion(words, game, question), how), marks };
+    return marks;
   }
   const right = tried.result === 'solved';
   const reached = asks === 'place' ? slotAt(answer) : tried.moves[0].last;
   if (!right) marks.set(reached, { ring: 'wrong', badge: '✗' });
   marks.set(slotAt(place), right ? { ring: 'best', badge: '✓' } : starMark(words));
-  return { ...feedbackOn(words, game, question, answer), marks };
+  return marks;
 }
 
-function pressOf(
+function feedbackFor(words: Words, { game, answer }: Drill, question: Question): Feedback {
+  if (answer !== undefined) return feedbackOn(words, game, question, answer);
+  const how = question.asks !== 'seeds' && words.t('drill.press');
+  return { text: paragraph(tellQuestion(words, game, question), how) };
+}
+
+/** `name` is the field that takes the answer. */
+export function pressOf(
   game: Game,
   { asks, position, choices }: Question,
   { slot }: Hole,
+  name: string,
 ): Press | undefined {
   const pressable = { place: upTo(ringSize(game)), pit: choices, seeds: [] }[asks];
   const value = pressable.find((at) => slotOfPlace(game, position, SOUTH, at) === slot);
   if (!value) return undefined;
-  return { name: 'answer', value, ...(asks === 'pit' && { playable: true, key: value }) };
+  return { name, value, ...(asks === 'pit' && { playable: true, key: value }) };
 }
 
 export function drillQuestion(words: Words, drill: Drill, frame: Frame): Posed {
@@ -81,8 +92,12 @@ export function drillQuestion(words: Words, drill: Drill, frame: Frame): Posed {
       headline: t('drill.question', { number, total: QUESTIONS }),
       aside: t(`game.${game.id}`),
       drill: { counts, others: othersOf(words, drill) },
-      feedback: feedbackFor(words, drill, question, tried),
-      press: (hole) => pressOf(game, question, hole),
+      data: WORKED,
+      feedback: {
+        ...feedbackFor(words, drill, question),
+        marks: marksFor(words, game, question, answer, tried),
+      },
+      press: (hole) => pressOf(game, question, hole, 'answer'),
       form: { method: 'get', path: drillPath(game, {}), fields: fieldsOf(drill, answers) },
       buttons: {
         answerFirst: t('drill.answer-first'),

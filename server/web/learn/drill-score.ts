@@ -3,8 +3,15 @@ import type { Words } from '../../words/words.ts';
 import { tickAction } from '../course/addresses.ts';
 import type { Feedback } from '../exercise/kind.ts';
 import type { Action } from '../http/forms.ts';
-import type { ScoreCard } from '../puzzles/set.ts';
-import { type Drill, drillPath, drillTitle, type OtherDrills, othersOf } from './drill.ts';
+import { restartAction, type ScoreCard, scoreCard } from '../puzzles/set.ts';
+import {
+  type Drill,
+  drillPath,
+  drillTitle,
+  fieldsOf,
+  type OtherDrills,
+  othersOf,
+} from './drill.ts';
 import { feedbackOn, tellQuestion } from './questions.ts';
 
 export interface ScoreView extends ScoreCard {
@@ -26,7 +33,13 @@ export function scoreView(words: Words, drill: Drill): ScoreView {
     right: answers[index] === question[question.asks],
     ...feedbackOn(words, game, question, answers[index]),
   }));
-  const score = marked.filter(({ right }) => right).length;
+  const which = t('sheet.which', { level: t(`drill.level.${level}`), set: String(drill.set) });
+  const card = scoreCard(
+    words,
+    `${drillTitle(words, game)} · ${which}`,
+    marked.map(({ right }) => right),
+  );
+  const { score } = card;
   const passed = score >= PASS_MARK;
   const harder = passed && DRILL_LEVELS.find((each) => each > level);
   const more = { id: 'more', label: t('drill.more'), path: drillPath(game, { level }) };
@@ -35,13 +48,16 @@ export function scoreView(words: Words, drill: Drill): ScoreView {
     : [more];
   return {
     title: drillTitle(words, game),
-    what: `${drillTitle(words, game)} · ${t('sheet.which', { level: t(`drill.level.${level}`), set: String(drill.set) })}`,
-    score,
-    total: QUESTIONS,
+    ...card,
     passed,
     remark: t(score === QUESTIONS ? 'drill.perfect' : 'drill.look'),
     marked,
-    actions: [{ ...first, classes: 'primary' }, ...rest, tickAction(words, game, 'counting')],
+    actions: [
+      { ...first, classes: 'primary' },
+      ...rest,
+      restartAction(words, drillPath(game, fieldsOf(drill))),
+      tickAction(words, game, 'counting'),
+    ],
     others: othersOf(words, drill),
   };
 }

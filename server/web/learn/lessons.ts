@@ -17,10 +17,13 @@ import { type BoardView, boardView, type Mark } from '../board/board.ts';
 import { lessonNaming } from '../board/naming.ts';
 import { paragraph } from '../board/note.ts';
 import { placeName } from '../board/sums.ts';
-import { gameTabs, type Tab } from '../http/forms.ts';
-import { type CounterView, clockRing, lapSum } from './counter.ts';
+import { gameTabs, type Item, type Link, type Tab } from '../http/forms.ts';
+import { clockPath, clockRing } from './clock.ts';
+import type { CounterView } from './counter.ts';
 import { drillPath, levelTabs } from './drill.ts';
 import { type RingView, ringView } from './ring.ts';
+import { unitItem } from './unit.ts';
+import { lapSum } from './working.ts';
 
 /** For each pit, the counts that end in the mover's own store. */
 export interface StoreTable {
@@ -36,7 +39,7 @@ interface PreviewSwitch {
 
 /** What both pages about counting have. */
 interface CountingView {
-  readonly tabs: readonly Tab[];
+  readonly unit: Item;
   readonly counter: CounterView;
   readonly storeTables: readonly StoreTable[];
   readonly preview: PreviewSwitch;
@@ -45,14 +48,16 @@ interface CountingView {
 export interface ClockView extends CountingView {
   readonly finger: { readonly text: string; readonly board: BoardView };
   readonly drill: string;
+  readonly examples: readonly Link[];
+  readonly calculators: readonly Item[];
   readonly eights: readonly { readonly sum: string; readonly ring: RingView }[];
 }
 
 export interface LessonView extends CountingView {
   readonly title: string;
   readonly formula: readonly string[];
-  readonly levels: readonly Tab[];
-  readonly worksheet: string;
+  readonly tabs: readonly Tab[];
+  readonly practice: readonly Item[];
 }
 
 const previewSwitch = ({ t }: Words, on: boolean): PreviewSwitch => ({
@@ -100,13 +105,23 @@ export const clockView = (
 ): ClockView => ({
   finger: fingerCount(words, DEFAULT_GAME, 2),
   drill: drillPath(game, {}),
+  unit: unitItem(words),
   counter,
+  examples: [
+    { label: '9 + 5', path: clockPath({ size: 12, from: 9, steps: 5 }) },
+    { label: '3 − 5', path: clockPath({ size: 12, from: 3, steps: -5 }) },
+    { label: '4 + 26', path: clockPath({ size: 12, from: 4, steps: 26 }) },
+  ],
   eights: [3, 11, 19, 27].map((steps) => ({
     sum: lapSum(steps, 8),
-    ring: ringView(clockRing(words, 8, steps)),
+    ring: ringView(clockRing(words, { size: 8, from: 8, steps })),
   })),
   storeTables: storeTables(words, GAMES),
-  tabs: gameTabs(words, undefined, (id) => `/learn/${id}`),
+  calculators: GAMES.map(({ id }) => ({
+    icon: 'calculator',
+    label: words.t(`game.${id}`),
+    path: `/learn/${id}`,
+  })),
   preview: previewSwitch(words, preview),
 });
 
@@ -137,7 +152,10 @@ export const lessonView = (
   counter,
   formula: formulaOf(words, game),
   storeTables: storeTables(words, [game]),
-  levels: levelTabs(words, game),
-  worksheet: `/learn/${game.id}/worksheet`,
+  unit: unitItem(words),
+  practice: [
+    ...levelTabs(words, game).map(({ label, path }): Item => ({ icon: 'crosshair', label, path })),
+    { icon: 'printer', label: words.t('sheet.link'), path: `/learn/${game.id}/worksheet` },
+  ],
   preview: previewSwitch(words, preview),
 });

@@ -3,8 +3,9 @@ import type { Game } from '../../rules/game.ts';
 import { landing } from '../../rules/landing.ts';
 import type { Words } from '../../words/words.ts';
 import { paragraph } from '../board/note.ts';
-import { placeName, tellSum, workSum } from '../board/sums.ts';
+import { placeName, placeTitle } from '../board/sums.ts';
 import type { Feedback } from '../exercise/kind.ts';
+import { gameWorking, tellWorking } from './working.ts';
 
 export function tellQuestion(words: Words, game: Game, question: Question): string {
   const { t } = words;
@@ -19,20 +20,23 @@ export function tellQuestion(words: Words, game: Game, question: Question): stri
 export const answerName = (words: Words, game: Game, { asks }: Question, answer: number): string =>
   asks === 'seeds' ? String(answer) : placeName(words, game, answer);
 
+/** Where the last seed lands, and under that the working. */
+export function tellLanding(words: Words, game: Game, pit: number, seeds: number): string {
+  const result = placeTitle(words, game, landing(game, pit, seeds).place);
+  return tellWorking(gameWorking(words, game, pit, seeds), words.t('result.sentence', { result }));
+}
+
 export function feedbackOn(words: Words, game: Game, question: Question, answer: number): Feedback {
   const { t } = words;
   const { asks, pit, seeds } = question;
-  const sum = tellSum(words, game, pit, seeds);
+  const sum = tellLanding(words, game, pit, seeds);
   if (answer === question[asks]) return { lead: t('puzzle.right'), text: sum };
   const lead = t('drill.wrong', { given: answerName(words, game, question, answer) });
   if (asks === 'place') return { lead, text: sum };
   const { place } = landing(game, ...sowingOf(question, answer));
-  const text = paragraph(
+  const verdict = paragraph(
     t('drill.ends-in', { place: placeName(words, game, place) }),
-    t('drill.answer', {
-      answer: answerName(words, game, question, question[asks]),
-      sum: workSum(words, game, pit, seeds),
-    }),
+    t('drill.answer', { answer: answerName(words, game, question, question[asks]) }),
   );
-  return { lead, text };
+  return { lead, text: tellWorking(gameWorking(words, game, pit, seeds), verdict) };
 }

@@ -13,6 +13,10 @@ export interface RingPlace {
 export interface Ring {
   /** What a screen reader says of the whole. */
   readonly label: string;
+  /** Stands in the middle, under the number of places. */
+  readonly lap: string;
+  /** So many places, from the first, are the mover's. */
+  readonly side?: { readonly places: number; readonly label: string };
   readonly places: readonly RingPlace[];
   /** The angle of the first place, as SVG measures angles. */
   readonly start: number;
@@ -28,6 +32,9 @@ export interface Ring {
 
 export interface RingView {
   readonly label: string;
+  readonly lap: string;
+  /** A band behind the mover's places. */
+  readonly side: { readonly arc: string; readonly label: string } | undefined;
   readonly pressable: boolean;
   readonly radius: number;
   readonly places: readonly (RingPlace & Point)[];
@@ -40,11 +47,17 @@ export interface RingView {
 const CENTRE = 160;
 const RADIUS = 131;
 /** How far the path winds inwards in all, and in one lap at most. */
-const DEPTH = 62;
+const DEPTH = 40;
 const PITCH = 22;
 
+export const classesOf = (classes: Record<string, boolean>): string =>
+  Object.keys(classes)
+    .filter((name) => classes[name])
+    .join(' ');
+
 /** The geometry of a ring diagram. The path spirals inwards, so that laps can be counted. */
-export function ringView({ label, places, start, turn, from, drops, skips = [] }: Ring): RingView {
+export function ringView(ring: Ring): RingView {
+  const { label, lap, side, places, start, turn, from, drops, skips = [] } = ring;
   const size = places.length;
   const point = (place: number, radius: number): Point => {
     const angle = start + (turn * 2 * Math.PI * place) / size;
@@ -57,19 +70,37 @@ export function ringView({ label, places, start, turn, from, drops, skips = [] }
   const radiusAt = (travelled: number): number =>
     RADIUS - 39 - (pitch * Math.abs(travelled)) / size;
   const along = (travelled: number): Point => point(from + travelled, radiusAt(travelled));
-  const samples = Math.ceil(laps * 60);
-  const spiral = Array.from({ length: samples + 1 }, (_, at) => along((length * at) / samples));
+  const fine = Math.ceil(60 / size);
+  /** Points along a distance, close enough for a line through them to look round. */
+  const between = (distance: number): number[] =>
+    Array.from(
+      { length: fine * Math.abs(distance) + 1 },
+      (_, at) => (Math.sign(distance) * at) / fine,
+    );
+  const line = (points: readonly Point[]): string =>
+    points.map(({ x, y }) => `${x},${y}`).join(' ');
   const room = Math.min(pitch, (2 * Math.PI * radiusAt(length)) / size) / 2;
-  const numbered = room >= 8;
+  const numbered = room >= 9.5;
   return {
     label,
+    lap,
+    side: side && {
+      label: side.label,
+      arc: line(between(side.places - 1).map((at) => point(at, RADIUS))),
+    },
     pressable: places.some(({ link }) => link),
     radius: size > 13 ? 21 : 25,
     places: places.map((place, index) => ({ ...place, ...point(index, RADIUS) })),
-    spiral: [point(from, RADIUS), ...spiral].map(({ x, y }) => `${x},${y}`).join(' '),
+    spiral: drops.length > 0 ? line([point(from, RADIUS), ...between(length).map(along)]) : '',
     drops: drops.map((travelled, index) => {
       const last = index === drops.length - 1;
-      const radius = last ? 12 : numbered ? Math.min(room, 10) : Math.min(room, 4);
+      const radius = last
+        ? index < 99
+          ? 13
+          : 16
+        : numbered
+          ? Math.min(room, 11)
+          : Math.min(room, 4);
       const text = last || numbered ? String(index + 1) : '';
       return { ...along(travelled), radius: Math.round(10 * radius) / 10, text };
     }),

@@ -18,7 +18,8 @@ import type { Frame } from '../http/layout.ts';
 import { seeOther, showFragment, showPage, wantsFragment } from '../http/render.ts';
 import { rulesSheet } from '../paper/rules-sheet.ts';
 import { setupFields } from '../study/study-board.ts';
-import { CLOCK, clockCounter, gameCounter } from './counter.ts';
+import { clockCounter, readCount } from './clock.ts';
+import { gameCounter } from './counter.ts';
 import { drillPath, drillTitle, newSet, readDrill } from './drill.ts';
 import { drillQuestion } from './drill-question.ts';
 import { scoreView } from './drill-score.ts';
@@ -38,7 +39,7 @@ const helpQuery = optional({
   ...ruleFields,
 });
 const tutorialSchema = { params, querystring: optional({ step: whole, pit: whole }) };
-const clockSchema = { querystring: optional({ places: whole, count: whole }) };
+const clockSchema = { querystring: optional({ places: whole, from: whole, count: text }) };
 const lessonSchema = { params, querystring: optional({ pit: whole, count: whole }) };
 const sheetSchema = { params, querystring: optional({ level: whole, set: whole }) };
 const drillSchema = {
@@ -90,10 +91,9 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const { query, words, visitor } = request;
     const taken = course.taken(visitor);
     const game = taken ? gameById(taken) : games.usualKind(visitor);
-    if (!query.places && !query.count) return showPath(reply, game.course ? game : DEFAULT_GAME);
-    const places = within('places', query.places ?? 12, CLOCK.fewestPlaces, CLOCK.mostPlaces);
-    const count = within('count', query.count ?? 14, 1, CLOCK.mostSteps);
-    const counter = clockCounter(words, places, count);
+    if (!query.places && !query.from && !query.count)
+      return showPath(reply, game.course ? game : DEFAULT_GAME);
+    const counter = clockCounter(words, readCount(query));
     if (wantsFragment(request)) return showFragment(reply, 'learn/counter', { counter });
     const model = clockView(words, game, counter, preferencesOf(visitor).preview === 'on');
     return showPage(reply, 'learn/clock', model, learnFrame(words.t('learn.clock'), game));

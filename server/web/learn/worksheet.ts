@@ -11,12 +11,12 @@ import { SOUTH } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
 import { paragraph } from '../board/note.ts';
 import { tellDirection } from '../board/rules.ts';
-import { tellSum, workSum } from '../board/sums.ts';
 import { choice, gameTabs, pathWith } from '../http/forms.ts';
 import { type Diagram, drawBoard } from '../paper/diagram.ts';
 import type { Sheet } from '../paper/sheet.ts';
 import { drillPath } from './drill.ts';
 import { answerName, tellQuestion } from './questions.ts';
+import { gameWorking, tellWorking } from './working.ts';
 
 function holdingOf({ asks, position, pit, place, choices }: Question, at: number): string {
   if (asks !== 'place' && at === place) return '★';
@@ -36,6 +36,27 @@ function sketchOf({ t }: Words, game: Game, question: Question): Diagram {
     stores: game.ring.ownStore ? [SOUTH] : [],
     holds: (slot) => holdingOf(question, placeOf(slot) ?? 0),
   });
+}
+
+export const printedQuestion = (
+  words: Words,
+  game: Game,
+  question: Question,
+): Sheet['questions'][number] => ({
+  text: tellQuestion(words, game, question),
+  diagram: sketchOf(words, game, question),
+});
+
+export function printedAnswer(
+  words: Words,
+  game: Game,
+  question: Question,
+): Sheet['answers'][number] {
+  const { asks, pit, seeds } = question;
+  return {
+    answer: answerName(words, game, question, question[asks]),
+    why: tellWorking(gameWorking(words, game, pit, seeds)),
+  };
 }
 
 export function worksheet(words: Words, game: Game, level: DrillLevel, set: number): Sheet {
@@ -62,18 +83,7 @@ export function worksheet(words: Words, game: Game, level: DrillLevel, set: numb
     },
     onScreen: { path: opens, label: t('sheet.on-screen') },
     how: paragraph(t('sheet.how'), tellDirection(words, game), twist),
-    questions: questions.map((question) => ({
-      text: tellQuestion(words, game, question),
-      diagram: sketchOf(words, game, question),
-    })),
-    answers: questions.map((question) => ({
-      answer: answerName(words, game, question, question[question.asks]),
-      why: (question.asks === 'place' ? workSum : tellSum)(
-        words,
-        game,
-        question.pit,
-        question.seeds,
-      ),
-    })),
+    questions: questions.map((question) => printedQuestion(words, game, question)),
+    answers: questions.map((question) => printedAnswer(words, game, question)),
   };
 }

@@ -16,7 +16,25 @@ export interface ScoreCard {
   readonly what: string;
   readonly score: number;
   readonly total: number;
+  /** For each question, whether it was right at the first try. */
+  readonly marks: readonly boolean[];
+  /** Names the others, if there are any. */
+  readonly missed: string;
 }
+
+export function scoreCard({ t }: Words, what: string, marks: readonly boolean[]): ScoreCard {
+  const numbers = marks.flatMap((right, index) => (right ? [] : [index + 1]));
+  const count = numbers.length;
+  const missed = count > 0 ? t('slip.missed', { count, numbers: { and: numbers } }) : '';
+  return { what, score: marks.length - count, total: marks.length, marks, missed };
+}
+
+export const restartAction = ({ t }: Words, path: string): Action => ({
+  id: 'restart',
+  label: t('set.next-player'),
+  path,
+  replaces: true,
+});
 
 export interface SetScoreView extends ScoreCard {
   readonly title: string;
@@ -102,17 +120,13 @@ export function setQuestion(words: Words, set: PuzzleSet, asked: SetAnswers): Po
 
 export const setScoreView = (words: Words, set: PuzzleSet, marks: string): SetScoreView => ({
   title: setTitle(words, set),
-  what: `${setTitle(words, set)} · ${tellWhich(words, set)}`,
-  score: marks.replaceAll('0', '').length,
-  total: SET_SIZE,
+  ...scoreCard(
+    words,
+    `${setTitle(words, set)} · ${tellWhich(words, set)}`,
+    [...marks].map((mark) => mark === '1'),
+  ),
   actions: [
-    {
-      id: 'restart',
-      label: words.t('set.next-player'),
-      path: pathWith(SETS, setFields(set)),
-      replaces: true,
-      classes: 'primary',
-    },
+    { ...restartAction(words, pathWith(SETS, setFields(set))), classes: 'primary' },
     {
       id: 'more',
       label: words.t('drill.more'),
