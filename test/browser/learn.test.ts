@@ -137,6 +137,74 @@ test.each([true, false])(
   },
 );
 
+test.each([true, false])(
+  'the clock starts anywhere, and counts back (JavaScript: %s)',
+  async (javaScriptEnabled) => {
+    const { page } = await visit({ ...PHONE, javaScriptEnabled });
+    const endsAt = (place) => page.waitForSelector(`#answer[data-place="${place}"]`);
+    await page.goto('/learn?from=4');
+    await page.click('text=3 − 5');
+    await endsAt(10);
+    await page.selectOption('[name=from]', '9');
+    await page.fill('[name=count]', '-2');
+    await page.click('#go');
+    await endsAt(7);
+    await page.click('#place-5');
+    await endsAt(5);
+    expect(await page.inputValue('[name=count]')).toBe('-4');
+  },
+);
+
+test.each([true, false])(
+  'the unit leads from a clock to a drill (JavaScript: %s)',
+  async (javaScriptEnabled) => {
+    const { page } = await visit({ ...PHONE, javaScriptEnabled });
+    const onBoard = [5, 3, 2, 5].map((value) => `[name=pit][value="${value}"]`);
+    await page.goto('/learn/arithmetic');
+    await page.click('#place-4');
+    await page.click('#again');
+    for (const [index, right] of [
+      '#place-3',
+      '#place-2',
+      '#count-19',
+      '#count-3',
+      ...onBoard,
+    ].entries()) {
+      await page.waitForSelector(`main:has(.open):has-text("${index + 1} of 8")`);
+      if (index > 3) expect(await fits(page)).toBe(true);
+      await page.click(right);
+      await page.click('.right #next');
+    }
+    await page.click('#drill');
+    await page.waitForSelector('#board:has-text("Question 1 of 10")');
+    expect(
+      await page
+        .context()
+        .cookies()
+        .then((all) => all.filter(({ name }) => name !== 'mancala-zone')),
+    ).toEqual([]);
+  },
+);
+
+test('no figure of a ring is drawn under 12 px on a small phone', async () => {
+  const { page } = await visit(PHONE);
+  for (const path of [
+    '?from=9&count=17',
+    '/kalah',
+    '/toguz-kumalak',
+    '/arithmetic',
+    '/arithmetic?print=on',
+  ]) {
+    await page.goto(`/learn${path}`);
+    const sizes = await page.$$eval(':is(.ring, .outline) text', (texts) =>
+      texts
+        .filter((text) => text.getBoundingClientRect().width > 0)
+        .map((text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a),
+    );
+    expect(Math.min(...sizes), path).toBeGreaterThanOrEqual(12);
+  }
+});
+
 test('on a phone on its side, every control of a drill is on screen', async () => {
   const { page } = await visit({ viewport: { width: 568, height: 320 } });
   const answers = drillQuestions(GAMES[0], 1, 7).map((question) => question[question.asks]);

@@ -13,6 +13,10 @@ test('every other page is clean for axe, and fits a narrow phone', async () => {
     ...['show', 'sheet', 'share', 'study?explore=on'].map((part) => `${study}/${part}`),
     'players?name=Ama',
     'learn?places=12',
+    'learn?from=3&count=-5',
+    ...['', 'step=3&pit=16', 'step=5', 'step=9', 'print=on', 'print=plan'].map(
+      (query) => `learn/arithmetic?${query}`,
+    ),
     'learn/teachers',
     'learn/kalah/course/guard?step=4',
     'learn/kalah/scoresheet',

@@ -2,6 +2,7 @@ import { renderSVG } from 'uqr';
 import { expect, test } from 'vitest';
 import { syllabusOf } from '../../server/exercises/course/syllabus.ts';
 import { GAMES } from '../../server/games/games.ts';
+import { LANGUAGES } from '../../server/words/languages.ts';
 import { follow, visit } from '../support/browser.ts';
 
 async function pagesOf(page, path) {
@@ -28,6 +29,15 @@ test.each(['en', 'kk'])(
         expect(await pagesOf(page, `${path}&lang=${lang}`), path).toEqual([pages, pages]);
       }
     }
+  },
+);
+
+test.each(Object.keys(LANGUAGES))(
+  'in %s the unit’s plan takes one page, and its worksheet one with another for the answers',
+  async (lang) => {
+    const { page } = await visit();
+    expect(await pagesOf(page, `/learn/arithmetic?print=plan&lang=${lang}`)).toEqual([1, 1]);
+    expect(await pagesOf(page, `/learn/arithmetic?print=on&lang=${lang}`)).toEqual([2, 2]);
   },
 );
 
@@ -59,7 +69,9 @@ test('the name on a slip is printed, and is never sent', async () => {
   await page.keyboard.press('Enter');
   await page.emulateMedia({ media: 'print' });
   expect([await page.innerText('main'), await page.inputValue('#slip-name')]).toEqual([
-    expect.stringMatching(/^Name\s+Oware puzzles · Easy · set 1\s+Score: 9 out of 10\s*$/),
+    expect.stringMatching(
+      /^Name\s+Oware puzzles · Easy · set 1\s+Score: 9 out of 10\s+Missed: question 5\s*$/,
+    ),
     'Aigerim',
   ]);
   await page.emulateMedia({ media: 'screen' });

@@ -142,7 +142,7 @@ test('the preview shows on pointing, focus and hold, and letting go of a hold pl
   ];
   await page.focus('#pit-E');
   await page.keyboard.press('Tab');
-  expect(await shown()).toEqual(['8', 'Their pit 3 (6 + 4 = 10, then 10 − 7 = 3).']);
+  expect(await shown()).toEqual(['8', 'Their pit 3 (6 + 4 = 10, then 10 − 7 on your side = 3).']);
   await page.hover('#pit-C');
   expect(await shown()).toEqual(['12', 'Your store (3 + 4 = 7). Go again.']);
   await page.click('#pit-C', { delay: 800 });

@@ -200,6 +200,7 @@ const WALKS = {
     await player.submit(`/games/${friends}/details`, { south: 'Ama', north: 'Kofi' });
     return [
       ...['/learn', '/new', '/ladder', `${reviewed}/review?done=on`],
+      '/learn/arithmetic?step=4',
       ...['/learn/kalah/course/guard', '/learn/kalah/course/spoil?step=8', '/learn/oware/endings'],
       ...['/puzzles/set?game=oware&level=1&set=1&marks=11011111', `${reviewed}/show`, shared],
       ...[

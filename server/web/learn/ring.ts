@@ -94,13 +94,7 @@ export function ringView(ring: Ring): RingView {
     spiral: drops.length > 0 ? line([point(from, RADIUS), ...between(length).map(along)]) : '',
     drops: drops.map((travelled, index) => {
       const last = index === drops.length - 1;
-      const radius = last
-        ? index < 99
-          ? 13
-          : 16
-        : numbered
-          ? Math.min(room, 11)
-          : Math.min(room, 4);
+      const radius = last ? 13 : numbered ? Math.min(room, 11) : Math.min(room, 4);
       const text = last || numbered ? String(index + 1) : '';
       return { ...along(travelled), radius: Math.round(10 * radius) / 10, text };
     }),

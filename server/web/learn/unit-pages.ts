@@ -1,17 +1,18 @@
 import type { Question } from '../../exercises/drills.ts';
 import { kalah } from '../../games/kalah.ts';
 import { among, within } from '../../rules/errors.ts';
-import { ringSize } from '../../rules/landing.ts';
+import { landing, ringSize } from '../../rules/landing.ts';
 import type { Words } from '../../words/words.ts';
 import { lessonNaming } from '../board/naming.ts';
 import { paragraph } from '../board/note.ts';
+import { placeName } from '../board/sums.ts';
 import type { Posed } from '../exercise/kind.ts';
 import type { Action, Item } from '../http/forms.ts';
 import type { Frame } from '../http/layout.ts';
 import { clockRing } from './clock.ts';
 import { drillPath } from './drill.ts';
 import { marksFor, pressOf, WORKED } from './drill-question.ts';
-import { tellLanding, tellQuestion } from './questions.ts';
+import { tellQuestion } from './questions.ts';
 import { type RingView, ringView } from './ring.ts';
 import {
   type ClockQuestion,
@@ -23,7 +24,7 @@ import {
   UNIT_STEPS,
   unitPath,
 } from './unit.ts';
-import { clockWorking, type Step } from './working.ts';
+import { clockWorking, gameWorking, type Step, tellWorking } from './working.ts';
 
 export interface ClockStepView {
   readonly headline: string;
@@ -121,6 +122,8 @@ export function boardStep(
   const given = pit ? within('pit', pit, 1, most) : undefined;
   const setup = { game: kalah, rules: {}, start: position };
   const sown = (asks === 'pit' && given) || question.pit;
+  const seeds = position.pits[sown - 1];
+  const place = placeName(words, kalah, landing(kalah, sown, seeds).place);
   return {
     exercise: () => ({ setup, moves: '', goal: { kind: 'count', question } }),
     answer: { pit: given },
@@ -134,7 +137,7 @@ export function boardStep(
       feedback: {
         lead: given ? t(tried.result === 'solved' ? 'retry.yes' : 'tutorial.wrong') : undefined,
         text: given
-          ? tellLanding(words, kalah, sown, position.pits[sown - 1])
+          ? tellWorking(gameWorking(words, kalah, sown, seeds), t('drill.ends-in', { place }))
           : paragraph(t(says), tellQuestion(words, kalah, question)),
         marks: marksFor(words, kalah, question, given, tried),
       },

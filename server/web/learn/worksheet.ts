@@ -15,7 +15,7 @@ import { choice, gameTabs, pathWith } from '../http/forms.ts';
 import { type Diagram, drawBoard } from '../paper/diagram.ts';
 import type { Sheet } from '../paper/sheet.ts';
 import { drillPath } from './drill.ts';
-import { answerName, tellQuestion } from './questions.ts';
+import { answerName, tellLanding, tellQuestion } from './questions.ts';
 import { gameWorking, tellWorking } from './working.ts';
 
 function holdingOf({ asks, position, pit, place, choices }: Question, at: number): string {
@@ -55,7 +55,10 @@ export function printedAnswer(
   const { asks, pit, seeds } = question;
   return {
     answer: answerName(words, game, question, question[asks]),
-    why: tellWorking(gameWorking(words, game, pit, seeds)),
+    why:
+      asks === 'place'
+        ? tellWorking(gameWorking(words, game, pit, seeds))
+        : tellLanding(words, game, pit, seeds),
   };
 }
 

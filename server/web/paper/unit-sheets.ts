@@ -45,8 +45,12 @@ const headOf = ({ t }: Words, which: string): Head => ({
 function clockAnswer(words: Words, question: ClockQuestion): Sheet['answers'][number] {
   const offered = question.asks === 'laps' ? upTo(question.steps) : question.choices;
   const right = offered.filter((each) => isRight(question, each));
-  const workings = right.map((each) => tellWorking(clockWorking(words, countFor(question, each))));
-  return { answer: right.join(', '), why: workings.join('\n') };
+  // Where it does not ask for a place, the division is the whole answer.
+  const lines = question.asks === 'stop' ? undefined : 1;
+  const steps = right.flatMap((each) =>
+    clockWorking(words, countFor(question, each)).slice(0, lines),
+  );
+  return { answer: right.join(', '), why: tellWorking(steps) };
 }
 
 export function unitSheet(words: Words): UnitSheet {

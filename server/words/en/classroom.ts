@@ -50,7 +50,7 @@ export const classroom = {
   'plan.aim': 'Aim',
   'plan.kalah.aim': 'Pupils use division with a remainder to say where a count ends, on a clock and then on a Kalah board. They find the rule for ending in the store, and say why it works.',
   'plan.ages': 'Ages',
-  'plan.kalah.ages': '8 to 12, once pupils can divide with a remainder. At 7, keep to steps 1, 2, 6 and 7. From 12, add the notation 15 ≡ 3 (mod 12).',
+  'plan.kalah.ages': '8 to 12, once pupils can divide with a remainder. At 7, keep to steps 1, 2, 6 and 7. From 12, add the notation 15 ≡ 3 (mod 12).',
   'plan.needs': 'What you need',
   'plan.kalah.needs': 'A projector or shared tablets: the QR code opens the eight steps. A worksheet each. For each pair, a board, or an egg box for 12 with two cups, and 48 beans.',
   'plan.outline': 'The lesson, in minutes',

@@ -36,8 +36,8 @@ export const learn = {
   // It must fit in the middle of the ring: eight letters at most.
   'ring.lap': 'one lap',
   'ring.side': 'your side: {own}',
-  'ring.on': 'From {from}, {steps, plural, one {# step ends} other {# steps end}} at {stop}.',
-  'ring.back': 'From {from}, {steps, plural, one {# step back ends} other {# steps back end}} at {stop}.',
+  'ring.on': '{steps, plural, one {# step from {from} ends} other {# steps from {from} end}} at {stop}.',
+  'ring.back': '{steps, plural, one {# step back from {from} ends} other {# steps back from {from} end}} at {stop}.',
   'ring.blank': 'A clock of {size} places. The start is at {from}.',
   'ring.minus': 'Put a minus before the steps to count backwards.',
   'ring.bad-count': '{field} must be from 1 to {most}, or from -1 to -{most} to count backwards, not {given}.',

@@ -49,7 +49,7 @@ export const classroom = {
   'plan.aim': 'Objetivo',
   'plan.kalah.aim': 'Usar la división con resto para predecir dónde acaba una cuenta, en un reloj y luego en un tablero de Kalah. Descubrir la regla para acabar en el granero y explicar por qué funciona.',
   'plan.ages': 'Edades',
-  'plan.kalah.ages': 'De 8 a 12 años, si ya dividen con resto. Con 7 años, solo los pasos 1, 2, 6 y 7. Desde los 12, añade la notación 15 ≡ 3 (mód 12).',
+  'plan.kalah.ages': 'De 8 a 12 años, si ya dividen con resto. Con 7 años, solo los pasos 1, 2, 6 y 7. Desde los 12, añade la notación 15 ≡ 3 (mód 12).',
   'plan.needs': 'Material',
   'plan.kalah.needs': 'Un proyector o tabletas: el código QR abre los ocho pasos. Una ficha por persona. Por pareja, un tablero, o una huevera de 12 con dos vasos, y 48 alubias.',
   'plan.outline': 'La clase, en minutos',

@@ -49,7 +49,7 @@ export const classroom = {
   'plan.aim': 'Objectif',
   'plan.kalah.aim': 'Les élèves se servent de la division euclidienne pour prévoir où finit un comptage, sur une horloge puis sur un plateau de Kalah. Ils trouvent la règle du grenier et l’expliquent.',
   'plan.ages': 'Âge',
-  'plan.kalah.ages': 'De 8 à 12 ans, dès que la division avec reste est connue. À 7 ans, s’en tenir aux étapes 1, 2, 6 et 7. Dès 12 ans, ajouter la notation 15 ≡ 3 (mod 12).',
+  'plan.kalah.ages': 'De 8 à 12 ans, dès que la division avec reste est connue. À 7 ans, s’en tenir aux étapes 1, 2, 6 et 7. Dès 12 ans, ajouter la notation 15 ≡ 3 (mod 12).',
   'plan.needs': 'Matériel',
   'plan.kalah.needs': 'Un projecteur ou des tablettes : le code QR ouvre les huit étapes. Une fiche par élève. Pour deux, un plateau, ou une boîte de 12 œufs et deux gobelets, et 48 haricots.',
   'plan.outline': 'Déroulement, en minutes',

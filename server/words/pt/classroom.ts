@@ -49,7 +49,7 @@ export const classroom = {
   'plan.aim': 'Objetivo',
   'plan.kalah.aim': 'Usar a divisão com resto para prever onde acaba uma contagem, num relógio e depois num tabuleiro de Kalah. Descobrir a regra para acabar no depósito e explicar porque funciona.',
   'plan.ages': 'Idades',
-  'plan.kalah.ages': 'Dos 8 aos 12 anos, se já dividem com resto. Aos 7, só os passos 1, 2, 6 e 7. A partir dos 12, junta a notação 15 ≡ 3 (mod 12).',
+  'plan.kalah.ages': 'Dos 8 aos 12 anos, se já dividem com resto. Aos 7, só os passos 1, 2, 6 e 7. A partir dos 12, junta a notação 15 ≡ 3 (mod 12).',
   'plan.needs': 'Material',
   'plan.kalah.needs': 'Um projetor ou tablets: o código QR abre os oito passos. Uma ficha por aluno. Por par, um tabuleiro, ou uma caixa de 12 ovos com dois copos, e 48 feijões.',
   'plan.outline': 'A aula, em minutos',

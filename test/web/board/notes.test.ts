@@ -86,13 +86,25 @@ test('labels carry the owner, the count, the direction, the parity, the tuzdyk a
 
 test.each([
   ['kalah', 3, 4, 'Your store', ['3 + 4 = 7']],
-  ['kalah', 6, 4, 'Their pit 3', ['6 + 4 = 10', '10 − 7 = 3']],
-  ['kalah', 6, 9, 'Your pit 2', ['6 + 9 = 15', '15 − 13 = 2']],
-  ['oware', 6, 23, 'Their pit 1', ['6 + 23 + 2 skipped = 31', '31 − 2 × 12 = 7', '7 − 6 = 1']],
-  ['cross-wari', 3, 5, 'Their pit 4', ['3 − 5 = −2', '−2 + 12 = 10', '10 − 6 = 4']],
+  ['kalah', 6, 4, 'Their pit 3', ['6 + 4 = 10', '10 − 7 on your side = 3']],
+  ['kalah', 6, 9, 'Your pit 2', ['6 + 9 = 15', '15 − a lap of 13 = 2']],
+  [
+    'oware',
+    6,
+    23,
+    'Their pit 1',
+    ['6 + 23 + 2 skipped = 31', '31 − 2 laps of 12 = 7', '7 − 6 on your side = 1'],
+  ],
+  [
+    'cross-wari',
+    3,
+    5,
+    'Their pit 4',
+    ['3 − 5 = −2', '−2 + a lap of 12 = 10', '10 − 6 on your side = 4'],
+  ],
   ['vai-lung-thlan', 1, 5, 'Your pit 6', ['1 + 5 = 6']],
-  ['toguz-kumalak', 7, 9, 'Their pit 6', ['7 + 9 − 1 = 15', '15 − 9 = 6']],
-  ['toguz-kumalak', 9, 1, 'Their pit 1', ['9 + 1 = 10', '10 − 9 = 1']],
+  ['toguz-kumalak', 7, 9, 'Their pit 6', ['7 + 9 − 1 left behind = 15', '15 − 9 on your side = 6']],
+  ['toguz-kumalak', 9, 1, 'Their pit 1', ['9 + 1 = 10', '10 − 9 on your side = 1']],
 ])(
   '%s, pit %i with %i: the answer, then sums that cannot wrap',
   (game, pit, seeds, place, sums) => {

@@ -70,7 +70,7 @@ test.each(GAMES)(
     const places = rightAnswers(drillQuestions(game, 1, 7));
     const wrong = (places[0] % ringSize(game)) + 1;
     expect((await player.get(`${drill}&answer=${wrong}`)).text).toMatch(
-      /Not (your|their) .*\. (Your|Their) [^(]*\(\d+ [+−] \d+/,
+      /Not (your|their) .*\. (Your|Their) [^(]*\. \d+ [+−] \d+ = −?\d+ \(pit \d, (plus|less) \d+ seed/,
     );
     expect((await player.get(`${drill}&answers=${wrong}&answer=${places[1]}`)).text).toContain(
       'Right.',
@@ -123,6 +123,18 @@ test.each(GAMES)(
   },
 );
 
+test('a drill’s slip names the questions that were missed, and starts again for the next player', async () => {
+  const { player } = await openSite();
+  const drill = '/learn/kalah/drill?level=2&set=7';
+  const answers = rightAnswers(drillQuestions(GAMES[0], 2, 7));
+  expect((await player.get(`${drill}&answers=${answers.join('-')}`)).text).not.toContain('Missed');
+  for (const at of [0, 4]) answers[at] = (answers[at] % 13) + 1;
+  const { body, text } = await player.get(`${drill}&answers=${answers.join('-')}`);
+  expect(text).toContain('Score: 8 out of 10 Missed: questions 1 and 5');
+  expect(body.match(/(?<=class="miss" data-number=")\d+/g)).toEqual(['1', '5']);
+  expect(body).toMatch(/href="[^"]*drill\?level=2&amp;set=7"[^>]*data-replaces\s+id="restart"/);
+});
+
 test('a worksheet has the questions of its drill, and their answers after them', async () => {
   const { player, visitor } = await openSite();
   const start = (await player.get('/learn/oware/worksheet?level=3')).headers.location;
@@ -136,7 +148,7 @@ test('a worksheet has the questions of its drill, and their answers after them',
   const all = (html, pattern) => [...html.matchAll(pattern)].map((found) => textOf(found[1]));
   const marked = score.body.split('class="marked"')[1];
   expect(all(sheet, /<li>(.*?)<svg/gs)).toEqual(all(marked, /"quiet">(.*?)<\/span>/g));
-  const workings = all(key, /<br>(.*?)<\/li>/g).map((sum) => expect.stringContaining(sum));
+  const workings = all(key, /<br>(.*?)<\/li>/gs).map((sum) => expect.stringContaining(sum));
   expect(all(marked, /<\/strong>(.*?)<\/li>/gs)).toEqual(workings);
   expect(all(key, /<strong>(.*?)</g)).toHaveLength(10);
   expect(textOf(sheet.replace(/^>/, ''))).not.toContain('=');

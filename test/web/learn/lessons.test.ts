@@ -34,6 +34,42 @@ test('the clock has 3 to 12 places, and a second press adds a lap', async () => 
   }
 });
 
+test.each([
+  ['from=9&count=5', 2, '9 + 5 = 14 start at 9, and go 5 on 14 − 12 = 2 one lap is 12 places'],
+  ['from=3&count=-5', 10, '3 − 5 = −2 start at 3, and go 5 back −2 + 12 = 10 one lap is 12'],
+  ['from=9', 11, '14 = 1 × 12 + 2 1 lap of 12 places, and a remainder of 2 9 + 2 = 11'],
+  ['places=8&count=19', 3, '0 + 3 = 3 the 8 at the top counts as 0'],
+  ['places=5&count=-10', 5, '10 steps back from 5 end at 5'],
+])('the clock with %s ends at %i', async (query, place, working) => {
+  const { body, text } = await (await openSite()).player.get(`/learn?${query}`);
+  expect(body).toContain(`id="answer" data-place="${place}"`);
+  expect(text).toContain(working);
+});
+
+test('a press on the clock keeps its start and its direction', async () => {
+  const { body } = await (await openSite()).player.get('/learn?places=4&from=3&count=-2');
+  expect([...linksOf(body).values()]).toEqual(
+    [-6, -1, -4, -3].map((count) => `/learn?places=4&from=3&count=${count}`),
+  );
+});
+
+test('the clock refuses a start or a count that it lacks, and names the limit', async () => {
+  const { player } = await openSite();
+  for (const [query, cause] of [
+    ['from=0', 'from must be from 1 to 12'],
+    ['places=5&from=6', 'from must be from 1 to 5'],
+    ['from=-1', 'from must be a whole number'],
+    ['count=1&count=2', 'count is given more than once'],
+    ...['-61', '-0', '1.5', '0x3', 'x'].map((count) => [
+      `count=${count}`,
+      'count must be from 1 to 60, or from -1 to -60',
+    ]),
+  ]) {
+    const text = expect.stringContaining(cause);
+    expect(await player.get(`/learn?${query}`), query).toMatchObject({ status: 400, text });
+  }
+});
+
 test('the lessons work the sum, and refuse a pit or count that the game lacks', async () => {
   const { player } = await openSite();
   const { text } = await player.get('/learn/oware?pit=6&count=23');

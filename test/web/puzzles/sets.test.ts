@@ -43,7 +43,9 @@ test('a set is scored by first tries, ends in a slip, and leaves a rating and th
     while (!has(page, 'next')) page = await playOn(player, page, pits.shift());
     page = await pressOn(player, page, 'next');
   }
-  expect(page.text).toContain('Oware puzzles · Easy · set 7 Score: 8 out of 10');
+  expect(page.text).toContain(
+    'Oware puzzles · Easy · set 7 Score: 8 out of 10 Missed: questions 3 and 6',
+  );
   expect(/<input id="slip-name"[^>]*>/.exec(page.body)[0]).not.toContain('name=');
   expect(dataOn(await pressOn(player, page, 'restart'), 'puzzle')).toBe(ids[0]);
   expect(dump()).toEqual(before);
