@@ -160,6 +160,7 @@ test.each([true, false])(
   async (javaScriptEnabled) => {
     const { page } = await visit({ ...PHONE, javaScriptEnabled });
     const onBoard = [5, 3, 2, 5].map((value) => `[name=pit][value="${value}"]`);
+    await page.context().clearCookies();
     await page.goto('/learn/arithmetic');
     await page.click('#place-4');
     await page.click('#again');
