@@ -8,7 +8,7 @@ test('every other page is clean for axe, and fits a narrow phone', async () => {
   await player.submit('/import', {
     record: '[Variant "Oware"][South "Ama"][North "Kofi"] 1. E {idea} d 1-0',
   });
-  const [study] = /games\/[\w-]+(?=\/study)/.exec((await player.get('/games')).body);
+  const [study] = /games\/[\w-]+(?=\/study"><strong>Ama)/.exec((await player.get('/games')).body);
   const pages = [
     ...['show', 'sheet', 'share', 'study?explore=on'].map((part) => `${study}/${part}`),
     'players?name=Ama',

@@ -1,5 +1,5 @@
 import type { Question } from '../../exercises/drills.ts';
-import { kalah } from '../../games/kalah.ts';
+import { DEFAULT_GAME } from '../../games/games.ts';
 import { among, within } from '../../rules/errors.ts';
 import { landing, ringSize } from '../../rules/landing.ts';
 import type { Words } from '../../words/words.ts';
@@ -118,18 +118,18 @@ export function boardStep(
   const { t } = words;
   const { idea, says } = UNIT_STEPS[step - 1];
   const { asks, position } = question;
-  const most = asks === 'place' ? ringSize(kalah) : kalah.rowLength;
+  const most = asks === 'place' ? ringSize(DEFAULT_GAME) : DEFAULT_GAME.rowLength;
   const given = pit ? within('pit', pit, 1, most) : undefined;
-  const setup = { game: kalah, rules: {}, start: position };
+  const setup = { game: DEFAULT_GAME, rules: {}, start: position };
   const sown = (asks === 'pit' && given) || question.pit;
   const seeds = position.pits[sown - 1];
-  const place = placeName(words, kalah, landing(kalah, sown, seeds).place);
+  const place = placeName(words, DEFAULT_GAME, landing(DEFAULT_GAME, sown, seeds).place);
   return {
     exercise: () => ({ setup, moves: '', goal: { kind: 'count', question } }),
     answer: { pit: given },
     address: unitPath({ step, pit: given }),
     page: (tried) => ({
-      naming: lessonNaming(words, kalah),
+      naming: lessonNaming(words, DEFAULT_GAME),
       frame,
       headline: t(`arithmetic.idea.${idea}`),
       aside: t('course.progress', { number: step, total }),
@@ -137,11 +137,14 @@ export function boardStep(
       feedback: {
         lead: given ? t(tried.result === 'solved' ? 'retry.yes' : 'tutorial.wrong') : undefined,
         text: given
-          ? tellWorking(gameWorking(words, kalah, sown, seeds), t('drill.ends-in', { place }))
-          : paragraph(t(says), tellQuestion(words, kalah, question)),
-        marks: marksFor(words, kalah, question, given, tried),
+          ? tellWorking(
+              gameWorking(words, DEFAULT_GAME, sown, seeds),
+              t('drill.ends-in', { place }),
+            )
+          : paragraph(t(says), tellQuestion(words, DEFAULT_GAME, question)),
+        marks: marksFor(words, DEFAULT_GAME, question, given, tried),
       },
-      press: (hole) => pressOf(kalah, question, hole, 'pit'),
+      press: (hole) => pressOf(DEFAULT_GAME, question, hole, 'pit'),
       form: { method: 'get', path: UNIT, fields: { step } },
       buttons: {
         answerFirst: t('drill.answer-first'),
@@ -160,9 +163,9 @@ export const unitIdeas = ({ t }: Words): UnitEndView['ideas'] =>
 // biome-ignore format: a table
 export const unitEnd = (words: Words): UnitEndView => ({
   ideas: unitIdeas(words),
-  drill: { id: 'drill', label: words.t('learn.try'), path: drillPath(kalah, {}), classes: 'primary' },
+  drill: { id: 'drill', label: words.t('learn.try'), path: drillPath(DEFAULT_GAME, {}), classes: 'primary' },
   more: [
-    { id: 'calculator', icon: 'calculator', label: words.t('play.calculator'), path: `/learn/${kalah.id}` },
+    { id: 'calculator', icon: 'calculator', label: words.t('play.calculator'), path: `/learn/${DEFAULT_GAME.id}` },
     { id: 'worksheet', icon: 'printer', label: words.t('sheet.link'), path: unitPath({ print: 'on' }) },
     { id: 'plan', icon: 'presentation', label: words.t('plan.title'), path: unitPath({ print: 'plan' }) },
     { id: 'restart', icon: 'repeat', label: words.t('set.next-player'), path: UNIT },

@@ -1,5 +1,5 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
-import { kalah } from '../../games/kalah.ts';
+import { DEFAULT_GAME } from '../../games/games.ts';
 import { within } from '../../rules/errors.ts';
 import { answerExercise } from '../exercise/answer.ts';
 import { oneOf, optional, whole } from '../http/fields.ts';
@@ -14,8 +14,12 @@ const querystring = optional({ step: whole, pit: whole, print: oneOf(['on', 'pla
 /** "From a clock to the board", which makes no player and stores nothing. */
 export const unitRoutes: FastifyPluginAsyncTypebox = async (app) => {
   app.get(UNIT, { schema: { querystring } }, async ({ query, words: language }, reply) => {
-    const words = language.at(kalah);
-    const frame = learnFrame(words.t('arithmetic.title'), kalah, words.t('arithmetic.about'));
+    const words = language.at(DEFAULT_GAME);
+    const frame = learnFrame(
+      words.t('arithmetic.title'),
+      DEFAULT_GAME,
+      words.t('arithmetic.about'),
+    );
     if (query.print === 'on') return showPage(reply, 'paper/unit-sheet', unitSheet(words), frame);
     if (query.print) return showPage(reply, 'paper/plan', lessonPlan(words), frame);
 

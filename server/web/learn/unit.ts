@@ -1,6 +1,6 @@
-/** "From a clock to the board": what its steps and its worksheet ask. */
+/** "From a clock to the board": what its steps and its worksheet ask. Its words count on the default game’s lap of 13. */
 import type { Question } from '../../exercises/drills.ts';
-import { kalah } from '../../games/kalah.ts';
+import { DEFAULT_GAME } from '../../games/games.ts';
 import { upTo } from '../../lists.ts';
 import { landing, ownPlaces } from '../../rules/landing.ts';
 import { SOUTH } from '../../rules/position.ts';
@@ -53,12 +53,12 @@ export function tellClockQuestion({ t }: Words, question: ClockQuestion): string
 
 /** Where a pit of this row ends, or with no pit, which of them ends in the store. */
 function onBoard(row: readonly number[], from?: number): Question {
-  const pits = upTo(kalah.rowLength);
-  const placeOf = (pit: number): number => landing(kalah, pit, row[pit - 1]).place;
-  const pit = from ?? (pits.find((each) => placeOf(each) === ownPlaces(kalah)) as number);
+  const pits = upTo(DEFAULT_GAME.rowLength);
+  const placeOf = (pit: number): number => landing(DEFAULT_GAME, pit, row[pit - 1]).place;
+  const pit = from ?? (pits.find((each) => placeOf(each) === ownPlaces(DEFAULT_GAME)) as number);
   return {
     asks: from ? 'place' : 'pit',
-    position: { ...openingPosition(kalah, 0, SOUTH), pits: [...row, ...row.map(() => 4)] },
+    position: { ...openingPosition(DEFAULT_GAME, 0, SOUTH), pits: [...row, ...row.map(() => 4)] },
     pit,
     seeds: row[pit - 1],
     place: placeOf(pit),

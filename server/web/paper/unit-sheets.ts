@@ -1,4 +1,4 @@
-import { kalah } from '../../games/kalah.ts';
+import { DEFAULT_GAME } from '../../games/games.ts';
 import { upTo } from '../../lists.ts';
 import { ownPlaces, ringSize } from '../../rules/landing.ts';
 import { SOUTH, storeSlot } from '../../rules/position.ts';
@@ -36,7 +36,7 @@ export interface LessonPlan {
 }
 
 const headOf = ({ t }: Words, which: string): Head => ({
-  game: kalah.id,
+  game: DEFAULT_GAME.id,
   title: t('arithmetic.title'),
   which,
   opens: UNIT,
@@ -55,18 +55,18 @@ function clockAnswer(words: Words, question: ClockQuestion): Sheet['answers'][nu
 
 export function unitSheet(words: Words): UnitSheet {
   const { t } = words;
-  const [own, pits] = [ownPlaces(kalah), upTo(kalah.rowLength)];
+  const [own, pits] = [ownPlaces(DEFAULT_GAME), upTo(DEFAULT_GAME.rowLength)];
   const store = storeSlot(SHEET_BOARDS[0].position, SOUTH);
-  const blank = drawBoard(kalah, {
+  const blank = drawBoard(DEFAULT_GAME, {
     label: t('sheet.sketch', { counts: pits.map(() => '?').join(', ') }),
     stores: [SOUTH],
     holds: (slot) => (slot === store ? '★' : ''),
   });
   const pattern = (laps: number): string =>
-    pits.map((pit) => own - pit + laps * ringSize(kalah)).join(', ');
+    pits.map((pit) => own - pit + laps * ringSize(DEFAULT_GAME)).join(', ');
   return {
     head: headOf(words, t('arithmetic.sheet')),
-    how: paragraph(t('arithmetic.sheet-how'), t('sheet.how'), tellDirection(words, kalah)),
+    how: paragraph(t('arithmetic.sheet-how'), t('sheet.how'), tellDirection(words, DEFAULT_GAME)),
     clocks: SHEET_CLOCKS.map((question) => ({
       text: paragraph(
         tellClockQuestion(words, question),
@@ -76,12 +76,12 @@ export function unitSheet(words: Words): UnitSheet {
       ring: ringView(clockRing(words, { ...question, steps: 0 })),
     })),
     questions: [
-      ...SHEET_BOARDS.map((question) => printedQuestion(words, kalah, question)),
+      ...SHEET_BOARDS.map((question) => printedQuestion(words, DEFAULT_GAME, question)),
       { text: t('arithmetic.kalah.fill'), diagram: blank },
     ],
     answers: [
       ...SHEET_CLOCKS.map((question) => clockAnswer(words, question)),
-      ...SHEET_BOARDS.map((question) => printedAnswer(words, kalah, question)),
+      ...SHEET_BOARDS.map((question) => printedAnswer(words, DEFAULT_GAME, question)),
       {
         answer: pattern(0),
         why: `${t('arithmetic.kalah.store')}\n${t('lesson.after-laps', { laps: 1 })} → ${pattern(1)}`,
