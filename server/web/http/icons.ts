@@ -6,7 +6,7 @@ import { packagePath } from '../../paths.ts';
 export const ICONS = [
   'ban', 'battery-low', 'book-open', 'calculator', 'calendar', 'chart-line', 'check',
   'chevron-left', 'chevron-right', 'chevrons-left', 'chevrons-right', 'circle-help', 'clock',
-  'cpu', 'crosshair', 'download', 'droplets', 'ellipsis', 'expand', 'eye', 'flag', 'flame',
+  'cpu', 'crosshair', 'divide', 'download', 'droplets', 'ellipsis', 'expand', 'eye', 'flag', 'flame',
   'footprints', 'gem', 'graduation-cap', 'hand', 'hourglass', 'key-round', 'languages',
   'lightbulb', 'link', 'log-in', 'log-out', 'menu', 'message-square', 'mountain',
   'pencil', 'piggy-bank', 'play', 'plus', 'presentation', 'printer', 'puzzle', 'repeat', 'search',

@@ -5,7 +5,6 @@ import { Prover, playSolution } from '../../../server/exercises/prover.ts';
 import { matchOf } from '../../../server/exercises/puzzles/puzzle.ts';
 import { GAMES } from '../../../server/games/games.ts';
 import { kalah } from '../../../server/games/kalah.ts';
-import { oware } from '../../../server/games/oware.ts';
 import { endingsOf } from '../../../server/services/course/shipped.ts';
 import { dataOn, playOn, pressOn } from '../../support/course.ts';
 import { openSite } from '../../support/site.ts';
