@@ -1,5 +1,7 @@
 /* Whether a position teaches a lesson, by what the pupil sees. The engine is asked afterwards. */
 
+import { targetsOf } from '../../coach/ideas/idea.ts';
+import { filledSlots } from '../../exercises/course/counting.ts';
 import { type LessonExercise, matchOf } from '../../exercises/course/exercise.ts';
 import { favourites, type Plan, plansOf, weigh } from '../../exercises/course/pupil.ts';
 import {
@@ -15,7 +17,7 @@ import { RULES_OF_THUMB } from '../../exercises/course/rules-of-thumb.ts';
 import { sum } from '../../lists.ts';
 import { endsTurn } from '../../rules/line.ts';
 import type { Match, Move } from '../../rules/match.ts';
-import { allSeeds, seedsInPlay } from '../../rules/position.ts';
+import { allSeeds, other, seedsInPlay } from '../../rules/position.ts';
 
 export type Candidate = Omit<LessonExercise, 'id'>;
 
@@ -39,6 +41,13 @@ function holdsAgainstAnyReply(match: Match, { lesson, right }: Reading): boolean
   return held;
 }
 
+/** It captures from every pit of theirs that held seeds, and is no grand slam only because of a seed that it sowed itself. */
+function seemsSlam(move: Move): boolean {
+  const targets = targetsOf([move]);
+  const held = filledSlots(move.before, other(move.side));
+  return held.length > 0 && held.every((slot) => targets.includes(slot));
+}
+
 function teaches(candidate: Candidate, match: Match, reading: Reading): boolean {
   const { lesson, plans, right, rival, contrast } = reading;
   const isExplained = (plan: Plan): boolean => {
@@ -50,6 +59,7 @@ function teaches(candidate: Candidate, match: Match, reading: Reading): boolean 
   const [own, rivals] = [right, rival].map(RULES_OF_THUMB[lesson.id]);
   const clear = Math.abs(own.count - rivals.count) > 1 || own.slots.length !== rivals.slots.length;
   const lead = weigh(lesson, right) - weigh(lesson, rival);
+  if (candidate.role === 'exception' && lesson.id === 'grand-slam') return seemsSlam(right.own[0]);
   if (candidate.role === 'exception') return clear && lead < 0;
   if (WARNINGS.includes(lesson.id)) return clear && lead > 0;
   const untaught = favourites(plansOf(pupilFor(candidate).slice(0, -1), match));

@@ -145,7 +145,7 @@ export const course = {
   'course.grand-slam.count': '{count, plural, =0 {That leaves them seeds, so it is no grand slam} other {That would take all their seeds, so it is a grand slam and captures nothing}}.',
   'course.grand-slam.instead': 'Pit {pit} {count, plural, =0 {would leave them some} other {would be a grand slam, and capture nothing}}.',
   'course.grand-slam.pointer': 'Before you count a capture, check that it leaves them at least one seed.',
-  'course.grand-slam.tempts': 'Pit {pit} avoids the grand slam, but here it is a mistake.',
+  'course.grand-slam.tempts': 'You might fear a grand slam here and play pit {pit}, but that is a mistake.',
 
   'course.tuzdyk.count': '{count, plural, =0 {Сіз тұздық алмайсыз} other {Сіз тұздық аласыз}}.',
   'course.tuzdyk.instead': 'Pit {pit} would {count, plural, =0 {not} other {make one}}.',
