@@ -39,11 +39,14 @@ const IN_REPLY: Partial<Record<LessonId, (turn: Turn) => number>> = {
 };
 
 /** The values of a rule's sentences. The reply that is played is the one most feared, so another may take more. */
-function countOf(rule: LessonId, plan: Plan): { pit: number; count: number; each: List } {
+function countOf(
+  rule: LessonId,
+  plan: Plan,
+): { pit: number; count: number; ready: number; each: List } {
   const { count, each = [] } = RULES_OF_THUMB[rule](plan);
   const [inReply, [first]] = [IN_REPLY[rule], plan.reply];
   const most = inReply && first ? mostAtOnce(plan.setup, first.before, inReply) : count;
-  return { pit: plan.pit, count: most, each: { or: [...new Set(each)] } };
+  return { pit: plan.pit, count: most, ready: each.length, each: { and: each } };
 }
 
 /** The opening has the sentences of the lesson that follows it, whose count it shares. */
@@ -102,8 +105,12 @@ export function wrongFeedback(
   const { t } = words;
   const lead = t('retry.no');
   if (loses(plan)) return { lead, text: t('course.loses') };
-  const rule = reading.mainFault(plan)?.rule;
-  // Only a retired exercise has a wrong pit that no rule finds fault with.
+  // Against another reply, the right pit may give away as much.
+  const differs = (each: LessonId): boolean =>
+    countOf(each, plan).count !== countOf(each, reading.right).count;
+  const rule = [reading.mainFault(plan), reading.contrast(plan)].find(
+    (fault) => fault && differs(fault.rule),
+  )?.rule;
   if (!rule)
     return {
       lead,

@@ -2,7 +2,7 @@
  * The course, for children too. "They" are the opponent. Each rule has four sentences, which every game shares.
  * `count` says what a move and its reply have led to, and `instead` follows it with the same for another pit.
  * `pointer` says where to look after a wrong answer, and `tempts` opens the exception.
- * `each` is a list of numbers of seeds, joined by "or".
+ * `each` lists the seeds of the `ready` captures, such as "6 and 3".
  */
 // biome-ignore format: a table
 export const course = {
@@ -112,8 +112,8 @@ export const course = {
   'course.attack.pointer': 'For each move, see where your other pits would end afterwards. Does one capture?',
   'course.attack.tempts': 'Pit {pit} gets a bigger capture ready, but here it is a mistake.',
 
-  'course.trap.count': '{count, plural, =0 {They have no capture ready} other {Their reply gets them ready to capture {each}}}.',
-  'course.trap.instead': 'After pit {pit} they {count, plural, =0 {would have no capture ready} other {could get ready to capture {each}}}.',
+  'course.trap.count': '{ready, plural, =0 {They have no capture ready} one {Their reply gets a capture ready, of {each}} other {Their reply gets # captures ready, of {each}}}.',
+  'course.trap.instead': 'After pit {pit} they {ready, plural, =0 {would have no capture ready} one {could get one ready, of {each}} other {could get # ready, of {each}}}.',
   'course.trap.pointer': 'Find your pits that are open to attack. Which move leaves them nothing to aim at?',
   'course.trap.tempts': 'Pit {pit} gives them less to aim at, but here it is a mistake.',
 

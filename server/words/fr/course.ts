@@ -106,8 +106,8 @@ export const course = {
   'course.attack.pointer': 'For each move, see where your other pits would end afterwards. Does one capture?',
   'course.attack.tempts': 'Pit {pit} gets a bigger capture ready, but here it is a mistake.',
 
-  'course.trap.count': '{count, plural, =0 {They have no capture ready} other {Their reply gets them ready to capture {each}}}.',
-  'course.trap.instead': 'After pit {pit} they {count, plural, =0 {would have no capture ready} other {could get ready to capture {each}}}.',
+  'course.trap.count': '{ready, plural, =0 {They have no capture ready} one {Their reply gets a capture ready, of {each}} other {Their reply gets # captures ready, of {each}}}.',
+  'course.trap.instead': 'After pit {pit} they {ready, plural, =0 {would have no capture ready} one {could get one ready, of {each}} other {could get # ready, of {each}}}.',
   'course.trap.pointer': 'Find your pits that are open to attack. Which move leaves them nothing to aim at?',
   'course.trap.tempts': 'Pit {pit} gives them less to aim at, but here it is a mistake.',
 

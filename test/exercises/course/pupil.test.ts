@@ -71,7 +71,7 @@ test.each([
       outlast: 4,
       overflow: 1,
       opening: 0,
-      pile: 4,
+      pile: 15,
       attack: 0,
     },
   ],

@@ -42,11 +42,13 @@ describe.each(GAMES)('$name', (game) => {
   });
 
   test('the engine finds no pit that is more than a seed better', () => {
-    const solver = playerFor(game).solver();
     const worse = boards.filter(({ setup, pit }) => {
-      const match = new Match(setup);
-      const margin = (each) => valueOfPit(each, match, solver, new Budget({ nodes: 5_000 })).margin;
-      return Math.max(...match.legalPits().map(margin)) - margin(pit) > 2;
+      const [match, solver] = [new Match(setup), playerFor(game).solver()];
+      const pits = match.legalPits();
+      const margins = pits.map(
+        (each) => valueOfPit(each, match, solver, new Budget({ nodes: 5_000 })).margin,
+      );
+      return Math.max(...margins) - margins[pits.indexOf(pit)] > 2;
     });
     expect(worse.map(({ name }) => name)).toEqual([]);
   });

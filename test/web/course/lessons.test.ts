@@ -32,7 +32,7 @@ async function take(player, first, missed = 2) {
     page = await pressOn(player, page, 'next');
     const exercise = exerciseOn(page);
     expect(exercise.role).toBe(asked < 5 ? 'exercise' : 'exception');
-    if (asked === 5) expect(page.board.note).toMatch(/^Careful! Pit \d .* a mistake\. \w/);
+    if (asked === 5) expect(page.board.note).toMatch(/^Careful! .*pit \d.* a mistake\. \w/i);
     if (asked < missed) {
       const wrong = await playOn(player, page, wrongPit(page));
       expect(wrong.board.note).toMatch(/^Not that one\./);
@@ -265,12 +265,12 @@ test('two threats are named one by one, since their sum could never be taken', a
         await player.get(`/learn/kalah/course/trap?exercise=${id}&pit=${pit}`)
       ).board;
       const row = position.split('-').slice(0, 6).map(Number);
-      const [, threats] = /gets them ready to capture ([^.]*)/.exec(note) ?? [];
+      const [, threats] = /ready, of ([^.]*)/.exec(note) ?? [];
       if (threats) notes.push(threats);
       // A capture takes one pit, the seed that lands, and at most one more from a lap.
       for (const seeds of threats?.match(/\d+/g) ?? [])
         expect(Number(seeds), note).toBeLessThanOrEqual(Math.max(...row) + 2);
     }
   }
-  expect(notes.some((threats) => threats.includes(' or '))).toBe(true);
+  expect(notes.some((threats) => threats.includes(' and '))).toBe(true);
 });

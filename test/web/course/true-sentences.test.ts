@@ -51,7 +51,10 @@ const anyReply = ({ setup, own }, count) =>
 const biggest = (plan) => Math.max(0, ...mine(plan).map(({ seeds }) => seeds));
 const theirRow = ({ pits }) => total(pits.slice(pits.length / 2), (seeds) => seeds);
 const readyFor = (row) =>
-  [...new Set(row.map(({ captured }) => captured))].filter(Boolean).sort((a, b) => b - a);
+  row
+    .map(({ captured }) => captured)
+    .filter(Boolean)
+    .sort((a, b) => b - a);
 /** Its last seed leaves every pit of theirs that has seeds at two or three, in one run that it ends. */
 const isSlam = ({ own: [{ after, last, captured }] }) =>
   captured === 0 &&
@@ -70,7 +73,7 @@ const isSlam = ({ own: [{ after, last, captured }] }) =>
 const MEANINGS = [
   [/^You sow (\w+) seeds? into your store$/, /^Starting with pit N would sow (\w+) there$/, ({ own }) => sown(own)],
   [/^You capture (\w+)/, /^With pit N you would capture (\w+)$/, ({ own }) => captured(own)],
-  [/^That (?:leaves them|lets them capture) (\w+)/, /^After pit N they could capture (\w+)$/, (plan) => anyReply(plan, captured)],
+  [/^That (?:leaves them|lets them capture) (nothing|\d+)/, /^After pit N they could capture (\w+)$/, (plan) => anyReply(plan, captured)],
   [/^That lets them sow (\w+) seeds? into their store$/, /^After pit N they could sow (\w+) there$/, (plan) => anyReply(plan, sown)],
   [/^(\w+) of your pits 4 to 6 spills? into their row now$/, /^After pit N, (\w+) would$/, (plan) => howMany(mine(plan), ({ pit, to, seeds }) => pit >= 4 && to >= 1 && seeds < 13)],
   [/^You have (\w+) spare moves? left$/, /^After pit N you would have (\w+)$/, (plan) => howMany(mine(plan), ({ short }) => short)],
@@ -79,7 +82,7 @@ const MEANINGS = [
   [/^They have (\w+) (?:big pit|seeds in big pits)$/, /^After pit N they would have (\w+)(?: there)?$/, (plan) => total(theirs(plan), ({ seeds }) => (seeds >= 6 ? seeds : 0))],
   [/^(\w+) extra moves? (?:is|are) waiting for your next turn$/, /^After pit N, (\w+) would be$/, (plan) => howMany(mine(plan), ({ inStore }) => inStore)],
   [/^You (?:have|are ready to capture) (\w+) (?:capture ready|seeds?)$/, /^After pit N you would be ready to capture (\w+)$/, (plan) => readyFor(mine(plan))[0] ?? 0],
-  [/^(?:They have|Their reply gets them ready to capture) (no|[\d, or]+)(?: capture ready)?$/, /^After pit N they (?:would have|could get ready to capture) (no|[\d, or]+)(?: capture ready)?$/, (plan) => readyFor(theirs(plan)).join() || 0],
+  [/^(?:They have|Their reply gets) (?:.* ready, of )?(no|[\d, and]+)(?: capture ready)?$/, /^After pit N they (?:would have|could get .* ready, of) (no|[\d, and]+)(?: capture ready)?$/, (plan) => readyFor(theirs(plan)).join() || 0],
   [/^You have (\d+) moves? to choose from$/, /^After pit N you would have (\d+)$/, (plan) => mine(plan).length],
   [/^They have seeds in (\w+) pits?$/, /^After pit N they would have seeds in (\w+)$/, (plan) => theirs(plan).length],
   [/^You have moves in hand in (\w+) of your first three pits$/, /^After pit N you would have them in (\w+)$/, (plan) => howMany(mine(plan), ({ pit }) => pit <= 3)],
@@ -100,7 +103,7 @@ const WORDS = {
 
 const numberIn = (pattern, sentence) => {
   const said = pattern.exec(sentence)?.[1];
-  return `${WORDS[said?.toLowerCase()] ?? said}`.replace(/,? or |, /g, ',');
+  return `${WORDS[said?.toLowerCase()] ?? said}`.replace(/,? and |, /g, ',');
 };
 
 /** What the board denies of a sentence about a plan, and of the next about another. */
@@ -108,6 +111,8 @@ function denied(text, plan, other) {
   const [first, second] = text.slice(0, -1).split('. ');
   if (first === 'That ends the game, and you lose')
     return plan.over && plan.position.stores[0] < plan.position.stores[1] ? [] : first;
+  // The engine's cost is checked by a test of its own.
+  if (/^Pit \d costs /.test(first)) return [];
   const [pattern, instead, count] = MEANINGS.find(([each]) => each.test(first)) ?? [];
   if (!pattern) return `nobody has read "${first}"`;
   const said = [

@@ -45,7 +45,7 @@ test('the defence answers a right move, and only the end of the line is rated', 
   expect(rows('players')).toEqual([]);
   const end = await send(player, SEVEN_SEEDS, { pits: '562', pit: 3 });
   expect(end.board.note).toMatch(
-    /^Solved! .* You gain 7 seeds in all. Rating \+152 for your first try/,
+    /^Solved! You gain 7 seeds in all. Playing pits 5, 6 and 2 captures 4 seeds. Rating \+152 for your first try/,
   );
   expect([await ratingOf(player), await ratingOf(player, 'oware')]).toEqual([752, 600]);
   const study = /href="(\/analysis[^"]*moves=[^"]*)"/.exec(end.body)[1].replaceAll('&amp;', '&');
