@@ -146,7 +146,7 @@ test.each(GAMES)('$name: the board bears out what a lesson says of every answer'
 test('a lesson counts the seeds that change hands, and not the swing in the margin', () => {
   const [kalah] = GAMES;
   const example = exercisesOf(kalah).find(({ lesson, moves }) => lesson === 'opening' && !moves);
-  const reading = { ...readingOf(example), mainFault: () => undefined };
+  const reading = { ...readingOf(example), mainFault: () => undefined, contrast: () => undefined };
   // With best play, pit 3 ends 28–20 and pit 1 ends 17–31.
   expect(example.costs[0]).toBe(22);
   expect(
