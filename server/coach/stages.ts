@@ -1,5 +1,5 @@
 import type { Job, Outcome, Terms } from '../engine/jobs.ts';
-import type { ReviewEffort } from '../engine/registry.ts';
+import { expertOf, type ReviewEffort } from '../engine/registry.ts';
 import { type Analysis, isSettled } from '../engine/search/analysis.ts';
 import { sum } from '../lists.ts';
 import type { Match } from '../rules/match.ts';
@@ -72,7 +72,7 @@ function judgedClosely(
 }
 
 const effortOf = ({ match }: UnderReview): ReviewEffort =>
-  match.game.expert?.review ?? USUAL_EFFORT;
+  expertOf(match.game).review ?? USUAL_EFFORT;
 
 const pliesOf = ({ match, analyses }: UnderReview, test: (each?: Examined) => unknown): number[] =>
   match.moves.flatMap((_, ply) => (test(analyses[ply]) ? ply : []));
@@ -145,7 +145,7 @@ function lastChances(stored: UnderReview): Step<'lastChance'>[] {
   const { match, analyses, judged } = judgedClosely(stored);
   const side = loserOf(match.moves, judged);
   const last = match.moves.findLastIndex((move) => move.side === side);
-  if (side === undefined || !match.game.expert?.solver || analyses[last]?.holds) return [];
+  if (side === undefined || !expertOf(match.game).solver || analyses[last]?.holds) return [];
   const step: Step<'lastChance'> = {
     job: 'lastChance',
     moves: last + 1,

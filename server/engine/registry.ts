@@ -1,13 +1,13 @@
 import type { Game } from '../rules/game.ts';
-import { forEachGame } from '../rules/game.ts';
+import { forEachBoard } from '../rules/game.ts';
 import { Board } from './boards/board.ts';
 import { forEachRuleSet } from './boards/shared.ts';
 import { OWARE_ENDGAMES } from './endgames/oware.ts';
 import type { Endgames, TablePlan } from './endgames/table.ts';
 import { Table } from './endgames/table.ts';
-import { KALAH_ENDGAMES } from './kalah/endgames.ts';
-import { KalahSearch } from './kalah/search.ts';
-import { KalahSolver } from './kalah/solver.ts';
+import { PACKED_ENDGAMES } from './packed/endgames.ts';
+import { PackedSearch } from './packed/search.ts';
+import { PackedSolver } from './packed/solver.ts';
 import { Network, readWeights } from './network/network.ts';
 import { Book } from './search/book.ts';
 import { RingSearch } from './search/ring-search.ts';
@@ -28,7 +28,7 @@ declare module '../rules/game.ts' {
   interface Game {
     /** What makes Expert stronger than a plain search. */
     readonly expert?: {
-      /** Kalah's own solver, which plays only six pits and the rules of `kalah/flags.ts`. */
+      /** The solver of Kalah and Mangala, which plays only six pits and the rules of `packed/flags.ts`. */
       readonly solver?: 'packed';
       /** `npm run fit` has made its weights, from `training` times the usual number of games. */
       readonly network?: { readonly training?: number };
@@ -44,8 +44,12 @@ declare module '../rules/game.ts' {
   }
 }
 
-const TABLES = { exact: KALAH_ENDGAMES, estimates: OWARE_ENDGAMES };
+const TABLES = { exact: PACKED_ENDGAMES, estimates: OWARE_ENDGAMES };
 const USUAL_PACE = 1_500;
+
+/** What a game's Expert has is made for its usual board. */
+export const expertOf = (game: Game): NonNullable<Game['expert']> =>
+  (!game.usual && game.expert) || {};
 
 /** How the computer plays one game. Each thread makes its own boards and search tables, once. */
 export interface ComputerPlayer {
@@ -67,14 +71,14 @@ function once<T>(make: () => T): () => T {
   };
 }
 
-export const playerFor = forEachGame((game): ComputerPlayer => {
-  const { solver, network, table, book: hasBook, pace = USUAL_PACE } = game.expert ?? {};
+export const playerFor = forEachBoard((game): ComputerPlayer => {
+  const { solver, network, table, book: hasBook, pace = USUAL_PACE } = expertOf(game);
   const weights = once(() => network && new Network(game.rowLength, readWeights(game)));
   const search = forEachRuleSet(({ rules }) => new RingSearch(new Board(game, rules), weights()));
-  const packed = solver && once(() => new KalahSearch(game, 19));
+  const packed = solver && once(() => new PackedSearch(game, 19));
   const book = hasBook && once(() => new Book(game));
   const searcher = (endgames?: Endgames): Solver =>
-    packed ? new KalahSolver(packed(), endgames) : new RingSolver(search, endgames);
+    packed ? new PackedSolver(packed(), endgames) : new RingSolver(search, endgames);
   return {
     searcher,
     solver: (endgames) => book?.().before(searcher(endgames)) ?? searcher(endgames),

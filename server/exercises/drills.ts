@@ -31,6 +31,9 @@ export const QUESTIONS: number = ASKED.length;
 const CHOICES = 3;
 const LAPS: Record<DrillLevel, readonly number[]> = { 1: [0], 2: [1], 3: [2, 3] };
 
+/** The other pits of a question hold more than one seed. */
+const fewestSown = ({ rules }: Game): number => (rules.singlesLast ? 2 : 1);
+
 export function withSeeds(position: Position, pit: number, seeds: number): Position {
   return {
     ...position,
@@ -68,7 +71,7 @@ function draw(
   } else if (asks === 'seeds') {
     const below = seeds - pick(upTo(CHOICES), random);
     choices = upTo(CHOICES).map((step) => below + step);
-    if (below < 0 || !choices.every((count) => count === seeds || misses(pit, count)))
+    if (below + 1 < fewestSown(game) || !choices.every((count) => count === seeds || misses(pit, count)))
       return undefined;
   }
   return { asks, position: withSeeds(position, pit, seeds), pit, seeds, place, choices };
@@ -77,8 +80,8 @@ function draw(
 /** No two questions of a set sow the same count from the same pit. */
 export function drillQuestions(game: Game, level: DrillLevel, set: number): Question[] {
   const random = seededRandom(set * DRILL_LEVELS.length + level);
-  const counts = upTo(4 * lapLength(game)).filter((count) =>
-    LAPS[level].includes(landing(game, 1, count).laps),
+  const counts = upTo(4 * lapLength(game)).filter(
+    (count) => count >= fewestSown(game) && LAPS[level].includes(landing(game, 1, count).laps),
   );
   const questions: Question[] = [];
   // Few sowings end in a store, so those questions are drawn before the rest can use them up.

@@ -1,5 +1,9 @@
 import type { Game } from '../rules/game.ts';
 
+const CAPTURE = '3-2-1-0-2-1-2-1-5-0-3-2-13-13-S';
+const NOTHING_OPPOSITE = '3-2-1-0-2-1-2-1-0-5-3-2-13-13-S';
+const LAST_SEED = '0-0-0-0-0-1-2-0-4-0-3-0-20-18-S';
+const LAST_PIT = '0-0-0-0-0-2-2-0-4-0-3-2-18-17-S';
 const END = {
   idea: 'idea.end',
   position: '0-0-0-0-0-1-2-0-1-0-3-0-24-17-S',
@@ -19,10 +23,11 @@ export const kalah: Game = {
   spellings: ['Kalaha', 'Kalahah', 'Mancala'],
   rowLength: 6,
   seedChoices: [3, 4, 5, 6],
+  houseSeeds: [2, 7],
   defaultSeeds: 4,
   ring: { ownStore: true },
   rules: { opposite: 'with-seeds', emptyRow: 'ends', leftovers: 'owner' },
-  houseRules: ['capture', 'leftovers', 'board'],
+  houseRules: ['capture', 'ends', 'leftovers', 'board', 'pits'],
 
   expert: {
     solver: 'packed', network: {}, table: 'exact', book: true, pace: 1_900,
@@ -46,20 +51,35 @@ export const kalah: Game = {
   offshoots: [
     { name: 'idea.avalanche', about: 'about.avalanche', rules: { capture: 'avalanche' }, position: '2-0-1-0-3-1-4-1-0-2-0-5-14-15-S', pits: [1] },
   ],
+  choicePortraits: {
+    'capture.standard': { position: CAPTURE, pits: [1] },
+    'capture.empty': { position: NOTHING_OPPOSITE, pits: [1] },
+    'capture.opposite': { position: CAPTURE, pits: [1] },
+    'capture.none': { position: CAPTURE, pits: [1] },
+    'capture.avalanche': { position: '2-0-1-0-3-1-4-1-0-2-0-5-14-15-S', pits: [1] },
+    'ends.any-row': { position: LAST_PIT, pits: [6] },
+    'ends.own-turn': { position: '0-0-0-0-0-0-2-0-4-0-3-3-18-18-N', pits: [6] },
+    'leftovers.owner': { position: LAST_SEED, pits: [6] },
+    'leftovers.emptied': { position: LAST_SEED, pits: [6] },
+    'leftovers.play-on': { position: '0-0-0-0-0-0-2-0-4-0-3-0-21-18-N', pits: [3] },
+  },
   help: {
     summary: 'about.kalah',
     about: 'help.kalah.about',
     rules: [
-      { idea: 'idea.sow', text: 'help.kalah.sow', pit: 5, under: ['capture.standard', 'capture.empty'] },
+      { idea: 'idea.sow', text: 'help.kalah.sow', pit: 5, unless: 'capture.avalanche' },
       { idea: 'idea.sow', text: 'help.kalah.sow', position: '4-4-4-4-4-4-4-0-4-4-4-4-2-2-S', pit: 5, under: ['capture.avalanche'] },
-      { idea: 'idea.again', text: 'help.kalah.again', pit: 'to-store' },
-      { idea: 'idea.capture', text: 'help.kalah.capture', position: '3-5-5-0-6-1-5-5-5-0-5-5-2-1-S', pit: 1, under: ['capture.standard'] },
-      { idea: 'idea.capture', text: 'help.kalah.capture-empty', position: '3-5-5-0-6-1-5-5-0-5-5-5-2-1-S', pit: 1, under: ['capture.empty'] },
-      { idea: 'idea.lap', text: 'help.kalah.lap', position: '2-13-0-3-1-2-3-1-4-2-3-0-7-7-S', pit: 2, under: ['capture.standard', 'capture.empty'] },
+      { idea: 'idea.again', text: 'help.kalah.again', position: '2-1-4-0-3-1-2-1-3-2-3-2-12-12-S', pit: 3 },
+      { idea: 'idea.capture', text: 'help.kalah.capture', position: CAPTURE, pit: 1, under: ['capture.standard'] },
+      { idea: 'idea.capture', text: 'help.kalah.capture-empty', position: NOTHING_OPPOSITE, pit: 1, under: ['capture.empty'] },
+      { idea: 'idea.capture', text: 'plain.opposite', position: CAPTURE, pit: 1, under: ['capture.opposite'] },
+      { idea: 'idea.no-capture', text: 'help.kalah.no-capture', position: CAPTURE, pit: 1, under: ['capture.none'] },
+      { idea: 'idea.lap', text: 'help.kalah.lap', position: '2-13-0-3-1-2-3-1-4-2-3-0-7-7-S', pit: 2, under: ['capture.standard', 'capture.empty', 'capture.opposite'] },
       ...HOUSE,
-      { ...END, text: 'help.kalah.end', under: ['leftovers.owner'] },
-      { ...END, text: 'help.kalah.end-emptied', under: ['leftovers.emptied'] },
-      { ...END, text: 'help.kalah.end-play-on', under: ['leftovers.play-on'] },
+      { ...END, text: 'help.kalah.end', under: ['leftovers.owner'], unless: 'ends.own-turn' },
+      { ...END, text: 'help.kalah.end-emptied', under: ['leftovers.emptied'], unless: 'ends.own-turn' },
+      { ...END, text: 'help.kalah.end-play-on', under: ['leftovers.play-on'], unless: 'ends.own-turn' },
+      { ...END, text: 'plain.end', under: ['ends.own-turn'] },
     ],
     house: { rules: HOUSE, note: 'help.kalah.house' },
   },
@@ -76,7 +96,7 @@ export const kalah: Game = {
     units: {
       basics: ['tutorial', 'extra-move', 'capture', 'counting'],
       defence: ['guard', 'spoil'],
-      tempo: ['opening', 'overflow', 'spare-moves', 'outlast'],
+      tempo: ['overflow', 'opening', 'spare-moves', 'outlast'],
       plans: ['attack', 'trap', 'pile'],
       endings: ['prepare', 'run-dry', 'endings'],
     },

@@ -1,5 +1,9 @@
+import { bestemshe } from './bestemshe.ts';
+import { congkak } from './congkak.ts';
 import { crossWari } from './cross-wari.ts';
 import { kalah } from './kalah.ts';
+import { mangala } from './mangala.ts';
+import { ouri } from './ouri.ts';
 import { oware } from './oware.ts';
 import { toguzKumalak } from './toguz-kumalak.ts';
 import { vaiLungThlan } from './vai-lung-thlan.ts';
@@ -11,6 +15,10 @@ export const BY_ID = {
   'cross-wari': crossWari,
   'vai-lung-thlan': vaiLungThlan,
   'toguz-kumalak': toguzKumalak,
+  mangala,
+  bestemshe,
+  ouri,
+  congkak,
 };
 
 declare module '../rules/game.ts' {

@@ -6,7 +6,8 @@ export const oware: Game = {
   id: 'oware',
   name: 'Oware',
   variant: 'Oware Abapa',
-  spellings: ['Awalé', 'Awélé', 'Awari', 'Wari', 'Warri', 'Ouri', 'Ouril', 'Ayo', 'Aualé', 'Abapa'],
+  spellings: ['Awalé', 'Awélé', 'Aualé', 'Abapa'],
+  cousins: ['Awari', 'Wari', 'Warri', 'Ayo'],
   rowLength: 6,
   seedChoices: [4],
   defaultSeeds: 4,
@@ -70,7 +71,7 @@ export const oware: Game = {
     boards: {
       capture: ['0-3-0-0-3-0-3-1-0-0-0-0 E E', '0-0-0-3-0-3-1-2-1-4-0-0 F D F'],
       guard: ['3-1-3-0-0-0-0-0-0-0-0-2 B f', '0-1-2-3-0-0-0-0-0-0-4-0 B e'],
-      attack: ['0-0-0-0-1-1-3-2-0-0-0-4 E F', '0-0-3-2-1-3-2-3-3-2-0-0 D E F'],
+      attack: ['0-0-0-0-1-1-3-2-0-0-0-4 E F', '0-0-0-2-1-3-2-3-3-2-0-0 D E F'],
       'grand-slam': ['0-0-0-0-2-2-1-2-0-0-0-0 E F', '0-0-0-5-0-2-2-1-1-0-0-0 F D F'],
       kroo: ['0-0-1-11-0-0-3-0-0-0-0-0 C D', '4-0-0-0-0-14-0-1-0-0-0-0 F F'],
       feed: ['0-0-0-1-2-3-0-0-0-0-0-0 E E F', '2-0-0-0-1-0-0-0-0-0-0-1 Af f'],

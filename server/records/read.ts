@@ -10,7 +10,7 @@ import { DIALECTS } from './dialects/index.ts';
 import { readDrafts } from './drafts.ts';
 import { checkSize, tooLong, tooManyGames } from './limits.ts';
 import { Line } from './line.ts';
-import { nameEvent, namePlayers } from './notebook/heading.ts';
+import { nameEvent, namePlayers, otherGameIn } from './notebook/heading.ts';
 import { splitGames } from './notebook/one-game-or-two.ts';
 import { rowsOrPits } from './notebook/rows-or-pits.ts';
 import { turnOrScore } from './notebook/turn-or-score.ts';
@@ -107,7 +107,9 @@ function readGame(written: Draft, around: Around & ReadOptions): ReadGame {
   if (!match.over && !around.checked) checkForResult(draft);
   if (!match.over && !around.asItStands) checkNotCutOff(draft, around.above);
   if (!match.over && !around.asItStands && draft.headed) checkPages(draft, match, around.book());
-  return gameOf(draft, match, line);
+  const otherGame = otherGameIn(draft, setup.game, around.chosen);
+  const read = gameOf(draft, match, line);
+  return otherGame ? { ...read, notices: [otherGame, ...read.notices] } : read;
 }
 
 /** A game whose line has been played. */

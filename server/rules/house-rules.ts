@@ -3,9 +3,11 @@
  * record tags follow from this table, and a game lists the fields that it has.
  */
 export const HOUSE_RULES = {
-  capture: ['standard', 'empty', 'avalanche'],
+  capture: ['standard', 'empty', 'opposite', 'none', 'avalanche'],
+  ends: ['any-row', 'own-turn'],
   leftovers: ['owner', 'emptied', 'play-on'],
   board: ['classic', 'random'],
+  pits: ['6', '4', '5', '7'],
   repetition: ['any', 'both-rows'],
 } as const;
 

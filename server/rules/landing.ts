@@ -76,3 +76,6 @@ export function slotOfPlace(game: Game, position: Position, mover: Side, place: 
   if (place > ownPlaces(game)) return slotOf(position, other(mover), place - ownPlaces(game));
   return place > game.rowLength ? storeSlot(position, mover) : slotOf(position, mover, place);
 }
+
+/** A relay goes on from where the formula ends. */
+export const hasFormula = ({ rules }: Game): boolean => !rules.relay;

@@ -1,6 +1,6 @@
 import { InputError, quote } from './errors.ts';
 import { gameName } from './facts.ts';
-import type { Game } from './game.ts';
+import { allSeedChoices, type Game, withPits } from './game.ts';
 import { tuzdykRefusal } from './last-seed.ts';
 import {
   allSeeds,
@@ -27,19 +27,21 @@ export function formatPosition(position: Position): string {
   return `${pits.join('-')}-${position.stores.join('-')}-${'SN'[position.turn]}`;
 }
 
-export const mostSeeds = (game: Game): number => 2 * game.rowLength * Math.max(...game.seedChoices);
+export const mostSeeds = (game: Game): number => 2 * game.rowLength * Math.max(...allSeedChoices(game));
 
 function parseCount(field: string): number {
   if (/^\d+$/.test(field)) return Number(field);
   throw new InputError({ code: 'position.count', given: quote(field) });
 }
 
-export function parsePosition(game: Game, text: string): Position {
+/** Where a house rule sets the number of pits, the position carries its own. */
+export function parsePosition(named: Game, text: string): Position {
   const written = text.trim().replace(/[‐-―−]/g, '-');
   if (/(^|-)-\d/.test(written)) throw new InputError({ code: 'position.negative' });
   const fields = written.split('-').map((field) => field.trim());
   const turn = ['S', 'N'].indexOf((fields.pop() ?? '').toUpperCase());
   if (turn < 0) throw new InputError({ code: 'position.turn' });
+  const game = withPits(named, fields.length / 2 - 1);
   const size = 2 * game.rowLength;
   if (fields.length !== size + 2) {
     const counts = { pits: size, needed: size + 2, given: fields.length };

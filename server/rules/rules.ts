@@ -33,17 +33,15 @@ export interface Rules {
   readonly repeatsUntilFed?: boolean;
 }
 
-/** What each value of each house rule changes. */
-const OVERRIDES: Record<RuleChoice, Partial<Rules>> = {
-  'capture.standard': {},
+/** What house rules change in the play. They apply in the order of `HOUSE_RULES`, so `play-on` beats `own-turn`. */
+const OVERRIDES: Partial<Record<RuleChoice, Partial<Rules>>> = {
   'capture.empty': { opposite: 'always' },
+  'capture.opposite': { opposite: 'alone' },
+  'capture.none': { opposite: undefined },
   'capture.avalanche': { opposite: undefined, relay: true },
-  'leftovers.owner': {},
+  'ends.own-turn': { emptyRow: 'ends-on-turn' },
   'leftovers.emptied': { leftovers: 'emptied' },
   'leftovers.play-on': { emptyRow: 'passes', leftovers: 'nobody' },
-  'board.classic': {},
-  'board.random': {},
-  'repetition.any': {},
   'repetition.both-rows': { repeatsUntilFed: true },
 };
 

@@ -1,7 +1,7 @@
 import { endingOf } from './ending.ts';
 import { among, InputError } from './errors.ts';
 import { gameName } from './facts.ts';
-import type { Game } from './game.ts';
+import { allSeedChoices, type Game, withPits } from './game.ts';
 import {
   type AskedRules,
   formatRules,
@@ -10,7 +10,7 @@ import {
   RULE_FIELDS,
 } from './house-rules.ts';
 import { formatPosition, parsePosition } from './notation.ts';
-import { NO_TUZDYK, other, type Position, rowSeeds, type Side, SOUTH } from './position.ts';
+import { NO_TUZDYK, other, type Position, rowLength, rowSeeds, type Side, SOUTH } from './position.ts';
 import type { Random } from './random.ts';
 import { rulesInForce } from './rules.ts';
 
@@ -24,7 +24,7 @@ export interface Setup {
 export interface SetupChoices extends AskedRules {
   readonly seeds?: number;
   readonly first?: Side;
-  /** Overrides `seeds` and `first`. */
+  /** Overrides `seeds`, `first` and `pits`. */
   readonly position?: string;
 }
 
@@ -46,7 +46,7 @@ export function openingSeeds({ game, start }: Setup): number | undefined {
   const seeds = start.pits[0];
   const even = start.pits.every((count) => count === seeds);
   const unplayed = even && start.stores.every((count) => count === 0);
-  return unplayed && game.seedChoices.includes(seeds) ? seeds : undefined;
+  return unplayed && allSeedChoices(game).includes(seeds) ? seeds : undefined;
 }
 
 /** Each row has its usual seeds, at least one a pit, and North's pits are as South's. */
@@ -71,28 +71,30 @@ export function checkRules(game: Game, asked: AskedRules): HouseRules {
   return rules;
 }
 
-function playablePosition(game: Game, rules: HouseRules, text: string): Position {
-  const position = parsePosition(game, text);
+function setupFrom(named: Game, { pits: _, ...asked }: HouseRules, text: string): Setup {
+  const position = parsePosition(named, text);
+  const game = withPits(named, rowLength(position));
+  const rules = game.usual ? checkRules(game, { ...asked, pits: `${game.rowLength}` }) : asked;
   const ending = endingOf(position, game.ring, rulesInForce({ game, rules }));
   if (ending) {
     throw new InputError({ code: 'position.over', reason: { code: `ending.${ending.reason}` } });
   }
   const passedOver = rowSeeds(position, position.turn) === 0;
-  return passedOver ? { ...position, turn: other(position.turn) } : position;
+  const start = passedOver ? { ...position, turn: other(position.turn) } : position;
+  return { game, rules, start };
 }
 
 /**
  * Checks what someone asked for, and throws an InputError that names the field at fault. A random
  * board needs either its position or a source of chance.
  */
-export function makeSetup(game: Game, choices: SetupChoices = {}, random?: Random): Setup {
-  const { seeds = game.defaultSeeds, first = SOUTH, position } = choices;
-  const rules = checkRules(game, choices);
-  if (position !== undefined) {
-    return { game, rules, start: playablePosition(game, rules, position) };
-  }
-  if (!game.seedChoices.includes(seeds)) {
-    const allowed = { or: game.seedChoices };
+export function makeSetup(named: Game, choices: SetupChoices = {}, random?: Random): Setup {
+  const { seeds = named.defaultSeeds, first = SOUTH, position } = choices;
+  const rules = checkRules(named, choices);
+  if (position !== undefined) return setupFrom(named, rules, position);
+  const game = withPits(named, rules.pits);
+  if (!allSeedChoices(game).includes(seeds)) {
+    const allowed = { or: allSeedChoices(game) };
     throw new InputError({ code: 'setup.seeds', allowed, game: gameName(game), given: seeds });
   }
   if (rules.board !== 'random') return { game, rules, start: openingPosition(game, seeds, first) };

@@ -7,8 +7,8 @@
  */
 
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { KalahSearch } from '../engine/kalah/search.ts';
-import { KalahSolver } from '../engine/kalah/solver.ts';
+import { PackedSearch } from '../engine/packed/search.ts';
+import { PackedSolver } from '../engine/packed/solver.ts';
 import { trickiestEqual } from '../engine/levels/expert.ts';
 import { builtTable, playerFor } from '../engine/registry.ts';
 import { valueOfPit } from '../engine/search/analysis.ts';
@@ -38,7 +38,7 @@ interface Line {
 
 const { table: plan, searcher } = playerFor(game);
 const table = builtTable(game, Math.min(proofs ? 22 : IN_TIME.seeds, plan?.mostSeeds ?? 0));
-const solver = proofs ? new KalahSolver(new KalahSearch(game, 25), table) : searcher(table);
+const solver = proofs ? new PackedSolver(new PackedSearch(game, 25), table) : searcher(table);
 const server = searcher(table && { values: table.values, seeds: IN_TIME.seeds });
 
 /** A new entry, or nothing if the server needs none here. */

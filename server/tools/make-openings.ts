@@ -1,8 +1,8 @@
-/* `npm run openings` writes the lines that the explorer shows to a player with no games. */
+/* `npm run openings [GAME…]` writes the lines that the explorer shows to a player with no games. */
 import { writeFileSync } from 'node:fs';
 import { valueOfPit } from '../engine/search/analysis.ts';
 import { Budget } from '../engine/search/budget.ts';
-import { GAMES } from '../games/games.ts';
+import { GAMES, gameById } from '../games/games.ts';
 import { Match } from '../rules/match.ts';
 import { makeSetup } from '../rules/setup.ts';
 import { openingsFile } from '../services/explorer/openings.ts';
@@ -10,7 +10,7 @@ import { solverFor } from './puzzles/soundness.ts';
 
 const [LINES, MOVES, NODES] = [3, 6, 300_000];
 
-for (const game of GAMES) {
+for (const game of process.argv.length > 2 ? process.argv.slice(2).map(gameById) : GAMES) {
   const [match, solver] = [new Match(makeSetup(game)), solverFor(game)];
   const ranked = match
     .legalPits()

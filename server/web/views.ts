@@ -137,6 +137,7 @@ export interface Views {
   'parts/options': { readonly site: LayoutView };
   'play/gallery': { readonly waiting: readonly GameCard[]; readonly cards: readonly GameCard[] };
   'parts/game-card': { readonly card: GameCard };
+  'play/choice-picture': { readonly picture: Picture };
   'play/ladder': LadderView;
   'parts/climb': { readonly climb: Climb };
   'play/board': PlayView;

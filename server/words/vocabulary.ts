@@ -24,13 +24,13 @@ const SOURCES: Readonly<Record<string, readonly Key[]>> = {
 };
 
 /** These are also a family of games, a program or people's names, so a title does not name a game by them. */
-const MEAN_MORE = new Set(['Mancala', 'Aualé', 'Ayo', 'Wari', 'Warri', 'Ouri', 'Toguz']);
+const MEAN_MORE = new Set(['Mancala', 'Aualé', 'Ayo', 'Wari', 'Warri', 'Dakon', 'Toguz']);
 const LATIN = /\p{Script=Latin}/u;
 
 /** A game's names, with their spaces and without, and in the cases of a language that declines them. */
-function namesOf({ id, spellings = [] }: Game, { catalogue }: Words): string[] {
+function namesOf({ id, spellings = [], cousins = [] }: Game, { catalogue }: Words): string[] {
   const own = catalogue[`game.${id}`];
-  const names = [own, ...spellings.filter((name) => !MEAN_MORE.has(name))];
+  const names = [own, ...[...spellings, ...cousins].filter((name) => !MEAN_MORE.has(name))];
   const endings = catalogue['read.endings'].split('|');
   const declined = names
     .filter((name) => LATIN.test(name) === LATIN.test(own))

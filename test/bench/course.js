@@ -13,10 +13,9 @@ const ASKED = GAMES.filter(({ id }) => process.env.ONLY?.split(',').includes(id)
 const TRIALS = {
   kalah: { games: 2000, yardstick: 'medium', nodes: 20_000 },
   oware: { games: 1500, yardstick: 5, nodes: 5_000 },
-  'cross-wari': { games: 300, yardstick: 5, nodes: 5_000 },
-  'vai-lung-thlan': { games: 300, yardstick: 5, nodes: 5_000 },
   'toguz-kumalak': { games: 400, yardstick: 5, nodes: 3_000 },
 };
+const USUAL_TRIAL = { games: 300, yardstick: 5, nodes: 5_000 };
 const RUNG_GAMES = 100;
 const POSITIONS = 200;
 
@@ -68,10 +67,10 @@ function judgeOf(solver, nodes) {
   };
 }
 
-/** Each pupil against the one before it, a fixed opponent and the ladder. */
+/** Each pupil against the one before it, a fixed opponent and the ladder. `LESSONS` picks some by id. */
 export function course() {
   for (const game of ASKED) {
-    const { games, yardstick, nodes } = TRIALS[game.id];
+    const { games, yardstick, nodes } = TRIALS[game.id] ?? USUAL_TRIAL;
     const solver = playerFor(game).solver(standardTable(game));
     const opponent = (name) => (typeof name === 'number' ? atRung(name, solver) : atLevel(name));
     const [all, bestPits] = [syllabusOf(game), judgeOf(solver, nodes)];
@@ -80,6 +79,7 @@ export function course() {
       `${game.name}: lesson, against one fewer, against ${yardstick}, rung held, best moves`,
     );
     for (const [index, { id }] of all.entries()) {
+      if (process.env.LESSONS?.split(',').includes(id) === false) continue;
       const pupil = asPupil(all.slice(0, index + 1));
       const fewer = duel(game, pupil, asPupil(all.slice(0, index)), games);
       const fixed = duel(game, pupil, opponent(yardstick), games);
@@ -97,7 +97,7 @@ export function course() {
   }
 }
 
-const isSlow = (game, rung) => (game.ladder.rungs[rung - 1]?.nodes ?? 0) >= 50_000;
+const isSlow = (game, rung) => (game.ladder?.rungs[rung - 1]?.nodes ?? 0) >= 50_000;
 
 /** Easy, Medium and Hard against the rungs near them. */
 export function levels() {

@@ -1,26 +1,29 @@
 import { execSync } from 'node:child_process';
 import { Table } from '../../dist/engine/endgames/table.js';
-import { KALAH_ENDGAMES } from '../../dist/engine/kalah/endgames.js';
-import { KalahSearch } from '../../dist/engine/kalah/search.js';
-import { KalahSolver } from '../../dist/engine/kalah/solver.js';
+import { PACKED_ENDGAMES } from '../../dist/engine/packed/endgames.js';
+import { PackedSearch } from '../../dist/engine/packed/search.js';
+import { PackedSolver } from '../../dist/engine/packed/solver.js';
 import { expertPit } from '../../dist/engine/levels/expert.js';
 import { playerFor } from '../../dist/engine/registry.js';
 import { valueOfPit } from '../../dist/engine/search/analysis.js';
 import { Budget } from '../../dist/engine/search/budget.js';
-import { kalah } from '../../dist/games/kalah.js';
+import { gameById } from '../../dist/games/games.js';
 import { formatPosition } from '../../dist/rules/notation.js';
 import { allSeeds, seedsInPlay } from '../../dist/rules/position.js';
 import { pick, seededRandom } from '../../dist/rules/random.js';
 import { seedsInPits, vectors } from '../support/vectors.js';
 import { matchOf, standardTable } from './engine-parts.js';
 
+/** `ONLY=mangala` asks the same of Mangala. */
+const game = gameById(process.env.ONLY ?? 'kalah');
+
 /** Each row has a position, and `marginOf(pit)`: its exact value, or with no pit the best one's. */
 function tallyExpert(rows) {
-  const solver = playerFor(matchOf({}).game).solver(standardTable());
+  const solver = playerFor(game).solver(standardTable(game));
   const groups = {};
   let longest = 0;
   for (const { position, marginOf } of rows) {
-    const match = matchOf({ position });
+    const match = matchOf({ game: game.id, position });
     const name = `${allSeeds(match.position) / 12} seeds, ${seedsInPits(position) > 30 ? 'over' : 'up to'} 30 in the pits`;
     groups[name] ??= { positions: 0, 'best pit': 0, 'called exact': 0, 'wrongly exact': 0 };
     const verdicts = [];
@@ -43,7 +46,7 @@ function tallyExpert(rows) {
 
 export function accuracy() {
   tallyExpert(
-    [...vectors('kalah-values'), ...vectors('kalah-openings')].map(({ position, margins }) => ({
+    [...vectors(`${game.id}-values`), ...(game.expert.book ? vectors(`${game.id}-openings`) : [])].map(({ position, margins }) => ({
       position,
       marginOf: (pit) => (pit ? margins[pit - 1] : Math.max(...margins.map((m) => m ?? -Infinity))),
     })),
@@ -52,14 +55,14 @@ export function accuracy() {
 
 /** Positions from random play, which no tuning has seen, judged by a search with no time limit. */
 export function unseen() {
-  const table = standardTable();
-  const judge = new KalahSolver(new KalahSearch(kalah, 23), table);
+  const table = standardTable(game);
+  const judge = new PackedSolver(new PackedSearch(game, 23), table);
   const random = seededRandom(2);
   const rows = new Map();
   while (rows.size < 400) {
-    const match = matchOf({});
+    const match = matchOf({ game: game.id });
     const seeds = 22 + Math.floor(random() * 24);
-    while (seedsInPlay(match.position) > seeds) match.play(pick(match.legalPits(), random));
+    while (!match.over && seedsInPlay(match.position) > seeds) match.play(pick(match.legalPits(), random));
     if (match.legalPits().length < 2) continue;
     const position = formatPosition(match.position);
     const marginOf = (pit) =>
@@ -83,14 +86,15 @@ function beside(command, seconds) {
 
 export function proof() {
   const rules = process.env.CAPTURE ? { capture: process.env.CAPTURE } : {};
+  const seeds = Number(process.env.SEEDS ?? 18);
   const [table, building] = timed(() =>
-    Table.empty(KALAH_ENDGAMES, 18).fill(KALAH_ENDGAMES, { game: kalah, rules }, 18),
+    Table.empty(PACKED_ENDGAMES, seeds).fill(PACKED_ENDGAMES, { game, rules }, seeds),
   );
-  console.log(`18-seed table: ${building.toFixed(1)} s${beside(process.env.PEER_TABLE, building)}`);
-  const search = new KalahSearch(kalah, 19);
+  console.log(`${seeds}-seed table: ${building.toFixed(1)} s${beside(process.env.PEER_TABLE, building)}`);
+  const search = new PackedSearch(game, Number(process.env.BITS ?? 19));
   const budget = new Budget();
   const [verdict, proving] = timed(() =>
-    new KalahSolver(search, table).solve(matchOf(rules), budget),
+    new PackedSolver(search, table).solve(matchOf({ game: game.id, ...rules }), budget),
   );
   console.log(
     `Proof of ${JSON.stringify(verdict)}: ${budget.nodes} nodes, ${search.seen} positions`,

@@ -46,7 +46,7 @@ export const atRung = (rung, solver) => (match, random) =>
 /** Two random moves, and then the players in their seats until a store holds over half the seeds. */
 export function playGame(game, seats, seed) {
   const [random, match] = [seededRandom(seed), matchOf({ game: game.id })];
-  while (match.moves.length < 2) match.play(randomPit(match, random));
+  while (!match.over && match.moves.length < 2) match.play(randomPit(match, random));
   while (!isDecided(match)) seats[match.position.turn](match, random);
   return match;
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { accuracy } from '../../server/coach/accuracy.ts';
 import { findingsOf } from '../../server/coach/findings.ts';
 import { Table } from '../../server/engine/endgames/table.ts';
-import { KALAH_ENDGAMES } from '../../server/engine/kalah/endgames.ts';
+import { PACKED_ENDGAMES } from '../../server/engine/packed/endgames.ts';
 import { playerFor } from '../../server/engine/registry.ts';
 import { Budget } from '../../server/engine/search/budget.ts';
 import { attempt, retryOf } from '../../server/exercises/attempt.ts';
@@ -16,7 +16,7 @@ import { tellStory } from '../../server/web/study/story.ts';
 import { ENGLISH } from '../../server/words/words.ts';
 import { matchOf, playRandomly } from '../support/matches.ts';
 
-const table = Table.empty(KALAH_ENDGAMES, 11).fill(KALAH_ENDGAMES, { game: kalah, rules: {} }, 11);
+const table = Table.empty(PACKED_ENDGAMES, 11).fill(PACKED_ENDGAMES, { game: kalah, rules: {} }, 11);
 
 function reviewed(match, side, ms, result?) {
   const analyses = reviewAtOnce(match, [side], match.game.id === 'kalah' ? table : undefined, ms);

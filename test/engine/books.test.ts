@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Table } from '../../server/engine/endgames/table.ts';
-import { KALAH_ENDGAMES } from '../../server/engine/kalah/endgames.ts';
+import { PACKED_ENDGAMES } from '../../server/engine/packed/endgames.ts';
 import { playerFor } from '../../server/engine/registry.ts';
 import { valueOfPit } from '../../server/engine/search/analysis.ts';
 import { Budget } from '../../server/engine/search/budget.ts';
@@ -11,7 +11,7 @@ import { pick, seededRandom } from '../../server/rules/random.ts';
 import { matchOf } from '../support/matches.ts';
 import { vectors } from '../support/vectors.js';
 
-const table = Table.empty(KALAH_ENDGAMES, 13).fill(KALAH_ENDGAMES, { game: kalah, rules: {} }, 13);
+const table = Table.empty(PACKED_ENDGAMES, 13).fill(PACKED_ENDGAMES, { game: kalah, rules: {} }, 13);
 const solver = playerFor(kalah).searcher(table);
 const bestOf = (margins) => Math.max(...margins.filter((margin) => margin !== null));
 const entriesOf = (game) =>

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { judge } from '../../server/coach/grades.ts';
 import { Table } from '../../server/engine/endgames/table.ts';
-import { KALAH_ENDGAMES } from '../../server/engine/kalah/endgames.ts';
-import { KalahSearch } from '../../server/engine/kalah/search.ts';
-import { KalahSolver } from '../../server/engine/kalah/solver.ts';
+import { PACKED_ENDGAMES } from '../../server/engine/packed/endgames.ts';
+import { PackedSearch } from '../../server/engine/packed/search.ts';
+import { PackedSolver } from '../../server/engine/packed/solver.ts';
 import { expertPit, playExpertTurn } from '../../server/engine/levels/expert.ts';
 import { playerFor } from '../../server/engine/registry.ts';
 import { analyseAll, valueOfPit } from '../../server/engine/search/analysis.ts';
@@ -16,9 +16,9 @@ import { seedsInPits, vectors } from '../support/vectors.js';
 import { EVERY_RULE_SET } from './rule-sets.ts';
 
 const tableOf = (seeds, rules = {}) =>
-  Table.empty(KALAH_ENDGAMES, seeds).fill(KALAH_ENDGAMES, { game: kalah, rules }, seeds);
+  Table.empty(PACKED_ENDGAMES, seeds).fill(PACKED_ENDGAMES, { game: kalah, rules }, seeds);
 const table = tableOf(13);
-const solver = new KalahSolver(new KalahSearch(kalah, 20), table);
+const solver = new PackedSolver(new PackedSearch(kalah, 20), table);
 const values = vectors('kalah-values');
 const bestOf = (margins) => Math.max(...margins.filter((margin) => margin !== null));
 
@@ -72,7 +72,7 @@ describe('Kalah', () => {
 
   test('the top pit of an analysis is called exact only if no other can be better', () => {
     const called = { true: 0, false: 0 };
-    const weak = new KalahSolver(new KalahSearch(kalah, 12), tableOf(8));
+    const weak = new PackedSolver(new PackedSearch(kalah, 12), tableOf(8));
     for (const { position, margins } of values) {
       const { line, values: found } = analyseAll(
         matchOf({ position }),
@@ -90,7 +90,7 @@ describe('Kalah', () => {
     '%j: table and search agree with trying everything',
     (rules) => {
       const solvers = [tableOf(8, rules), tableOf(3, rules), undefined].map(
-        (t) => new KalahSolver(new KalahSearch(kalah, 12), t),
+        (t) => new PackedSolver(new PackedSearch(kalah, 12), t),
       );
       let checked = 0;
       for (let seed = 0; seed < 25; seed++) {
@@ -118,7 +118,7 @@ describe('Kalah', () => {
     [3, 2],
   ])("Irving's value for %i seeds with capture=empty is +%i", (seeds, margin) => {
     const match = matchOf({ capture: 'empty', position: `${`${seeds}-`.repeat(12)}0-0-S` });
-    const verdict = new KalahSolver(new KalahSearch(kalah, 20), emptyCaptureTable).solve(
+    const verdict = new PackedSolver(new PackedSearch(kalah, 20), emptyCaptureTable).solve(
       match,
       new Budget(),
     );

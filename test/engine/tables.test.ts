@@ -2,14 +2,14 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Table } from '../../server/engine/endgames/table.ts';
-import { KALAH_ENDGAMES } from '../../server/engine/kalah/endgames.ts';
+import { PACKED_ENDGAMES } from '../../server/engine/packed/endgames.ts';
 import { Tables } from '../../server/engine/tables/tables.ts';
 import { kalah } from '../../server/games/kalah.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { matchOf } from '../support/matches.ts';
 
 const truth = Buffer.from(
-  Table.empty(KALAH_ENDGAMES, 9).fill(KALAH_ENDGAMES, { game: kalah, rules: {} }, 9).values,
+  Table.empty(PACKED_ENDGAMES, 9).fill(PACKED_ENDGAMES, { game: kalah, rules: {} }, 9).values,
 );
 
 async function firstUse(dataDir, rules = {}) {
@@ -26,7 +26,7 @@ async function firstUse(dataDir, rules = {}) {
 }
 
 test('16 seeds is 30.4 million positions', () => {
-  expect(KALAH_ENDGAMES.size(16)).toBe(30_421_755);
+  expect(PACKED_ENDGAMES.size(16)).toBe(30_421_755);
 });
 
 test('a table is built on first use with progress in the log, and read from its file after that', async () => {

@@ -1,5 +1,5 @@
 import { attack, capture, guard, trap } from './captures.ts';
-import { outlast, runDry } from './endings.ts';
+import { emptyFirst, outlast, runDry } from './endings.ts';
 import { extraMove, prepare, spoil } from './extra-moves.ts';
 import { denyTuzdyk, earlyTuzdyk, tuzdyk } from './tuzdyks.ts';
 
@@ -17,6 +17,7 @@ export const IDEAS = {
   prepare,
   'run-dry': runDry,
   outlast,
+  'empty-first': emptyFirst,
 } as const;
 
 export type IdeaId = keyof typeof IDEAS;

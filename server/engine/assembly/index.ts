@@ -2,7 +2,7 @@
  * The engine's inner loops, in AssemblyScript. `npm run wasm` compiles this folder into
  * `server/data/wasm`, and `../network/instance.ts` loads it.
  */
-export { bestPit, seen, stopped, test, useRules } from './kalah-search';
-export { bestGain } from './kalah-table';
+export { bestPit, seen, stopped, test, useRules } from './search';
+export { bestGain } from './table';
 export { estimate, useRowLength, WEIGHTS } from './network';
 export { clear, reserve } from './transpositions';

@@ -1,4 +1,4 @@
-import { Move, rowTotal } from './kalah-sow';
+import { Move, rowTotal } from './sow';
 
 /** The depth of a search that goes to the end of the game, and of a bound that is proven. */
 export const PROOF = 63;

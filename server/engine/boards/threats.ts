@@ -43,7 +43,8 @@ export class Threats {
     this.board = board;
     this.runs = rules.capture === 'two-or-three' || rules.capture === 'one';
     this.lap = lapLength(game);
-    this.phaseShift = Math.max(2, Math.ceil(Math.log2((mostSeeds(game) + 1) / PHASES)));
+    const usualSeeds = 2 * game.rowLength * game.defaultSeeds;
+    this.phaseShift = Math.max(2, Math.ceil(Math.log2((usualSeeds + 1) / PHASES)));
     for (let seeds = 1; rules.capture === 'even' && seeds <= mostSeeds(game); seeds++) {
       for (let pit = 0; pit < game.rowLength; pit++) {
         const sowing = sowingAt(THEIRS + pit, seeds);
@@ -96,7 +97,7 @@ export class Threats {
     }
     inputs[OWN_THREAT] = this.runs ? this.runThreat(a, b, c, d) : this.pitThreat(0);
     inputs[THEIR_THREAT] = this.runs ? this.runThreat(c, d, a, b) : this.pitThreat(THEIRS);
-    inputs[PHASE] = this.board.inPlay() >> this.phaseShift;
+    inputs[PHASE] = Math.min(this.board.inPlay() >> this.phaseShift, PHASES - 1);
   }
 
   /** The pits in which the row `a`, `b` could start a run. */

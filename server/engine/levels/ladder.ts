@@ -17,7 +17,12 @@ export const rungOfLevel = (game: Game, opponent: string): number | undefined =>
   ({ ...game.ladder?.levels, expert: TOP_RUNG })[opponent as keyof LevelRungs];
 
 export const rungsOf = (setup: Setup): readonly Rung[] =>
-  rulesInForce(setup).relay ? RELAY_RUNGS : (setup.game.ladder?.rungs ?? USUAL_RUNGS);
+{
+  const { relay } = rulesInForce(setup);
+  const { ladder, rules } = setup.game;
+  if (ladder && relay === rules.relay) return ladder.rungs;
+  return relay ? RELAY_RUNGS : USUAL_RUNGS;
+};
 
 const rungOf = (setup: Setup, rung: number): Rung | undefined => rungsOf(setup)[rung - 1];
 

@@ -2,6 +2,7 @@
 
 import { landing, ownPlaces } from '../../rules/landing.ts';
 import { land } from '../../rules/last-seed.ts';
+import { whyUnplayable } from '../../rules/legal-moves.ts';
 import { type Position, pitOf, rowSlots, type Side } from '../../rules/position.ts';
 import { rulesInForce } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
@@ -28,10 +29,12 @@ export interface Aim {
 /** The largest first. */
 export function aimsOf(setup: Setup, position: Position, side: Side): Aim[] {
   const { pits, stores, tuzdyks } = position;
+  const toMove = { pits, stores, tuzdyks, turn: side };
   const rules = rulesInForce(setup);
   const aims: Aim[] = [];
   for (const slot of filledSlots(position, side)) {
-    const sowing = new Sowing({ pits, stores, tuzdyks, turn: side }, setup.game.ring, slot);
+    if (whyUnplayable(toMove, setup.game.ring, rules, slot)) continue;
+    const sowing = new Sowing(toMove, setup.game.ring, slot);
     land(sowing, rules);
     const { captured, remarks } = sowing;
     if (captured > 0) aims.push({ slot, seeds: captured, tuzdyk: remarks.includes('tuzdyk') });

@@ -45,6 +45,13 @@ export interface Reading {
 
 export const loses = ({ over, position }: Plan): boolean => over && lead(position, SOUTH) < 0;
 
+/** A plan as it stands before the reply. */
+export const unanswered = (plan: Plan): Plan => ({
+  ...plan,
+  reply: [],
+  position: plan.own[plan.own.length - 1].after,
+});
+
 export function pupilFor({
   game,
   lesson,

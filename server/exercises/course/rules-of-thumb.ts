@@ -100,6 +100,9 @@ const filledPits: RowRule = (_setup, position, side) => counted(filledSlots(posi
 const filledOnLeft = filled((_past, pit, half) => pit <= half);
 const endingInStore = filled((past) => past === 0);
 
+const allInRow: RowRule = (_setup, position, side) =>
+  totalled(filledSlots(position, side), (slot) => position.pits[slot]);
+
 const shortPits: RowRule = (...row) => counted(shortSlots(...row));
 
 const shortSeeds: RowRule = (setup, position, side) =>
@@ -165,6 +168,7 @@ export const RULES_OF_THUMB = {
   'spare-moves': row('own', shortPits),
   'run-dry': row('own', shortSeeds),
   outlast: row('theirs', shortSeeds),
+  'empty-first': row('own', allInRow),
   pile: row('theirs', inBigPits),
   kroo: row('own', inKroo),
   feed: fed,

@@ -1,6 +1,8 @@
 /** What the lines above a game say that cannot be mistaken: `Ann vs Bo`, and the name of the game. */
 
-import { GAMES, gameByName } from '../../games/games.ts';
+import { GAMES, gameByName, isAmong } from '../../games/games.ts';
+import { quote } from '../../rules/errors.ts';
+import { type Fact, gameName } from '../../rules/facts.ts';
 import type { Game } from '../../rules/game.ts';
 import { SIDE_NAMES, SIDES } from '../../rules/position.ts';
 import { type Draft, movesOf, type Token } from '../dialect.ts';
@@ -52,15 +54,34 @@ export function gamesIn(clause: string, vocabulary: Vocabulary): Game[] {
   return alone ? [alone] : GAMES.filter(({ id }) => ids.includes(id));
 }
 
+function gamesInHeading(draft: Draft): Game[] {
+  const lines = [...headingOf(draft).slice(0, 3), given(draft, 'Event') ?? []].flat();
+  const clauses = lines.flatMap(({ text }) => clausesOf(text));
+  return [...new Set(clauses.flatMap((clause) => gamesIn(clause, draft.vocabulary)))];
+}
+
 /** Names the game of a draft that has none, if its heading speaks of just one. */
 export function nameGame(draft: Draft, chosen: Game | undefined): void {
   // PlayStrategy's rules are settled by then, from the game that was chosen.
   const squares = movesOf(draft.body)[0]?.notation.style === 'squares';
   if (chosen || squares || given(draft, 'Variant')) return;
-  const lines = [...headingOf(draft).slice(0, 3), given(draft, 'Event') ?? []].flat();
-  const clauses = lines.flatMap(({ text }) => clausesOf(text));
-  const games = new Set(clauses.flatMap((clause) => gamesIn(clause, draft.vocabulary)));
-  if (games.size === 1) imply(draft, 'Variant', [...games][0].variant);
+  const games = gamesInHeading(draft);
+  if (games.length === 1) imply(draft, 'Variant', games[0].variant);
+}
+
+/** What to say if a record, or the person who brought it, named another game than the one played. */
+export function otherGameIn(draft: Draft, game: Game, chosen: Game | undefined): Fact | undefined {
+  const [variant, played] = [given(draft, 'Variant')?.text, gameName(game)];
+  const names = [variant ?? [], ...headingOf(draft).slice(0, 3).map(({ text }) => clausesOf(text))];
+  const cousin = game.cousins && names.flat().find((name) => isAmong(name, game.cousins));
+  if (cousin) return { code: 'record.played-as', given: quote(cousin.trim()), game: played };
+  if (variant) {
+    const differs = chosen && chosen.id !== game.id;
+    return differs ? { code: 'record.not-chosen', game: played, chosen: gameName(chosen) } : undefined;
+  }
+  const named = gamesInHeading(draft);
+  if (named.length !== 1 || named[0].id === game.id) return undefined;
+  return { code: 'record.names-other', named: gameName(named[0]), game: played };
 }
 
 export const titleOf = ({ body: [first] }: Draft): string | undefined =>

@@ -1,5 +1,5 @@
 import { DEFAULT_GAME, gameById } from '../../games/games.ts';
-import type { Game, GameId } from '../../rules/game.ts';
+import { type Game, type GameId, usualGame } from '../../rules/game.ts';
 import { Match } from '../../rules/match.ts';
 import { type SideId, sideFromId } from '../../rules/position.ts';
 import type { Random } from '../../rules/random.ts';
@@ -64,7 +64,7 @@ export class Games extends Service<{ computer: Computer; random: Random }> {
 
   /** The kind of game that the visitor is playing, or else the default. */
   usualKind(visitor: Visitor): Game {
-    return this.latest(visitor)?.setup.game ?? DEFAULT_GAME;
+    return usualGame(this.latest(visitor)?.setup.game ?? DEFAULT_GAME);
   }
 
   /** A game once any move that is under way has its reply, so that a reload never shows the board from before. */

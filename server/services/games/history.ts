@@ -30,7 +30,15 @@ export interface GamesPage<T> {
 }
 
 /** The games that each side has won since two friends began to play again, and the draws. */
-export type Series = Readonly<Record<Exclude<Status, 'playing'>, number>>;
+export type Series = Readonly<Record<Exclude<Status, 'playing'>, number>> & {
+  /** Where a game is played in matches, the counts are those of this match, and this is its set. */
+  readonly set?: number;
+};
+
+function countOf(results: readonly { readonly status: Status }[]): Series {
+  const count = (status: Status): number => results.filter((each) => each.status === status).length;
+  return { south: count('south'), north: count('north'), draw: count('draw') };
+}
 
 /** Two friends have a name or a score that their next game could keep. */
 export const hasToKeep = (game: StoredGame, series: Series | undefined): boolean =>
@@ -102,8 +110,12 @@ export class History extends Service {
     const begun = game.series !== null || game.status !== 'playing';
     const results = begun && isBetweenFriends(game) ? this.store.history.seriesResults(game) : [];
     if (results.length === 0) return undefined;
-    const count = (status: Status): number => results.filter((each) => each === status).length;
-    return { south: count('south'), north: count('north'), draw: count('draw') };
+    const { id, matchLength } = game.setup.game;
+    if (!matchLength) return countOf(results);
+    const sets = results.filter((each) => each.game === id && each.serial <= game.serial);
+    const earlier = sets.length - Number(game.status !== 'playing');
+    const set = (earlier % matchLength) + 1;
+    return { ...countOf(sets.slice(earlier + 1 - set)), set };
   }
 
   tallies(visitor: Visitor): TallyLine[] {

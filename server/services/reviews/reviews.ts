@@ -101,7 +101,7 @@ export class Reviews extends Service<{ reviewer: Reviewer; hints: Hints }> {
   ): Promise<Mistake | undefined> {
     const [id, at] = from.split('.');
     const named = this.store.games.find(idOf(visitor), id);
-    const review = named?.setup.game === game ? this.of(load(named)) : undefined;
+    const review = named?.setup.game.id === game.id ? this.of(load(named)) : undefined;
     if (review && faultFrom(review, Number(at)) === Number(at))
       return { findings: review, ply: Number(at) };
     for await (const findings of this.latest(visitor, RECENT_REVIEWS, game)) {

@@ -4,6 +4,12 @@ import type { Status } from '../../rules/match.ts';
 import { Queries } from '../sql.ts';
 import type { Opponent, Outcome, StoredGame } from './stored-game.ts';
 
+interface SeriesResult {
+  readonly serial: number;
+  readonly game: string;
+  readonly status: Status;
+}
+
 export interface Filter {
   readonly game?: GameId;
   readonly opponent?: Opponent;
@@ -66,10 +72,10 @@ export class HistoryStore extends Queries {
   }
 
   /** The results so far of two friends who play again. */
-  seriesResults({ player, serial, series }: StoredGame): Status[] {
-    return this.sql.column(
-      `SELECT status FROM games WHERE (serial = @first OR series = @first) AND +player = @player
-         AND status <> 'playing'`,
+  seriesResults({ player, serial, series }: StoredGame): SeriesResult[] {
+    return this.sql.all(
+      `SELECT serial, game, status FROM games WHERE (serial = @first OR series = @first) AND +player = @player
+         AND status <> 'playing' ORDER BY serial`,
       { first: series ?? serial, player },
     );
   }

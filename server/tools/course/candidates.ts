@@ -1,7 +1,7 @@
 /* Whether a position teaches a lesson, by what the pupil sees. The engine is asked afterwards. */
 
 import { targetsOf } from '../../coach/ideas/idea.ts';
-import { filledSlots } from '../../exercises/course/counting.ts';
+import { filledSlots, overshoot } from '../../exercises/course/counting.ts';
 import { type LessonExercise, matchOf } from '../../exercises/course/exercise.ts';
 import { favourites, type Plan, plansOf, weigh } from '../../exercises/course/pupil.ts';
 import {
@@ -11,13 +11,14 @@ import {
   type Reading,
   readingOf,
   TACTICS,
+  unanswered,
   WARNINGS,
 } from '../../exercises/course/reading.ts';
 import { RULES_OF_THUMB } from '../../exercises/course/rules-of-thumb.ts';
 import { sum } from '../../lists.ts';
 import { endsTurn } from '../../rules/line.ts';
 import type { Match, Move } from '../../rules/match.ts';
-import { allSeeds, other, seedsInPlay } from '../../rules/position.ts';
+import { allSeeds, majority, other, SOUTH, seedsInPlay } from '../../rules/position.ts';
 
 export type Candidate = Omit<LessonExercise, 'id'>;
 
@@ -86,6 +87,36 @@ export function readingIfSure(candidate: Candidate): Reading | undefined {
 export function readingIfApt(candidate: Candidate): Reading | undefined {
   const reading = readingIfSure(candidate);
   return reading && teaches(candidate, matchOf(candidate), reading) ? reading : undefined;
+}
+
+/** A pit that comes back to its own row, which the lessons on spilling leave out. */
+const hasLap = ({ setup, position }: Plan): boolean =>
+  filledSlots(position, SOUTH).some(
+    (slot) => overshoot(setup, position, slot) > setup.game.rowLength,
+  );
+
+/**
+ * True if a learner who just does what the lesson says finds the pit. The game is still open, no
+ * turn needs finishing for them, and the count shows before any reply.
+ */
+export function isPlain(candidate: Candidate, reading = readingOf(candidate)): boolean {
+  const { lesson, plans, right } = reading;
+  const { id } = lesson;
+  if (majority(right.position) !== undefined) return false;
+  if (id === 'grand-slam') return right.own[0].captured > 0;
+  const wrong = plans.filter((plan) => plan !== right);
+  if (TACTICS.includes(id) || id === 'trap')
+    return wrong.every((plan) => weigh(lesson, plan) <= weigh(lesson, right));
+  if (id !== 'opening' && plans.some(({ own }) => own.length > 1)) return false;
+  if ((id === 'opening' || id === 'overflow') && plans.some(hasLap)) return false;
+  const lead = (plan: Plan): number =>
+    weigh(lesson, unanswered(right)) - weigh(lesson, unanswered(plan));
+  const losesPlainly = (plan: Plan): boolean =>
+    TACTICS.includes(reading.mainFault(plan)?.rule ?? id);
+  return (
+    lead(reading.rival) > 0 &&
+    wrong.every((plan) => lead(plan) > 0 || (lead(plan) === 0 && losesPlainly(plan)))
+  );
 }
 
 /** How far the right plan is from the best of the rest in what is taken at once, unless that is the lesson. */

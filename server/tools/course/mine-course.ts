@@ -8,6 +8,7 @@ import { formatExercise } from '../../exercises/course/exercise.ts';
 import { hasEndings, syllabusOf } from '../../exercises/course/syllabus.ts';
 import { GAMES, gameById } from '../../games/games.ts';
 import { courseFile, exercisesOf } from '../../services/course/shipped.ts';
+import type { Candidate } from './candidates.ts';
 import { mineEndings } from './ending-miner.ts';
 import { mineLesson, stillTeaches } from './lesson-miner.ts';
 
@@ -19,14 +20,12 @@ const asked = process.argv.slice(2).map(gameById);
 for (const game of asked.length > 0 ? asked : GAMES) {
   const shipped = exercisesOf(game);
   const kept = shipped.filter(stillTeaches);
-  const exercises = syllabusOf(game).flatMap(({ id }) =>
-    mineLesson(
-      game,
-      id,
-      kept.filter(({ lesson }) => lesson === id),
-      SEED,
-    ),
-  );
+  const exercises: Candidate[] = [];
+  for (const { id } of syllabusOf(game)) {
+    const own = kept.filter(({ lesson }) => lesson === id);
+    exercises.push(...mineLesson(game, id, own, exercises, SEED));
+    console.log(`${game.name}: ${id}`);
+  }
   writeFileSync(courseFile(game, 'lessons'), asLines(exercises.map(formatExercise)));
   const retired = shipped.filter((each) => !kept.includes(each));
   if (retired.length > 0)

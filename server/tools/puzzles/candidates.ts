@@ -14,12 +14,13 @@ import {
   seedsInPlay,
 } from '../../rules/position.ts';
 import { pick, type Random } from '../../rules/random.ts';
-import { makeSetup } from '../../rules/setup.ts';
+import { makeSetup, type Setup } from '../../rules/setup.ts';
 import { lookAhead } from './lookahead.ts';
 import { ifProven } from './prove-puzzle.ts';
-import { isSolvable, SOLVABLE_SEEDS } from './soundness.ts';
+import { isSolvable, solvableSeeds } from './soundness.ts';
 
 const RANDOM_MOVES = 2;
+const THIN_BOARD = 26;
 const REPLAYS = 40;
 const CARELESS_MOVES = 20;
 const QUIET_MOVES = 20;
@@ -34,10 +35,21 @@ const FEWEST_SEEDS = 5;
 /** In any game, so many seeds are no slight loss. */
 const CLEAR_LOSS = 4;
 
+/** Nobody can follow relays round a full board, so such a game starts from a thin one, with level stores. */
+export function followableStart(setup: Setup, random: Random): Setup {
+  if (!setup.game.rules.relay) return setup;
+  const match = new Match(setup);
+  while (!match.over && seedsInPlay(match.position) > THIN_BOARD)
+    match.play(pick(match.legalPits(), random));
+  if (match.over) return followableStart(setup, random);
+  const stored = allSeeds(match.position) - seedsInPlay(match.position);
+  return { ...setup, start: { ...match.position, stores: [stored >> 1, (stored + 1) >> 1] } };
+}
+
 /** A game from a random opening, played until its result is decided or nothing more happens. */
 export function plausibleGame(game: Game, random: Random): Match {
-  const match = new Match(makeSetup(game));
-  while (match.moves.length < RANDOM_MOVES) match.play(pick(match.legalPits(), random));
+  const match = new Match(followableStart(makeSetup(game), random));
+  while (!match.over && match.moves.length < RANDOM_MOVES) match.play(pick(match.legalPits(), random));
   for (let quiet = 0; quiet < QUIET_MOVES && !match.over; ) {
     const { position } = match;
     if (majority(position) !== undefined) break;
@@ -113,7 +125,8 @@ export function winTask(game: Game, position: Position): Task | undefined {
 /** There is still much to play for, and yet the test of soundness can be made. */
 function suitsSeedGoal(game: Game, position: Position): boolean {
   const left = seedsInPlay(position);
-  return left >= allSeeds(position) / 3 && !(isSolvable(game) && left > SOLVABLE_SEEDS);
+  const most = isSolvable(game) ? solvableSeeds(game) : Infinity;
+  return left >= Math.min(allSeeds(position) / 3, 0.7 * most) && left <= most;
 }
 
 /** The task of gaining the most that can be gained, if that is well worth it and takes every turn. */
@@ -126,7 +139,7 @@ export function gainTask(game: Game, position: Position, turns: number): Task | 
     const prover = new Prover(match, task.goal);
     const seeds = prover.mostGain();
     // Where sowing feeds the store, a couple of seeds come by themselves in each turn.
-    if (seeds < (allSeeds(position) / 24) * (game.ring.ownStore ? turns : 1)) return undefined;
+    if (seeds < (Math.min(allSeeds(position), 4 * seedsInPlay(position)) / 24) * (game.ring.ownStore ? turns : 1)) return undefined;
     for (let fewer = 1; fewer < turns; fewer++) {
       if (new Prover(match, within(fewer)).mostGain() >= seeds) return undefined;
     }

@@ -15,7 +15,7 @@ const TABLE_SEEDS = 16;
 
 /** A game that cannot repeat is small enough to solve, once this few seeds are in the pits. */
 export const isSolvable = (game: Game): boolean => !canRepeat(game);
-export const SOLVABLE_SEEDS = 34;
+export const solvableSeeds = (game: Game): number => (game.expert?.solver ? 34 : 14);
 
 export const solverFor = forEachGame(
   (game): Solver => playerFor(game).solver(builtTable(game, TABLE_SEEDS)),

@@ -18,6 +18,13 @@ import { type Naming, who } from './naming.ts';
 import { tellDirection } from './rules.ts';
 import { type Colours, coloursAfter, seedsHtml } from './seeds.ts';
 
+declare module '../../rules/game.ts' {
+  interface Game {
+    /** The wood, shape and seeds of its board, as `public/styles/looks.css` has them. */
+    readonly look?: 'walnut' | 'redwood' | 'boat';
+  }
+}
+
 /** A position, and any moves that led to it, which give each seed its colour. A `Match` is one. */
 export interface Scene {
   readonly game: Game;
@@ -215,7 +222,7 @@ export function boardView(naming: Naming, scene: Scene, options: BoardOptions = 
     arrow ? { ...arrow, from } : [],
   );
   return {
-    classes: `wood${game.storesAlong ? ' long' : ''}${game.clockwise ? ' mirrored' : ''}${game.paired ? ' paired' : ''}`,
+    classes: `wood${game.storesAlong ? ' long' : ''}${game.clockwise ? ' mirrored' : ''}${game.paired ? ' paired' : ''}${game.look ? ` ${game.look}` : ''}`,
     rows,
     arrows: arrowsView(game, bottom, arrows),
     picture: !options.typed && !rows.some(({ pits }) => pits.some(({ press }) => press)),

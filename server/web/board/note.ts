@@ -1,3 +1,5 @@
+import { upTo } from '../../lists.ts';
+import type { WhyUnplayable } from '../../rules/legal-moves.ts';
 import type { List } from '../../rules/facts.ts';
 import { goesAgain, turnsOf } from '../../rules/line.ts';
 import type { End, Match, Move, Snapshot, Status } from '../../rules/match.ts';
@@ -103,10 +105,10 @@ export function tellPosition(naming: Naming, match: Match): string {
   const ahead = majority(position);
   if (ahead !== undefined) return t('note.majority', who(naming, ahead));
   if (!match.rules.mustFeed) return '';
-  const barred = Array.from({ length: game.rowLength }, (_, index) => index + 1).filter(
-    (pit) => match.whyUnplayable(pit) === 'must-feed',
-  );
-  if (barred.length === 0) return '';
+  const barredAs = (why: WhyUnplayable): number[] =>
+    upTo(game.rowLength).filter((pit) => match.whyUnplayable(pit) === why);
+  const barred = barredAs('must-feed');
+  if (barred.length === 0) return barredAs('single').length > 0 ? t('note.singles') : '';
   return t('note.must-feed', {
     ...who(naming, position.turn),
     count: barred.length,

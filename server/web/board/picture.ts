@@ -6,6 +6,7 @@ import { arrowPath, type Point } from './arrows.ts';
 
 /** Paths in a drawing 120 wide and 52 high. */
 export interface Picture {
+  readonly look: Game['look'];
   readonly pitWidth: number;
   readonly pits: string;
   readonly seedWidth: number;
@@ -22,7 +23,7 @@ const GOLDEN_ANGLE = 2.4;
 
 const dot = ([x, y]: Point): string => `M${+x.toFixed(1)} ${+y.toFixed(1)}h0`;
 
-/** `moves` are drawn as arrows, each as it would be played from `position`. */
+/** `moves` are drawn as arrows, each as it would be played from `position`. So is where the leftovers go. */
 export function pictureOf(game: Game, position: Position, moves: readonly Move[] = []): Picture {
   const { rowLength, clockwise, paired } = game;
   const gap = 84 / rowLength;
@@ -51,6 +52,7 @@ export function pictureOf(game: Game, position: Position, moves: readonly Move[]
   const holes = (slots: readonly number[]): string =>
     slots.map((slot) => `M${+centreOf(slot)[0].toFixed(1)} ${centreOf(slot)[1] - 2}v4`).join('');
   return {
+    look: game.look,
     pitWidth: +(gap - 1.6).toFixed(1),
     pits: holes([...position.pits.keys()]),
     seedWidth: +(gap / 4.4).toFixed(1),
@@ -60,11 +62,11 @@ export function pictureOf(game: Game, position: Position, moves: readonly Move[]
       ...position.tuzdyks.filter((slot) => slot >= 0),
     ]),
     arrows: steps
-      .map((step) =>
-        step[0] === 'sow'
-          ? arrowPath(centreOf(step[1]), centreOf(step[2].at(-1) as number), [60, 26], gap / 3.5)
-          : '',
-      )
+      .flatMap((step) => {
+        if (step[0] === 'sow') return [[step[1], step[2].at(-1) as number]];
+        return moves.some(({ end }) => end) ? [[step[1][0], step[2]]] : [];
+      })
+      .map(([from, to]) => arrowPath(centreOf(from), centreOf(to), [60, 26], gap / 3.5))
       .join(''),
   };
 }

@@ -4,6 +4,9 @@ import type { Words } from '../../words/words.ts';
 import type { Hole, Press } from './board.ts';
 import { previewOf } from './sums.ts';
 
+/** The refusals that a pit's count does not explain. */
+const BARRED = { 'refusal.must-feed': 'board.barred', 'refusal.single': 'board.waits' } as const;
+
 export interface PressOptions {
   readonly over?: boolean;
   readonly preview?: boolean;
@@ -33,8 +36,8 @@ export function pitButtons(
     }
     const why = over ? ({ code: 'refusal.over', pit } as const) : whyBarred(match, pit);
     if (why) {
-      const label = why.code === 'refusal.must-feed' ? t('board.barred') : undefined;
-      return { name, value: pit, key: pit, why: tell(why), label };
+      const label = BARRED[why.code as keyof typeof BARRED];
+      return { name, value: pit, key: pit, why: tell(why), label: label && t(label) };
     }
     return {
       name,

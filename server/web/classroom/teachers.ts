@@ -1,3 +1,4 @@
+import { hasFormula } from '../../rules/landing.ts';
 import { pathOf } from '../../exercises/course/syllabus.ts';
 import { SET_LEVELS } from '../../exercises/puzzles/sets.ts';
 import { THEMES } from '../../exercises/puzzles/themes.ts';
@@ -46,6 +47,11 @@ export function teachersView(words: Words, game: Game): TeachersView {
     ),
   }));
   const [portrait, opening] = [cardOf(words, game).picture, pictureOf(game, makeSetup(game).start)];
+  const counting = {
+    label: t('teachers.counting'),
+    path: `/learn/${game.id}/worksheet`,
+    boards: [opening, opening],
+  };
   return {
     game,
     tabs: gameTabs(words, game.id, (id) => pathWith('/learn/teachers', { game: id })),
@@ -57,11 +63,7 @@ export function teachersView(words: Words, game: Game): TeachersView {
         boards: [portrait, opening],
       },
       { label: t('paper.scoresheet'), path: `/learn/${game.id}/scoresheet`, boards: [] },
-      {
-        label: t('teachers.counting'),
-        path: `/learn/${game.id}/worksheet`,
-        boards: [opening, opening],
-      },
+      ...(hasFormula(game) ? [counting] : []),
       { label: t('teachers.unit-sheet'), path: '/learn/arithmetic?print=on', boards: [opening] },
       { label: t('teachers.unit-plan'), path: '/learn/arithmetic?print=plan', boards: [] },
     ],

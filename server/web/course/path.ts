@@ -1,3 +1,4 @@
+import { hasFormula } from '../../rules/landing.ts';
 import type { IdeaId } from '../../coach/ideas/index.ts';
 import type { PathStep, UnitId } from '../../exercises/course/syllabus.ts';
 import type { Game } from '../../rules/game.ts';
@@ -62,12 +63,17 @@ function standingOf(words: Words, game: Game, { rating, workOn }: PlayerSummary)
 }
 
 // biome-ignore format: a table
-const toolsOf = ({ t }: Words, { id }: Game): Item[] => [
+const countingTools = ({ t }: Words, { id }: Game): Item[] => [
   { id: 'calculator', icon: 'calculator', label: t('play.calculator'), detail: t('play.where'), path: `/learn/${id}` },
   { id: 'clock', icon: 'clock', label: t('learn.clock'), path: '/learn?places=12' },
   { id: 'arithmetic', icon: 'divide', label: t('arithmetic.title'), path: '/learn/arithmetic' },
   { id: 'worksheet', icon: 'printer', label: t('sheet.link'), path: `/learn/${id}/worksheet` },
-  { id: 'teachers', icon: 'presentation', label: t('teachers.title'), path: `/learn/teachers?game=${id}` },
+];
+
+// biome-ignore format: a table
+const toolsOf = (words: Words, game: Game): Item[] => [
+  ...(hasFormula(game) ? countingTools(words, game) : []),
+  { id: 'teachers', icon: 'presentation', label: words.t('teachers.title'), path: `/learn/teachers?game=${game.id}` },
 ];
 
 export function pathView(words: Words, game: Game, player: PlayerSummary): PathView {
@@ -88,7 +94,7 @@ export function pathView(words: Words, game: Game, player: PlayerSummary): PathV
   });
   return {
     title: t('course.title', { game: t(`game.${game.id}`) }),
-    tabs: gameTabs(words, game.id, (id) => coursePath({ id }), 'course'),
+    tabs: gameTabs(words, game.id, (id) => coursePath({ id }), ({ course }) => course),
     today,
     allDone: !next,
     units: Object.entries(game.course?.units ?? {}).map(([unit, steps]) => ({

@@ -93,11 +93,11 @@ export const courseRoutes: FastifyPluginAsyncTypebox = async (app) => {
   const { course } = app.services;
 
   app.get('/learn/:game/course', { schema: { params } }, async (request, reply) =>
-    showPath(reply, gameAt(request.params, 'course')),
+    showPath(reply, gameAt(request.params, ({ course }) => course)),
   );
 
   app.post('/learn/:game/course', { schema: tickSchema }, async (request, reply) => {
-    const game = gameAt(request.params, 'course');
+    const game = gameAt(request.params, ({ course }) => course);
     course.tick(request.visitor, game, request.body.done);
     course.bookmark(request.visitor, game, request.body.done);
     return seeOther(reply, pathAfter(game, request.body.done));

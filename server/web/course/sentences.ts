@@ -3,7 +3,7 @@ import { seedsLost } from '../../coach/grades.ts';
 import type { Turn } from '../../coach/lines.ts';
 import { type LessonExercise, matchOf } from '../../exercises/course/exercise.ts';
 import type { Plan } from '../../exercises/course/pupil.ts';
-import { loses, type Reading } from '../../exercises/course/reading.ts';
+import { loses, type Reading, TACTICS, unanswered } from '../../exercises/course/reading.ts';
 import { type LessonId, RULES_OF_THUMB } from '../../exercises/course/rules-of-thumb.ts';
 import type { List } from '../../rules/facts.ts';
 import type { Game } from '../../rules/game.ts';
@@ -53,8 +53,15 @@ function countOf(
 const worded = (rule: LessonId): Exclude<LessonId, 'opening'> =>
   rule === 'opening' ? 'overflow' : rule;
 
-const tellCount = ({ t }: Words, rule: LessonId, plan: Plan): string =>
-  t(`course.${worded(rule)}.count`, countOf(rule, plan));
+/** Where the reply made the count what it is, that is said first. */
+function tellCount({ t }: Words, rule: LessonId, plan: Plan): string {
+  const [after, before] = [plan, unanswered(plan)].map(RULES_OF_THUMB[rule]);
+  const byReply = after.count !== before.count && !TACTICS.includes(rule) && rule !== 'trap';
+  return paragraph(
+    byReply ? t('course.after-reply') : '',
+    t(`course.${worded(rule)}.count`, countOf(rule, plan)),
+  );
+}
 
 const tellInstead = ({ t }: Words, rule: LessonId, plan: Plan): string =>
   t(`course.${worded(rule)}.instead`, countOf(rule, plan));
@@ -119,7 +126,11 @@ export function wrongFeedback(
   const help = firstTry ? tellPointer(words, rule) : tellInstead(words, rule, reading.right);
   return {
     lead,
-    text: paragraph(tellCount(words, rule, plan), help),
+    text: paragraph(
+      plan.own.length > 1 ? t('course.played-on') : '',
+      tellCount(words, rule, plan),
+      help,
+    ),
     marks: planMarks(naming, rule, plan),
   };
 }

@@ -15,6 +15,7 @@ const STEP_ICONS: Record<PathStep, Icon> = {
   outlast: 'hourglass', attack: 'crosshair', trap: 'eye', pile: 'mountain', prepare: 'footprints',
   'run-dry': 'battery-low', spread: 'expand', cramp: 'shrink', 'left-pits': 'piggy-bank', tuzdyk: 'gem',
   'deny-tuzdyk': 'ban', 'aim-tuzdyk': 'footprints', 'early-tuzdyk': 'clock', kroo: 'mountain', feed: 'utensils', 'grand-slam': 'ban',
+  'empty-first': 'flag',
 };
 
 export const iconOf = (step: PathStep): Icon => STEP_ICONS[step];

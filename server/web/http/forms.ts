@@ -34,7 +34,12 @@ export interface Choice {
   readonly name: string;
   readonly legend: string;
   readonly chosen: string;
-  readonly options: readonly { readonly value: string; readonly label: string }[];
+  readonly options: readonly {
+    readonly value: string;
+    readonly label: string;
+    /** The path of a small picture. */
+    readonly picture?: string;
+  }[];
 }
 
 export interface Link {
@@ -79,9 +84,9 @@ export const gameTabs = (
   { t }: Words,
   current: GameId | undefined,
   pathOf: (game: GameId) => string,
-  content: keyof Game = 'id',
+  has: (game: Game) => unknown = () => true,
 ): Tab[] =>
-  GAMES.filter((game) => game[content]).map(({ id }) => ({
+  GAMES.filter(has).map(({ id }) => ({
     label: t(`game.${id}`),
     path: pathOf(id),
     current: id === current,

@@ -8,7 +8,7 @@ import {
 } from '../../exercises/drills.ts';
 import { among, InputError, within } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
-import { ringSize } from '../../rules/landing.ts';
+import { hasFormula, ringSize } from '../../rules/landing.ts';
 import type { Words } from '../../words/words.ts';
 import { type Fields, gameTabs, pathWith, type Tab } from '../http/forms.ts';
 
@@ -77,7 +77,7 @@ export const levelTabs = ({ t }: Words, game: Game, current?: DrillLevel): Tab[]
 export function othersOf(words: Words, drill: Drill): OtherDrills {
   const { game, level, set } = drill;
   return {
-    games: gameTabs(words, game.id, (id) => drillPath({ id }, { level })),
+    games: gameTabs(words, game.id, (id) => drillPath({ id }, { level }), hasFormula),
     levels: levelTabs(words, game, level),
     set,
     link: drillPath(game, fieldsOf(drill)),

@@ -1,9 +1,9 @@
 import { TOP_RUNG } from '../../engine/levels/ladder.ts';
 import { LEVELS, type Level } from '../../engine/levels/levels.ts';
 import { MEGABYTE } from '../../records/record.ts';
-import type { Game } from '../../rules/game.ts';
+import { allSeedChoices, type Game } from '../../rules/game.ts';
 import { rulesOfPlay } from '../../rules/house-rules.ts';
-import { ownPlaces } from '../../rules/landing.ts';
+import { hasFormula } from '../../rules/landing.ts';
 import { Match } from '../../rules/match.ts';
 import { formatPosition, parsePosition } from '../../rules/notation.ts';
 import { allSeeds, type Position, rowSlots, SOUTH, slotOf } from '../../rules/position.ts';
@@ -45,6 +45,7 @@ export interface HelpView {
   readonly opening: BoardView;
   readonly rules: readonly RuleView[];
   readonly notes: readonly string[];
+  readonly counting: string | undefined;
   readonly house: { readonly rules: readonly RuleView[]; readonly note: string } | undefined;
   readonly opponents: readonly string[];
   readonly keys: readonly (readonly [caps: readonly string[], effect: string])[];
@@ -79,12 +80,11 @@ function fitted(game: Game, text: string, all: number): string {
 function ruleView(naming: Naming, setup: Setup, rule: Rule): RuleView {
   const { game, rules, start } = setup;
   const { t } = naming.words;
-  const { idea, text } = rule;
+  const { idea, text, pit } = rule;
   const all = allSeeds(start);
   const seeds =
-    game.seedChoices.find((each) => each * start.pits.length === all) ?? game.defaultSeeds;
+    allSeedChoices(game).find((each) => each * start.pits.length === all) ?? game.defaultSeeds;
   const position = rule.position && fitted(game, rule.position, all);
-  const pit = rule.pit === 'to-store' ? ownPlaces(game) - seeds : rule.pit;
   const match = new Match(makeSetup(game, { ...rulesOfPlay(rules), seeds, position }));
   const told = { heading: t(idea), text: t(text, plainValues(setup)) };
   if (!pit)
@@ -144,11 +144,14 @@ export function helpView(language: Words, setup: Setup, back?: string): HelpView
   const naming = lessonNaming(language, game);
   const { words } = naming;
   const { t } = words;
-  const { about, note, house, rules = plainRules(setup) } = game.help ?? {};
+  const { about, note, house } = game.help ?? {};
+  // A game's own pictures are of its usual board.
+  const rules = (!game.usual && game.help?.rules) || plainRules(setup);
   const start = { ...setup.start, turn: SOUTH } as const;
   const seeds = openingSeeds(setup);
   const chosen = Object.entries(allRules(game, setup.rules)).map((rule) => rule.join('.'));
-  const holds = ({ under }: Rule): boolean => under?.some((each) => chosen.includes(each)) ?? true;
+  const holds = ({ under, unless }: Rule): boolean =>
+    (under?.some((each) => chosen.includes(each)) ?? true) && !(unless && chosen.includes(unless));
   const offered = (rule: Rule): RuleView => {
     const asked = Object.fromEntries((rule.under ?? []).map((each) => each.split('.')));
     return ruleView(naming, { ...setup, rules: checkRules(game, asked) }, rule);
@@ -166,6 +169,7 @@ export function helpView(language: Words, setup: Setup, back?: string): HelpView
     opening: boardView(naming, { game, position: start }, { lit: true, marks }),
     rules: rules.filter(holds).map((rule) => ruleView(naming, setup, rule)),
     notes: [about, note].flatMap((text) => (text ? t(text, plainValues(setup)) : [])),
+    counting: hasFormula(game) ? `/learn/${game.id}` : undefined,
     house: house && {
       rules: house.rules.filter((rule) => !holds(rule)).map(offered),
       note: t(house.note, plainValues(setup)),

@@ -4,6 +4,7 @@ import type { Game } from '../../rules/game.ts';
 import {
   countsLanding,
   countsUpTo,
+  hasFormula,
   landing,
   lapLength,
   ownPlaces,
@@ -116,8 +117,8 @@ export const clockView = (
     sum: lapSum(steps, 8),
     ring: ringView(clockRing(words, { size: 8, from: 8, steps })),
   })),
-  storeTables: storeTables(words, GAMES),
-  calculators: GAMES.map(({ id }) => ({
+  storeTables: storeTables(words, [DEFAULT_GAME]),
+  calculators: GAMES.filter(hasFormula).map(({ id }) => ({
     icon: 'calculator',
     label: words.t(`game.${id}`),
     path: `/learn/${id}`,
@@ -148,7 +149,7 @@ export const lessonView = (
   preview: boolean,
 ): LessonView => ({
   title: words.t('lesson.title', { game: words.t(`game.${game.id}`) }),
-  tabs: gameTabs(words, game.id, (id) => `/learn/${id}`),
+  tabs: gameTabs(words, game.id, (id) => `/learn/${id}`, hasFormula),
   counter,
   formula: formulaOf(words, game),
   storeTables: storeTables(words, [game]),

@@ -1,3 +1,4 @@
+import { hasFormula } from '../../rules/landing.ts';
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyReply } from 'fastify';
 import Type, { type Static } from 'typebox';
@@ -82,7 +83,7 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
 
   app.get('/tutorial/:game', { schema: tutorialSchema }, async (request, reply) => {
     const { query, words } = request;
-    const game = gameAt(request.params, 'tutorial');
+    const game = gameAt(request.params, ({ tutorial }) => tutorial);
     const step = within('step', query.step ?? 1, 1, game.tutorial?.length ?? 0);
     return answerExercise(reply, tutorialStep(words, game, step, query.pit));
   });
@@ -95,13 +96,13 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
       return showPath(reply, game.course ? game : DEFAULT_GAME);
     const counter = clockCounter(words, readCount(query));
     if (wantsFragment(request)) return showFragment(reply, 'learn/counter', { counter });
-    const model = clockView(words, game, counter, preferencesOf(visitor).preview === 'on');
+    const model = clockView(words, hasFormula(game) ? game : DEFAULT_GAME, counter, preferencesOf(visitor).preview === 'on');
     return showPage(reply, 'learn/clock', model, learnFrame(words.t('learn.clock'), game));
   });
 
   app.get('/learn/:game', { schema: lessonSchema }, async (request, reply) => {
     const { query, words } = request;
-    const game = gameAt(request.params);
+    const game = gameAt(request.params, hasFormula);
     const pit = within('pit', query.pit ?? 3, 1, game.rowLength);
     const count = within('count', query.count ?? 17, 1, mostSeeds(game));
     const counter = gameCounter(words, game, pit, count);
@@ -112,7 +113,7 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
 
   app.get('/learn/:game/drill', { schema: drillSchema }, async (request, reply) => {
     const { query, words } = request;
-    const game = gameAt(request.params);
+    const game = gameAt(request.params, hasFormula);
     const level = levelOf(query.level);
     if (!query.set) return seeOther(reply, drillPath(game, { level, set: newSet() }));
     const drill = readDrill(game, level, Number(query.set), query);
@@ -125,7 +126,7 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
 
   app.get('/learn/:game/worksheet', { schema: sheetSchema }, async (request, reply) => {
     const { query, words } = request;
-    const game = gameAt(request.params);
+    const game = gameAt(request.params, hasFormula);
     const level = levelOf(query.level);
     if (!query.set) {
       return seeOther(reply, pathWith(`/learn/${game.id}/worksheet`, { level, set: newSet() }));

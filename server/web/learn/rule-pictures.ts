@@ -17,10 +17,11 @@ export interface Rule {
   readonly text: HelpText;
   /** Without one, the game's opening. */
   readonly position?: string;
-  /** Without one, the picture is the position alone. `to-store` is the pit of an opening that ends there. */
-  readonly pit?: number | 'to-store';
+  /** Without one, the picture is the position alone. */
+  readonly pit?: number;
   /** It holds only where one of these does. */
   readonly under?: readonly RuleChoice[];
+  readonly unless?: RuleChoice;
 }
 
 declare module '../../rules/game.ts' {
@@ -78,7 +79,7 @@ export function plainRules(setup: Setup): Rule[] {
         'help.oware.feed',
         ({ before }) => !before.pits.slice(game.rowLength).some(Boolean),
       ),
-    rules.singlesLast && rule('idea.aim', 'plain.singles', () => false),
+    rules.singlesLast && rule('idea.singles', 'plain.singles', () => false),
     rule('idea.end', 'plain.end', ({ end }) => end),
   ].filter((each) => typeof each === 'object');
 }

@@ -1,3 +1,4 @@
+import { hasFormula } from '../../rules/landing.ts';
 import {
   DRILL_LEVELS,
   type DrillLevel,
@@ -78,7 +79,7 @@ export function worksheet(words: Words, game: Game, level: DrillLevel, set: numb
     },
     chooser: {
       path: `/learn/${game.id}/worksheet`,
-      tabs: gameTabs(words, game.id, (id) => pathWith(`/learn/${id}/worksheet`, { level, set })),
+      tabs: gameTabs(words, game.id, (id) => pathWith(`/learn/${id}/worksheet`, { level, set }), hasFormula),
       choices: [
         choice('level', t('drill.level'), level, DRILL_LEVELS, (each) => t(`drill.level.${each}`)),
       ],

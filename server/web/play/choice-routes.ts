@@ -1,14 +1,18 @@
+import Type from 'typebox';
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
-import { DEFAULT_GAME, GAMES, gameById } from '../../games/games.ts';
-import { forEachRule } from '../../rules/house-rules.ts';
+import { GAMES, gameById } from '../../games/games.ts';
+import { forEachRule, RULE_FIELDS } from '../../rules/house-rules.ts';
 import { checkRules } from '../../rules/setup.ts';
-import { gameField, optional, ruleFields } from '../http/fields.ts';
-import { showPage } from '../http/render.ts';
-import { galleryCards, waitingCard } from './gallery.ts';
+import { gameField, oneOf, optional, ruleFields, text } from '../http/fields.ts';
+import { showFragment, showPage } from '../http/render.ts';
+import { choicePicture, galleryCards, waitingCard } from './gallery.ts';
 import { ladderView } from './ladder.ts';
 import { newGameView } from './new-game.ts';
 
 const newSchema = { querystring: optional({ game: gameField, ...ruleFields }) };
+const pictureSchema = {
+  querystring: Type.Object({ game: gameField, field: oneOf(['seeds', ...RULE_FIELDS]), value: text }),
+};
 const ladderSchema = { querystring: optional({ game: gameField }) };
 
 /** The pages on which a game or an opponent is chosen. They start nothing. */
@@ -35,10 +39,13 @@ export const choiceRoutes: FastifyPluginAsyncTypebox = async (app) => {
     });
   });
 
+  app.get('/new/picture.svg', { schema: pictureSchema }, async ({ query }, reply) => {
+    const picture = choicePicture(gameById(query.game), query.field, query.value);
+    return showFragment(reply.type('image/svg+xml'), 'play/choice-picture', { picture });
+  });
+
   app.get('/ladder', { schema: ladderSchema }, async ({ visitor, words, query }, reply) => {
-    const game = query.game
-      ? gameById(query.game)
-      : (games.latest(visitor)?.setup.game ?? DEFAULT_GAME);
+    const game = query.game ? gameById(query.game) : games.usualKind(visitor);
     const model = ladderView(words, game, history.rung(visitor, game.id));
     const frame = { title: words.t('ladder.title'), section: 'play', game: game.id } as const;
     return showPage(reply, 'play/ladder', model, frame);

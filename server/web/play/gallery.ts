@@ -1,9 +1,10 @@
 /** The games to choose from, each with a picture of what makes it different. */
 import { GAMES } from '../../games/games.ts';
 import type { Game } from '../../rules/game.ts';
-import type { AskedRules } from '../../rules/house-rules.ts';
+import type { AskedRules, RuleChoice } from '../../rules/house-rules.ts';
 import { Match } from '../../rules/match.ts';
-import { allRules, makeSetup } from '../../rules/setup.ts';
+import { seededRandom } from '../../rules/random.ts';
+import { allRules, makeSetup, type SetupChoices } from '../../rules/setup.ts';
 import type { Summary } from '../../services/games/history.ts';
 import type { KeyUnder, Words } from '../../words/words.ts';
 import { type Picture, pictureOf } from '../board/picture.ts';
@@ -19,6 +20,8 @@ interface Portrait {
 declare module '../../rules/game.ts' {
   interface Game {
     readonly portrait?: Portrait;
+    /** A small picture beside each house rule. One that is not listed shows its opening. */
+    readonly choicePortraits?: Partial<Record<RuleChoice, Portrait>>;
     /** House rules that change so much that they have a card of their own. */
     readonly offshoots?: readonly (Portrait & {
       readonly name: KeyUnder<'idea'>;
@@ -36,10 +39,16 @@ export interface GameCard {
   readonly path: string;
 }
 
-function draw(game: Game, { position, pits }: Portrait, rules: AskedRules = {}): Picture {
-  const setup = makeSetup(game, { position, ...rules });
+function draw(game: Game, { position, pits }: Portrait, choices: SetupChoices = {}): Picture {
+  const setup = makeSetup(game, { position, ...choices }, seededRandom(1));
   const moves = pits.map((pit) => new Match(setup).play(pit));
-  return pictureOf(game, setup.start, moves);
+  return pictureOf(setup.game, setup.start, moves);
+}
+
+/** Throws an InputError if the game has no such choice. */
+export function choicePicture(game: Game, field: string, value: string): Picture {
+  const portrait = game.choicePortraits?.[`${field}.${value}` as RuleChoice] ?? { pits: [] };
+  return draw(game, portrait, field === 'seeds' ? { seeds: Number(value) } : { [field]: value });
 }
 
 const newPath = (game: Game, rules: AskedRules): string =>

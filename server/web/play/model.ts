@@ -1,3 +1,4 @@
+import { tellSeries } from './series.ts';
 import { withoutCommands } from '../../records/dialects/pgn.ts';
 import { shorten } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
@@ -177,11 +178,12 @@ function tellResigning(naming: Naming, { stored, match }: SavedGame, rung: numbe
 }
 
 function tellTally(
-  { words: { t }, names }: Naming,
+  naming: Naming,
   game: StoredGame,
   { tally, series }: PlayContext,
 ): string {
-  if (series) return t('play.series', { ...series, first: names[0], second: names[1] });
+  const { t } = naming.words;
+  if (series) return tellSeries(naming, game.setup.game, series);
   if (!game.counts) return t('play.uncounted');
   return isEmpty(tally) ? '' : t('play.tally', tally);
 }

@@ -11,7 +11,7 @@ import type { Words } from '../../words/words.ts';
 import { type Animal, animalAt, animalOf } from '../board/animals.ts';
 import { namingOf } from '../board/naming.ts';
 import { ruleChoices } from '../board/rules.ts';
-import { type Choice, choice } from '../http/forms.ts';
+import { type Choice, choice, pathWith } from '../http/forms.ts';
 import { cardOf, type GameCard } from './gallery.ts';
 import { seedsOf } from './heading.ts';
 import { ladderPath } from './ladder.ts';
@@ -62,6 +62,14 @@ function choicesOf(stored: StoredGame): GameChoices | undefined {
   return { opponent, seeds: seedsOf(stored), first, ...setup.rules };
 }
 
+const pictured = ({ id }: Game, { options, ...choice }: Choice): Choice => ({
+  ...choice,
+  options: options.map((option) => ({
+    ...option,
+    picture: pathWith('/new/picture.svg', { game: id, field: choice.name, value: option.value }),
+  })),
+});
+
 /** The levels from the gentlest, and then the other ways to play. */
 const IN_ORDER: readonly Opponent[] = ['easy', 'medium', 'hard', 'expert', 'ladder', 'human'];
 
@@ -84,6 +92,9 @@ export function newGameView(
     (each) => each && isBetweenFriends(each),
   );
   const carries = last && (last === shown || hasToKeep(last, history.series(last)));
+  const otherSeeds = game.houseSeeds
+    ? [choice('seeds', t('new.other-seeds'), seeds, game.houseSeeds, (count) => t('play.seeds', { seeds: count }))]
+    : [];
   const card = cardOf(words, game, rules);
   return {
     game,
@@ -104,8 +115,10 @@ export function newGameView(
     friends: carries
       ? { after: last.id, shown: last === shown, names: namingOf(words, last).names }
       : undefined,
-    houseRules: ruleChoices(words, game.houseRules, rules),
-    unusual: game.houseRules.some(
+    houseRules: [...ruleChoices(words, game.houseRules, rules), ...otherSeeds].map((each) =>
+      game.choicePortraits ? pictured(game, each) : each,
+    ),
+    unusual: !game.seedChoices.includes(seeds) || game.houseRules.some(
       (field) => rules[field] && rules[field] !== HOUSE_RULES[field][0],
     ),
   };

@@ -38,7 +38,7 @@ export const puzzleRoutes: FastifyPluginAsyncTypebox = async (app) => {
   app.get('/puzzles', { schema: choiceSchema }, async ({ visitor, query, words }, reply) => {
     const { theme } = query;
     const game = query.game
-      ? gameAt({ game: query.game }, 'puzzles')
+      ? gameAt({ game: query.game }, ({ puzzles }) => puzzles)
       : puzzles.usualGame(visitor, theme);
     if (withTheme(game, theme).length === 0) {
       throw new HttpProblem(404, { code: 'puzzle.no-theme', game: gameName(game) });
@@ -53,7 +53,7 @@ export const puzzleRoutes: FastifyPluginAsyncTypebox = async (app) => {
 
   app.get('/puzzles/daily', { schema: choiceSchema }, async ({ visitor, query }, reply) => {
     const puzzle = dailyPuzzle(
-      gameAt({ game: query.game ?? DEFAULT_GAME.id }, 'puzzles'),
+      gameAt({ game: query.game ?? DEFAULT_GAME.id }, ({ puzzles }) => puzzles),
       today(visitor.zone),
     );
     return answerExercise(reply, posedPuzzle(reply.request, puzzle, {}));

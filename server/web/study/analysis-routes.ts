@@ -5,7 +5,7 @@ import { DEFAULT_GAME, gameById } from '../../games/games.ts';
 import { readPosition } from '../../records/position.ts';
 import { InputError } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
-import type { Game } from '../../rules/game.ts';
+import { type Game, withPits } from '../../rules/game.ts';
 import { forEachRule } from '../../rules/house-rules.ts';
 import { playLine, playOn } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
@@ -52,10 +52,14 @@ const fields = optional({
   ...editorFields,
   /** The game that the editor's counts are to be carried to. */
   to: gameField,
+  /** Or the number of pits. */
+  size: whole,
 });
 type Query = Static<typeof fields>;
 
-const gameOf = (query: Query): Game => gameById(query.game ?? DEFAULT_GAME.id);
+/** A position in the address has its own number of pits. */
+const gameOf = ({ game = DEFAULT_GAME.id, pits, position }: Query): Game =>
+  withPits(gameById(game), position ? (position.split('-').length - 3) / 2 : pits);
 
 function setupOf(query: Query, written = query.position): Setup {
   const game = gameOf(query);
@@ -113,9 +117,10 @@ export const analysisRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const { t } = words;
     const game = gameOf(query);
     const typed = query.turn && readTyped(game, query);
-    if (typed && query.to) {
-      const counts = countsFor(gameById(query.to), game, typed.counts);
-      return showEditor(reply, { ...query, game: query.to }, { ...typed, counts });
+    if (typed && (query.to || query.size)) {
+      const next = { ...query, game: query.to ?? query.game, pits: query.size };
+      const counts = countsFor(gameOf(next), game, typed.counts);
+      return showEditor(reply, next, { ...typed, counts });
     }
     let setup: Setup;
     try {

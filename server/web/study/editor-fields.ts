@@ -3,7 +3,8 @@ import { InputError, quote } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import type { Game } from '../../rules/game.ts';
 import { formatPosition } from '../../rules/notation.ts';
-import { makeSetup } from '../../rules/setup.ts';
+import { SOUTH } from '../../rules/position.ts';
+import { openingPosition } from '../../rules/setup.ts';
 import { oneOf, text } from '../http/fields.ts';
 
 /** Beside these comes a count for each slot, in `c0`, `c1` and so on. */
@@ -30,7 +31,7 @@ export const isCount = (typed: string): boolean => /^\d+$/.test(typed);
 const isTuzdyk = (typed: string): boolean => /^[xх]$/i.test(typed);
 
 export const openingCounts = (game: Game): string[] =>
-  formatPosition(makeSetup(game).start).split('-').slice(0, -1);
+  formatPosition(openingPosition(game, game.defaultSeeds, SOUTH)).split('-').slice(0, -1);
 
 export function readTyped(game: Game, query: Sent & Readonly<Record<string, unknown>>): Typed {
   const counts = openingCounts(game).map((_, slot) => {

@@ -2,7 +2,7 @@ import { GAMES } from '../../games/games.ts';
 import { shorten } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import type { Game } from '../../rules/game.ts';
-import type { AskedRules } from '../../rules/house-rules.ts';
+import { type AskedRules, HOUSE_RULES } from '../../rules/house-rules.ts';
 import { mostSeeds } from '../../rules/notation.ts';
 import { NO_TUZDYK, type Position, SIDE_IDS, SIDES, SOUTH } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
@@ -26,6 +26,8 @@ export interface EditorView {
   readonly usual: number;
   readonly turn: Choice;
   readonly rules: readonly Choice[];
+  /** The numbers of pits that the board can be given. */
+  readonly sizes: readonly (typeof HOUSE_RULES.pits)[number][];
   /** A house rule is in force. */
   readonly unusual: boolean;
   readonly pasted: string;
@@ -76,7 +78,7 @@ export function editorView(
   };
   const counts = typed.counts.map((count) => shorten(count, 8));
   // A board that is typed in is not a random one.
-  const fields = game.houseRules.filter((field) => field !== 'board');
+  const fields = game.houseRules.filter((field) => field !== 'board' && field !== 'pits');
   const choices = ruleChoices(words, fields, rules);
   const slots = fault && !typed.pasted ? slotsAtFault(game, typed.counts, fault) : [];
   const board = boardView(
@@ -109,7 +111,8 @@ export function editorView(
       t(`side.${SIDE_IDS[Number(turn === 'N')]}`),
     ),
     rules: choices,
-    unusual: choices.some(({ chosen, options }) => chosen !== options[0].value),
+    sizes: game.houseRules.includes('pits') ? HOUSE_RULES.pits.toSorted() : [],
+    unusual: Boolean(game.usual) || choices.some(({ chosen, options }) => chosen !== options[0].value),
     shown: typed.pasted ? counts.join('-') : undefined,
     pasted: typed.pasted ?? '',
   };

@@ -48,6 +48,10 @@ export const coach = {
   'coach.outlast.advice': 'No des semillas a la otra fila, para que se vacíe antes.',
   'coach.outlast.played': 'El hoyo {pit} suelta semillas que podían guardarse hasta el final.',
   'coach.outlast.better': 'Jugar {better} deja que la otra fila se vacíe antes. Con buen juego, guarda las últimas {seeds, plural, other {# semillas}}.',
+  'coach.empty-first.name': 'Emptying your row first',
+  'coach.empty-first.advice': 'Whoever empties their own row takes the rest, so keep few seeds in yours near the end.',
+  'coach.empty-first.played': '{how, select, theirs {After {played}, the other row empties first even with good play, so {you, select, true {you take} other {{name} takes}} the last {seeds, plural, other {# seeds}}} other {Pit {pit} lets go of the chance to run out first}}.',
+  'coach.empty-first.better': 'Playing {better} {how, select, theirs {leaves {you, select, true {you} other {{name}}} {instead, plural, =0 {none} other {only #}} at the end} other {empties the row first. With good play, that takes the last {seeds, plural, other {# seeds}}}}.',
 
   'coach.tuzdyk.name': 'Hacer un tuzdyk',
   'coach.tuzdyk.advice': 'Busca un hoyo con dos semillas en el otro lado y una forma de acabar en él.',

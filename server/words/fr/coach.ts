@@ -48,6 +48,10 @@ export const coach = {
   'coach.outlast.advice': 'Ne semez pas dans l’autre rangée, pour qu’elle se vide la première.',
   'coach.outlast.played': 'Le trou {pit} lâche des graines qu’on pouvait garder jusqu’au bout.',
   'coach.outlast.better': 'Jouer {better} laisse l’autre rangée se vider d’abord. En jouant bien, cela garde les {seeds, plural, other {# dernières graines}}.',
+  'coach.empty-first.name': 'Emptying your row first',
+  'coach.empty-first.advice': 'Whoever empties their own row takes the rest, so keep few seeds in yours near the end.',
+  'coach.empty-first.played': '{how, select, theirs {After {played}, the other row empties first even with good play, so {you, select, true {you take} other {{name} takes}} the last {seeds, plural, other {# seeds}}} other {Pit {pit} lets go of the chance to run out first}}.',
+  'coach.empty-first.better': 'Playing {better} {how, select, theirs {leaves {you, select, true {you} other {{name}}} {instead, plural, =0 {none} other {only #}} at the end} other {empties the row first. With good play, that takes the last {seeds, plural, other {# seeds}}}}.',
 
   'coach.tuzdyk.name': 'Créer un tuzdyk',
   'coach.tuzdyk.advice': 'Cherchez un trou de deux graines en face, et un moyen d’y finir.',

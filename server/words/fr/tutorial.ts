@@ -46,4 +46,11 @@ export const tutorial = {
   'task.toguz-kumalak.tuzdyk': 'Faites exactement 3 dans un trou adverse : il devient votre tuzdyk pour de bon.',
   'task.toguz-kumalak.collect': 'Toute graine tombée dans votre tuzdyk, marqué ✕, va à votre grenier : semez-en une dedans.',
   'task.toguz-kumalak.ninth': 'Vous n’avez droit qu’à un tuzdyk, et jamais au trou 9 : créez-le ailleurs.',
+  'task.mangala.first': 'The first seed goes back into its own pit: play the pit that ends at the star.',
+  'task.mangala.even': 'Make an even count in one of their pits with your last seed, and you capture it.',
+  'task.mangala.end': 'Whoever empties their own row takes all that is left in the other: win that way.',
+  'task.ouri.singles': 'A single seed must wait while you have a larger pit, so play the one pit that you may.',
+  'task.ouri.grand-slam': 'You may capture all of their seeds, and must then feed them: capture {seeds}.',
+  'task.congkak.relay': 'A last seed that falls among others lifts them and sows on: reach your store that way.',
+  'task.congkak.end': 'The game ends when the side to move has no seeds, so capture their last and win.',
 };

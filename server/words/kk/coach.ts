@@ -48,6 +48,10 @@ export const coach = {
   'coach.outlast.advice': 'Қарсы қатар бұрын босауы үшін оған құмалақ бермеңіз.',
   'coach.outlast.played': '{pit}-отау жүрісі соңына дейін сақтауға болатын құмалақтарды жоғалтады.',
   'coach.outlast.better': '{better} жүрсе, қарсы қатар бұрын босайды. Дұрыс ойнаса, соңында {seeds} құмалақ қалады.',
+  'coach.empty-first.name': 'Emptying your row first',
+  'coach.empty-first.advice': 'Whoever empties their own row takes the rest, so keep few seeds in yours near the end.',
+  'coach.empty-first.played': '{how, select, theirs {After {played}, the other row empties first even with good play, so {you, select, true {you take} other {{name} takes}} the last {seeds, plural, other {# seeds}}} other {Pit {pit} lets go of the chance to run out first}}.',
+  'coach.empty-first.better': 'Playing {better} {how, select, theirs {leaves {you, select, true {you} other {{name}}} {instead, plural, =0 {none} other {only #}} at the end} other {empties the row first. With good play, that takes the last {seeds, plural, other {# seeds}}}}.',
 
   'coach.tuzdyk.name': 'Тұздық алу',
   'coach.tuzdyk.advice': 'Қарсыластың екі құмалағы бар отауын және оған түсудің жолын іздеңіз.',

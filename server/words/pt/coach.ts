@@ -48,6 +48,10 @@ export const coach = {
   'coach.outlast.advice': 'Não dês sementes à outra fila, para que ela se esgote primeiro.',
   'coach.outlast.played': 'A casa {pit} larga sementes que podiam ficar até ao fim.',
   'coach.outlast.better': 'Jogar {better} deixa a outra fila esgotar-se primeiro. Jogando bem, guarda as últimas {seeds, plural, other {# sementes}}.',
+  'coach.empty-first.name': 'Emptying your row first',
+  'coach.empty-first.advice': 'Whoever empties their own row takes the rest, so keep few seeds in yours near the end.',
+  'coach.empty-first.played': '{how, select, theirs {After {played}, the other row empties first even with good play, so {you, select, true {you take} other {{name} takes}} the last {seeds, plural, other {# seeds}}} other {Pit {pit} lets go of the chance to run out first}}.',
+  'coach.empty-first.better': 'Playing {better} {how, select, theirs {leaves {you, select, true {you} other {{name}}} {instead, plural, =0 {none} other {only #}} at the end} other {empties the row first. With good play, that takes the last {seeds, plural, other {# seeds}}}}.',
 
   'coach.tuzdyk.name': 'Fazer um tuzdyk',
   'coach.tuzdyk.advice': 'Procura uma casa com duas sementes no outro lado e uma forma de acabar nela.',

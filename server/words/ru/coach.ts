@@ -48,6 +48,10 @@ export const coach = {
   'coach.outlast.advice': 'Не отдавайте камни в ряд соперника, чтобы он опустел первым.',
   'coach.outlast.played': 'Ход из лунки {pit} упускает камни, которые можно было сохранить до конца.',
   'coach.outlast.better': 'После хода из {better} другой ряд пустеет первым. При хорошей игре в конце остаётся {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}.',
+  'coach.empty-first.name': 'Emptying your row first',
+  'coach.empty-first.advice': 'Whoever empties their own row takes the rest, so keep few seeds in yours near the end.',
+  'coach.empty-first.played': '{how, select, theirs {After {played}, the other row empties first even with good play, so {you, select, true {you take} other {{name} takes}} the last {seeds, plural, other {# seeds}}} other {Pit {pit} lets go of the chance to run out first}}.',
+  'coach.empty-first.better': 'Playing {better} {how, select, theirs {leaves {you, select, true {you} other {{name}}} {instead, plural, =0 {none} other {only #}} at the end} other {empties the row first. With good play, that takes the last {seeds, plural, other {# seeds}}}}.',
 
   'coach.tuzdyk.name': 'Брать туздык',
   'coach.tuzdyk.advice': 'Ищите, где у соперника лежат два камня и как закончить там ход.',

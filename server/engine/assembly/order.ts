@@ -1,5 +1,5 @@
-import { filled, high, low, Move, rowTotal, seedsAt } from './kalah-sow';
 import { estimate } from './network';
+import { CAPTURE_EVEN, filled, high, low, Move, rowTotal, seedsAt } from './sow';
 
 /**
  * For each pit and count, a bit for the own pit where the last seed lands: in byte 0 if it gets
@@ -31,6 +31,23 @@ function threat(row: u64, other: u64): i32 {
   return min(most, 15);
 }
 
+/** Half of the same, where the first seed stays behind and an even count captures too. */
+function evenThreat(row: u64, other: u64): i32 {
+  let most = 0;
+  for (let pit = 0; pit < 6; pit++) {
+    const seeds = seedsAt(row, pit);
+    const sown = seeds - i32(seeds > 1);
+    const last = (pit + sown) % 13;
+    if (last > 6) {
+      const reached = seedsAt(other, last - 7) + 1 + (sown - 1) / 13;
+      most = max(most, reached & 1 ? 0 : reached);
+    } else if (last < 6 && sown < 13 && seeds > 0 && seedsAt(row, last) === 0) {
+      most = max(most, seedsAt(other, 5 - last) + i32(last < pit));
+    }
+  }
+  return min(most >> 1, 31);
+}
+
 function choices(row: u64): i32 {
   return <i32>popcnt(filled(row));
 }
@@ -48,13 +65,14 @@ const PIT_PROMISE: usize = memory.data<i16>([-17, 21, 76, 48, 36, 96]);
  * moves: once a move seems to reach the target, a proof ends sooner where seeds leave the board,
  * even by the opponent's captures, and where the opponent has few answers.
  */
-export function rate(move: Move, target: i32): void {
+export function rate(move: Move, rules: i32, target: i32): void {
   const own = move.own;
   const theirs = move.theirs;
   const gain: i32 = move.gain;
   const left: i32 = move.left;
-  const next = threat(own, theirs);
-  const after = threat(theirs, own);
+  const even = rules & CAPTURE_EVEN;
+  const next = even ? evenThreat(own, theirs) : threat(own, theirs);
+  const after = even ? evenThreat(theirs, own) : threat(theirs, own);
   const ahead = estimate(
     low(own),
     high(own),
@@ -64,12 +82,14 @@ export function rate(move: Move, target: i32): void {
     0,
     next,
     after,
-    left >> 2,
+    min(left >> 2, 20),
   );
   const guess = move.again ? ahead : -ahead;
   const spare = guess + 64 * (gain - target);
   let promise = ((75 * spare + 83 * min(spare, 0)) >> 6) + 166 * gain + 216 * min(gain, 1);
-  if (move.again) {
+  if (even) {
+    promise += move.again ? 95 + 41 * <i32>move.pit : 178 * next + 98 * after - 84 * choices(own);
+  } else if (move.again) {
     promise += 95 + 41 * <i32>move.pit + 39 * (after - choices(own)) + 67 * earners(own);
   } else {
     promise += <i32>load<i16>(PIT_PROMISE + 2 * move.pit) + 89 * next + 49 * after;

@@ -1,14 +1,19 @@
 /*
- * Kalah for the solver. A row is one word, a byte a pit, lowest first. The stores are left out,
- * because what the mover can still gain does not depend on them.
+ * The solver's sowing, for two rows of six with stores that are sown. A row is one word, a byte a pit,
+ * lowest first. The stores are left out, because what the mover can still gain does not depend on them.
  */
 
-export const MOST_SEEDS = 72;
-/** As in `../kalah/flags.ts`. */
+export const MOST_SEEDS = 84;
+/** As in `../packed/flags.ts`. */
 const CAPTURE_EMPTY = 1;
 const EMPTIED_TAKES = 2;
 const PLAY_ON = 4;
-const AVALANCHE = 8;
+const RELAY = 8;
+const NOT_OPPOSITE = 16;
+const LAST_SEED_STAYS = 32;
+const ENDS_ON_TURN = 64;
+const STARTS_AT_ORIGIN = 128;
+export const CAPTURE_EVEN = 256;
 
 const ONES: u64 = 0x010101010101;
 
@@ -76,6 +81,8 @@ for (let seeds = 1; seeds <= MOST_SEEDS; seeds++) {
 export function sow(move: Move, rules: i32, own: u64, theirs: u64, pit: i32, seeds: i32): void {
   let last = pit;
   let gain = 0;
+  // A first seed that goes back into its pit may as well stay there.
+  if (rules & STARTS_AT_ORIGIN) seeds -= i32(seeds > 1);
   do {
     const at = 256 * seeds + 16 * last;
     if (last < 6) own -= (<u64>seeds) << (8 * last);
@@ -84,23 +91,30 @@ export function sow(move: Move, rules: i32, own: u64, theirs: u64, pit: i32, see
     theirs += load<u64>(at, SOWINGS + 8) & (255 * ONES);
     gain += load<u8>(at, SOWINGS + 7);
     last = load<u8>(at, SOWINGS + 15);
-    if (!(rules & AVALANCHE) || last === 6) break;
+    if (!(rules & RELAY) || last === 6) break;
     seeds = last < 6 ? seedsAt(own, last) : seedsAt(theirs, last - 7);
   } while (seeds > 1);
 
   const opposite = seedsAt(theirs, 5 - last);
-  const alone = i32(last < 6) & i32(seedsAt(own, last) === 1) & i32(!(rules & AVALANCHE));
+  const alone = i32(last < 6) & i32(seedsAt(own, last) === 1) & i32(!(rules & NOT_OPPOSITE));
   if (alone & i32((opposite | (rules & CAPTURE_EMPTY)) !== 0)) {
-    gain += opposite + 1;
-    own -= (<u64>1) << (8 * last);
+    const taken = i32(!(rules & LAST_SEED_STAYS));
+    gain += opposite + taken;
+    own -= (<u64>taken) << (8 * last);
     theirs -= (<u64>opposite) << (40 - 8 * last);
+  }
+  if (rules & CAPTURE_EVEN) {
+    const reached = seedsAt(theirs, last - 7);
+    const taken = select<i32>(reached, 0, i32(last > 6) & ~reached & 1);
+    gain += taken;
+    theirs -= (<u64>taken) << (8 * last - 56);
   }
 
   let again = last === 6;
   if (own === 0 || theirs === 0) {
     if (rules & PLAY_ON) {
       again = own !== 0;
-    } else {
+    } else if (!(rules & ENDS_ON_TURN) || (again ? own : theirs) === 0) {
       const lead = rowTotal(own) - rowTotal(theirs);
       gain += rules & EMPTIED_TAKES ? -lead : lead;
       own = theirs = 0;

@@ -3,7 +3,7 @@ import { lead, seedsInPlay } from '../../rules/position.ts';
 import type { Endgames } from '../endgames/table.ts';
 import { BATCH, Budget } from '../search/budget.ts';
 import type { BestMove, Solver } from '../search/solver.ts';
-import { type KalahSearch, PROOF, pack } from './search.ts';
+import { type PackedSearch, PROOF, pack } from './search.ts';
 
 /** How many seeds beyond the endgame table a proof is worth trying with. Each takes 1.4 times as long. */
 const provableSeeds = (ms: number): number => Math.min(29, 22 + Math.log(ms / 50) / Math.log(1.4));
@@ -23,11 +23,11 @@ interface Root {
 }
 
 /** Deepens an estimate, then uses it as the first guess of a proof. */
-export class KalahSolver implements Solver {
-  private readonly search: KalahSearch;
+export class PackedSolver implements Solver {
+  private readonly search: PackedSearch;
   private readonly table: Endgames | undefined;
 
-  constructor(search: KalahSearch, table?: Endgames) {
+  constructor(search: PackedSearch, table?: Endgames) {
     this.search = search;
     this.table = table;
   }

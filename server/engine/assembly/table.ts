@@ -1,5 +1,5 @@
 import { tableGain } from './host';
-import { high, low, Move, seedsAt, sow } from './kalah-sow';
+import { high, low, Move, seedsAt, sow } from './sow';
 
 const NEXT: usize = memory.data(<i32>offsetof<Move>(), 32);
 

@@ -1,6 +1,6 @@
 import { spend, tableGain } from './host';
-import { rate } from './kalah-order';
-import { high, low, MOST_SEEDS, Move, rowTotal, seedsAt, sow } from './kalah-sow';
+import { rate } from './order';
+import { high, low, MOST_SEEDS, Move, rowTotal, seedsAt, sow } from './sow';
 import {
   bestPitOf,
   bucketOf,
@@ -94,7 +94,7 @@ function search(position: Move, first: usize, depth: i32, target: i32): i32 {
       const gain = tableGain(low(move.own), high(move.own), low(move.theirs), high(move.theirs));
       value += move.again ? gain : -gain;
     } else {
-      if (depth !== PROOF) rate(move, target);
+      if (depth !== PROOF) rate(move, rules, target);
       if (depth === PROOF || isWorthSearching(move, depth, target)) {
         move.bucket = bucketOf(move.own, move.theirs);
         end += MOVE;
@@ -156,7 +156,7 @@ function order(
   for (let at = first; at < end; at += MOVE) {
     const move = moveAt(at);
     if (depth === PROOF && (win > 0 || end === first + MOVE)) move.promise = 0;
-    else if (depth === PROOF) rate(move, target);
+    else if (depth === PROOF) rate(move, rules, target);
     if (move.pit === lastBest) move.promise += depth === PROOF ? 520 : 10_000;
   }
   if (win > 0) moveAt(win).promise = -TRIED;

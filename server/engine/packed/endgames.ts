@@ -39,17 +39,17 @@ function solveBlock(
 }
 
 /** The exact gain of the side to move, a signed byte for each position. */
-export const KALAH_ENDGAMES: TablePlan = {
+export const PACKED_ENDGAMES: TablePlan = {
   mostSeeds: MOST_ENDGAME_SEEDS,
   rulesThatMatter: rulesOfPlay,
   size: positionsUpTo,
-  solve(values, rules, seeds) {
+  solve(values, rules, seeds, game) {
     const { bestGain } = instantiate(6, new Int16Array(0), {
       tableGain: (a, b, c, d) => values[endgameIndex(a, b, c, d)],
       spend: () => false,
     });
-    for (let smaller = rules.emptyRow === 'passes' ? 0 : 1; 2 * smaller <= seeds; smaller++) {
-      solveBlock(values, bestGain, flagsOf(rules), smaller, seeds - smaller);
+    for (let smaller = rules.emptyRow === 'ends' ? 1 : 0; 2 * smaller <= seeds; smaller++) {
+      solveBlock(values, bestGain, flagsOf(game, rules), smaller, seeds - smaller);
     }
   },
 };

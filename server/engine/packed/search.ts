@@ -19,14 +19,16 @@ export function pack({ pits, turn }: Position): [number, number, number, number]
   return [word(own), word(own + 3), word(theirs), word(theirs + 3)];
 }
 
-/** Null-window search of Kalah, by `../assembly/kalah-search.ts`. */
-export class KalahSearch {
+/** Null-window search, by `../assembly/search.ts`. */
+export class PackedSearch {
   private endgames: Int8Array = new Int8Array(0);
   private budget = new Budget();
+  private readonly game: Game;
   private readonly wasm: Instance;
 
   /** Its transposition table takes `16 << tableBits` bytes. */
   constructor(game: Game, tableBits: number) {
+    this.game = game;
     this.wasm = instantiate(game.rowLength, readWeights(game), {
       tableGain: (a, b, c, d) => this.endgames[endgameIndex(a, b, c, d)],
       spend: (nodes) => {
@@ -57,7 +59,7 @@ export class KalahSearch {
   }
 
   prepare(rules: Rules, table: Endgames | undefined): void {
-    this.wasm.useRules(flagsOf(rules), table?.seeds ?? 0);
+    this.wasm.useRules(flagsOf(this.game, rules), table?.seeds ?? 0);
     if (table) this.endgames = table.values;
   }
 
