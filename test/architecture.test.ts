@@ -19,9 +19,9 @@ const sources = ['server', 'views', 'public']
 /** All that each folder holds, lowest first. A part may import only itself and those before it. */
 const ORDERS = {
   server:
-    'lists.ts paths.ts operator.ts rules games data records engine coach exercises store services words web cli main.ts tools',
+    'lists.ts paths.ts operator.ts rules games data records engine coach exercises tournaments store services words web cli main.ts tools',
   'server/engine':
-    'thread-priority.ts rungs.ts assembly boards network endgames search kalah registry.ts levels jobs.ts tables pool',
+    'thread-priority.ts rungs.ts assembly boards network endgames search packed registry.ts levels jobs.ts tables pool',
 };
 
 const importsOf = (pattern) =>
@@ -55,13 +55,15 @@ function loadedBy(paths) {
 
 test('the pure layers reach no file, thread or database, even through another', () => {
   const pure = sources.filter(({ path }) =>
-    /^server\/(rules|games|records|coach|exercises)\//.test(path),
+    /^server\/(rules|games|records|coach|exercises|tournaments)\//.test(path),
   );
   const outside = loadedBy(pure.map(({ path }) => path)).filter((to) => !to.startsWith('server/'));
   expect([...new Set(outside)].sort()).toEqual([
     '@exodus/bytes/encoding.js',
+    'edmonds-blossom-fixed',
     'node:buffer',
     'node:crypto',
+    'tiebreak',
   ]);
 });
 

@@ -71,7 +71,10 @@ function draw(
   } else if (asks === 'seeds') {
     const below = seeds - pick(upTo(CHOICES), random);
     choices = upTo(CHOICES).map((step) => below + step);
-    if (below + 1 < fewestSown(game) || !choices.every((count) => count === seeds || misses(pit, count)))
+    if (
+      below + 1 < fewestSown(game) ||
+      !choices.every((count) => count === seeds || misses(pit, count))
+    )
       return undefined;
   }
   return { asks, position: withSeeds(position, pit, seeds), pit, seeds, place, choices };

@@ -46,7 +46,7 @@ export const bestemshe: Game = {
       attack: ['0-0-0-1-3-0-4-9-0-0 D E', '0-0-5-0-4-0-8-4-0-0 E C'],
       cramp: ['2-0-0-0-4-0-0-0-2-0 A E', '0-0-0-3-5-4-0-0-0-0 D D E'],
     },
-    lessons: { capture: 1, guard: -1, attack: 0.5, cramp: -1 },
+    lessons: { capture: 1, guard: -1, attack: 0.5, cramp: -0.5 },
   },
   puzzles: { attacks: 300, defences: 0, inSets: 300 },
   openings: true,

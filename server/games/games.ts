@@ -31,4 +31,6 @@ export function isAmong(name: string, names: readonly string[] = []): boolean {
 }
 
 export const gameByName = (name: string): Game | undefined =>
-  GAMES.find((game) => isAmong(name, [game.name, ...(game.spellings ?? []), ...(game.cousins ?? [])]));
+  GAMES.find((game) =>
+    isAmong(name, [game.name, ...(game.spellings ?? []), ...(game.cousins ?? [])]),
+  );

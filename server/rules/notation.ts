@@ -27,7 +27,8 @@ export function formatPosition(position: Position): string {
   return `${pits.join('-')}-${position.stores.join('-')}-${'SN'[position.turn]}`;
 }
 
-export const mostSeeds = (game: Game): number => 2 * game.rowLength * Math.max(...allSeedChoices(game));
+export const mostSeeds = (game: Game): number =>
+  2 * game.rowLength * Math.max(...allSeedChoices(game));
 
 function parseCount(field: string): number {
   if (/^\d+$/.test(field)) return Number(field);

@@ -10,7 +10,15 @@ import {
   RULE_FIELDS,
 } from './house-rules.ts';
 import { formatPosition, parsePosition } from './notation.ts';
-import { NO_TUZDYK, other, type Position, rowLength, rowSeeds, type Side, SOUTH } from './position.ts';
+import {
+  NO_TUZDYK,
+  other,
+  type Position,
+  rowLength,
+  rowSeeds,
+  type Side,
+  SOUTH,
+} from './position.ts';
 import type { Random } from './random.ts';
 import { rulesInForce } from './rules.ts';
 

@@ -24,6 +24,8 @@ import { Reviewer } from './reviews/reviewer.ts';
 import { Reviews } from './reviews/reviews.ts';
 import { Shares } from './studies/shares.ts';
 import { Studies } from './studies/studies.ts';
+import { TournamentTables } from './tournaments/tables.ts';
+import { Tournaments } from './tournaments/tournaments.ts';
 
 /** Leaves room within Expert's second for the search to notice that time is up. */
 const THINK_MS = 950;
@@ -53,6 +55,7 @@ export function openServices(options: ServiceOptions, report: Report) {
   const games = new Games(common, { computer, random });
   const reviewer = new Reviewer(common, { pool, warn });
   const [imports, reviews] = [new Imports(common), new Reviews(common, { reviewer, hints })];
+  const tournaments = new Tournaments(common, { random });
   const practice = new Practice(common, { reviews });
 
   /** All of closing that must be done however the process ends. */
@@ -85,6 +88,8 @@ export function openServices(options: ServiceOptions, report: Report) {
     shares: new Shares(common),
     puzzles: new Puzzles(common, { practice }),
     course: new Course(common, { practice }),
+    tournaments,
+    tables: new TournamentTables(common, { tournaments, games }),
   };
 }
 

@@ -25,7 +25,7 @@ export const MERGE_PLAYERS = [
      SELECT serial, row_number() OVER (ORDER BY player = @into, chosen) AS place
      FROM games WHERE player IN (@from, @into) AND chosen > 0
    ) AS places WHERE games.serial = places.serial`,
-  ...['imports', 'games', 'sessions', 'codes'].map(
+  ...['imports', 'tournaments', 'games', 'sessions', 'codes'].map(
     (table) => `UPDATE ${table} SET player = @into WHERE player = @from`,
   ),
   'DELETE FROM players WHERE id = @from',

@@ -16,6 +16,7 @@ import { RungStore } from './tables/rungs.ts';
 import { ShareStore } from './tables/shares.ts';
 import { TallyStore } from './tables/tallies.ts';
 import { TickStore } from './tables/ticks.ts';
+import { TournamentStore } from './tables/tournaments.ts';
 import { Health } from './upkeep/health.ts';
 import { lockFolder } from './upkeep/lock.ts';
 import { Scrubber } from './upkeep/scrubber.ts';
@@ -55,6 +56,7 @@ export class Store extends Connection {
   readonly bookmarks = new BookmarkStore(this.sql);
   readonly shares = new ShareStore(this.sql);
   readonly collections = new CollectionStore(this.sql);
+  readonly tournaments = new TournamentStore(this.sql);
   readonly commits = new SharedCommits(this.sql);
   readonly scrubber = new Scrubber(this.sql);
   readonly health = new Health(this.sql);

@@ -7,9 +7,9 @@
  */
 
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { trickiestEqual } from '../engine/levels/expert.ts';
 import { PackedSearch } from '../engine/packed/search.ts';
 import { PackedSolver } from '../engine/packed/solver.ts';
-import { trickiestEqual } from '../engine/levels/expert.ts';
 import { builtTable, playerFor } from '../engine/registry.ts';
 import { valueOfPit } from '../engine/search/analysis.ts';
 import { Book, bookFile, bookKey, bookLine } from '../engine/search/book.ts';

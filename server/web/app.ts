@@ -36,6 +36,9 @@ import { setRoutes } from './puzzles/set-routes.ts';
 import { analysisRoutes } from './study/analysis-routes.ts';
 import { studyRoutes } from './study/routes.ts';
 import { shareRoutes } from './study/share-routes.ts';
+import { roomRoutes } from './tournaments/room-routes.ts';
+import { tournamentRoutes } from './tournaments/routes.ts';
+import { startRoutes } from './tournaments/start-routes.ts';
 import { optionRoutes } from './you/option-routes.ts';
 import { youRoutes } from './you/routes.ts';
 
@@ -71,7 +74,9 @@ const ROUTES = [
   learnRoutes,
   unitRoutes,
   courseRoutes,
-
+  startRoutes,
+  tournamentRoutes,
+  roomRoutes,
   historyRoutes,
   detailRoutes,
   importRoutes,

@@ -30,7 +30,7 @@ import type { ClockStepView, UnitEndView } from './learn/unit-pages.ts';
 import type { Step } from './learn/working.ts';
 import type { Diagram } from './paper/diagram.ts';
 import type { RulesSheet } from './paper/rules-sheet.ts';
-import type { Scoresheet } from './paper/scoresheet.ts';
+import type { Scorecard, Scoresheet } from './paper/scoresheet.ts';
 import type { Head, Sheet } from './paper/sheet.ts';
 import type { LessonPlan, UnitSheet } from './paper/unit-sheets.ts';
 import type { GameCard } from './play/gallery.ts';
@@ -47,6 +47,10 @@ import type { StudyView } from './study/model.ts';
 import type { ClosingView, ReportFrame, ReportView } from './study/report.ts';
 import type { ReviewView } from './study/review.ts';
 import type { Jump } from './study/study-board.ts';
+import type { TournamentSheet, WallView } from './tournaments/room-routes.ts';
+import type { Progress, RoundView, TableView } from './tournaments/round.ts';
+import type { StandingsView } from './tournaments/standings.ts';
+import type { StartView } from './tournaments/start-routes.ts';
 import type { YouView } from './you/routes.ts';
 
 /** Each template in views/, and the type of its model. `npm run typecheck` compiles one against the other. */
@@ -103,6 +107,7 @@ export interface Views {
   'paper/diagram': { readonly diagram: Diagram };
   'paper/rules': RulesSheet;
   'paper/scoresheet': Scoresheet;
+  'paper/scorecard': { readonly card: Scorecard };
   'paper/head': { readonly head: Head };
   'paper/sheet': Sheet;
   'puzzles/chooser': { readonly chooser: Chooser };
@@ -114,6 +119,17 @@ export interface Views {
   };
   'parts/slip': ScoreCard;
   'puzzles/slip': SetScoreView;
+  'tournaments/start': StartView;
+  'tournaments/start-form': StartView;
+  'tournaments/page': RoundView;
+  'tournaments/table': { readonly table: TableView };
+  'tournaments/next': Progress & { readonly swaps?: boolean };
+  'tournaments/entrants': RoundView;
+  'tournaments/standings': { readonly standings: StandingsView; readonly swaps?: boolean };
+  'tournaments/result-set': Progress & { readonly table: TableView };
+  'tournaments/entrants-changed': RoundView;
+  'tournaments/wall': WallView;
+  'tournaments/sheet': TournamentSheet;
   'you/page': YouView;
   'parts/face': { readonly animal: Animal };
   'board/board': { readonly board: BoardView };
@@ -124,7 +140,7 @@ export interface Views {
   'course/closing': LessonClosing;
   'course/path': PathView;
   'parts/beads': LessonScore;
-  'games/list': GamesView;
+  'games/list': GamesView & { readonly standings: StandingsView | undefined };
   'games/delete': { readonly path: string };
   'games/record': { readonly record: RecordView };
   'games/trend': { readonly trend: TrendView };

@@ -1,9 +1,9 @@
 import { execSync } from 'node:child_process';
 import { Table } from '../../dist/engine/endgames/table.js';
+import { expertPit } from '../../dist/engine/levels/expert.js';
 import { PACKED_ENDGAMES } from '../../dist/engine/packed/endgames.js';
 import { PackedSearch } from '../../dist/engine/packed/search.js';
 import { PackedSolver } from '../../dist/engine/packed/solver.js';
-import { expertPit } from '../../dist/engine/levels/expert.js';
 import { playerFor } from '../../dist/engine/registry.js';
 import { valueOfPit } from '../../dist/engine/search/analysis.js';
 import { Budget } from '../../dist/engine/search/budget.js';
@@ -46,7 +46,10 @@ function tallyExpert(rows) {
 
 export function accuracy() {
   tallyExpert(
-    [...vectors(`${game.id}-values`), ...(game.expert.book ? vectors(`${game.id}-openings`) : [])].map(({ position, margins }) => ({
+    [
+      ...vectors(`${game.id}-values`),
+      ...(game.expert.book ? vectors(`${game.id}-openings`) : []),
+    ].map(({ position, margins }) => ({
       position,
       marginOf: (pit) => (pit ? margins[pit - 1] : Math.max(...margins.map((m) => m ?? -Infinity))),
     })),
@@ -62,7 +65,8 @@ export function unseen() {
   while (rows.size < 400) {
     const match = matchOf({ game: game.id });
     const seeds = 22 + Math.floor(random() * 24);
-    while (!match.over && seedsInPlay(match.position) > seeds) match.play(pick(match.legalPits(), random));
+    while (!match.over && seedsInPlay(match.position) > seeds)
+      match.play(pick(match.legalPits(), random));
     if (match.legalPits().length < 2) continue;
     const position = formatPosition(match.position);
     const marginOf = (pit) =>
@@ -90,7 +94,9 @@ export function proof() {
   const [table, building] = timed(() =>
     Table.empty(PACKED_ENDGAMES, seeds).fill(PACKED_ENDGAMES, { game, rules }, seeds),
   );
-  console.log(`${seeds}-seed table: ${building.toFixed(1)} s${beside(process.env.PEER_TABLE, building)}`);
+  console.log(
+    `${seeds}-seed table: ${building.toFixed(1)} s${beside(process.env.PEER_TABLE, building)}`,
+  );
   const search = new PackedSearch(game, Number(process.env.BITS ?? 19));
   const budget = new Budget();
   const [verdict, proving] = timed(() =>

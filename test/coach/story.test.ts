@@ -16,7 +16,11 @@ import { tellStory } from '../../server/web/study/story.ts';
 import { ENGLISH } from '../../server/words/words.ts';
 import { matchOf, playRandomly } from '../support/matches.ts';
 
-const table = Table.empty(PACKED_ENDGAMES, 11).fill(PACKED_ENDGAMES, { game: kalah, rules: {} }, 11);
+const table = Table.empty(PACKED_ENDGAMES, 11).fill(
+  PACKED_ENDGAMES,
+  { game: kalah, rules: {} },
+  11,
+);
 
 function reviewed(match, side, ms, result?) {
   const analyses = reviewAtOnce(match, [side], match.game.id === 'kalah' ? table : undefined, ms);

@@ -11,7 +11,11 @@ import { pick, seededRandom } from '../../server/rules/random.ts';
 import { matchOf } from '../support/matches.ts';
 import { vectors } from '../support/vectors.js';
 
-const table = Table.empty(PACKED_ENDGAMES, 13).fill(PACKED_ENDGAMES, { game: kalah, rules: {} }, 13);
+const table = Table.empty(PACKED_ENDGAMES, 13).fill(
+  PACKED_ENDGAMES,
+  { game: kalah, rules: {} },
+  13,
+);
 const solver = playerFor(kalah).searcher(table);
 const bestOf = (margins) => Math.max(...margins.filter((margin) => margin !== null));
 const entriesOf = (game) =>

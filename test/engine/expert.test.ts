@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { judge } from '../../server/coach/grades.ts';
 import { Table } from '../../server/engine/endgames/table.ts';
+import { expertPit, playExpertTurn } from '../../server/engine/levels/expert.ts';
 import { PACKED_ENDGAMES } from '../../server/engine/packed/endgames.ts';
 import { PackedSearch } from '../../server/engine/packed/search.ts';
 import { PackedSolver } from '../../server/engine/packed/solver.ts';
-import { expertPit, playExpertTurn } from '../../server/engine/levels/expert.ts';
 import { playerFor } from '../../server/engine/registry.ts';
 import { analyseAll, valueOfPit } from '../../server/engine/search/analysis.ts';
 import { Budget } from '../../server/engine/search/budget.ts';

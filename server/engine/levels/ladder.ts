@@ -16,8 +16,7 @@ export const TOP_RUNG = 10;
 export const rungOfLevel = (game: Game, opponent: string): number | undefined =>
   ({ ...game.ladder?.levels, expert: TOP_RUNG })[opponent as keyof LevelRungs];
 
-export const rungsOf = (setup: Setup): readonly Rung[] =>
-{
+export const rungsOf = (setup: Setup): readonly Rung[] => {
   const { relay } = rulesInForce(setup);
   const { ladder, rules } = setup.game;
   if (ladder && relay === rules.relay) return ladder.rungs;

@@ -1,5 +1,4 @@
 import { origin, targetsOf } from '../../coach/ideas/idea.ts';
-import type { IdeaId } from '../../coach/ideas/index.ts';
 import { turnOf } from '../../coach/lines.ts';
 import { highest, sum } from '../../lists.ts';
 import { goesAgain } from '../../rules/line.ts';
@@ -100,9 +99,6 @@ const filledPits: RowRule = (_setup, position, side) => counted(filledSlots(posi
 const filledOnLeft = filled((_past, pit, half) => pit <= half);
 const endingInStore = filled((past) => past === 0);
 
-const allInRow: RowRule = (_setup, position, side) =>
-  totalled(filledSlots(position, side), (slot) => position.pits[slot]);
-
 const shortPits: RowRule = (...row) => counted(shortSlots(...row));
 
 const shortSeeds: RowRule = (setup, position, side) =>
@@ -168,11 +164,10 @@ export const RULES_OF_THUMB = {
   'spare-moves': row('own', shortPits),
   'run-dry': row('own', shortSeeds),
   outlast: row('theirs', shortSeeds),
-  'empty-first': row('own', allInRow),
   pile: row('theirs', inBigPits),
   kroo: row('own', inKroo),
   feed: fed,
   'grand-slam': slammed,
-} satisfies Record<IdeaId, Rule> & Record<string, Rule>;
+} satisfies Record<string, Rule>;
 
 export type LessonId = keyof typeof RULES_OF_THUMB;

@@ -1,7 +1,6 @@
 /** What the lines above a game say that cannot be mistaken: `Ann vs Bo`, and the name of the game. */
 
 import { GAMES, gameByName, isAmong } from '../../games/games.ts';
-import { quote } from '../../rules/errors.ts';
 import { type Fact, gameName } from '../../rules/facts.ts';
 import type { Game } from '../../rules/game.ts';
 import { SIDE_NAMES, SIDES } from '../../rules/position.ts';
@@ -72,12 +71,19 @@ export function nameGame(draft: Draft, chosen: Game | undefined): void {
 /** What to say if a record, or the person who brought it, named another game than the one played. */
 export function otherGameIn(draft: Draft, game: Game, chosen: Game | undefined): Fact | undefined {
   const [variant, played] = [given(draft, 'Variant')?.text, gameName(game)];
-  const names = [variant ?? [], ...headingOf(draft).slice(0, 3).map(({ text }) => clausesOf(text))];
-  const cousin = game.cousins && names.flat().find((name) => isAmong(name, game.cousins));
-  if (cousin) return { code: 'record.played-as', given: quote(cousin.trim()), game: played };
+  const names = [
+    variant ?? [],
+    ...headingOf(draft)
+      .slice(0, 3)
+      .map(({ text }) => clausesOf(text)),
+  ];
+  const cousin = game.cousins?.find((each) => names.flat().some((name) => isAmong(name, [each])));
+  if (cousin) return { code: 'record.played-as', given: cousin, game: played };
   if (variant) {
     const differs = chosen && chosen.id !== game.id;
-    return differs ? { code: 'record.not-chosen', game: played, chosen: gameName(chosen) } : undefined;
+    return differs
+      ? { code: 'record.not-chosen', game: played, chosen: gameName(chosen) }
+      : undefined;
   }
   const named = gamesInHeading(draft);
   if (named.length !== 1 || named[0].id === game.id) return undefined;

@@ -1,3 +1,4 @@
+import { foldName } from '../../records/names.ts';
 import { tidy } from '../../records/record.ts';
 import { shorten } from '../../rules/errors.ts';
 import { formatRules, rulesOfPlay } from '../../rules/house-rules.ts';
@@ -43,8 +44,7 @@ export function addResult(results: Results, status: Status): void {
 }
 
 /** A key for a name that ignores letter case. A long name is first cut as pages cut it. */
-export const nameKey = (name: string): string =>
-  shorten(tidy(name), LONGEST_SHOWN).normalize().toLowerCase();
+export const nameKey = (name: string): string => foldName(shorten(tidy(name), LONGEST_SHOWN));
 
 /** The rule on repetition changes no move, only when a game that goes round is stopped. */
 export const rulesKey = ({ rules }: Setup): string =>

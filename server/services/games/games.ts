@@ -34,6 +34,8 @@ export interface NewGameForm extends GameChoices {
   readonly after?: string;
 }
 
+type AlsoSave = (serial: number) => void;
+
 /** Starting, finding and removing a player's games. */
 export class Games extends Service<{ computer: Computer; random: Random }> {
   /** Changes wait in line by their game's id, and starts by their player's. */
@@ -85,12 +87,17 @@ export class Games extends Service<{ computer: Computer; random: Random }> {
     return load(stored);
   }
 
-  start(visitor: Visitor, form: NewGameForm): Promise<SavedGame> {
-    const begin = (): Promise<SavedGame> => this.begin(visitor, form);
+  /** `alsoSave` is given the new game's serial, in the commit that adds it. */
+  start(visitor: Visitor, form: NewGameForm, alsoSave?: AlsoSave): Promise<SavedGame> {
+    const begin = (): Promise<SavedGame> => this.begin(visitor, form, alsoSave);
     return visitor.player ? this.changes.run(visitor.player.id, begin) : begin();
   }
 
-  private async begin(visitor: Visitor, form: NewGameForm): Promise<SavedGame> {
+  private async begin(
+    visitor: Visitor,
+    form: NewGameForm,
+    alsoSave?: AlsoSave,
+  ): Promise<SavedGame> {
     stopIfProbe(visitor);
     const { game: kind, seat = 'south', position, remember = true, after, ...asked } = form;
     const game: Game = kind ? gameById(kind) : this.usualKind(visitor);
@@ -129,6 +136,7 @@ export class Games extends Service<{ computer: Computer; random: Random }> {
       });
       this.store.games.setDay(serial, today(visitor.zone));
       if (last) this.keepNames(last, serial);
+      alsoSave?.(serial);
       this.store.games.makeCurrent({ player, serial });
       return { stored: this.store.games.bySerial(serial) as StoredGame, match };
     });

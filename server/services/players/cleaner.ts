@@ -96,7 +96,9 @@ export class Cleaner {
   /** False once the player is gone. */
   private eraseSome(player: number): boolean {
     const until = performance.now() + ERASE_MS;
-    while (this.store.games.removeAny(player)) if (performance.now() > until) return true;
+    const { tournaments, games } = this.store;
+    while (tournaments.removeAny(player) || games.removeAny(player))
+      if (performance.now() > until) return true;
     this.store.players.remove(player);
     return false;
   }

@@ -6,6 +6,7 @@ import { formatSetup } from '../../rules/setup.ts';
 import { branchesOf, withMainLine } from '../../rules/tree.ts';
 import type { Store } from '../../store/store.ts';
 import type { StoredGame } from '../../store/tables/stored-game.ts';
+import type { StoredTournament } from '../../store/tables/tournaments.ts';
 import { formatDay } from '../days.ts';
 import { ratingAfter } from '../puzzles/rating.ts';
 import { timeSlicer } from '../scheduling/time-slices.ts';
@@ -63,6 +64,19 @@ function puzzleData({ puzzles, practice }: Store, player: number): unknown {
   };
 }
 
+function tournamentData(store: Store, tournament: StoredTournament): unknown {
+  const { id, title, game, system, rounds, names, away, tables, byes } = tournament;
+  return {
+    ...{ id, name: title, game: game.id, system, rounds, day: formatDay(tournament.day) },
+    players: names.map((name, entrant) => ({ name, here: !away.includes(entrant) })),
+    tables: tables.map(({ round, number, south, north, result, forfeit, seeds, game }) => ({
+      ...{ round, table: number, south: names[south], north: names[north], result, forfeit, seeds },
+      game: game && store.games.bySerial(game)?.id,
+    })),
+    byes: byes.map(({ round, entrant }) => ({ round, player: names[entrant] })),
+  };
+}
+
 /** All that is stored about a player but the hashes of their secrets, as JSON, a game at a time. */
 export async function* playerData(
   store: Store,
@@ -81,9 +95,18 @@ export async function* playerData(
       .map((each) => ({ ...each, time: new Date(each.time).toISOString() })),
     puzzles: puzzleData(store, player),
   };
-  yield `${JSON.stringify(head).slice(0, -1)},"games":[`;
+  yield `${JSON.stringify(head).slice(0, -1)},"tournaments":[`;
   const pause = timeSlicer();
   let comma = '';
+  for (const { id } of store.tournaments.list(player)) {
+    const tournament = store.tournaments.find(player, id);
+    if (!tournament) continue;
+    yield comma + JSON.stringify(tournamentData(store, tournament));
+    comma = ',';
+    await pause();
+  }
+  yield '],"games":[';
+  comma = '';
   for (const serial of store.history.serials(player)) {
     const game = store.games.bySerial(serial);
     if (game?.player !== player) continue;

@@ -12,11 +12,13 @@ import {
   SELECT_GAMES,
   type StoredGame,
 } from './stored-game.ts';
+import { TABLE_BYTES } from './tournaments.ts';
 
 /** What counts against a player's quota. */
 export interface Usage {
+  /** A tournament counts as one. */
   readonly games: number;
-  /** Moves, tags, comments and variations. */
+  /** Moves, tags, comments and variations, and tournaments' names and tables. */
   readonly bytes: number;
 }
 
@@ -186,10 +188,15 @@ export class GameStore extends Queries {
 
   usage(player: number): Usage {
     return this.sql.get(
-      `SELECT count(*) AS games,
-         total(octet_length(moves)) + total(octet_length(tags) + octet_length(branches)) AS bytes
-       FROM games LEFT JOIN notes ON notes.game = serial WHERE player = ?`,
-      player,
+      `SELECT sum(games) AS games, sum(bytes) AS bytes FROM (
+         SELECT count(*) AS games,
+           total(octet_length(moves)) + total(octet_length(tags) + octet_length(branches)) AS bytes
+         FROM games LEFT JOIN notes ON notes.game = serial WHERE player = @player
+         UNION ALL
+         SELECT count(*), total(octet_length(title) + octet_length(names) +
+           ${TABLE_BYTES} * (SELECT count(*) FROM pairings WHERE tournament = serial))
+         FROM tournaments JOIN tournament_names ON tournament = serial WHERE player = @player)`,
+      { player },
     ) as Usage;
   }
 

@@ -17,6 +17,7 @@ interface Table {
 const TABLES: readonly Table[] = [
   { name: 'notes', key: 'game', bytes: 'octet_length(tags) + octet_length(branches)' },
   { name: 'import_names', key: 'import', bytes: 'octet_length(name)' },
+  { name: 'tournament_names', key: 'tournament', bytes: 'octet_length(names)' },
 ];
 
 /**

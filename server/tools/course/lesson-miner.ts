@@ -12,7 +12,13 @@ import { makeSetup } from '../../rules/setup.ts';
 import { followableStart, fromSouth } from '../puzzles/candidates.ts';
 import { nearlySame } from '../puzzles/miner.ts';
 import { solverFor } from '../puzzles/soundness.ts';
-import { type Candidate, difficultyOf, isPlain, readingIfApt, readingIfSure } from './candidates.ts';
+import {
+  type Candidate,
+  difficultyOf,
+  isPlain,
+  readingIfApt,
+  readingIfSure,
+} from './candidates.ts';
 import { costsIfBest } from './costs.ts';
 
 /** An example, five exercises and at least ten more for practice. */
@@ -78,7 +84,9 @@ function find(
 ): Candidate[] {
   const tried = new Set<string>();
   const seatIsFull = ({ start }: Start): boolean =>
-    kind.lesson === 'opening' && !others && found.filter((each) => each.start === start).length >= wanted / 2;
+    kind.lesson === 'opening' &&
+    !others &&
+    found.filter((each) => each.start === start).length >= wanted / 2;
   const keeps = (place: Start, read = readingIfApt): boolean => {
     const key = place.start + place.moves;
     if (tried.has(key) || seatIsFull(place)) return false;

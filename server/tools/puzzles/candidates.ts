@@ -49,7 +49,8 @@ export function followableStart(setup: Setup, random: Random): Setup {
 /** A game from a random opening, played until its result is decided or nothing more happens. */
 export function plausibleGame(game: Game, random: Random): Match {
   const match = new Match(followableStart(makeSetup(game), random));
-  while (!match.over && match.moves.length < RANDOM_MOVES) match.play(pick(match.legalPits(), random));
+  while (!match.over && match.moves.length < RANDOM_MOVES)
+    match.play(pick(match.legalPits(), random));
   for (let quiet = 0; quiet < QUIET_MOVES && !match.over; ) {
     const { position } = match;
     if (majority(position) !== undefined) break;
@@ -139,7 +140,12 @@ export function gainTask(game: Game, position: Position, turns: number): Task | 
     const prover = new Prover(match, task.goal);
     const seeds = prover.mostGain();
     // Where sowing feeds the store, a couple of seeds come by themselves in each turn.
-    if (seeds < (Math.min(allSeeds(position), 4 * seedsInPlay(position)) / 24) * (game.ring.ownStore ? turns : 1)) return undefined;
+    if (
+      seeds <
+      (Math.min(allSeeds(position), 4 * seedsInPlay(position)) / 24) *
+        (game.ring.ownStore ? turns : 1)
+    )
+      return undefined;
     for (let fewer = 1; fewer < turns; fewer++) {
       if (new Prover(match, within(fewer)).mostGain() >= seeds) return undefined;
     }

@@ -1,6 +1,6 @@
 import { upTo } from '../../lists.ts';
-import type { WhyUnplayable } from '../../rules/legal-moves.ts';
 import type { List } from '../../rules/facts.ts';
+import type { WhyUnplayable } from '../../rules/legal-moves.ts';
 import { goesAgain, turnsOf } from '../../rules/line.ts';
 import type { End, Match, Move, Snapshot, Status } from '../../rules/match.ts';
 import {

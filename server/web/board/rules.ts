@@ -19,7 +19,7 @@ export const ruleChoices = (
     name: field,
     legend: t(`rule.${field}`),
     chosen: rules[field] ?? HOUSE_RULES[field][0],
-    options: choicesOf(field).map((each) => ({
+    options: (field === 'pits' ? choicesOf(field).sort() : choicesOf(field)).map((each) => ({
       value: each.split('.')[1],
       label: t(`rule.${each}`),
     })),

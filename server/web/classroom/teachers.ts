@@ -1,8 +1,8 @@
-import { hasFormula } from '../../rules/landing.ts';
 import { pathOf } from '../../exercises/course/syllabus.ts';
 import { SET_LEVELS } from '../../exercises/puzzles/sets.ts';
 import { THEMES } from '../../exercises/puzzles/themes.ts';
 import type { Game } from '../../rules/game.ts';
+import { hasFormula } from '../../rules/landing.ts';
 import { makeSetup } from '../../rules/setup.ts';
 import { hasSets } from '../../services/puzzles/shipped.ts';
 import type { Words } from '../../words/words.ts';

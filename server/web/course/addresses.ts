@@ -51,7 +51,7 @@ export const lessonLink = (
   idea: IdeaId | null | undefined,
   from?: { readonly id: string; readonly ply: number },
 ): Link | undefined =>
-  idea && pathOf(game).includes(idea)
+  idea && pathOf(game).includes(idea as PathStep)
     ? {
         path: lessonPath(game, idea, { from: from && `${from.id}.${from.ply}` }),
         label: t('course.link', { name: t(`coach.${idea}.name`) }),

@@ -1,7 +1,7 @@
-import { hasFormula } from '../../rules/landing.ts';
 import type { IdeaId } from '../../coach/ideas/index.ts';
 import type { PathStep, UnitId } from '../../exercises/course/syllabus.ts';
 import type { Game } from '../../rules/game.ts';
+import { hasFormula } from '../../rules/landing.ts';
 import type { LessonScore, PathPosition } from '../../services/course/course.ts';
 import { endingsOf } from '../../services/course/shipped.ts';
 import type { Words } from '../../words/words.ts';
@@ -94,7 +94,12 @@ export function pathView(words: Words, game: Game, player: PlayerSummary): PathV
   });
   return {
     title: t('course.title', { game: t(`game.${game.id}`) }),
-    tabs: gameTabs(words, game.id, (id) => coursePath({ id }), ({ course }) => course),
+    tabs: gameTabs(
+      words,
+      game.id,
+      (id) => coursePath({ id }),
+      ({ course }) => course,
+    ),
     today,
     allDone: !next,
     units: Object.entries(game.course?.units ?? {}).map(([unit, steps]) => ({

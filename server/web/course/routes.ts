@@ -93,7 +93,10 @@ export const courseRoutes: FastifyPluginAsyncTypebox = async (app) => {
   const { course } = app.services;
 
   app.get('/learn/:game/course', { schema: { params } }, async (request, reply) =>
-    showPath(reply, gameAt(request.params, ({ course }) => course)),
+    showPath(
+      reply,
+      gameAt(request.params, ({ course }) => course),
+    ),
   );
 
   app.post('/learn/:game/course', { schema: tickSchema }, async (request, reply) => {

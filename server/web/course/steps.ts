@@ -1,4 +1,5 @@
 /** How the steps of a game's path are named and pictured. */
+import type { IdeaId } from '../../coach/ideas/index.ts';
 import { demonstrationsOf } from '../../exercises/course/demonstration.ts';
 import type { LessonId } from '../../exercises/course/rules-of-thumb.ts';
 import type { PathStep } from '../../exercises/course/syllabus.ts';
@@ -9,7 +10,7 @@ import { type Picture, pictureOf } from '../board/picture.ts';
 import type { Icon } from '../http/icons.ts';
 
 // biome-ignore format: a table
-const STEP_ICONS: Record<PathStep, Icon> = {
+const STEP_ICONS: Record<PathStep | IdeaId, Icon> = {
   tutorial: 'book-open', counting: 'calculator', endings: 'flag', 'extra-move': 'repeat', capture: 'hand',
   guard: 'shield', spoil: 'ban', opening: 'sprout', overflow: 'droplets', 'spare-moves': 'piggy-bank',
   outlast: 'hourglass', attack: 'crosshair', trap: 'eye', pile: 'mountain', prepare: 'footprints',
@@ -18,7 +19,7 @@ const STEP_ICONS: Record<PathStep, Icon> = {
   'empty-first': 'flag',
 };
 
-export const iconOf = (step: PathStep): Icon => STEP_ICONS[step];
+export const iconOf = (step: PathStep | IdeaId): Icon => STEP_ICONS[step];
 
 export const isLesson = (step: PathStep): step is LessonId =>
   step !== 'tutorial' && step !== 'counting' && step !== 'endings';

@@ -12,6 +12,7 @@ import { type BoardView, boardView } from '../board/board.ts';
 import { moveText } from '../board/moves.ts';
 import { sidesNaming } from '../board/naming.ts';
 import { type Choice, choice } from '../http/forms.ts';
+import type { TypedTable } from '../tournaments/table-games.ts';
 import { daysIn, eventsIn, namesIn } from './pieces.ts';
 
 interface Blank {
@@ -26,6 +27,7 @@ export interface CheckView {
   readonly game: GameId;
   readonly games: readonly GameId[];
   readonly message: string | undefined;
+  readonly table?: TypedTable;
   readonly board: BoardView;
   readonly summary: string;
   /** For each move number, South's moves and North's. */

@@ -1,4 +1,5 @@
 /** The screen that shows a typed game before it is saved. Its form carries the text, so it keeps no state. */
+
 import formbody from '@fastify/formbody';
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import Type from 'typebox';
@@ -13,6 +14,7 @@ import { pack, type Upload } from '../../services/imports/reading.ts';
 import { VOCABULARY } from '../../words/vocabulary.ts';
 import { gameField, oneOf, optional, switchField, text } from '../http/fields.ts';
 import { studyPath } from '../study/study-board.ts';
+import { typedTable } from '../tournaments/table-games.ts';
 import { goTo, reviewedIn, showCheck, showForm, showTrouble } from './import-pages.ts';
 import { PLAIN_FORM_BYTES } from './upload.ts';
 
@@ -27,6 +29,7 @@ const schema = {
       /** Another game to read the moves as. */
       as: gameField,
       edit: switchField,
+      table: text,
     }).properties,
   }),
 };
@@ -41,8 +44,9 @@ export const checkRoutes: FastifyPluginAsyncTypebox = async (app) => {
   app.get('/import/check', async (_request, reply) => showForm(reply, { chosen: undefined }));
 
   app.post('/import/check', { schema }, async (request, reply) => {
-    const { record, game, put, as, edit, ...filled } = request.body;
-    const form = { record, chosen: game };
+    const { record, game, put, as, edit, table: key, ...filled } = request.body;
+    const table = typedTable(request, key);
+    const form = { record, chosen: game, table };
     if (edit) return showForm(reply, form);
     const [, field = '', piece] = /^(\w+):(.*)/s.exec(put ?? '') ?? [];
     const details: Details = field ? { ...filled, [field]: piece } : filled;
@@ -63,7 +67,7 @@ export const checkRoutes: FastifyPluginAsyncTypebox = async (app) => {
         throw new InputError({ code: 'check.not-typed' });
       };
       shown = await read(game);
-      if (as || put) return showCheck(reply, as ? await read(as) : shown, details);
+      if (as || put) return showCheck(reply, as ? await read(as) : shown, details, { table });
       const { stored } = await imports.add(
         request.visitor,
         { ...readAs(game), details },
@@ -75,7 +79,7 @@ export const checkRoutes: FastifyPluginAsyncTypebox = async (app) => {
           reviewed: reviewedIn(app),
         },
       );
-      return goTo(reply, studyPath(stored));
+      return goTo(reply, table?.attach(stored) ?? studyPath(stored));
     } catch (error) {
       if (waiting.signal.aborted) return reply.hijack();
       const cause =
@@ -86,7 +90,7 @@ export const checkRoutes: FastifyPluginAsyncTypebox = async (app) => {
         const message = as
           ? t('check.other-game', { game: t(`game.${as}`), cause: fact })
           : t('import.refused', { cause: fact });
-        return showCheck(reply, shown, details, message);
+        return showCheck(reply, shown, details, { message, table });
       });
     }
   });

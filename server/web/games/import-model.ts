@@ -8,6 +8,7 @@ import { FAULTS_IN_FULL, type Fault } from '../../services/imports/reading.ts';
 import type { Remedy } from '../../services/imports/remedies.ts';
 import { timeSlicer } from '../../services/scheduling/time-slices.ts';
 import type { Words } from '../../words/words.ts';
+import type { TypedTable } from '../tournaments/table-games.ts';
 
 /** What is in the form, and why it was refused, if it was. */
 export interface Filled {
@@ -20,12 +21,14 @@ export interface Filled {
   readonly record?: string | undefined;
   /** All that is missing is the game, which the page asks for as a question. */
   readonly asking?: boolean;
+  readonly table?: TypedTable;
 }
 
 export interface ImportView {
   readonly games: readonly GameId[];
   /** Names this form's import to the requests that ask how far it is. */
   readonly ticket: string;
+  readonly table?: TypedTable;
   readonly message: string | undefined;
   readonly faults: readonly {
     readonly text: string;
@@ -103,6 +106,7 @@ export async function importView(words: Words, form: Filled): Promise<ImportView
   return {
     games: GAME_IDS,
     ticket: randomUUID(),
+    table: form.table,
     message: asking ? t('import.which-game') : form.faults && message,
     faults: told,
     good,

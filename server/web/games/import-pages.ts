@@ -1,4 +1,5 @@
 /** What the routes that read a record answer with. */
+
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Fact } from '../../rules/facts.ts';
 import type { Details } from '../../services/games/details.ts';
@@ -9,11 +10,12 @@ import { namingOf } from '../board/naming.ts';
 import { problemFor } from '../http/problems.ts';
 import { hrefFor, seeOther, showFragment, showPage, wantsFragment } from '../http/render.ts';
 import { annotated } from '../study/annotations.ts';
+import type { TypedTable } from '../tournaments/table-games.ts';
 import { checkView } from './check-model.ts';
 import { type Filled, importView } from './import-model.ts';
 
 /** A browser can go back to the answer of a POST only if it may keep it. It is used for nothing else. */
-function keptForBack(reply: FastifyReply): FastifyReply {
+export function keptForBack(reply: FastifyReply): FastifyReply {
   const isPage = reply.request.method === 'POST' && !wantsFragment(reply.request);
   return isPage ? reply.header('cache-control', 'private, no-cache') : reply;
 }
@@ -34,10 +36,10 @@ export function showCheck(
   reply: FastifyReply,
   game: TypedGame,
   details: Details,
-  message?: string,
+  { message, table }: { readonly message?: string; readonly table?: TypedTable },
 ): FastifyReply {
   const { words } = reply.request;
-  const model = checkView(words, game, details, message);
+  const model = { ...checkView(words, game, details, message), table };
   if (wantsFragment(reply.request)) return showFragment(reply, 'games/check-form', model);
   return showPage(keptForBack(reply), 'games/check', model, {
     title: words.t('check.title'),
@@ -48,7 +50,7 @@ export function showCheck(
 /** Tells of an error on the form itself, so that what was typed is not lost. */
 export function showTrouble<T>(reply: FastifyReply, error: unknown, show: (fact: Fact) => T): T {
   const { status, fact, retryAfter } = problemFor(error);
-  if (status >= 500) reply.log.error({ err: error }, 'An import failed');
+  if (status >= 500) reply.log.error({ err: error }, 'A form could not be answered');
   if (retryAfter) reply.header('retry-after', retryAfter);
   reply.code(status);
   return show(fact);

@@ -18,6 +18,7 @@ import { showFragment } from '../http/render.ts';
 import { identify } from '../http/session.ts';
 import { showChange } from '../play/show.ts';
 import { studyPath } from '../study/study-board.ts';
+import { type TypedTable, typedTable } from '../tournaments/table-games.ts';
 import { checkRoutes } from './check-routes.ts';
 import { lacksGame, progressView, seemsCutOff } from './import-model.ts';
 import { goTo, reviewedIn, showCheck, showForm, showTrouble } from './import-pages.ts';
@@ -35,7 +36,7 @@ interface Held {
   readonly record: string | undefined;
 }
 
-const formSchema = { querystring: optional({ game: gameField }) };
+const formSchema = { querystring: optional({ game: gameField, table: text }) };
 const progressSchema = { querystring: Type.Object({ ticket: text, polls: whole }) };
 
 const shortField = (fields: Fields, name: string): string | undefined =>
@@ -99,9 +100,11 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
     error: unknown,
     fields: Fields,
     upload: Upload | undefined,
+    table: TypedTable | undefined,
   ): Promise<FastifyReply> {
     const typed = fields.get('record') ?? held.get(heldKey(fields) ?? '')?.record;
     const form = {
+      table,
       chosen: upload?.game ?? shortField(fields, 'game'),
       record: typeof typed === 'string' && typed.length <= LONGEST_ECHO ? typed : undefined,
     };
@@ -132,7 +135,7 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
   app.get('/import', { schema: formSchema }, async ({ visitor, query }, reply) => {
     // If the import itself gave the browser its cookie, it could replace one that came meanwhile.
     if (!visitor.isProbe) saveIfPossible(() => app.services.players.enrol(visitor));
-    return showForm(reply, { chosen: query.game });
+    return showForm(reply, { chosen: query.game, table: typedTable(reply.request, query.table) });
   });
 
   app.post(
@@ -153,12 +156,14 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
       const waiting = new AbortController();
       reply.raw.once('close', () => waiting.abort());
       let upload: Upload | undefined;
+      let table: TypedTable | undefined;
       try {
         await readFields(request, fields);
+        table = typedTable(request, given('table'));
         upload = await uploadOf(fields);
         const checks = given('check') === 'on' && !upload.upToSlip;
         const typed = checks && (await app.services.imports.preview(upload, waiting.signal));
-        if (typed) return showCheck(reply, typed, {});
+        if (typed) return showCheck(reply, typed, table?.details ?? {}, { table });
         const forStudy = given('view') === 'study';
         const game = await app.services.imports.add(request.visitor, upload, {
           skipBad: fields.has('rest') || given('skip') === 'bad',
@@ -169,9 +174,12 @@ export const importRoutes: FastifyPluginAsyncTypebox = async (app) => {
         });
         if (!forStudy) return showChange(reply, game);
         const { stored } = game;
-        return goTo(reply, upload.upToSlip ? `/games/${stored.id}` : studyPath(stored));
+        const round = table?.attach(stored);
+        return goTo(reply, upload.upToSlip ? `/games/${stored.id}` : (round ?? studyPath(stored)));
       } catch (error) {
-        return waiting.signal.aborted ? reply.hijack() : refuse(reply, error, fields, upload);
+        return waiting.signal.aborted
+          ? reply.hijack()
+          : refuse(reply, error, fields, upload, table);
       } finally {
         underWay.delete(given('ticket'));
       }

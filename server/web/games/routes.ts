@@ -8,6 +8,7 @@ import { ENGLISH, type Words } from '../../words/words.ts';
 import { opponentName } from '../board/naming.ts';
 import { gameField, idParams, oneOf, optional, text, toNumber, whole } from '../http/fields.ts';
 import { seeOther, showPage } from '../http/render.ts';
+import { standingsView } from '../tournaments/standings.ts';
 import { entryOf, gamesView, LONGEST_SEARCH } from './model.ts';
 import { trendView } from './trend.ts';
 
@@ -62,12 +63,21 @@ export const historyRoutes: FastifyPluginAsyncTypebox = async (app) => {
       trend,
       zone: visitor.zone,
     });
-    return showPage(reply, 'games/list', model, {
-      title: words.t('games.title'),
-      section: 'games',
-      dated: true,
-      game: games.latest(visitor)?.setup.game.id,
-    });
+    const contest =
+      filter.import && page === 1 && app.services.tables.ofImport(visitor, filter.import);
+    const standings =
+      contest && contest.tables.length > 1 ? standingsView(words, contest) : undefined;
+    return showPage(
+      reply,
+      'games/list',
+      { ...model, standings },
+      {
+        title: words.t('games.title'),
+        section: 'games',
+        dated: true,
+        game: games.latest(visitor)?.setup.game.id,
+      },
+    );
   });
 
   app.post('/games/:id/resume', { schema: actSchema }, async ({ visitor, params, body }, reply) => {

@@ -4,13 +4,13 @@ import { packagePath } from '../../paths.ts';
 /** The icons in use, by their names in Lucide. `npm run build` copies their drawings into one file. */
 // biome-ignore format: a list
 export const ICONS = [
-  'ban', 'battery-low', 'book-open', 'calculator', 'calendar', 'chart-line', 'check',
+  'award', 'ban', 'battery-low', 'book-open', 'calculator', 'calendar', 'chart-line', 'check',
   'chevron-left', 'chevron-right', 'chevrons-left', 'chevrons-right', 'circle-help', 'clock',
   'cpu', 'crosshair', 'divide', 'download', 'droplets', 'ellipsis', 'expand', 'eye', 'flag', 'flame',
   'footprints', 'gem', 'graduation-cap', 'hand', 'hourglass', 'key-round', 'languages',
   'lightbulb', 'link', 'log-in', 'log-out', 'menu', 'message-square', 'mountain',
   'pencil', 'piggy-bank', 'play', 'plus', 'presentation', 'printer', 'puzzle', 'repeat', 'search',
-  'settings-2', 'share-2', 'shield', 'shrink', 'sprout', 'star', 'trending-down',
+  'settings-2', 'share-2', 'shield', 'shrink', 'sprout', 'star', 'table', 'trending-down',
   'trophy', 'undo-2', 'upload', 'user', 'users', 'utensils', 'x',
 ] as const;
 export type Icon = (typeof ICONS)[number];

@@ -5,6 +5,7 @@ import { InputError, TooLargeError } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
 import { NoSuchGameError } from '../../services/games/saved-game.ts';
 import { PlayerChangedError } from '../../services/players/players.ts';
+import { NoSuchTournamentError } from '../../services/tournaments/tournaments.ts';
 import { storageFault } from '../../store/database.ts';
 
 /** The size limit of any form but an import's. */
@@ -34,6 +35,7 @@ export function problemFor(
     return new HttpProblem(error instanceof TooLargeError ? 413 : 400, error.fact);
   }
   if (error instanceof NoSuchGameError) return new HttpProblem(404, noGame);
+  if (error instanceof NoSuchTournamentError) return new HttpProblem(404, { code: 'cup.none' });
   if (error instanceof PlayerChangedError)
     return new HttpProblem(409, { code: 'problem.player-changed' });
   if (error instanceof PoolBusyError) return new HttpProblem(503, { code: 'problem.busy' }, 2);

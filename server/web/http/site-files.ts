@@ -19,6 +19,7 @@ const NOT_FOR_CRAWLERS = [
   '/shared',
   '/qr.svg',
   '/export',
+  '/tournaments',
   '/you',
 ];
 

@@ -8,7 +8,10 @@ import { HttpProblem } from '../http/problems.ts';
 export const gameParams = Type.Object({ game: text });
 
 /** The game that an address names. Any other name is no page, and nor is content that the game lacks. */
-export function gameAt({ game: id }: { game: string }, has: (game: Game) => unknown = () => true): Game {
+export function gameAt(
+  { game: id }: { game: string },
+  has: (game: Game) => unknown = () => true,
+): Game {
   const game = GAMES.find((candidate) => candidate.id === id);
   if (!game || !has(game)) throw new HttpProblem(404, { code: 'problem.no-page' });
   return game;

@@ -185,6 +185,7 @@ export function helpView(language: Words, setup: Setup, back?: string): HelpView
       t('stored.settings'),
       t('stored.games'),
       t('stored.notes'),
+      t('stored.tournaments'),
       t('stored.puzzles'),
       t('stored.code'),
       t('stored.idle', { days: IDLE_DAYS }),

@@ -1,4 +1,3 @@
-import { hasFormula } from '../../rules/landing.ts';
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyReply } from 'fastify';
 import Type, { type Static } from 'typebox';
@@ -6,6 +5,7 @@ import { DRILL_LEVELS, type DrillLevel, QUESTIONS } from '../../exercises/drills
 import { DEFAULT_GAME, gameById } from '../../games/games.ts';
 import { within } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
+import { hasFormula } from '../../rules/landing.ts';
 import { mostSeeds } from '../../rules/notation.ts';
 import { seededRandom } from '../../rules/random.ts';
 import { makeSetup } from '../../rules/setup.ts';
@@ -96,7 +96,12 @@ export const learnRoutes: FastifyPluginAsyncTypebox = async (app) => {
       return showPath(reply, game.course ? game : DEFAULT_GAME);
     const counter = clockCounter(words, readCount(query));
     if (wantsFragment(request)) return showFragment(reply, 'learn/counter', { counter });
-    const model = clockView(words, hasFormula(game) ? game : DEFAULT_GAME, counter, preferencesOf(visitor).preview === 'on');
+    const model = clockView(
+      words,
+      hasFormula(game) ? game : DEFAULT_GAME,
+      counter,
+      preferencesOf(visitor).preview === 'on',
+    );
     return showPage(reply, 'learn/clock', model, learnFrame(words.t('learn.clock'), game));
   });
 

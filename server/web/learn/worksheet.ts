@@ -1,4 +1,3 @@
-import { hasFormula } from '../../rules/landing.ts';
 import {
   DRILL_LEVELS,
   type DrillLevel,
@@ -7,7 +6,7 @@ import {
 } from '../../exercises/drills.ts';
 import { upTo } from '../../lists.ts';
 import type { Game } from '../../rules/game.ts';
-import { ringSize, slotOfPlace } from '../../rules/landing.ts';
+import { hasFormula, ringSize, slotOfPlace } from '../../rules/landing.ts';
 import { SOUTH } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
 import { paragraph } from '../board/note.ts';
@@ -79,7 +78,12 @@ export function worksheet(words: Words, game: Game, level: DrillLevel, set: numb
     },
     chooser: {
       path: `/learn/${game.id}/worksheet`,
-      tabs: gameTabs(words, game.id, (id) => pathWith(`/learn/${id}/worksheet`, { level, set }), hasFormula),
+      tabs: gameTabs(
+        words,
+        game.id,
+        (id) => pathWith(`/learn/${id}/worksheet`, { level, set }),
+        hasFormula,
+      ),
       choices: [
         choice('level', t('drill.level'), level, DRILL_LEVELS, (each) => t(`drill.level.${each}`)),
       ],

@@ -1,5 +1,5 @@
-import Type from 'typebox';
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
+import Type from 'typebox';
 import { GAMES, gameById } from '../../games/games.ts';
 import { forEachRule, RULE_FIELDS } from '../../rules/house-rules.ts';
 import { checkRules } from '../../rules/setup.ts';
@@ -11,7 +11,11 @@ import { newGameView } from './new-game.ts';
 
 const newSchema = { querystring: optional({ game: gameField, ...ruleFields }) };
 const pictureSchema = {
-  querystring: Type.Object({ game: gameField, field: oneOf(['seeds', ...RULE_FIELDS]), value: text }),
+  querystring: Type.Object({
+    game: gameField,
+    field: oneOf(['seeds', ...RULE_FIELDS]),
+    value: text,
+  }),
 };
 const ladderSchema = { querystring: optional({ game: gameField }) };
 

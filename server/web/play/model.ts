@@ -1,4 +1,3 @@
-import { tellSeries } from './series.ts';
 import { withoutCommands } from '../../records/dialects/pgn.ts';
 import { shorten } from '../../rules/errors.ts';
 import type { Fact } from '../../rules/facts.ts';
@@ -38,6 +37,7 @@ import { type AgreementView, agreementView } from './agreement.ts';
 import { rulesPath, tellHeading } from './heading.ts';
 import { hintView } from './hint.ts';
 import { type ResultView, resultView } from './result.ts';
+import { tellSeries } from './series.ts';
 
 /** Keeps a move's answer small however long the game. The study board lists every move. */
 const MOVES_LISTED = 40;
@@ -177,11 +177,7 @@ function tellResigning(naming: Naming, { stored, match }: SavedGame, rung: numbe
   return t(counted ? 'resign.counted' : 'resign.uncounted', { winner });
 }
 
-function tellTally(
-  naming: Naming,
-  game: StoredGame,
-  { tally, series }: PlayContext,
-): string {
+function tellTally(naming: Naming, game: StoredGame, { tally, series }: PlayContext): string {
   const { t } = naming.words;
   if (series) return tellSeries(naming, game.setup.game, series);
   if (!game.counts) return t('play.uncounted');

@@ -93,7 +93,11 @@ export function newGameView(
   );
   const carries = last && (last === shown || hasToKeep(last, history.series(last)));
   const otherSeeds = game.houseSeeds
-    ? [choice('seeds', t('new.other-seeds'), seeds, game.houseSeeds, (count) => t('play.seeds', { seeds: count }))]
+    ? [
+        choice('seeds', t('new.other-seeds'), seeds, game.houseSeeds, (count) =>
+          t('play.seeds', { seeds: count }),
+        ),
+      ]
     : [];
   const card = cardOf(words, game, rules);
   return {
@@ -118,8 +122,8 @@ export function newGameView(
     houseRules: [...ruleChoices(words, game.houseRules, rules), ...otherSeeds].map((each) =>
       game.choicePortraits ? pictured(game, each) : each,
     ),
-    unusual: !game.seedChoices.includes(seeds) || game.houseRules.some(
-      (field) => rules[field] && rules[field] !== HOUSE_RULES[field][0],
-    ),
+    unusual:
+      !game.seedChoices.includes(seeds) ||
+      game.houseRules.some((field) => rules[field] && rules[field] !== HOUSE_RULES[field][0]),
   };
 }

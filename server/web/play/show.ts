@@ -4,6 +4,7 @@ import { isRecord, type SavedGame } from '../../services/games/saved-game.ts';
 import { preferencesOf } from '../../services/players/visitor.ts';
 import { todayOf } from '../course/today.ts';
 import { seeOther, showFragment, showPage, wantsFragment } from '../http/render.ts';
+import { backToTournament } from '../tournaments/table-games.ts';
 import { type PlayContext, playView } from './model.ts';
 import { newGameView, ownRung } from './new-game.ts';
 
@@ -33,6 +34,7 @@ export function showGame(
     rung,
     isNew: () => history.isNewTo(stored),
     offer: () =>
+      backToTournament(words, server.services, stored) ??
       todayOf(words.at(id), server.services, visitor, stored.setup.game).find(({ done }) => !done),
     series: history.series(stored),
     preview: preferencesOf(visitor).preview === 'on',

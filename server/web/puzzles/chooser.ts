@@ -18,7 +18,12 @@ export function chooserFor(language: Words, game: Game, streak: number, theme?: 
   return {
     daily: pathWith('/puzzles/daily', { game: game.id }),
     streak,
-    games: gameTabs(words, game.id, (id) => pathWith('/puzzles', { game: id }), ({ puzzles }) => puzzles),
+    games: gameTabs(
+      words,
+      game.id,
+      (id) => pathWith('/puzzles', { game: id }),
+      ({ puzzles }) => puzzles,
+    ),
     themes: [undefined, ...themes].map((each) => ({
       label: words.t(each ? `theme.${each}` : 'puzzle.any-theme'),
       path: pathWith('/puzzles', { game: game.id, theme: each }),

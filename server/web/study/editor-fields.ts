@@ -31,7 +31,9 @@ export const isCount = (typed: string): boolean => /^\d+$/.test(typed);
 const isTuzdyk = (typed: string): boolean => /^[xх]$/i.test(typed);
 
 export const openingCounts = (game: Game): string[] =>
-  formatPosition(openingPosition(game, game.defaultSeeds, SOUTH)).split('-').slice(0, -1);
+  formatPosition(openingPosition(game, game.defaultSeeds, SOUTH))
+    .split('-')
+    .slice(0, -1);
 
 export function readTyped(game: Game, query: Sent & Readonly<Record<string, unknown>>): Typed {
   const counts = openingCounts(game).map((_, slot) => {

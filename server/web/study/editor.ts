@@ -112,7 +112,8 @@ export function editorView(
     ),
     rules: choices,
     sizes: game.houseRules.includes('pits') ? HOUSE_RULES.pits.toSorted() : [],
-    unusual: Boolean(game.usual) || choices.some(({ chosen, options }) => chosen !== options[0].value),
+    unusual:
+      Boolean(game.usual) || choices.some(({ chosen, options }) => chosen !== options[0].value),
     shown: typed.pasted ? counts.join('-') : undefined,
     pasted: typed.pasted ?? '',
   };

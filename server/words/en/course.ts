@@ -97,10 +97,6 @@ export const course = {
   'course.outlast.instead': 'After pit {pit} they could move {count, plural, =0 {none} other {#}}.',
   'course.outlast.pointer': 'Look at their pits that do not reach your row. Give those nothing, or so much that they do reach.',
   'course.outlast.tempts': 'Pit {pit} cuts down their small moves, but here it is a mistake.',
-  'course.empty-first.count': 'You have {count, plural, =0 {no seeds} one {# seed} other {# seeds}} left in your row.',
-  'course.empty-first.instead': 'After pit {pit} you would have {count, plural, =0 {none} other {#}}.',
-  'course.empty-first.pointer': 'Count how many seeds each move sends out of your row.',
-  'course.empty-first.tempts': 'Pit {pit} clears seeds from your row, but here it is a mistake.',
 
   'coach.pile.name': 'Not feeding a big pit',
   'course.pile.count': '{count, plural, =0 {They have no pit of six or more} other {Their pits of six or more hold # seeds}}.',

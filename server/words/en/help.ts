@@ -119,6 +119,7 @@ export const help = {
   'stored.settings': 'Your settings and language, your rung in each game, and your wins, losses and draws.',
   'stored.games': 'Each game: its setup, moves and result, when it began, the order in which you turned to it, whether you had help or flipped the board, its latest hint and its review.',
   'stored.notes': 'Your variations and comments, the links by which you share them, and for records that you import, their names and tags, their file’s name and when they came.',
+  'stored.tournaments': 'Each tournament that you hold: its name, day, players’ names, pairings and results.',
   'stored.puzzles': 'Your first try at each puzzle, which gives your ratings; the days on which you solved the daily puzzle; the mistakes, exercises and endings that you have practised; and the lessons that you have done, with when and where you left each.',
   'stored.code': 'A hash of your private code, if you make one.',
   'stored.idle': 'Until you first play, the time of your last visit. If you never play, you are forgotten after {days, plural, other {# days}} away.',

@@ -25,10 +25,10 @@ export const you = {
   'you.leave': 'Leave',
   'you.forget': 'Forget me on this computer',
   'you.forget-kept': 'Your games, record, rungs, lessons and puzzles stay on the server, and your code brings them back.',
-  'you.forget-lost': 'You have no code, so your games, record, rungs, lessons, puzzle ratings and settings could never be reached again, and will be deleted. Make a code first to keep them.',
+  'you.forget-lost': 'You have no code, so your games, tournaments, record, rungs, lessons, puzzle ratings and settings could never be reached again, and will be deleted. Make a code first to keep them.',
   'you.forget-confirm': 'Yes, forget me',
   'you.delete': 'Delete all my data',
-  'you.delete-note': 'Every game, your record, rungs, lessons, puzzles, settings and code go for good, in every browser.',
+  'you.delete-note': 'Every game and tournament, your record, rungs, lessons, puzzles, settings and code go for good, in every browser.',
   'you.delete-confirm': 'Yes, delete everything',
 
   'code.unknown': 'That code is not known here. Check it, or use a newer one.',

@@ -118,6 +118,7 @@ export const help = {
   'stored.settings': 'Tus opciones y tu idioma, tu peldaño en cada juego, y tus victorias, derrotas y empates.',
   'stored.games': 'Cada partida: su configuración, sus jugadas y su resultado, cuándo empezó, en qué orden la abriste, si tuviste ayuda o giraste el tablero, su última pista y su revisión.',
   'stored.notes': 'Tus variantes y comentarios, los enlaces con que los compartes y, de los registros que importas, sus nombres, sus etiquetas, el nombre de su archivo y cuándo llegaron.',
+  'stored.tournaments': 'Each tournament that you hold: its name, day, players’ names, pairings and results.',
   'stored.puzzles': 'Tu primer intento en cada reto, del que salen tus puntuaciones; los días en que resolviste el reto del día; los errores, ejercicios y finales que has practicado; y las lecciones que has hecho, con dónde y cuándo dejaste cada una.',
   'stored.code': 'Un hash de tu código privado, si creas uno.',
   'stored.idle': 'Hasta que juegues por primera vez, la hora de tu última visita. Si nunca juegas, el servidor te olvida tras {days, plural, other {# días}} de ausencia.',

@@ -118,6 +118,7 @@ export const help = {
   'stored.settings': 'Vos réglages et votre langue, votre échelon dans chaque jeu, vos victoires, défaites et nulles.',
   'stored.games': 'Chaque partie : ses réglages, ses coups et son résultat, sa date de début, l’ordre dans lequel vous y êtes revenu, l’aide reçue, l’orientation du plateau, son dernier indice et son bilan.',
   'stored.notes': 'Vos variantes et commentaires, les liens qui servent à les partager et, pour les parties importées, leurs noms, leurs balises, le nom de leur fichier et leur date d’import.',
+  'stored.tournaments': 'Each tournament that you hold: its name, day, players’ names, pairings and results.',
   'stored.puzzles': 'Votre premier essai à chaque problème, d’où viennent vos classements ; les jours où vous avez résolu le problème du jour ; les erreurs, les exercices et les finales que vous avez travaillés ; et les leçons que vous avez suivies, avec l’endroit et le moment où vous avez laissé chacune.',
   'stored.code': 'Une empreinte de votre code privé, si vous en créez un.',
   'stored.idle': 'Tant que vous n’avez pas joué, la date de votre dernière visite. Si vous ne jouez jamais, le site vous oublie après {days, plural, other {# jours}} d’absence.',

@@ -31,11 +31,12 @@ import { records } from './records.ts';
 import { rules } from './rules.ts';
 import { site } from './site.ts';
 import { study } from './study.ts';
+import { tournaments } from './tournaments.ts';
 import { tutorial } from './tutorial.ts';
 import { you } from './you.ts';
 
 // biome-ignore format: a list
 export const fr: Catalogue = {
   ...board, ...coach, ...course, ...classroom, ...explorer, ...games, ...help, ...learn, ...lessons, ...play, ...problems, ...puzzles,
-  ...records, ...rules, ...site, ...study, ...tutorial, ...you,
+  ...records, ...rules, ...site, ...study, ...tournaments, ...tutorial, ...you,
 };

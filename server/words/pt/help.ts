@@ -118,6 +118,7 @@ export const help = {
   'stored.settings': 'As tuas opções e o teu idioma, o teu degrau em cada jogo, e as tuas vitórias, derrotas e empates.',
   'stored.games': 'Cada partida: a configuração, as jogadas e o resultado, quando começou, a ordem por que a abriste, se tiveste ajuda ou rodaste o tabuleiro, a última dica e a revisão.',
   'stored.notes': 'As tuas variantes e comentários, os links com que os partilhas e, dos registos que importas, os nomes, as etiquetas, o nome do ficheiro e quando chegaram.',
+  'stored.tournaments': 'Each tournament that you hold: its name, day, players’ names, pairings and results.',
   'stored.puzzles': 'A tua primeira tentativa em cada desafio, de onde vêm as tuas pontuações; os dias em que resolveste o desafio do dia; os erros, exercícios e finais que treinaste; e as lições que fizeste, com o ponto e a hora em que deixaste cada uma.',
   'stored.code': 'Um hash do teu código privado, se criares um.',
   'stored.idle': 'Até jogares pela primeira vez, a hora da tua última visita. Se nunca jogares, o servidor esquece-te ao fim de {days, plural, other {# dias}} de ausência.',

@@ -35,13 +35,14 @@ import { rules } from './rules.ts';
 import { site } from './site.ts';
 import { study } from './study.ts';
 import { toguzKumalak } from './toguz-kumalak/index.ts';
+import { tournaments } from './tournaments.ts';
 import { tutorial } from './tutorial.ts';
 import { you } from './you.ts';
 
 // biome-ignore format: a list
 export const ru: Catalogue = {
   ...board, ...coach, ...course, ...classroom, ...explorer, ...games, ...help, ...learn, ...lessons, ...play, ...problems, ...puzzles,
-  ...records, ...rules, ...site, ...study, ...tutorial, ...you,
+  ...records, ...rules, ...site, ...study, ...tournaments, ...tutorial, ...you,
 };
 
-export const ruByGame: GameCatalogues = { 'toguz-kumalak': toguzKumalak };
+export const ruByGame: GameCatalogues = { 'toguz-kumalak': toguzKumalak, bestemshe: toguzKumalak };

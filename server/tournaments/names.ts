@@ -1,0 +1,34 @@
+import { foldName } from '../records/names.ts';
+import { tidy } from '../records/record.ts';
+import { InputError, quote } from '../rules/errors.ts';
+import { LIMITS } from './tournament.ts';
+
+/** A list's number or bullet, or a spreadsheet's column of numbers. */
+const MARKER = /^\s*(?:\d{1,3}[.)]\s*(?=\p{L})|\d{1,3}\t|[-–•*]\s+)/u;
+/** A spreadsheet quotes a cell that holds a comma or a quote. */
+const QUOTED = /^"(.*)"$/;
+
+export function checkName(typed: string): string {
+  const name = tidy(typed);
+  if (name.length <= LIMITS.name) return name.normalize();
+  throw new InputError({ code: 'cup.long-name', name: quote(name), most: LIMITS.name });
+}
+
+/** One name a line. Empty lines are passed over. */
+export const readNames = (text: string): string[] =>
+  text
+    .split(/[\r\n\u2028]+/)
+    .map((line) => tidy(line.replace(MARKER, '')))
+    .map((line) => checkName(QUOTED.exec(line)?.[1].replaceAll('""', '"') ?? line))
+    .filter(Boolean);
+
+export function checkField(names: readonly string[]): void {
+  const { fewest, most } = LIMITS;
+  if (names.length < fewest || names.length > most)
+    throw new InputError({ code: 'cup.field', fewest, most, given: names.length });
+  const keys = names.map(foldName);
+  const twice = names.filter(
+    (_, at) => keys.indexOf(keys[at]) === at && keys.lastIndexOf(keys[at]) > at,
+  );
+  if (twice.length > 0) throw new InputError({ code: 'cup.same-name', names: { and: twice } });
+}
