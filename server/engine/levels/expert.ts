@@ -1,3 +1,4 @@
+import { goesAgain } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
 import { valueOfPit } from '../search/analysis.ts';
 import type { Budget } from '../search/budget.ts';
@@ -7,6 +8,7 @@ import { playTurn } from './levels.ts';
 /** Nodes for proving another move equal, and for judging one of the opponent's answers. */
 const EQUALITY_NODES = 20_000;
 const ANSWER_NODES = 2_000;
+const RELAY_SHARE = 0.3;
 
 /** The share of the opponent's answers to this move that would be mistakes. */
 function roomForError(pit: number, match: Match, solver: Solver, budget: Budget): number {
@@ -50,8 +52,14 @@ export function expertMove(match: Match, solver: Solver, budget: Budget, share: 
 }
 
 /** What is held back serves any extra move, whose search starts from a warm table. */
-export const expertPit = (match: Match, solver: Solver, budget: Budget): number =>
-  expertMove(match, solver, budget, 0.85).pit;
+export function expertPit(match: Match, solver: Solver, budget: Budget): number {
+  // With relays a turn can have dozens of moves, so each gets a little, unless it seems to be the last.
+  if (match.rules.relay) {
+    const { pit } = solver.solve(match, budget.share(RELAY_SHARE));
+    if (match.trying(pit, goesAgain)) return pit;
+  }
+  return expertMove(match, solver, budget, 0.85).pit;
+}
 
 /** Plays Expert's whole turn, extra moves included, within one budget. */
 export function playExpertTurn(match: Match, solver: Solver, budget: Budget): void {

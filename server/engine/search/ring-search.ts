@@ -82,6 +82,17 @@ export class RingSearch {
     this.salt = 2 * this.number + (table ? 1 : 0);
   }
 
+  /** What an earlier search saw of this position, if it found its best pit. That becomes `bestPit`. */
+  recalled(): { depth: number; score: number } | undefined {
+    const [hash, check] = [this.board.hash(), this.check()];
+    const at = (hash >>> (32 - BITS)) << 2;
+    const known = ENTRIES[at] === hash && ENTRIES[at + 1] === check ? ENTRIES[at + 3] : 0;
+    const depth = known & 255;
+    if ((known & LOWER) === 0 || depth === 0) return undefined;
+    this.bestPit = (known >> 8) & 15;
+    return { depth: depth === PROVEN ? 0 : depth, score: ENTRIES[at + 2] };
+  }
+
   score(depth: number, alpha: number, beta: number, budget: Budget): number {
     this.budget = budget;
     this.stopped = false;
@@ -90,6 +101,10 @@ export class RingSearch {
     const score = this.search(depth, 0, alpha, beta);
     budget.spend(this.nodes);
     return score;
+  }
+
+  private check(): number {
+    return digest(this.board.cells, this.board.at, 0x85ebca77 | 0) ^ this.salt;
   }
 
   /** The score with no search. */
@@ -126,7 +141,7 @@ export class RingSearch {
     }
 
     const hash = board.hash();
-    const check = digest(board.cells, board.at, 0x85ebca77 | 0) ^ this.salt;
+    const check = this.check();
     const at = (hash >>> (32 - BITS)) << 2;
     const known = ENTRIES[at] === hash && ENTRIES[at + 1] === check ? ENTRIES[at + 3] : 0;
     if (ply > 0 && (known & 255) >= depth) {

@@ -40,9 +40,11 @@ export class RingSolver implements Solver {
     const { searchFor, table } = this;
     const search = searchFor(match);
     let mayProve = table !== undefined;
-    let score = 0;
     search.prepare(match, table);
-    for (let depth = 1; depth < MAX_PLY && (depth === 1 || budget.allows(depth)); depth++) {
+    // Late in a long turn there is little time left, and a fresh start would forget the line that led here.
+    const earlier = (match.rules.relay && search.recalled()) || { depth: 0, score: 0 };
+    let { score } = earlier;
+    for (let depth = earlier.depth + 1; depth < MAX_PLY && (depth === 1 || budget.allows(depth)); depth++) {
       const found = scoreNear(search, score, depth, budget);
       if (search.stopped) break;
       score = found;
