@@ -10,7 +10,7 @@ import { type Source, seedsFrom } from './sources.ts';
 export interface Story {
   /** The side with more in its store. */
   readonly ahead: Side | undefined;
-  /** Where it gained most on the other, with what each got from there. Absent if it did not win. */
+  /** Where it gained over half of its lead, with what each got from there. Absent if it did not win. */
   readonly difference: { readonly source: Source; readonly seeds: readonly number[] } | undefined;
   /** The losing move, or else the moment with most to teach. */
   readonly main: Moment | undefined;
@@ -28,18 +28,21 @@ const REMEDIES: Record<Source, Record<Whose, IdeaId>> = {
   tuzdyk: { own: 'tuzdyk', theirs: 'deny-tuzdyk' },
 };
 
-function lessonIn({ reason: { idea, contrast } }: Moment): IdeaId | undefined {
-  return idea ?? (contrast ? REMEDIES[contrast.source][contrast.whose] : undefined);
+function lessonOf({ rules }: Match, { reason: { idea, contrast } }: Moment): IdeaId | undefined {
+  if (idea || !contrast) return idea ?? undefined;
+  // Where the emptied side takes the rest, advice to keep seeds would be wrong.
+  if (contrast.source === 'leftovers' && rules.leftovers === 'emptied') return 'empty-first';
+  return REMEDIES[contrast.source][contrast.whose];
 }
 
-function differenceOf({ game, moves }: Match, ahead: Side): Story['difference'] {
+function differenceOf({ game, moves, position }: Match, ahead: Side): Story['difference'] {
   const [won, lost] = [ahead, other(ahead)].map((side) => seedsFrom(game, moves, side));
   const parts = won.map(({ source, seeds }, index) => ({
     source,
     seeds: [seeds, lost[index].seeds],
   }));
   return highest(
-    parts.filter(({ seeds }) => seeds[0] > seeds[1]),
+    parts.filter(({ seeds }) => 2 * (seeds[0] - seeds[1]) > lead(position, ahead)),
     ({ seeds }) => seeds[0] - seeds[1],
   );
 }
@@ -56,6 +59,7 @@ export function storyOf({ match, sides, grades, moments, result }: Findings): St
   // A first turn that loses only in theory has least to teach, and an idea more than a remedy.
   const worth = (each: Moment): number =>
     weightOf(each) + Number(each === main) + (each.reason.idea ? 2 : 0) - (each.theory ? 4 : 0);
+  const lessonIn = (moment: Moment): IdeaId | undefined => lessonOf(match, moment);
   const teacher = highest(moments.filter(lessonIn), worth);
   return {
     ...{ ahead, difference, main },

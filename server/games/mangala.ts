@@ -55,6 +55,6 @@ export const mangala: Game = {
     },
     lessons: { 'extra-move': 1, capture: 1, guard: -1, spoil: -1, attack: 0.5 },
   },
-  puzzles: { attacks: 300, defences: 0, inSets: 300 },
+  puzzles: { attacks: 300, defences: 0, inSets: 300, randomMoves: 7 },
   openings: true,
 };

@@ -56,6 +56,6 @@ export const ouri: Game = {
     },
     lessons: { capture: 1, guard: -0.75, attack: 0.625, trap: -0.25 },
   },
-  puzzles: { attacks: 300, defences: 0, inSets: 300 },
+  puzzles: { attacks: 300, defences: 0, inSets: 300, randomMoves: 7 },
   openings: true,
 };

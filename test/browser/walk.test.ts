@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../server/rules/random.ts';
 import { fingerOn, runToLeave, visit } from '../support/browser.ts';
 import { firstLook } from '../support/reviews.ts';
+import { cupOf } from '../support/routes.ts';
 import { inPage, typeIn } from './walk-in-page.js';
 
 /** For a longer walk, or others: WALK_STEPS=1000 WALK_SEEDS=2,3 npx vitest run test/browser/walk */
@@ -211,6 +212,18 @@ const WALKS = {
       ],
     ];
   },
+  async 'round a tournament'({ player }) {
+    const cup = await cupOf(player, { system: 'all' });
+    return [cup, `${cup}?players=on`, `${cup}/show`];
+  },
+  async 'among the newer games'() {
+    const games = ['mangala', 'bestemshe', 'ouri', 'congkak'];
+    return [
+      ...games.map((game) => `/?game=${game}`),
+      '/new?game=kalah&pits=7',
+      '/tutorial/congkak',
+    ];
+  },
   async 'through the import of typed games'({ page }) {
     await page.addInitScript(typeIn, [
       'Cup, 1.2.2026\nAma against Kofi\n1. 4 4 2. 5 1',
@@ -246,12 +259,12 @@ test.each(SEEDS.flatMap((seed) => Object.keys(WALKS).map((where) => [seed, where
     const walker = new Walker(site, await fingerOn(page), network, seededRandom(seed));
     walker.haunts = haunts;
     // A form with several steps is got through only by a walk that keeps to it.
-    walker.within = where.includes('import') ? '/import' : undefined;
+    walker.within = ['/import', '/tournament'].find((path) => where.includes(path.slice(1)));
     const crashes = [];
     page.on('response', (answer) => answer.status() >= 500 && crashes.push(answer.url()));
 
     let seen = await walker.check();
-    const steps = haunts ? STEPS * 0.6 : STEPS;
+    const steps = haunts ? STEPS * 0.4 + 4 * haunts.length : STEPS;
     for (let step = 0; step < steps; step++) {
       if (2 * step >= steps) site.halfway?.();
       seen = await walker.step(seen);
@@ -262,10 +275,14 @@ test.each(SEEDS.flatMap((seed) => Object.keys(WALKS).map((where) => [seed, where
     expect(haunts?.filter((address) => !walker.tried.has(address)) ?? [], 'never visited').toEqual(
       [],
     );
-    const saved = site.rows('games').filter(({ origin }) => origin === 'import').length;
-    const done = Math.min(walker.posts, walker.within ? saved : walker.sowings);
-    expect(done, 'it has changed, and sown or saved an import').toBeGreaterThan(0);
-    if (walker.within) expect([...walker.tried.keys()].join()).toContain('save in /import');
+    const saved = {
+      '/import': site.rows('games').filter(({ origin }) => origin === 'import').length,
+      '/tournament': walker.trail.filter((step) => /on (south|north|draw)\b/.test(step)).length,
+    };
+    const done = Math.min(walker.posts, saved[walker.within] ?? walker.sowings);
+    expect(done, 'it has changed, and sown or saved an import or a result').toBeGreaterThan(0);
+    if (walker.within === '/import')
+      expect([...walker.tried.keys()].join()).toContain('save in /import');
     // The walk also sends empty forms, and goes back to games that it has deleted.
     page.logged = page.logged.filter((line) => !/status of 4\d\d/.test(line));
   },

@@ -9,7 +9,7 @@ import { makeSetup } from '../../server/rules/setup.ts';
 import { anyGame } from '../support/any-game.ts';
 import { matchOf, playRandomly } from '../support/matches.ts';
 import { vectors } from '../support/vectors.js';
-import { EVERY_RULE_SET, setupWith } from './rule-sets.ts';
+import { RULE_SETS, setupWith } from './rule-sets.ts';
 
 const seen = (board) => `${board.legal()} ${board.turn()} ${board.lead()}`;
 
@@ -35,7 +35,7 @@ function followGame(whole, from) {
   }
 }
 
-test.each(EVERY_RULE_SET)('the fast board plays as the plain rules do: %j', (rules) => {
+test.each(RULE_SETS)('the fast board plays as the plain rules do: %j', (rules) => {
   fc.assert(
     fc.property(fc.nat(), fc.nat(), (seed, from) => {
       const whole = playRandomly(new Match(setupWith(rules, seed)), seed);

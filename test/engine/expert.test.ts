@@ -9,11 +9,12 @@ import { playerFor } from '../../server/engine/registry.ts';
 import { analyseAll, valueOfPit } from '../../server/engine/search/analysis.ts';
 import { Budget } from '../../server/engine/search/budget.ts';
 import { kalah } from '../../server/games/kalah.ts';
+import { mangala } from '../../server/games/mangala.ts';
 import { Match } from '../../server/rules/match.ts';
 import { lead, seedsInPlay } from '../../server/rules/position.ts';
 import { matchOf, playRandomly } from '../support/matches.ts';
 import { seedsInPits, vectors } from '../support/vectors.js';
-import { EVERY_RULE_SET } from './rule-sets.ts';
+import { RULE_SETS } from './rule-sets.ts';
 
 const tableOf = (seeds, rules = {}) =>
   Table.empty(PACKED_ENDGAMES, seeds).fill(PACKED_ENDGAMES, { game: kalah, rules }, seeds);
@@ -39,6 +40,17 @@ function exhaustAll(match) {
     if (error.message !== 'too big to exhaust') throw error;
   }
 }
+
+test('Mangala’s solver gives every pit of the known positions its exact value', () => {
+  const plan = PACKED_ENDGAMES;
+  const own = Table.empty(plan, 12).fill(plan, { game: mangala, rules: {} }, 12);
+  const exact = new PackedSolver(new PackedSearch(mangala, 20), own);
+  for (const { position, margins } of vectors('mangala-values')) {
+    expect(analyseAll(matchOf({ game: 'mangala', position }), exact, new Budget()).values).toEqual(
+      margins.map((margin) => (margin === null ? null : { margin, exact: true })),
+    );
+  }
+});
 
 describe('Kalah', () => {
   test('a review gives every move its exact cost, with up to 24 seeds in the pits', () => {
@@ -86,7 +98,7 @@ describe('Kalah', () => {
     expect(Math.min(called.true, called.false)).toBeGreaterThan(30);
   });
 
-  test.each(EVERY_RULE_SET.filter(({ board }) => board === 'classic'))(
+  test.each(RULE_SETS.filter(({ board, pits }) => board === 'classic' && pits === '6'))(
     '%j: table and search agree with trying everything',
     (rules) => {
       const solvers = [tableOf(8, rules), tableOf(3, rules), undefined].map(

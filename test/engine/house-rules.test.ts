@@ -19,7 +19,10 @@ test.each([
   { game: 'kalah', capture: 'avalanche' },
   { game: 'kalah', capture: 'avalanche', leftovers: 'play-on', board: 'random' },
   { game: 'kalah', board: 'random' },
+  { game: 'kalah', pits: '4', capture: 'none' },
+  { game: 'kalah', pits: '7', ends: 'own-turn', capture: 'opposite' },
   { game: 'oware', repetition: 'both-rows' },
+  { game: 'congkak' },
 ])('%j: every level finishes a game, and analysis values every legal pit', (rules) => {
   const random = seededRandom(1);
   for (const [seed, level] of Object.values(LEVELS).entries()) {
@@ -72,4 +75,24 @@ test('the best turn of an avalanche is given to its end, and wins', () => {
   expect([line.length > 8, match.over || match.position.turn === 1]).toEqual([true, true]);
   expect(match.position.stores[0]).toBeGreaterThan(24);
   expect(expected).toBe(match.letters);
+});
+
+test('in Congkak no level and no rung below the top ends the game in its first turn', () => {
+  const random = seededRandom(1);
+  const opened = (play) =>
+    Array.from({ length: 40 }, () => {
+      const match = matchOf({ game: 'congkak' });
+      play(match);
+      return match.over;
+    });
+  for (const level of Object.values(LEVELS))
+    expect(opened((match) => playLevelTurn(match, level, random))).not.toContain(true);
+  for (let rung = 1; rung < TOP_RUNG; rung++)
+    expect(opened((match) => playRungTurn(match, rung, random))).not.toContain(true);
+});
+
+test('Expert keeps to the line that it found, through a turn of relays too long for its time', () => {
+  const match = matchOf({ game: 'congkak' });
+  expert(match, 100_000);
+  expect(match.position.stores[0]).toBeGreaterThan(49);
 });

@@ -12,6 +12,11 @@ import { paste, press as pressOn } from '../web/games/forms.ts';
 import { newGame } from './world.ts';
 
 const PUZZLES = ['eda84d77', 'a4525b9b'];
+const KINDS = [
+  { game: 'kalah', seeds: 3 },
+  { game: 'kalah', seeds: 2, pits: 4, ends: 'own-turn', capture: 'opposite', save: 'no' },
+  ...['mangala', 'bestemshe', 'ouri', 'congkak'].map((game) => ({ game })),
+];
 const choose = (items, pick) => items[pick % items.length];
 const done = ({ status }) => {
   expect(status, 'a fault of the server').not.toBe(500);
@@ -344,7 +349,7 @@ export const ACTIONS = {
     // New game names the game on the board, whoever the next opponent is.
     const last = pick % 2 ? gameOf(browser, tab.board?.id) : undefined;
     const after = last?.listed ? last.id : '';
-    const answer = await browser.client.start({ game: 'kalah', seeds: 3, opponent, after });
+    const answer = await browser.client.start({ ...choose(KINDS, pick >> 3), opponent, after });
     if (!done(answer)) return false;
     noteGame(world, browser, tab, answer);
     if (after && opponent === 'human') {

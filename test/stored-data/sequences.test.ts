@@ -9,11 +9,12 @@ import { openSite } from '../support/site.ts';
 import { importFile, ACTIONS as USUAL_ACTIONS } from './actions.ts';
 import { agree, setResult } from './endings-by-hand.ts';
 import { LEARNING } from './learning.ts';
+import { TOURNAMENTS } from './tournaments.ts';
 import { World } from './world.ts';
 
 const { SEED = '1', RUNS = '6' } = process.env;
 
-const ACTIONS = { ...USUAL_ACTIONS, ...LEARNING, 'POST /games/:id/agree': agree };
+const ACTIONS = { ...USUAL_ACTIONS, ...LEARNING, ...TOURNAMENTS, 'POST /games/:id/agree': agree };
 
 /** The routes that write and are not in the sequences, each with the reason. */
 const EXEMPT = {
@@ -62,6 +63,10 @@ const WEIGHTS = {
   'POST /puzzles/mistakes/:id/:ply': 3,
   'POST /import': 3,
   'POST /imports/:id/delete': 2,
+  'POST /tournaments': 2,
+  'POST /tournaments/:id/rounds': 3,
+  'POST /tournaments/:id/results': 4,
+  'POST /tournaments/:id/games': 3,
   'POST /you/code': 3,
   'POST /you/recover': 3,
   'POST /you/merge': 3,

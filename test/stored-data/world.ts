@@ -6,6 +6,7 @@ import { Client } from '../support/client.js';
 import { openSite } from '../support/site.ts';
 import { listed } from '../web/games/samples.ts';
 import { checkExplorer, checkLearning } from './learning.ts';
+import { checkTournaments } from './tournaments.ts';
 
 /** A browser for each. At no time do all have the same date. */
 const ZONES = ['Pacific/Kiritimati', 'UTC', 'Pacific/Pago_Pago'];
@@ -33,6 +34,7 @@ export const newGame = (id, moves = '') => ({
 
 const newPlayer = () => ({
   games: [],
+  tournaments: [],
   puzzles: new Set(),
   ticks: new Set(),
   answers: new Set(),
@@ -41,8 +43,10 @@ const newPlayer = () => ({
   bookmarks: new Map(),
 });
 
-const wordsOf = ({ games }) =>
-  games.flatMap(({ lines, tags }) => [...lines.values(), ...Object.values(tags)]);
+const wordsOf = ({ games, tournaments }) => [
+  ...games.flatMap(({ lines, tags }) => [...lines.values(), ...Object.values(tags)]),
+  ...tournaments.flatMap(({ name, players }) => [name, ...players.map((each) => each.name)]),
+];
 
 /** A site, its browsers, and what their players must find there. It knows the site only by HTTP. */
 export class World {
@@ -92,6 +96,7 @@ export class World {
   /** All that led to `from` now leads to `into`, or nowhere. */
   replace(from, into) {
     into?.games.push(...from.games);
+    into?.tournaments.push(...from.tournaments);
     for (const kind of ['puzzles', 'ticks', 'answers'])
       for (const id of from[kind]) into?.[kind].add(id);
     for (const [step, mark] of into ? from.bookmarks : [])
@@ -155,6 +160,7 @@ export class World {
     expect(new Set(data.puzzles.tries.map(({ puzzle }) => puzzle))).toEqual(player.puzzles);
     await checkLearning(this, player, data);
     await checkExplorer(client, data);
+    await checkTournaments(this, browser, data);
     expect(data.settings, 'the options').toMatchObject(player.options);
     for (const { id, flipped, day, listed } of player.games) {
       const stored = data.games.find((game) => game.id === id);

@@ -16,6 +16,20 @@ export const pagesOf = (app, id) =>
         .replace(/:[\w|:]+/g, '1'),
     );
 
+/** The address of a new tournament of five, whose first round has one result. */
+export async function cupOf(player, fields = {}) {
+  const usual = {
+    name: 'Cup',
+    game: 'kalah',
+    players: 'Ama\nKofi\nIşık\nLi\nSiti',
+    system: 'swiss',
+  };
+  const { location } = (await player.submit('/tournaments', { ...usual, ...fields })).headers;
+  await player.submit(`${location}/rounds`, { round: 1 });
+  await player.submit(`${location}/results`, { round: 1, table: 1, result: 'south' });
+  return location;
+}
+
 /** The same addresses, once the player has done all that it takes for each to show its page. */
 export async function livePagesOf(app, player) {
   await player.start({ opponent: 'hard', seeds: 3 });
@@ -30,7 +44,15 @@ export async function livePagesOf(app, player) {
   await player.post(`/games/${id}/share`);
   const [shared] = /\/shared\/[\w-]+/.exec((await player.get(`/games/${id}/share`)).body);
   await player.post(`/games/${friends}/details`, { south: 'Ama' });
+  const cup = await cupOf(player);
   const instead = {
+    ...Object.fromEntries(
+      ['', '/show', '/sheet', '/standings.csv'].map((part) => [
+        `/tournaments/1${part}`,
+        cup + part,
+      ]),
+    ),
+    '/new/picture.svg': '/new/picture.svg?game=kalah&field=pits&value=5',
     '/players': '/players?name=Ama',
     '/shared/1': shared,
     '/qr.svg': '/qr.svg?path=/',
@@ -43,5 +65,6 @@ export async function livePagesOf(app, player) {
     ...pagesOf(app, id).map((url) => instead[url] ?? url),
     `/games/${id}/study?write=on`,
     '/analysis?edit=on',
+    ...['pairings', 'scoresheets', 'certificates'].map((print) => `${cup}/sheet?print=${print}`),
   ];
 }

@@ -44,7 +44,11 @@ export class RingSolver implements Solver {
     // Late in a long turn there is little time left, and a fresh start would forget the line that led here.
     const earlier = (match.rules.relay && search.recalled()) || { depth: 0, score: 0 };
     let { score } = earlier;
-    for (let depth = earlier.depth + 1; depth < MAX_PLY && (depth === 1 || budget.allows(depth)); depth++) {
+    for (
+      let depth = earlier.depth + 1;
+      depth < MAX_PLY && (depth === 1 || budget.allows(depth));
+      depth++
+    ) {
       const found = scoreNear(search, score, depth, budget);
       if (search.stopped) break;
       score = found;

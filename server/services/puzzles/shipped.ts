@@ -14,6 +14,8 @@ declare module '../../rules/game.ts' {
       readonly defences: number;
       /** Sets draw on so many from the start of the file. Any that are added later would change them. */
       readonly inSets: number;
+      /** The moves by chance that open each mined game, where the usual two give too few different games. */
+      readonly randomMoves?: number;
     };
   }
 }

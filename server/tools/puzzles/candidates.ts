@@ -49,7 +49,7 @@ export function followableStart(setup: Setup, random: Random): Setup {
 /** A game from a random opening, played until its result is decided or nothing more happens. */
 export function plausibleGame(game: Game, random: Random): Match {
   const match = new Match(followableStart(makeSetup(game), random));
-  while (!match.over && match.moves.length < RANDOM_MOVES)
+  while (!match.over && match.moves.length < (game.puzzles?.randomMoves ?? RANDOM_MOVES))
     match.play(pick(match.legalPits(), random));
   for (let quiet = 0; quiet < QUIET_MOVES && !match.over; ) {
     const { position } = match;

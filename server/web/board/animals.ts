@@ -16,6 +16,9 @@ export function animalOf(
   game: Game,
   { opponent, rung }: Omit<Seating, 'seat'>,
 ): Animal | undefined {
-  const at = rung ?? rungOfLevel(game, opponent);
+  // Hard needs a face of its own, even where it holds no higher rung than Medium.
+  const twins = opponent === 'hard' && game.ladder?.levels.medium === game.ladder?.levels.hard;
+  const level = rungOfLevel(game, opponent);
+  const at = rung ?? (level && level + Number(twins));
   return at ? animalAt(at) : undefined;
 }

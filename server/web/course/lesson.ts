@@ -70,8 +70,7 @@ export function demonstration(
     const { moves, match } = tried;
     const task = tellLesson(words, game, lesson, `${number}`);
     if (toneOf(tried) === 'open') return { text: task, marks: demonstrationMarks(naming, shown) };
-    if (toneOf(tried) === 'wrong')
-      return { lead: words.t('retry.no'), text: words.t('course.look-again') };
+    if (toneOf(tried) === 'wrong') return { lead: words.t('retry.no'), text: task };
     const { position, over } = match;
     return {
       lead: words.t('retry.yes'),

@@ -2,6 +2,7 @@ import { lineOf } from '../../coach/lines.ts';
 import { type Reason, sound } from '../../coach/reasons.ts';
 import { goesAgain } from '../../rules/line.ts';
 import type { Match } from '../../rules/match.ts';
+import { parseLetter } from '../../rules/notation.ts';
 import { slotOf } from '../../rules/position.ts';
 import type { Hint } from '../../store/tables/stored-game.ts';
 import { allMarks } from '../board/board.ts';
@@ -24,7 +25,14 @@ function tellReason(naming: Naming, match: Match, hint: Hint, reason?: Reason): 
   if (long) return paragraph(t('hint.long-turn', { pits: hint.line.join(' ') }), long);
   if (match.legalPits().length === 1) return t('hint.only', { pit });
   const merit = reason && tellMerit(naming, reason);
-  if (merit) return paragraph(t('hint.pit', { pit }), merit);
+  if (merit) {
+    // A defence speaks of another pit, which the player has not chosen.
+    const other = parseLetter(reason.played[0]).pit;
+    return paragraph(
+      t(reason.whose === 'own' ? 'hint.pit' : 'hint.pit-not', { pit, other }),
+      merit,
+    );
+  }
   const told = tellLine(naming, line, TURNS_SHOWN);
   return t(goesAgain(line[0]) ? 'hint.line-again' : 'hint.line', { pit, line: told });
 }

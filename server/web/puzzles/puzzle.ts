@@ -120,6 +120,8 @@ export function posedPuzzle(request: FastifyRequest, puzzle: Puzzle, asked: Aske
     const { zone } = visitor;
     const open = toneOf(tried) === 'open';
     const { rating, changes } = puzzles.rating(visitor, game);
+    // The loss was told at the miss, and would spoil a second try that works.
+    const lateSuccess = tried.result === 'solved' && !show && (changes.get(id) ?? 0) < 0;
     const streak = puzzles.streak(visitor);
     const daily = dayOfPuzzle(puzzle, Date.now(), zone) !== undefined;
     const dailySolved = puzzles.hasSolvedDaily(visitor, puzzle);
@@ -149,7 +151,13 @@ export function posedPuzzle(request: FastifyRequest, puzzle: Puzzle, asked: Aske
       feedback:
         dailySolved && !match.lastMove && !show
           ? { text: t('puzzle.daily-done', { when: words.after(waitFor(today(zone) + 1, zone)) }) }
-          : puzzleFeedback(naming, puzzle, asked, tried, tellChange(words, changes, id)),
+          : puzzleFeedback(
+              naming,
+              puzzle,
+              asked,
+              tried,
+              lateSuccess ? '' : tellChange(words, changes, id),
+            ),
       // The engine there would give the answer away, so the link comes once the try is over.
       link: open
         ? undefined

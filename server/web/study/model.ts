@@ -116,7 +116,11 @@ function screenOf(board: StudyBoard, page: StudyPage, parts: StudyParts): Screen
   const { t } = words;
   const { note, guide } = parts.review ?? {};
   const { position, moves } = match;
-  const result = page.result ?? tellEnding(naming, match);
+  const ending = tellEnding(naming, match);
+  // A side line's result is not the game's.
+  const result =
+    page.result ??
+    (ending && cursor.path !== study.line ? t('study.line-ends', { result: ending }) : ending);
   const shown = moves.slice(-Math.max(1, board.sow));
   const { comment } = nodeAt(study.tree, parts.comment?.about ?? cursor.path) as Tree;
   const said = withoutCommands(comment);
@@ -145,7 +149,7 @@ function screenOf(board: StudyBoard, page: StudyPage, parts: StudyParts): Screen
       ? valueMarks(words, position, analysis)
       : note?.onBoard
         ? note.marks
-        : eventMarks(naming, shown),
+        : eventMarks(naming, guide ? shown.slice(-1) : shown),
     press: pitButtons(words, match),
   });
 }

@@ -29,7 +29,7 @@ const showSchema = { params, querystring: optional({ view: oneOf(VIEWS) }) };
 const sheetSchema = { params, querystring: optional({ print: oneOf(SHEETS), round: whole }) };
 
 /** The most lines of each size that a projector shows, as `tournaments.css` has them. */
-const LINES = [6, 10, 16, 22, 32];
+const LINES = [6, 8, 10, 16, 22, 32];
 
 export interface WallView {
   readonly title: string;

@@ -33,7 +33,7 @@ export const coach = {
 
   'coach.extra-move.name': 'Using extra moves',
   'coach.extra-move.advice': 'Look for pits that end in your store, and plan their order before you play one.',
-  'coach.extra-move.played': 'Pit {pit} wastes extra moves{instead, plural, =0 {} other {, and stores at most #}}.',
+  'coach.extra-move.played': 'Starting with pit {pit} wastes extra moves{instead, plural, =0 {} other {, and adds at most # to the store}}.',
   'coach.extra-move.better': 'Playing {better}, in that order, stores {seeds, plural, other {# seeds}}.',
 
   'coach.spoil.name': 'Spoiling extra moves',
@@ -77,7 +77,7 @@ export const coach = {
 
   'story.resigned': '{you, select, true {You} other {{name}}} resigned.',
   'story.ahead': '{you, select, true {You were} other {{name} was}} ahead on the board, {score}.',
-  'story.source': '{source, select, captures {Captures} leftovers {The seeds left at the end} tuzdyk {The tuzdyks} other {Seeds sown into the stores}} made the difference ({first}: {most}, {second}: {fewest}).',
+  'story.source': '{source, select, captures {Captures} leftovers {The seeds left at the end} tuzdyk {The tuzdyks} other {Seeds sown into the stores}} made most of the difference ({first}: {most}, {second}: {fewest}).',
   'story.lost': '{you, select, true {You} other {{name}}} lost the game at move {number}, with pit {pit}.',
   'story.turned': 'The game turned against {you, select, true {you} other {{name}}} at move {number}, with pit {pit}.',
   'story.chance': '{you, select, true {You were} other {{name} was}} behind, but had a chance at move {number}. Pit {pit} let it go.',
@@ -122,4 +122,5 @@ export const coach = {
   'trend.idea': 'It was the lesson of {games, plural, one {your reviewed game} other {{count} of your last # reviewed games}}.',
   'hint.look': 'Hint: {advice} Press Hint again for the pit.',
   'hint.pit': 'Hint: pit {pit}.',
+  'hint.pit-not': 'Hint: pit {pit}. Compare it with pit {other}.',
 } as const;

@@ -3,6 +3,7 @@
 export const study = {
   'study.title': 'Analysis of {game}',
   'study.headline': 'Move {number} · {turn}',
+  'study.line-ends': 'In this line: {result}',
   'study.start': 'Play a move for either side, or step through the moves.',
   'study.quoted': '“{comment}”',
   'study.first': 'First',

@@ -12,7 +12,7 @@ export const you = {
   'you.write-down': 'Write it down now: in ten minutes it can no longer be shown. Anyone who has it can see and change your games.',
   'you.use-code': 'Use a code',
   'you.will-switch': 'This browser will switch to the code’s player. The player who is here now loses nothing, and their own code brings them back.',
-  'you.will-join': '{games, plural, =0 {This browser will get the code’s games, record, rungs and puzzles.} one {The game played in this browser will be added to those of the code, with its result and any higher rung.} other {The # games played in this browser will be added to those of the code, with their results and any higher rung.}}',
+  'you.will-join': '{games, plural, =0 {Enter the code from your other browser, and this one gets its games, record, rungs and puzzles.} one {Enter the code from your other browser. The game played here will be added to your games there, with its result and any higher rung.} other {Enter the code from your other browser. The # games played here will be added to your games there, with their results and any higher rung.}}',
   'you.puzzles-join': '{puzzles, plural, one {The puzzle} other {The # puzzles}} tried here will be kept as tried. A puzzle rating that the code has does not change; in a game where it has none, it gets this browser’s.',
   'you.code-field': 'Code',
   'you.use-this-code': 'Use this code',

@@ -115,4 +115,5 @@ export const coach = {
   'trend.idea': 'Fue la lección de {games, plural, one {tu partida revisada} other {{count} de tus últimas # partidas revisadas}}.',
   'hint.look': 'Pista: {advice} Pide otra pista para ver el hoyo.',
   'hint.pit': 'Pista: hoyo {pit}.',
+  'hint.pit-not': 'Hint: pit {pit}. Compare it with pit {other}.',
 };

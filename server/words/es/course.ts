@@ -36,7 +36,6 @@ export const course = {
   'course.played-on': 'You go again, so your turn was played out for you.',
   'course.careful': '¡Cuidado!',
   'course.tempting': 'tentador, pero es un error',
-  'course.look-again': 'Read the sentence again, and follow the arrows.',
   'course.finish': 'Finish',
   'course.passed': 'Lesson complete',
   'course.not-yet': '{count, plural, =0 {Answer the last question} one {Get one more right at the first try} other {Get # more right at the first try}} to complete this lesson.',

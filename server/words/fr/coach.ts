@@ -115,4 +115,5 @@ export const coach = {
   'trend.idea': 'C’était la leçon de {games, plural, one {votre seul bilan} other {{count} de vos # derniers bilans}}.',
   'hint.look': 'Indice : {advice} Redemandez un indice pour voir le trou.',
   'hint.pit': 'Indice : le trou {pit}.',
+  'hint.pit-not': 'Hint: pit {pit}. Compare it with pit {other}.',
 };

@@ -115,4 +115,5 @@ export const coach = {
   'trend.idea': 'Шолу жасалған {games} ойынның ішінде {count} ойынның сабағы осы болды.',
   'hint.look': 'Кеңес: {advice} Отауды көру үшін тағы басыңыз.',
   'hint.pit': 'Кеңес: {pit}-отау.',
+  'hint.pit-not': 'Hint: pit {pit}. Compare it with pit {other}.',
 };

@@ -115,4 +115,5 @@ export const coach = {
   'trend.idea': 'Foi a lição {games, plural, one {da partida revista} other {de {count} das últimas # partidas revistas}}.',
   'hint.look': 'Dica: {advice} Pede outra dica para veres a casa.',
   'hint.pit': 'Dica: casa {pit}.',
+  'hint.pit-not': 'Hint: pit {pit}. Compare it with pit {other}.',
 };

@@ -115,4 +115,5 @@ export const coach = {
   'trend.idea': 'Партий с таким выводом: {count} из {games}.',
   'hint.look': 'Подсказка: {advice} Нажмите ещё раз, чтобы увидеть ход.',
   'hint.pit': 'Подсказка: лунка {pit}.',
+  'hint.pit-not': 'Hint: pit {pit}. Compare it with pit {other}.',
 };
