@@ -17,6 +17,20 @@ export const bestemshe: Game = {
   twoDigitMoves: true,
 
   expert: { network: {} },
+  ladder: {
+    levels: { easy: 2, medium: 4, hard: 5 },
+    rungs: [
+      { moves: 1, blur: 200 },
+      { moves: 1, blur: 7 },
+      { moves: 2, blur: 2, lapses: 0.55 },
+      { moves: 3, blur: 1, lapses: 0.25 },
+      { nodes: 100, lapses: 0.25 },
+      { nodes: 300, lapses: 0.12 },
+      { nodes: 1_500, lapses: 0.05 },
+      { nodes: 8_000, lapses: 0.02 },
+      { nodes: 60_000, lapses: 0.007 },
+    ],
+  },
   portrait: { position: '4-1-6-5-2-6-2-7-4-3-6-4-S', pits: [4] },
   help: {
     summary: 'about.bestemshe',

@@ -16,6 +16,20 @@ export const congkak: Game = {
   look: 'boat',
 
   expert: { network: {}, pace: 900 },
+  ladder: {
+    levels: { easy: 2, medium: 4, hard: 5 },
+    rungs: [
+      { moves: 1, blur: 200 },
+      { moves: 1, blur: 24 },
+      { moves: 1, blur: 4 },
+      { moves: 2, blur: 2, lapses: 0.55 },
+      { moves: 2, blur: 1, lapses: 0.1 },
+      { moves: 3, blur: 1, lapses: 0.15 },
+      { moves: 4, blur: 1, lapses: 0.12 },
+      { moves: 5, blur: 0.5, lapses: 0.03 },
+      { moves: 9, blur: 0.25 },
+    ],
+  },
   portrait: { position: '2-5-4-7-1-6-3-5-2-0-7-3-6-4-22-21-S', pits: [1] },
   help: {
     summary: 'about.congkak',

@@ -19,6 +19,20 @@ export const mangala: Game = {
     solver: 'packed', network: {}, table: 'exact', pace: 1_900,
     review: { glance: 0.04, look: 0.14, doubts: 0.55, playOut: 0.5 },
   },
+  ladder: {
+    levels: { easy: 2, medium: 4, hard: 5 },
+    rungs: [
+      { moves: 1, blur: 80 },
+      { moves: 1, blur: 1 },
+      { moves: 2, blur: 3, lapses: 0.3 },
+      { moves: 3, blur: 1, lapses: 0.25 },
+      { moves: 4, blur: 1, lapses: 0.08 },
+      { nodes: 100, lapses: 0.3 },
+      { nodes: 500, lapses: 0.17 },
+      { nodes: 2_000, lapses: 0.08 },
+      { nodes: 10_000, lapses: 0.02 },
+    ],
+  },
   portrait: { position: '3-1-5-2-5-4-4-5-3-1-4-2-5-4-S', pits: [5] },
   help: {
     summary: 'about.mangala',

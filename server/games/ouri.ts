@@ -18,6 +18,20 @@ export const ouri: Game = {
   look: 'redwood',
 
   expert: { network: {} },
+  ladder: {
+    levels: { easy: 2, medium: 4, hard: 5 },
+    rungs: [
+      { moves: 1, blur: 200 },
+      { moves: 1, blur: 5 },
+      { moves: 2, blur: 2, lapses: 0.3 },
+      { moves: 3, blur: 1, lapses: 0.2 },
+      { nodes: 100, lapses: 0.25 },
+      { nodes: 300, lapses: 0.12 },
+      { nodes: 1_500, lapses: 0.05 },
+      { nodes: 8_000, lapses: 0.02 },
+      { nodes: 60_000, lapses: 0.007 },
+    ],
+  },
   portrait: { position: '3-1-4-1-2-3-1-2-2-0-0-0-14-15-S', pits: [6] },
   help: {
     summary: 'about.ouri',

@@ -9,7 +9,7 @@ import { OPTIONS } from '../../server/store/tables/preferences.ts';
 import { firstLook } from '../support/reviews.ts';
 import { fieldsOf, press } from '../support/you.ts';
 import { paste, press as pressOn } from '../web/games/forms.ts';
-import { newGame } from './world.ts';
+import { newGame } from './new-game.ts';
 
 const PUZZLES = ['eda84d77', 'a4525b9b'];
 const KINDS = [

@@ -1,6 +1,6 @@
 /** The presses of a tournament. See actions.ts. Its model has the shape of the download. */
 import { expect } from 'vitest';
-import { newGame } from './world.ts';
+import { newGame } from './new-game.ts';
 
 const choose = (items, pick) => items[pick % items.length];
 

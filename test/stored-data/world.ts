@@ -14,24 +14,6 @@ const TABS = 2;
 /** Every name and comment is one of these, so it can be told whose it is. */
 const WORD = /\bw\d+x\b/g;
 
-/** What a player has stored in one game. `lines` maps a path to its comment, or to '' for a bare move. */
-export const newGame = (id, moves = '') => ({
-  id,
-  moves,
-  listed: false,
-  flipped: false,
-  /** True after a resignation, or else a result that was agreed or set. Undo clears either. */
-  resigned: false,
-  lines: new Map(),
-  tags: {},
-  /** The imports that hold it, and the moves that no undo may take. */
-  imports: new Set(),
-  recorded: 0,
-  reviewed: 0,
-  ownSide: null,
-  practised: new Set(),
-});
-
 const newPlayer = () => ({
   games: [],
   tournaments: [],
