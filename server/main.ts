@@ -26,7 +26,7 @@ ${RULE_FIELDS.map((field) => `      --${field} R`.padEnd(24) + HOUSE_RULES[field
   review [FILE…]        Print each game of the files, or the input, with the coach's notes
       --game G          For records that name no game
       --side S          south or north (default both)
-      --lang L          en, pt, es, fr, ru or kk
+      --lang L          The code of one of the site's languages, such as es
       --encoding E      For a file that is not Unicode, such as windows-1251
       --time MS         For an average move (default 200)
       --json            One JSON object a game

@@ -9,6 +9,11 @@ export const LONGEST_LINE = 200;
 
 /** A key for a phrase that ignores letter case, accents and punctuation. */
 export function keyOf(text: string): string {
-  const bare = text.slice(0, LONGEST_LINE).normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  const bare = text
+    .slice(0, LONGEST_LINE)
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replaceAll('ı', 'i');
   return bare.match(/\p{L}+|\d+/gu)?.join(' ') ?? '';
 }

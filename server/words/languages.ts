@@ -1,18 +1,26 @@
-import { es } from './es/index.ts';
-import { fr } from './fr/index.ts';
-import { kk } from './kk/index.ts';
-import { pt } from './pt/index.ts';
-import { ru, ruByGame } from './ru/index.ts';
-import { ENGLISH, Words } from './words.ts';
+import { type Catalogue, ENGLISH, type GameCatalogues, Words } from './words.ts';
+
+/** What a language's folder exports. */
+interface Folder {
+  readonly locale: string;
+  readonly catalogue: Catalogue;
+  readonly byGame?: GameCatalogues;
+}
+
+const wordsOf = ({ locale, catalogue, byGame }: Folder): Words =>
+  new Words(locale, catalogue, byGame);
 
 /** By the value of `lang`. The first is for a visitor who asks for none of them. */
 export type Languages = Readonly<Record<string, Words>>;
 
 export const LANGUAGES: Languages = {
   en: ENGLISH,
-  pt: new Words('pt-PT', pt),
-  es: new Words('es-ES', es),
-  fr: new Words('fr-FR', fr),
-  ru: new Words('ru-RU', ru, ruByGame),
-  kk: new Words('kk-KZ', kk),
+  pt: wordsOf(await import('./pt/index.ts')),
+  es: wordsOf(await import('./es/index.ts')),
+  fr: wordsOf(await import('./fr/index.ts')),
+  ru: wordsOf(await import('./ru/index.ts')),
+  kk: wordsOf(await import('./kk/index.ts')),
 };
+
+/** Languages with no catalogue, and the one that their readers can follow. */
+export const NEIGHBOURS: Readonly<Record<string, string>> = { ms: 'id' };

@@ -69,8 +69,10 @@ export async function explorer() {
     ['', '-wal'].reduce((sum, end) => sum + statSync(join(DATA_DIR, `mancala.db${end}`)).size, 0);
   const [before, board] = [size(), '/analysis?game=toguz-kumalak'];
   await watch('The first look', () => expecting(200, player.get(`${board}&explore=on`)));
-  await watch('A player’s page', () => expecting(200, player.get('/players?name=p1')));
   console.log(`The database grew by ${size() - before} bytes`);
+  await player.post('/import', { record: records[0].text.replace('p0', 'new') });
+  await watch('After one more game', () => expecting(200, player.get(`${board}&explore=on`)));
+  await watch('A player’s page', () => expecting(200, player.get('/players?name=p1')));
 
   const places = {
     'The start': board,

@@ -33,7 +33,7 @@ async function moves(player) {
 }
 
 /** The router of a site that never listens. */
-async function router() {
+export async function router() {
   const settings = { workers: 1, endgameSeeds: 0, basePath: '', trustProxy: [], rateLimit: 0 };
   const app = await buildApp({ ...settings, logger: false, dataDir: scratchFolder() });
   await app.ready();

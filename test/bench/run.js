@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 
 /** Name, file and function. docs/performance.md gives each one's method and its figures. */
 const BENCHMARKS = {
+  everything: ['everything', 'everything'],
   moves: ['server', 'throughput'],
   release: ['release', 'cpuAgainstRelease'],
   boards: ['boards', 'againstRelease'],

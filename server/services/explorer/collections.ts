@@ -21,6 +21,8 @@ export interface Collection {
   entries: readonly Entry[];
   /** Made when a position is first asked for. A player's page needs none. */
   index?: Promise<PositionIndex>;
+  /** What the last index of these games was built on. */
+  base?: PositionIndex['base'];
   /** How many older games are past the limit. */
   leftOut: number;
   /** The serials of games that have come, gone or changed since. */
@@ -61,7 +63,7 @@ export class Collections {
       const known = this.kept.get(key);
       if (known?.changed.size === 0) return known;
       // A new object, since the cache weighs only those.
-      const collection = { entries: [], leftOut: 0, changed: new Set<number>() };
+      const collection = { entries: [], leftOut: 0, changed: new Set<number>(), base: known?.base };
       this.kept.delete(key);
       this.beingRead.set(key, collection);
       try {

@@ -55,20 +55,24 @@ export class Explorer extends Service {
   ): Promise<Exploration> {
     stopIfProbe(visitor);
     const collection = await this.collections.of(idOf(visitor), game.id);
-    collection.index ??= indexOf(collection.entries);
-    const find = await collection.index;
+    collection.index ??= indexOf(collection.entries, collection.base);
+    const { find, base } = await collection.index;
+    collection.base = base;
     const statuses = this.statusesIn(collection, rulesKey(setup), selection);
     const moves = Array.from({ length: game.rowLength }, (_, index) => ({
       pit: index + 1,
       ...noResults(),
     }));
-    const latest: { entry: Entry; ply: number }[] = [];
+    const latest: { index: number; ply: number }[] = [];
     let [reached, last, played] = [0, -1, 0];
     find(position, (index, ply, pit) => {
       const status = statuses[index];
       if (!status) return;
       if (index !== last) {
-        if (reached++ < GAMES_LISTED) latest.push({ entry: collection.entries[index], ply });
+        if (reached++ < GAMES_LISTED || index < latest[GAMES_LISTED - 1].index) {
+          latest.push({ index, ply });
+          latest.sort((a, b) => a.index - b.index).splice(GAMES_LISTED);
+        }
         last = index;
         played = 0;
       }
@@ -81,8 +85,8 @@ export class Explorer extends Service {
       leftOut: collection.leftOut,
       reached,
       moves: moves.filter(({ games }) => games > 0).sort((a, b) => b.games - a.games),
-      games: latest.flatMap(({ entry, ply }) =>
-        this.stored(visitor, entry).map((each) => ({ game: each, ply })),
+      games: latest.flatMap(({ index, ply }) =>
+        this.stored(visitor, collection.entries[index]).map((each) => ({ game: each, ply })),
       ),
     };
   }

@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { GAME_IDS } from '../../games/games.ts';
 import type { GameId } from '../../rules/game.ts';
 import { preferencesOf } from '../../services/players/visitor.ts';
-import type { Languages } from '../../words/languages.ts';
+import { type Languages, NEIGHBOURS } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
 import type { Fields } from './forms.ts';
 
@@ -45,13 +45,14 @@ export function gameNamed({
 }
 
 export async function addLanguages(app: FastifyInstance, languages: Languages): Promise<void> {
-  const ids = Object.keys(languages);
+  const ids = [...Object.keys(languages), ...Object.keys(NEIGHBOURS)];
   await app.register(accepts);
   app.decorate('languages', languages);
   app.decorateRequest('words', {
     getter(this: FastifyRequest): Words {
       const chosen = askedLanguage(this) ?? chosenLanguage(this);
-      const words = languages[chosen ?? ((this.language(ids) as string) || ids[0])];
+      const id = chosen ?? ((this.language(ids) as string) || ids[0]);
+      const words = languages[id] ?? languages[NEIGHBOURS[id]] ?? languages[ids[0]];
       return words.differsByGame ? words.at(gameNamed(this)) : words;
     },
   });

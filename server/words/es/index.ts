@@ -36,8 +36,10 @@ import { tournaments } from './tournaments.ts';
 import { tutorial } from './tutorial.ts';
 import { you } from './you.ts';
 
+export const locale = 'es-ES';
+
 // biome-ignore format: a list
-export const es: Catalogue = {
+export const catalogue: Catalogue = {
   ...board, ...coach, ...course, ...classroom, ...explorer, ...games, ...help, ...learn, ...lessons, ...play, ...problems, ...puzzles,
   ...records, ...rules, ...site, ...study, ...tournaments, ...tutorial, ...you,
 };

@@ -35,8 +35,10 @@ import { tournaments } from './tournaments.ts';
 import { tutorial } from './tutorial.ts';
 import { you } from './you.ts';
 
+export const locale = 'fr-FR';
+
 // biome-ignore format: a list
-export const fr: Catalogue = {
+export const catalogue: Catalogue = {
   ...board, ...coach, ...course, ...classroom, ...explorer, ...games, ...help, ...learn, ...lessons, ...play, ...problems, ...puzzles,
   ...records, ...rules, ...site, ...study, ...tournaments, ...tutorial, ...you,
 };

@@ -44,8 +44,10 @@ import { tournaments } from './tournaments.ts';
 import { tutorial } from './tutorial.ts';
 import { you } from './you.ts';
 
+export const locale = 'kk-KZ';
+
 // biome-ignore format: a list
-export const kk: Catalogue = {
+export const catalogue: Catalogue = {
   ...board, ...coach, ...course, ...classroom, ...explorer, ...games, ...help, ...learn, ...lessons, ...play, ...problems, ...puzzles,
   ...records, ...rules, ...site, ...study, ...tournaments, ...tutorial, ...you,
 };

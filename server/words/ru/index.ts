@@ -39,10 +39,12 @@ import { tournaments } from './tournaments.ts';
 import { tutorial } from './tutorial.ts';
 import { you } from './you.ts';
 
+export const locale = 'ru-RU';
+
 // biome-ignore format: a list
-export const ru: Catalogue = {
+export const catalogue: Catalogue = {
   ...board, ...coach, ...course, ...classroom, ...explorer, ...games, ...help, ...learn, ...lessons, ...play, ...problems, ...puzzles,
   ...records, ...rules, ...site, ...study, ...tournaments, ...tutorial, ...you,
 };
 
-export const ruByGame: GameCatalogues = { 'toguz-kumalak': toguzKumalak, bestemshe: toguzKumalak };
+export const byGame: GameCatalogues = { 'toguz-kumalak': toguzKumalak, bestemshe: toguzKumalak };
