@@ -18,7 +18,7 @@ export const bestemshe: Game = {
 
   expert: { network: {} },
   ladder: {
-    levels: { easy: 2, medium: 4, hard: 5 },
+    levels: { easy: 3, medium: 5, hard: 5 },
     rungs: [
       { moves: 1, blur: 200 },
       { moves: 1, blur: 7 },

@@ -17,7 +17,7 @@ export const congkak: Game = {
 
   expert: { network: {}, pace: 900 },
   ladder: {
-    levels: { easy: 2, medium: 4, hard: 5 },
+    levels: { easy: 2, medium: 6, hard: 7 },
     rungs: [
       { moves: 1, blur: 200 },
       { moves: 1, blur: 24 },

@@ -20,7 +20,7 @@ export const mangala: Game = {
     review: { glance: 0.04, look: 0.14, doubts: 0.55, playOut: 0.5 },
   },
   ladder: {
-    levels: { easy: 2, medium: 4, hard: 5 },
+    levels: { easy: 2, medium: 6, hard: 7 },
     rungs: [
       { moves: 1, blur: 80 },
       { moves: 1, blur: 1 },
