@@ -26,7 +26,7 @@ export const coach = {
 
   'coach.extra-move.name': 'Usar jugadas extra',
   'coach.extra-move.advice': 'Busca los hoyos que acaban en tu granero y planea su orden antes de jugar.',
-  'coach.extra-move.played': 'El hoyo {pit} desperdicia jugadas extra{instead, plural, =0 {} other {, y guarda como mucho #}}.',
+  'coach.extra-move.played': 'Empezar por el hoyo {pit} desperdicia jugadas extra{instead, plural, =0 {} other {, y añade como mucho # al granero}}.',
   'coach.extra-move.better': 'Jugar {better}, en ese orden, guarda {seeds, plural, other {# semillas}}.',
 
   'coach.spoil.name': 'Estropear jugadas extra',
@@ -48,10 +48,10 @@ export const coach = {
   'coach.outlast.advice': 'No des semillas a la otra fila, para que se vacíe antes.',
   'coach.outlast.played': 'El hoyo {pit} suelta semillas que podían guardarse hasta el final.',
   'coach.outlast.better': 'Jugar {better} deja que la otra fila se vacíe antes. Con buen juego, guarda las últimas {seeds, plural, other {# semillas}}.',
-  'coach.empty-first.name': 'Emptying your row first',
-  'coach.empty-first.advice': 'Whoever empties their own row takes the rest, so keep few seeds in yours near the end.',
-  'coach.empty-first.played': '{how, select, theirs {After {played}, the other row empties first even with good play, so {you, select, true {you take} other {{name} takes}} the last {seeds, plural, other {# seeds}}} other {Pit {pit} lets go of the chance to run out first}}.',
-  'coach.empty-first.better': 'Playing {better} {how, select, theirs {leaves {you, select, true {you} other {{name}}} {instead, plural, =0 {none} other {only #}} at the end} other {empties the row first. With good play, that takes the last {seeds, plural, other {# seeds}}}}.',
+  'coach.empty-first.name': 'Vaciar antes tu fila',
+  'coach.empty-first.advice': 'Quien vacía su fila se lleva el resto, así que hacia el final ten pocas semillas en la tuya.',
+  'coach.empty-first.played': '{how, select, theirs {Tras {played}, la otra fila se vacía antes incluso con buen juego, y {you, select, true {te llevas} other {{name} se lleva}} las últimas {seeds, plural, other {# semillas}}} other {El hoyo {pit} pierde la ocasión de vaciar antes la fila}}.',
+  'coach.empty-first.better': 'Jugar {better} {how, select, theirs {{you, select, true {te deja} other {deja a {name}}} {instead, plural, =0 {sin ninguna} other {con solo #}} al final} other {vacía antes la fila. Con buen juego, se lleva las últimas {seeds, plural, other {# semillas}}}}.',
 
   'coach.tuzdyk.name': 'Hacer un tuzdyk',
   'coach.tuzdyk.advice': 'Busca un hoyo con dos semillas en el otro lado y una forma de acabar en él.',
@@ -70,7 +70,7 @@ export const coach = {
 
   'story.resigned': '{you, select, true {Te rendiste} other {{name} se rindió}}.',
   'story.ahead': 'En el tablero {you, select, true {ibas} other {{name} iba}} por delante, {score}.',
-  'story.source': 'La diferencia vino de {source, select, captures {las capturas} leftovers {las semillas que quedaron al final} tuzdyk {los tuzdyks} other {las semillas sembradas en los graneros}} ({first}: {most}, {second}: {fewest}).',
+  'story.source': 'La diferencia vino sobre todo de {source, select, captures {las capturas} leftovers {las semillas que quedaron al final} tuzdyk {los tuzdyks} other {las semillas sembradas en los graneros}} ({first}: {most}, {second}: {fewest}).',
   'story.lost': '{you, select, true {Perdiste} other {{name} perdió}} la partida en la jugada {number}, con el hoyo {pit}.',
   'story.turned': 'La partida se volvió {you, select, true {en tu contra} other {contra {name}}} en la jugada {number}, con el hoyo {pit}.',
   'story.chance': '{you, select, true {Ibas por detrás, pero tuviste} other {{name} iba por detrás, pero tuvo}} una ocasión en la jugada {number}. El hoyo {pit} la dejó escapar.',
@@ -115,5 +115,5 @@ export const coach = {
   'trend.idea': 'Fue la lección de {games, plural, one {tu partida revisada} other {{count} de tus últimas # partidas revisadas}}.',
   'hint.look': 'Pista: {advice} Pide otra pista para ver el hoyo.',
   'hint.pit': 'Pista: hoyo {pit}.',
-  'hint.pit-not': 'Hint: pit {pit}. Compare it with pit {other}.',
+  'hint.pit-not': 'Pista: hoyo {pit}. Compáralo con el hoyo {other}.',
 };

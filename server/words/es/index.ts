@@ -12,6 +12,12 @@
  * lesson: lección · exercise: ejercicio · ending: final · short pit: hoyo corto · pile: montón
  * spare move: jugada de reserva · reply: respuesta · study: análisis · explorer: explorador
  * set: serie · slip: comprobante · scoresheet: planilla
+ * target: blanco · load: cargar · aim: apuntar · spill: rebosar · big pit: hoyo grande
+ * handful: puñado · starve out: ganar por hambre · kroo and atsyrau: the same
+ * a match of Mangala: encuentro · one of its games: set
+ * tournament: torneo · round: ronda · table: mesa · pair: emparejar · bye: descansar
+ * forfeit: incomparecencia, no presentarse · Swiss: suizo · all-play-all: liga
+ * standings: clasificación · place: puesto · crosstable: cuadro · certificate: diploma
  *
  * A `place` may begin with "el", so it never follows "a" or "de", which would contract.
  */

@@ -18,6 +18,9 @@ export const problems = {
     result {resultado} save {guardar} seat {tu lado} seeds {semillas} set {serie}
     shortcuts {atajos} show {mostrar} side {lado} south {Sur} speed {velocidad} step {paso}
     theme {tema} turn {quién juega} version {versión} why {explicación}
+    done {hecho} ends {final} from {salida} here {presente} name {nombre} player {jugador}
+    players {jugadores} print {imprimir} round {ronda} rounds {rondas} size {tamaño}
+    system {sistema} table {mesa} tried {intentos}
     other {{field}}}»`,
   'quota.games': 'Así superarías en {over, number} el límite de {most, number} partidas. Borra algunas primero.',
   'quota.full': 'No se puede empezar una partida, porque ya tienes {most, number}, el máximo por jugador. Borra una importación o algunas partidas en Partidas.',

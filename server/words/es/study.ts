@@ -2,7 +2,7 @@
 export const study = {
   'study.title': 'Análisis de {game}',
   'study.headline': 'Jugada {number} · {turn}',
-  'study.line-ends': 'In this line: {result}',
+  'study.line-ends': 'En esta línea: {result}',
   'study.start': 'Juega con cualquiera de los dos lados o recorre las jugadas.',
   'study.quoted': '«{comment}»',
   'study.first': 'Inicio',
