@@ -26,7 +26,7 @@ export const coach = {
 
   'coach.extra-move.name': 'Profiter de rejouer',
   'coach.extra-move.advice': 'Cherchez les trous qui finissent dans votre grenier, et prévoyez leur ordre avant de jouer.',
-  'coach.extra-move.played': 'Le trou {pit} gâche des occasions de rejouer{instead, plural, =0 {} other {, et engrange au plus #}}.',
+  'coach.extra-move.played': 'Commencer par le trou {pit} gâche des occasions de rejouer{instead, plural, =0 {} one {, et engrange au plus # graine} other {, et engrange au plus # graines}}.',
   'coach.extra-move.better': 'Jouer {better}, dans cet ordre, engrange {seeds, plural, other {# graines}}.',
 
   'coach.spoil.name': 'Empêcher de rejouer',
@@ -48,10 +48,10 @@ export const coach = {
   'coach.outlast.advice': 'Ne semez pas dans l’autre rangée, pour qu’elle se vide la première.',
   'coach.outlast.played': 'Le trou {pit} lâche des graines qu’on pouvait garder jusqu’au bout.',
   'coach.outlast.better': 'Jouer {better} laisse l’autre rangée se vider d’abord. En jouant bien, cela garde les {seeds, plural, other {# dernières graines}}.',
-  'coach.empty-first.name': 'Emptying your row first',
-  'coach.empty-first.advice': 'Whoever empties their own row takes the rest, so keep few seeds in yours near the end.',
-  'coach.empty-first.played': '{how, select, theirs {After {played}, the other row empties first even with good play, so {you, select, true {you take} other {{name} takes}} the last {seeds, plural, other {# seeds}}} other {Pit {pit} lets go of the chance to run out first}}.',
-  'coach.empty-first.better': 'Playing {better} {how, select, theirs {leaves {you, select, true {you} other {{name}}} {instead, plural, =0 {none} other {only #}} at the end} other {empties the row first. With good play, that takes the last {seeds, plural, other {# seeds}}}}.',
+  'coach.empty-first.name': 'Vider sa rangée en premier',
+  'coach.empty-first.advice': 'Qui vide sa rangée prend le reste : vers la fin, gardez peu de graines dans la vôtre.',
+  'coach.empty-first.played': '{how, select, theirs {Après {played}, l’autre rangée se vide la première, même en jouant bien, et {you, select, true {vous prenez} other {{name} prend}} les {seeds, plural, other {# dernières graines}}} other {Le trou {pit} laisse passer l’occasion de vider sa rangée en premier}}.',
+  'coach.empty-first.better': 'Jouer {better} {how, select, theirs {{you, select, true {ne vous en laisse} other {n’en laisse à {name}}} {instead, plural, =0 {aucune} other {que #}} à la fin} other {vide la rangée en premier. En jouant bien, cela rapporte les {seeds, plural, other {# dernières graines}}}}.',
 
   'coach.tuzdyk.name': 'Créer un tuzdyk',
   'coach.tuzdyk.advice': 'Cherchez un trou de deux graines en face, et un moyen d’y finir.',
@@ -70,7 +70,7 @@ export const coach = {
 
   'story.resigned': '{you, select, true {Vous avez} other {{name} a}} abandonné.',
   'story.ahead': 'Sur le plateau, {you, select, true {vous meniez} other {{name} menait}} {score}.',
-  'story.source': '{source, select, captures {Les prises} leftovers {Les graines restées à la fin} tuzdyk {Les tuzdyks} other {Les graines semées dans les greniers}} ont fait la différence ({first} : {most}, {second} : {fewest}).',
+  'story.source': '{source, select, captures {Les prises} leftovers {Les graines restées à la fin} tuzdyk {Les tuzdyks} other {Les graines semées dans les greniers}} ont fait l’essentiel de l’écart ({first} : {most}, {second} : {fewest}).',
   'story.lost': '{you, select, true {Vous avez} other {{name} a}} perdu la partie au coup {number}, avec le trou {pit}.',
   'story.turned': 'La partie a tourné contre {you, select, true {vous} other {{name}}} au coup {number}, avec le trou {pit}.',
   'story.chance': '{you, select, true {Vous aviez du retard, mais vous avez} other {{name} avait du retard, mais a}} eu une occasion au coup {number}. Le trou {pit} l’a laissée passer.',
@@ -115,5 +115,5 @@ export const coach = {
   'trend.idea': 'C’était la leçon de {games, plural, one {votre seul bilan} other {{count} de vos # derniers bilans}}.',
   'hint.look': 'Indice : {advice} Redemandez un indice pour voir le trou.',
   'hint.pit': 'Indice : le trou {pit}.',
-  'hint.pit-not': 'Hint: pit {pit}. Compare it with pit {other}.',
+  'hint.pit-not': 'Indice : le trou {pit}. Comparez-le au trou {other}.',
 };

@@ -13,6 +13,13 @@
  * short pit: trou court · too full: trop plein · pile: tas · spare move: coup en réserve
  * study: analyse · explorer: explorateur · set: série · slip: billet · answers: corrigé
  * scoresheet: feuille de partie · QR code: code QR
+ * they: l’adversaire · their pit 2: le trou 2 adverse · target: cible · aim at: viser · load: charger
+ * spoil: fausser le compte · spill: déborder · big pit: gros trou · kroo: krou · starve: affamer
+ * single seed: graine seule · handful: poignée · sow on: ressemer · set, match (Mangala): set, match
+ * tournament: tournoi · round: ronde (Congkak’s: manche) · table: table · pair: apparier
+ * bye: ne pas jouer la ronde · forfeit: forfait · Swiss: système suisse · all-play-all: toutes rondes
+ * standings: classement · crosstable: grille · certificate: diplôme
+ * Mangala, Bestemshe, Congkak: le · Ouri: l’
  */
 import type { Catalogue } from '../words.ts';
 import { board } from './board.ts';

@@ -18,6 +18,9 @@ export const problems = {
     seat {votre camp} seeds {graines} set {série} shortcuts {raccourcis} show {afficher}
     side {camp} south {Sud} speed {vitesse} step {étape} theme {thème} turn {qui joue}
     version {version} why {explication}
+    done {terminé} ends {fin} from {départ} here {présence} name {nom} player {joueur}
+    players {joueurs} print {impression} round {ronde} rounds {rondes} size {taille}
+    system {système} table {table} tried {essais}
     other {{field}}} »`,
   'quota.games': 'Vous dépasseriez de {over, number} la limite de {most, number} parties. Supprimez-en d’abord quelques-unes.',
   'quota.full': 'Impossible de commencer une partie : vous en avez {most, number}, le maximum par joueur. Supprimez un import ou quelques parties sous Parties.',

@@ -2,7 +2,7 @@
 export const study = {
   'study.title': '{game} : analyse',
   'study.headline': 'Coup {number} · {turn}',
-  'study.line-ends': 'In this line: {result}',
+  'study.line-ends': 'Dans cette suite : {result}',
   'study.start': 'Jouez pour l’un ou l’autre camp, ou parcourez les coups.',
   'study.quoted': '« {comment} »',
   'study.first': 'Début',
