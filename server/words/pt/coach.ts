@@ -26,7 +26,7 @@ export const coach = {
 
   'coach.extra-move.name': 'Usar jogadas extra',
   'coach.extra-move.advice': 'Procura as casas que acabam no teu depósito e planeia a ordem antes de jogar.',
-  'coach.extra-move.played': 'A casa {pit} desperdiça jogadas extra{instead, plural, =0 {} other {, e guarda no máximo #}}.',
+  'coach.extra-move.played': 'Começar pela casa {pit} desperdiça jogadas extra{instead, plural, =0 {} other {, e põe no máximo # no depósito}}.',
   'coach.extra-move.better': 'Jogar {better}, por esta ordem, guarda {seeds, plural, other {# sementes}}.',
 
   'coach.spoil.name': 'Estragar jogadas extra',
@@ -48,10 +48,10 @@ export const coach = {
   'coach.outlast.advice': 'Não dês sementes à outra fila, para que ela se esgote primeiro.',
   'coach.outlast.played': 'A casa {pit} larga sementes que podiam ficar até ao fim.',
   'coach.outlast.better': 'Jogar {better} deixa a outra fila esgotar-se primeiro. Jogando bem, guarda as últimas {seeds, plural, other {# sementes}}.',
-  'coach.empty-first.name': 'Emptying your row first',
-  'coach.empty-first.advice': 'Whoever empties their own row takes the rest, so keep few seeds in yours near the end.',
-  'coach.empty-first.played': '{how, select, theirs {After {played}, the other row empties first even with good play, so {you, select, true {you take} other {{name} takes}} the last {seeds, plural, other {# seeds}}} other {Pit {pit} lets go of the chance to run out first}}.',
-  'coach.empty-first.better': 'Playing {better} {how, select, theirs {leaves {you, select, true {you} other {{name}}} {instead, plural, =0 {none} other {only #}} at the end} other {empties the row first. With good play, that takes the last {seeds, plural, other {# seeds}}}}.',
+  'coach.empty-first.name': 'Esvaziar primeiro a tua fila',
+  'coach.empty-first.advice': 'Quem esvazia a sua fila fica com o resto, por isso, perto do fim, deixa poucas sementes na tua.',
+  'coach.empty-first.played': '{how, select, theirs {Após {played}, a outra fila esvazia-se primeiro, mesmo jogando bem, e {you, select, true {ficas} other {{name} fica}} com as últimas {seeds, plural, other {# sementes}}} other {A casa {pit} deixa fugir a oportunidade de esvaziar a fila primeiro}}.',
+  'coach.empty-first.better': 'Jogar {better} {how, select, theirs {{you, select, true {deixa-te} other {deixa {name}}} {instead, plural, =0 {sem nenhuma} other {só com #}} no fim} other {esvazia a fila primeiro. Jogando bem, isso rende as últimas {seeds, plural, other {# sementes}}}}.',
 
   'coach.tuzdyk.name': 'Fazer um tuzdyk',
   'coach.tuzdyk.advice': 'Procura uma casa com duas sementes no outro lado e uma forma de acabar nela.',
@@ -70,7 +70,7 @@ export const coach = {
 
   'story.resigned': '{you, select, true {Desististe} other {{name} desistiu}}.',
   'story.ahead': 'No tabuleiro, {you, select, true {estavas} other {{name} estava}} à frente, {score}.',
-  'story.source': 'A diferença veio {source, select, captures {das capturas} leftovers {das sementes que sobraram no fim} tuzdyk {dos tuzdyks} other {das sementes semeadas nos depósitos}} ({first}: {most}, {second}: {fewest}).',
+  'story.source': 'A diferença veio sobretudo {source, select, captures {das capturas} leftovers {das sementes que sobraram no fim} tuzdyk {dos tuzdyks} other {das sementes semeadas nos depósitos}} ({first}: {most}, {second}: {fewest}).',
   'story.lost': '{you, select, true {Perdeste} other {{name} perdeu}} a partida na jogada {number}, com a casa {pit}.',
   'story.turned': 'A partida virou-se contra {you, select, true {ti} other {{name}}} na jogada {number}, com a casa {pit}.',
   'story.chance': '{you, select, true {Estavas atrás, mas tiveste} other {{name} estava atrás, mas teve}} uma oportunidade na jogada {number}. A casa {pit} deixou-a fugir.',
@@ -115,5 +115,5 @@ export const coach = {
   'trend.idea': 'Foi a lição {games, plural, one {da partida revista} other {de {count} das últimas # partidas revistas}}.',
   'hint.look': 'Dica: {advice} Pede outra dica para veres a casa.',
   'hint.pit': 'Dica: casa {pit}.',
-  'hint.pit-not': 'Hint: pit {pit}. Compare it with pit {other}.',
+  'hint.pit-not': 'Dica: casa {pit}. Compara-a com a casa {other}.',
 };

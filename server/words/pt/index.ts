@@ -1,6 +1,6 @@
 /**
- * European Portuguese, which calls the player "tu". The games keep their names: Cape Verde's Ouril
- * has rules of its own, so it is given only as another name for Oware.
+ * European Portuguese, which calls the player "tu". The games keep their names. Ouri (also
+ * Ouril) is a game of its own, and never a name for Oware.
  *
  * pit: casa · store: depósito · seed: semente · row: fila · lap: volta
  * sow: semear · sowing: sementeira · capture: capturar · feed: alimentar
@@ -12,6 +12,11 @@
  * lesson: lição · exercise: exercício · ending: final · short pit: casa curta · pile: monte
  * spare move: jogada de reserva · reply: resposta · study: análise · explorer: explorador
  * set: série · slip: talão · scoresheet: folha de jogo
+ * they: o adversário, then ele · target: alvo · aim at: apontar a · load: carregar · spill: transbordar
+ * single seed: semente sozinha · handful: punhado · kroo (o kroo) and atsyrau: the same
+ * a set of Mangala: set · match: encontro · tournament: torneio · round: ronda · table: mesa
+ * pair: emparelhar · bye: folga · forfeit: falta (de comparência) · standings: classificação
+ * Swiss: suíço · all-play-all: todos contra todos · crosstable: quadro · certificate: diploma
  *
  * A `place` comes with its article, so it never follows "em", "de", "a" or "até", which contract.
  */

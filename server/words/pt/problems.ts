@@ -17,7 +17,9 @@ export const problems = {
     record {registo} repetition {repetição} result {resultado} save {guardar} seat {o teu lado}
     seeds {sementes} set {conjunto} shortcuts {atalhos} show {mostrar} side {lado} south {Sul}
     speed {velocidade} step {passo} theme {tema} turn {quem joga} version {versão}
-    why {explicação}
+    why {explicação} from {ponto de partida} print {impressão} tried {tentativas} done {concluído}
+    ends {fim} size {tamanho} players {jogadores} system {sistema} rounds {rondas} round {ronda}
+    table {mesa} player {jogador} here {presente} name {nome}
     other {{field}}}»`,
   'quota.games': 'Assim ficarias com {over, number} a mais do que o limite de {most, number} partidas. Apaga algumas primeiro.',
   'quota.full': 'Não é possível começar uma partida, porque já tens {most, number}, o máximo por jogador. Apaga uma importação ou algumas partidas em Partidas.',
@@ -46,9 +48,9 @@ export const problems = {
   'problem.too-fast': 'Demasiados pedidos do teu endereço. Tenta outra vez daqui a {seconds, plural, one {# segundo} other {# segundos}}.',
   'problem.not-a-form': 'O corpo do pedido tem de ser um formulário normal.',
   'problem.unreadable': 'Não é possível ler o pedido (erro {status}).',
-  'problem.stalled': 'O envio parou, ou ficou abaixo de {kilobytes, number} KB por minuto, por isso nada foi alterado. Verifique a ligação e tente de novo.',
+  'problem.stalled': 'O envio parou, ou ficou abaixo de {kilobytes, number} KB por minuto, por isso nada foi alterado. Verifica a ligação e tenta outra vez.',
   'problem.long-address': 'Este endereço é demasiado longo. Com os cookies do navegador, pode ocupar até {kilobytes, number} KB.',
-  'unsaved.headline': 'Por agora, jogue dos dois lados',
+  'unsaved.headline': 'Por agora, joga dos dois lados',
   'unsaved.again': 'Tentar de novo',
   'problem.server': 'Algo correu mal no servidor. Nada foi alterado.',
   'problem.locked': 'O servidor não consegue guardar agora: a base de dados está bloqueada por outro programa. Nada foi alterado; tenta daqui a pouco.',

@@ -4,7 +4,7 @@ export const site = {
   'language.title': 'Idioma',
   'language.model-made': 'As traduções foram feitas por um modelo de linguagem e podem ter erros.',
   'site.name': 'Mancala',
-  'site.description': 'Aprende e joga Kalah, Oware (Ouril), Cross-Wari, Vai Lung Thlan e Toguz Kumalak, contra o computador ou um amigo.',
+  'site.description': 'Aprende e joga Kalah, Oware, Cross-Wari, Vai Lung Thlan e Toguz Kumalak, contra o computador ou um amigo.',
   'describe.play': 'Joga {game} contra o computador ou um amigo. {about}',
   'describe.puzzles': 'Desafios de {game} com soluções provadas, e um novo todos os dias.',
   'describe.learn': 'Aprende cinco jogos de mancala jogada a jogada, e a calcular onde cai a última semente.',

@@ -2,7 +2,7 @@
 export const study = {
   'study.title': 'Análise de {game}',
   'study.headline': 'Jogada {number} · {turn}',
-  'study.line-ends': 'In this line: {result}',
+  'study.line-ends': 'Nesta variante: {result}',
   'study.start': 'Joga por qualquer um dos lados ou percorre as jogadas.',
   'study.quoted': '«{comment}»',
   'study.first': 'Início',
