@@ -26,7 +26,7 @@ export const coach = {
 
   'coach.extra-move.name': 'Использовать дополнительные ходы',
   'coach.extra-move.advice': 'Найдите ходы, которые заканчиваются в вашем амбаре, и заранее выберите их порядок.',
-  'coach.extra-move.played': 'Ход из лунки {pit} упускает дополнительные ходы{instead, plural, =0 {} other { и приносит не больше #}}.',
+  'coach.extra-move.played': 'Ход из лунки {pit} упускает дополнительные ходы{instead, plural, =0 {} other { и добавляет в амбар не больше #}}.',
   'coach.extra-move.better': 'Ходы из {better} в таком порядке приносят {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}.',
 
   'coach.spoil.name': 'Мешать дополнительным ходам',
@@ -48,10 +48,10 @@ export const coach = {
   'coach.outlast.advice': 'Не отдавайте камни в ряд соперника, чтобы он опустел первым.',
   'coach.outlast.played': 'Ход из лунки {pit} упускает камни, которые можно было сохранить до конца.',
   'coach.outlast.better': 'После хода из {better} другой ряд пустеет первым. При хорошей игре в конце остаётся {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}.',
-  'coach.empty-first.name': 'Emptying your row first',
-  'coach.empty-first.advice': 'Whoever empties their own row takes the rest, so keep few seeds in yours near the end.',
-  'coach.empty-first.played': '{how, select, theirs {After {played}, the other row empties first even with good play, so {you, select, true {you take} other {{name} takes}} the last {seeds, plural, other {# seeds}}} other {Pit {pit} lets go of the chance to run out first}}.',
-  'coach.empty-first.better': 'Playing {better} {how, select, theirs {leaves {you, select, true {you} other {{name}}} {instead, plural, =0 {none} other {only #}} at the end} other {empties the row first. With good play, that takes the last {seeds, plural, other {# seeds}}}}.',
+  'coach.empty-first.name': 'Опустошать свой ряд первым',
+  'coach.empty-first.advice': 'Остаток забирает тот, чей ряд опустел, поэтому ближе к концу держите в своём поменьше камней.',
+  'coach.empty-first.played': '{how, select, theirs {После хода из {played} другой ряд пустеет первым даже при хорошей игре, и {you, select, true {вы забираете} other {{name} забирает}} остаток: {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}} other {Ход из лунки {pit} упускает шанс опустошить свой ряд первым}}.',
+  'coach.empty-first.better': 'После хода из {better} {how, select, theirs {в конце {you, select, true {вы {instead, plural, =0 {ничего не забираете} other {забираете только #}}} other {{name} {instead, plural, =0 {ничего не забирает} other {забирает только #}}}}} other {свой ряд пустеет первым. При хорошей игре это приносит остаток: {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}}}.',
 
   'coach.tuzdyk.name': 'Брать туздык',
   'coach.tuzdyk.advice': 'Ищите, где у соперника лежат два камня и как закончить там ход.',
@@ -70,7 +70,7 @@ export const coach = {
 
   'story.resigned': '{you, select, true {Вы сдались} other {{name} сдаётся}}.',
   'story.ahead': 'На доске впереди {you, select, true {были вы} other {{name}}}: {score}.',
-  'story.source': 'Разницу дали {source, select, captures {взятия} leftovers {камни, оставшиеся в конце} tuzdyk {туздыки} other {камни, попавшие в амбары при посеве}} ({first} — {most}, {second} — {fewest}).',
+  'story.source': 'Разницу в основном дали {source, select, captures {взятия} leftovers {камни, оставшиеся в конце} tuzdyk {туздыки} other {камни, попавшие в амбары при посеве}} ({first} — {most}, {second} — {fewest}).',
   'story.lost': '{you, select, true {Вы проиграли} other {{name} проигрывает}} партию на ходу {number}, пойдя из лунки {pit}.',
   'story.turned': 'Перелом — на ходу {number}, когда {you, select, true {вы пошли} other {{name} ходит}} из лунки {pit}.',
   'story.chance': '{you, select, true {Вы отставали} other {{name} отстаёт}}, но на ходу {number} был шанс. Ход из лунки {pit} его упустил.',
@@ -115,5 +115,5 @@ export const coach = {
   'trend.idea': 'Партий с таким выводом: {count} из {games}.',
   'hint.look': 'Подсказка: {advice} Нажмите ещё раз, чтобы увидеть ход.',
   'hint.pit': 'Подсказка: лунка {pit}.',
-  'hint.pit-not': 'Hint: pit {pit}. Compare it with pit {other}.',
+  'hint.pit-not': 'Подсказка: лунка {pit}. Сравните с лункой {other}.',
 };

@@ -4,18 +4,22 @@
  * nominative.
  *
  * pit: лунка · store: амбар · seed: камень · row: ряд · tuzdyk: туздык
- * In Toguz Kumalak they are отау, казан and кумалак, and toguz-kumalak/ has its messages
+ * In Toguz Kumalak and Bestemshe they are отау, казан and кумалак, and toguz-kumalak/ has their messages
  * sow: раскладывать, посев · capture: брать, взятие · feed: кормить · grand slam: большой шлем
  * move, turn: ход · extra move: ещё ход, дополнительный ход · lap: круг · line: вариант
  * ladder: лестница · rung: ступень · review: разбор · hint: подсказка · engine: движок
  * puzzle: задача · tutorial: обучение · drill: тренировка · worksheet: рабочий лист
  * lesson: урок · idea: приём · exercise: упражнение · ending: окончание · reply: ответный ход
  * short pit: короткая лунка · too full: переполнена · pile: горка · spare move: запасной ход
+ * spills: переполнена · small move: короткий ход · target: цель · load: зарядить · aims at: нацелена на
+ * kroo: кру (feminine) · starve: взять измором · single seed: одиночный камень, одиночка · handful: горсть
+ * tournament: турнир · round: тур · table: стол · pair: составить пары · bye: отдыхает · forfeit: неявка
+ * Swiss: швейцарская · all-play-all: круговая · standings: таблица · certificate: грамота · set (of a match): сет
  * set: набор · slip: карточка · scoresheet: бланк · study: анализ · explorer: база ходов
  * record (of a game): запись · record (wins and losses): статистика
  * game (the rules): игра · game (one played): партия
  * The levels are nouns, since they make moves: Новичок, Любитель, Знаток, Эксперт
- * The games: калах, оваре, кросс-вари, вай лунг тлан, тогызкумалак
+ * The games: калах, оваре, кросс-вари, вай лунг тлан, тогызкумалак, мангала, бестемше, оури, чонгкак
  */
 import type { Catalogue, GameCatalogues } from '../words.ts';
 import { board } from './board.ts';

@@ -17,7 +17,9 @@ export const problems = {
     record {запись} repetition {повторение} result {результат} save {сохранение}
     seat {ваша сторона} seeds {камни} set {набор} shortcuts {горячие клавиши} show {показ}
     side {сторона} south {Юг} speed {скорость} step {шаг} theme {тема} turn {чей ход}
-    version {версия} why {объяснение}
+    version {версия} why {объяснение} from {начало} print {печать} tried {попытки}
+    done {пройдено} ends {конец партии} size {размер} players {игроки} system {система}
+    rounds {туры} round {тур} table {стол} player {игрок} here {кто на месте} name {имя}
     other {{field}}}»`,
   'quota.games': 'Партий станет на {over, number} больше, чем разрешено ({most, number}). Сначала удалите часть.',
   'quota.full': 'Начать партию нельзя: у вас их уже {most, number}, а это предел для одного игрока. Удалите импорт или несколько партий в разделе «Партии».',

@@ -2,7 +2,7 @@
 export const study = {
   'study.title': '{game}: анализ',
   'study.headline': 'Ход {number} · {turn}',
-  'study.line-ends': 'In this line: {result}',
+  'study.line-ends': 'В этом варианте: {result}',
   'study.start': 'Ходите за любую сторону или листайте ходы.',
   'study.quoted': '«{comment}»',
   'study.first': 'В начало',

@@ -22,7 +22,7 @@ export const coach: Partial<Catalogue> = {
   'coach.tuzdyk.played': 'Ход из отау {pit} упускает туздык.',
   'coach.deny-tuzdyk.advice': 'Не оставляйте два кумалака там, где соперник может закончить ход.',
   'coach.early-tuzdyk.played': 'Ход из отау {pit} берёт туздык слишком рано, а он только один.',
-  'story.source': 'Разницу дали {source, select, captures {взятия} leftovers {кумалаки, оставшиеся в конце} tuzdyk {туздыки} other {кумалаки, попавшие в казаны при посеве}} ({first} — {most}, {second} — {fewest}).',
+  'story.source': 'Разницу в основном дали {source, select, captures {взятия} leftovers {кумалаки, оставшиеся в конце} tuzdyk {туздыки} other {кумалаки, попавшие в казаны при посеве}} ({first} — {most}, {second} — {fewest}).',
   'story.lost': '{you, select, true {Вы проиграли} other {{name} проигрывает}} партию на ходу {number}, пойдя из отау {pit}.',
   'story.turned': 'Перелом — на ходу {number}, когда {you, select, true {вы пошли} other {{name} ходит}} из отау {pit}.',
   'story.chance': '{you, select, true {Вы отставали} other {{name} отстаёт}}, но на ходу {number} был шанс. Ход из отау {pit} его упустил.',
@@ -39,4 +39,8 @@ export const coach: Partial<Catalogue> = {
   'review.line': 'После хода из отау {pit}',
   'review.legend': '4 ●3 значит, что ход из отау 4 взял 3 кумалака.',
   'hint.pit': 'Подсказка: отау {pit}.',
+  'coach.empty-first.advice': 'Остаток забирает тот, чей ряд опустел, поэтому ближе к концу держите в своём поменьше кумалаков.',
+  'coach.empty-first.played': '{how, select, theirs {После хода из {played} другой ряд пустеет первым даже при хорошей игре, и {you, select, true {вы забираете} other {{name} забирает}} остаток: {seeds, plural, one {# кумалак} few {# кумалака} many {# кумалаков} other {# кумалака}}} other {Ход из отау {pit} упускает шанс опустошить свой ряд первым}}.',
+  'coach.empty-first.better': 'После хода из {better} {how, select, theirs {в конце {you, select, true {вы {instead, plural, =0 {ничего не забираете} other {забираете только #}}} other {{name} {instead, plural, =0 {ничего не забирает} other {забирает только #}}}}} other {свой ряд пустеет первым. При хорошей игре это приносит остаток: {seeds, plural, one {# кумалак} few {# кумалака} many {# кумалаков} other {# кумалака}}}}.',
+  'hint.pit-not': 'Подсказка: отау {pit}. Сравните с отау {other}.',
 };

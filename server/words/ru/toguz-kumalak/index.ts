@@ -1,6 +1,6 @@
 /*
- * The messages in which Toguz Kumalak's players say отау, казан and кумалак. Отау is masculine and does
- * not decline. The game's own messages, whose keys name it, are with the rest of the Russian.
+ * The messages in which players of Toguz Kumalak and Bestemshe say отау, казан and кумалак. Отау is masculine
+ * and does not decline. Each game's own messages, whose keys name it, are with the rest of the Russian.
  */
 import type { Catalogue } from '../../words.ts';
 import { board } from './board.ts';
@@ -16,10 +16,11 @@ import { puzzles } from './puzzles.ts';
 import { records } from './records.ts';
 import { rules } from './rules.ts';
 import { study } from './study.ts';
+import { tournaments } from './tournaments.ts';
 import { tutorial } from './tutorial.ts';
 
 // biome-ignore format: a list
 export const toguzKumalak: Partial<Catalogue> = {
   ...board, ...classroom, ...coach, ...course, ...games, ...help, ...learn, ...play,
-  ...problems, ...puzzles, ...records, ...rules, ...study, ...tutorial,
+  ...problems, ...puzzles, ...records, ...rules, ...study, ...tournaments, ...tutorial,
 };

@@ -11,4 +11,5 @@ export const play: Partial<Catalogue> = {
   'hint.long-turn': 'Подсказка: отау {pits}.',
   'hint.line': 'Подсказка: отау {pit}. Лучший вариант такой. {line}.',
   'hint.line-again': 'Подсказка: отау {pit}, он даёт ещё ход. Лучший вариант такой. {line}.',
+  'new.other-seeds': 'Меньше или больше кумалаков',
 };

@@ -13,6 +13,8 @@ export const problems: Partial<Catalogue> = {
     record {запись} repetition {повторение} result {результат} save {сохранение}
     seat {ваша сторона} seeds {кумалаки} set {набор} shortcuts {горячие клавиши} show {показ}
     side {сторона} south {Юг} speed {скорость} step {шаг} theme {тема} turn {чей ход}
-    version {версия} why {объяснение}
+    version {версия} why {объяснение} from {начало} print {печать} tried {попытки}
+    done {пройдено} ends {конец партии} size {размер} players {игроки} system {система}
+    rounds {туры} round {тур} table {стол} player {игрок} here {кто на месте} name {имя}
     other {{field}}}»`,
 };
