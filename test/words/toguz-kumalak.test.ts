@@ -1,7 +1,9 @@
-/** In Russian, Toguz Kumalak has words of its own for a pit, a seed and a store. */
+/** In Russian, Toguz Kumalak and Bestemshe have words of their own for a pit, a seed and a store. */
 import { expect, test } from 'vitest';
 import { RULES_OF_THUMB } from '../../server/exercises/course/rules-of-thumb.ts';
 import { syllabusOf } from '../../server/exercises/course/syllabus.ts';
+import { bestemshe } from '../../server/games/bestemshe.ts';
+import { GAMES } from '../../server/games/games.ts';
 import { kalah } from '../../server/games/kalah.ts';
 import { toguzKumalak } from '../../server/games/toguz-kumalak.ts';
 import { LANGUAGES } from '../../server/words/languages.ts';
@@ -16,15 +18,21 @@ const USUAL = /.{0,30}(лун(к|ок|оч)|кам(ен|н|еш)|амбар).{0,
 
 /** These say what the game's own words mean. */
 const GLOSSES = ['help.toguz-kumalak.about', 'help.toguz-kumalak.sow', 'task.toguz-kumalak.first'];
-const lessons = syllabusOf(toguzKumalak).map(({ id }) => id);
+const OWN_GAMES = [toguzKumalak, bestemshe];
+const lessonsOf = (game) => syllabusOf(game).map(({ id }) => id);
+const lessons = OWN_GAMES.flatMap(lessonsOf);
 const otherLessons = Object.keys(RULES_OF_THUMB).filter((id) => !lessons.includes(id));
-/** It has no endings, no house rules, and its own words for its rules. */
+const otherGames = GAMES.filter((game) => !OWN_GAMES.includes(game)).map(({ id }) => id);
+/**
+ * Keys that name another game, as `lesson.kalah.guard.idea` does, or a lesson that neither has.
+ * Both have no endings, no house rules, and their own words for their rules.
+ */
 const NEVER_SHOWN = new RegExp(
-  `\\.(kalah|oware|cross-wari|vai-lung-thlan)\\b|^(course|coach)\\.(${otherLessons.join('|')})\\.|^(endings|rule|plain)\\.`,
+  `\\.(${otherGames.join('|')})(\\.|$)|^(course|coach)\\.(${otherLessons.join('|')})\\.|^(endings|rule|plain)\\.`,
 );
 
-test('no message that it can show has the usual words', () => {
-  const shown = Object.entries(ru.at(toguzKumalak).catalogue).filter(
+test.each(OWN_GAMES)('$name: no message that it can show has the usual words', (game) => {
+  const shown = Object.entries(ru.at(game).catalogue).filter(
     ([key]) => !NEVER_SHOWN.test(key) && !GLOSSES.includes(key),
   );
   expect(shown.length).toBeGreaterThan(500);
@@ -63,7 +71,7 @@ test('no page or fragment about it has them, whichever template says them', asyn
     ...['study?at=1', 'retry?pit=x'].map((page) => `/games/${id}/${page}`),
     ...['edit=on', 'position=1-2-S'].map((query) => `/analysis?game=${game}&${query}`),
     ...['/', shared, `/puzzles/${puzzle}`, `/help/${game}?print=on`],
-    ...lessons.map((lesson) => `/learn/${game}/course/${lesson}`),
+    ...lessonsOf(toguzKumalak).map((lesson) => `/learn/${game}/course/${lesson}`),
   ];
   const answers = [['a refused move', await player.move(99)]];
   for (const path of paths) {
