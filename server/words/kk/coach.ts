@@ -26,7 +26,7 @@ export const coach = {
 
   'coach.extra-move.name': 'Қосымша жүрістерді пайдалану',
   'coach.extra-move.advice': 'Қазаныңызда бітетін отауларды тауып, ретін алдын ала ойластырыңыз.',
-  'coach.extra-move.played': '{pit}-отау жүрісі қосымша жүрістерді жоғалтады{instead, plural, =0 {} other {, ең көбі # құмалақ жинайды}}.',
+  'coach.extra-move.played': '{pit}-отаудан бастаса, қосымша жүрістер босқа кетеді{instead, plural, =0 {} other {, қазанға ең көбі # құмалақ түседі}}.',
   'coach.extra-move.better': 'Осы ретпен {better} жүрсе, {seeds} құмалақ жиналады.',
 
   'coach.spoil.name': 'Қосымша жүрістерді бұзу',
@@ -48,10 +48,10 @@ export const coach = {
   'coach.outlast.advice': 'Қарсы қатар бұрын босауы үшін оған құмалақ бермеңіз.',
   'coach.outlast.played': '{pit}-отау жүрісі соңына дейін сақтауға болатын құмалақтарды жоғалтады.',
   'coach.outlast.better': '{better} жүрсе, қарсы қатар бұрын босайды. Дұрыс ойнаса, соңында {seeds} құмалақ қалады.',
-  'coach.empty-first.name': 'Emptying your row first',
-  'coach.empty-first.advice': 'Whoever empties their own row takes the rest, so keep few seeds in yours near the end.',
-  'coach.empty-first.played': '{how, select, theirs {After {played}, the other row empties first even with good play, so {you, select, true {you take} other {{name} takes}} the last {seeds, plural, other {# seeds}}} other {Pit {pit} lets go of the chance to run out first}}.',
-  'coach.empty-first.better': 'Playing {better} {how, select, theirs {leaves {you, select, true {you} other {{name}}} {instead, plural, =0 {none} other {only #}} at the end} other {empties the row first. With good play, that takes the last {seeds, plural, other {# seeds}}}}.',
+  'coach.empty-first.name': 'Қатарды бұрын босату',
+  'coach.empty-first.advice': 'Қалған құмалақты өз қатарын босатқан жақ алады, сондықтан ойын соңында қатарыңызда аз құмалақ ұстаңыз.',
+  'coach.empty-first.played': '{how, select, theirs {{played} жүрген соң дұрыс ойнаса да қарсы қатар бұрын босап, {you, select, true {сіз} other {{name}}} қалған {seeds} құмалақты {you, select, true {аласыз} other {алады}}} other {{pit}-отау жүрісі қатарды бұрын босату мүмкіндігін жіберіп алады}}.',
+  'coach.empty-first.better': '{better} жүрсе, {how, select, theirs {соңында {you, select, true {сіз {instead, plural, =0 {ештеңе алмайсыз} other {тек # құмалақ аласыз}}} other {{name} {instead, plural, =0 {ештеңе алмайды} other {тек # құмалақ алады}}}}} other {өз қатары бұрын босайды. Дұрыс ойнаса, қалған {seeds} құмалақты алады}}.',
 
   'coach.tuzdyk.name': 'Тұздық алу',
   'coach.tuzdyk.advice': 'Қарсыластың екі құмалағы бар отауын және оған түсудің жолын іздеңіз.',
@@ -70,7 +70,7 @@ export const coach = {
 
   'story.resigned': '{you, select, true {Сіз берілдіңіз} other {{name} берілді}}.',
   'story.ahead': 'Тақтада {you, select, true {сіз алда болдыңыз} other {{name} алда болды}}: {score}.',
-  'story.source': 'Айырманы {source, select, captures {ұтыстар} leftovers {соңында қалған құмалақтар} tuzdyk {тұздықтар} other {қазанға таратылған құмалақтар}} жасады ({first} — {most}, {second} — {fewest}).',
+  'story.source': 'Айырманың көбін {source, select, captures {ұтыстар} leftovers {соңында қалған құмалақтар} tuzdyk {тұздықтар} other {қазанға таратылған құмалақтар}} жасады ({first} — {most}, {second} — {fewest}).',
   'story.lost': '{you, select, true {Сіз} other {{name}}} ойынды {number}-жүрісте, {pit}-отаудан жүріп {you, select, true {ұттырдыңыз} other {ұттырды}}.',
   'story.turned': 'Бетбұрыс {number}-жүрісте, {you, select, true {сіз} other {{name}}} {pit}-отаудан жүргенде болды.',
   'story.chance': '{you, select, true {Сіз артта едіңіз} other {{name} артта еді}}, бірақ {number}-жүрісте мүмкіндік туды. {pit}-отау жүрісі оны жіберіп алды.',
@@ -115,5 +115,5 @@ export const coach = {
   'trend.idea': 'Шолу жасалған {games} ойынның ішінде {count} ойынның сабағы осы болды.',
   'hint.look': 'Кеңес: {advice} Отауды көру үшін тағы басыңыз.',
   'hint.pit': 'Кеңес: {pit}-отау.',
-  'hint.pit-not': 'Hint: pit {pit}. Compare it with pit {other}.',
+  'hint.pit-not': 'Кеңес: {pit}-отау. Оны {other}-отаумен салыстырыңыз.',
 };

@@ -1,5 +1,5 @@
 /*
- * Kazakh. The words of тоғызқұмалақ serve for all five games, and the reader is «сіз».
+ * Kazakh. The words of тоғызқұмалақ serve for all nine games, and the reader is «сіз».
  *
  * pit: отау                  store: қазан              seed: құмалақ
  * row: қатар                 sow: тарату               capture: ұтып алу
@@ -14,9 +14,16 @@
  * reply: жауап жүріс         target: нысана            explorer: жүрістер қоры
  * set: жинақ                 slip: карточка            scoresheet: бланк
  * record of a game: жазба    record of wins and losses: статистика
+ * load a pit: толықтыру      aim at: көздеу            spill: асып кету
+ * kroo: кру                  handful: уыс              starve: атсырату
+ * tournament: жарыс          round: тур                table: үстел
+ * pair a round: жұптау       bye: демалу               point: ұпай
+ * standings: жарыс кестесі   certificate: грамота      forfeit: техникалық (тех.) жеңіліс
+ * Swiss: швейцар жүйесі      all-play-all: айналмалы жүйе
+ * a set of Mangala: сет      match: матч
  * pits with the same number: аттас отау
  * engine: қозғалтқыш, but the study board's switch is named for what it shows, бағалау
- * the games: Калах, Оваре, Кросс-Вари, Вай Лунг Тлан, Тоғызқұмалақ
+ * the games: Калах, Оваре, Кросс-Вари, Вай Лунг Тлан, Тоғызқұмалақ, Мангала, Бестемше, Оури, Чонгкак
  *
  * A case ending follows the sound before it, so it goes on a fixed noun and never on a placeholder:
  * "{pit}-отаудан", "{game} ойынында". A noun after a number stays singular.

@@ -17,7 +17,9 @@ export const problems = {
     repetition {қайталану} result {нәтиже} save {сақтау} seat {сіздің жағыңыз} seeds {құмалақ}
     set {жинақ} shortcuts {жылдам пернелер} show {көрсету} side {жақ} south {Оңтүстік}
     speed {жылдамдық} step {қадам} theme {тақырып} turn {кім жүреді} version {нұсқа нөмірі}
-    why {түсіндірме}
+    why {түсіндірме} from {басы} print {басып шығару} tried {әрекеттер} done {орындалғаны}
+    ends {ойын соңы} size {өлшем} players {ойыншылар} system {жарыс жүйесі} rounds {тур саны}
+    round {тур} table {үстел} player {ойыншы} here {келгендер} name {есім не атау}
     other {{field}}}» өрісі`,
   'quota.games': 'Онда {most, number} ойындық шектен {over, number} ойынға асып кетесіз. Алдымен біразын жойыңыз.',
   'quota.full': 'Жаңа ойын бастау мүмкін емес: сізде {most, number} ойын бар, бұл бір ойыншыға арналған шек. «Ойындар» бөлімінде импортты не бірнеше ойынды жойыңыз.',

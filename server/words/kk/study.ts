@@ -2,7 +2,7 @@
 export const study = {
   'study.title': '{game}: талдау',
   'study.headline': '{number}-жүріс · {turn}',
-  'study.line-ends': 'In this line: {result}',
+  'study.line-ends': 'Осы нұсқада: {result}',
   'study.start': 'Кез келген жақ үшін жүріңіз не жүрістерді бір-бірлеп қараңыз.',
   'study.quoted': '«{comment}»',
   'study.first': 'Басы',
