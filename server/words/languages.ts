@@ -20,6 +20,7 @@ export const LANGUAGES: Languages = {
   fr: wordsOf(await import('./fr/index.ts')),
   ru: wordsOf(await import('./ru/index.ts')),
   kk: wordsOf(await import('./kk/index.ts')),
+  tr: wordsOf(await import('./tr/index.ts')),
 };
 
 /** Languages with no catalogue, and the one that their readers can follow. */
