@@ -20,6 +20,7 @@ export const LANGUAGES: Languages = {
   fr: wordsOf(await import('./fr/index.ts')),
   ru: wordsOf(await import('./ru/index.ts')),
   kk: wordsOf(await import('./kk/index.ts')),
+  id: wordsOf(await import('./id/index.ts')),
 };
 
 /** Languages with no catalogue, and the one that their readers can follow. */
