@@ -21,6 +21,7 @@ export const LANGUAGES: Languages = {
   ru: wordsOf(await import('./ru/index.ts')),
   kk: wordsOf(await import('./kk/index.ts')),
   tr: wordsOf(await import('./tr/index.ts')),
+  id: wordsOf(await import('./id/index.ts')),
 };
 
 /** Languages with no catalogue, and the one that their readers can follow. */
