@@ -88,7 +88,7 @@ function expectTrue({ match, reason }) {
     expect([turnsIn(good).length, good.at(-1).side]).toEqual([turns, side]);
     const isTheTurn = (turn) => pits.every((pit) => turn.some((move) => move.pit === pit));
     expect(pits.length > 0 && turnsIn(good).some(isTheTurn)).toBe(true);
-  } else if (idea === 'run-dry' || idea === 'outlast') {
+  } else if (['run-dry', 'outlast', 'empty-first'].includes(idea)) {
     expect([good, bad].map((line) => line.at(-1).end.taken[side])).toEqual([seeds, instead]);
     expect(good.at(-1).end.taken[1 - side]).toBe(0);
   } else {

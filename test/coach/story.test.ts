@@ -61,7 +61,7 @@ test('the last move that turned a win or a draw into a loss is a moment, and onl
 test('a loss by leftovers is told at the move that ran the row dry', () => {
   const { story, texts } = reviewed(matchOf({ moves: 'AbBFaDaFEbaFCaFDbEF' }), 0, 100);
   expect(story).toBe(
-    'You lost the game at move 6, with pit 4. The seeds left at the end made the difference (North: 37, South: 0). ' +
+    'You lost the game at move 6, with pit 4. The seeds left at the end made most of the difference (North: 37, South: 0). ' +
       'To work on: When the other row is full, play small moves that keep seeds in yours.',
   );
   expect(texts.at(-1)).toMatch(/^After pit 4, your row runs dry .* the last 37 seeds\./);
@@ -122,10 +122,10 @@ test.each([
 ])('a game that ended %j is told so, with how the board stood', (result, opening, lost) => {
   const { story } = reviewed(matchOf(GIFT), 0, 10, result);
   expect(story).toMatch(new RegExp(`^${opening} North was ahead on the board, 24–22\\.`));
-  expect([/lost the game|turned against/.test(story), /made the difference/.test(story)]).toEqual([
-    lost,
-    lost,
-  ]);
+  expect([
+    /lost the game|turned against/.test(story),
+    /made most of the difference/.test(story),
+  ]).toEqual([lost, lost]);
 });
 
 test('luck in a lost game is not praised, and earns little accuracy', () => {

@@ -105,7 +105,7 @@ describe('Kalah', () => {
         (t) => new PackedSolver(new PackedSearch(kalah, 12), t),
       );
       let checked = 0;
-      for (let seed = 0; seed < 25; seed++) {
+      for (let seed = 0; seed < 25 || (checked <= 10 && seed < 100); seed++) {
         const most = 4 + (seed % 4);
         const match = playRandomly(
           matchOf(rules),

@@ -6,7 +6,7 @@ import { boardFor } from '../../server/engine/boards/shared.ts';
 import { LEVELS, playLevelTurn } from '../../server/engine/levels/levels.ts';
 import { finalScore, Negamax } from '../../server/engine/levels/negamax.ts';
 import { Match } from '../../server/rules/match.ts';
-import { lead } from '../../server/rules/position.ts';
+import { lead, seedsInPlay } from '../../server/rules/position.ts';
 import { seededRandom } from '../../server/rules/random.ts';
 import { anyFinishedMatch, matchOf } from '../support/matches.ts';
 
@@ -36,6 +36,8 @@ test('alpha-beta gives the values of plain minimax, and exactly its best moves',
   fc.assert(
     fc.property(anyFinishedMatch, fc.nat(), fc.integer({ min: 1, max: 3 }), (whole, cut, turns) => {
       const match = new Match(whole.setup, whole.letters.slice(0, cut % whole.moves.length));
+      // With more seeds than this, one turn of relays has millions of ways to be played.
+      fc.pre(!match.game.rules.relay || seedsInPlay(match.position) <= 12);
       const pits = match.legalPits();
       const scores = pits.map((pit) => minimax(match, pit, 0, turns));
       const { score, best } = new Negamax(boardOf(match), Infinity).rank(turns);

@@ -55,8 +55,9 @@ describe('other ways to name pits', () => {
       fc.property(anyFinishedMatch, ({ game, setup, moves, letters }) => {
         fc.pre(!game.twoDigitMoves && moves.length > 9);
         const joined = (name) => turnsOf(moves).map((turn) => turn.map(name).join('-'));
+        const lap = game.rowLength + 1;
         const ways = game.ring.ownStore
-          ? [moves.map(round(7)), joined(round(7)), joined(round(0))]
+          ? [moves.map(round(lap)), joined(round(lap)), joined(round(0))]
           : [moves.map(round(6)), moves.map(pair), moves.map(letter)];
         for (const way of ways) {
           expect(read(`${setupLine(setup)}\n${way.join(' ')}`).match.letters).toBe(letters);

@@ -13,7 +13,7 @@ const toguz = (...tuzdyks) => ({
 });
 
 test.each([
-  [{ seeds: 7 }, 'seeds must be 3, 4, 5 or 6 in Kalah, not 7'],
+  [{ seeds: 8 }, 'seeds must be 2, 3, 4, 5, 6 or 7 in Kalah, not 8'],
   [{ game: 'oware', seeds: 5 }, 'seeds must be 4 in Oware'],
   [{ game: 'oware', capture: 'empty' }, 'capture is not a rule that Oware has'],
   [{ leftovers: 'split' }, 'leftovers must be one of owner, emptied, play-on'],
@@ -22,7 +22,7 @@ test.each([
   [{ position: '-4-4-4-4-4-4-4-4-4-4-4-4-0-0-S' }, 'negative count'],
   [{ position: '4-4-4-4-4-4-4-4-4-4-4-4.5-0-0-S' }, '"4.5" where a count'],
   [{ position: '4-4-4-4-4-4-4-4-4-4-4-4-0-0' }, 'side to move'],
-  [{ position: '6-6-6-6-6-6-6-6-6-6-6-6-1-0-S' }, 'more seeds than Kalah can hold, which is 72'],
+  [{ position: '7-7-7-7-7-7-7-7-7-7-7-7-1-0-S' }, 'more seeds than Kalah can hold, which is 84'],
   [{ position: '4-x-4-4-4-4-4-4-4-4-4-4-0-0-S' }, 'Kalah has none'],
   [{ position: '0-0-0-0-0-0-4-4-4-4-4-4-0-0-N' }, 'already over'],
   [{ game: 'oware', position: '1-1-1-1-1-1-1-1-1-1-1-1-25-11-S' }, 'already over: a store holds'],

@@ -19,7 +19,7 @@ test.each([...vectors('moves'), ...vectors('more-moves')])(
 test.each(['games', 'variants', 'more-games'].flatMap((name) => vectors(name)))(
   '$game game $about: $end',
   (row) => {
-    const match = matchOf(row);
+    const match = matchOf({ ...row, pits: row.pits?.toString() });
     expect(match.letters).toBe(row.moves);
     expect(formatPosition(match.position)).toBe(row.end);
     expect(match.status()).toBe(row.status);

@@ -250,6 +250,7 @@ async function checkTypedGame(world, browser) {
   world.enrol(browser).games.push({
     ...newGame(location.split('/')[2], 'Ee'),
     ...{ listed: true, recorded: 2, tags: { South: name, North: 'Ama', Event: 'Cup' } },
+    imports: new Set([newImport(browser.player, await world.dataOf(browser))]),
     lines: new Map([['Ee', 'idea Ama played']]),
   });
   const again = await pressOn(client, page, 'Save the game', { south: name });

@@ -56,7 +56,7 @@ export const coach = {
   'coach.outlast.played': 'Pit {pit} lets go of seeds that could be kept to the end.',
   'coach.outlast.better': 'Playing {better} lets the other row run dry first. With good play, that keeps the last {seeds, plural, other {# seeds}}.',
   'coach.empty-first.name': 'Emptying your row first',
-  'coach.empty-first.advice': 'Whoever empties their own row takes the rest, so keep few seeds in yours near the end.',
+  'coach.empty-first.advice': 'Whoever empties their own row takes the rest, so near the end count who can run out first.',
   'coach.empty-first.played': '{how, select, theirs {After {played}, the other row empties first even with good play, so {you, select, true {you take} other {{name} takes}} the last {seeds, plural, other {# seeds}}} other {Pit {pit} lets go of the chance to run out first}}.',
   'coach.empty-first.better': 'Playing {better} {how, select, theirs {leaves {you, select, true {you} other {{name}}} {instead, plural, =0 {none} other {only #}} at the end} other {empties the row first. With good play, that takes the last {seeds, plural, other {# seeds}}}}.',
 

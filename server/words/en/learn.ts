@@ -12,7 +12,7 @@ export const learn = {
   'learn.eights': 'On a ring of 8, the counts 3, 11, 19 and 27 all stop in the same place. Only what is left over matters.',
   'learn.terms': 'The size of the ring is the <strong>modulus</strong>, the number of laps is the <strong>quotient</strong>, and what is left over is the <strong>remainder</strong>. Numbers with the same remainder are <strong>congruent</strong>: 14 ≡ 2 (mod 12).',
   'learn.formulas': 'One sum for each game',
-  'learn.lessons': 'Each lesson has a ring to try, the formula, drills and a worksheet. The sums work because a move is a single sowing; they cannot follow an avalanche.',
+  'learn.lessons': 'Each lesson has a ring to try, the formula, drills and a worksheet. The sums work because a move is a single sowing; they cannot follow an avalanche, or Congkak.',
   'learn.preview': 'See the sums as you play',
   'learn.preview-how': 'With the preview on, hold a pit or point at it. The board marks where its last seed will land, and works the sum.',
   'learn.preview-on': 'Switch the preview on and play',

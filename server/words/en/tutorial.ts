@@ -50,7 +50,7 @@ export const tutorial = {
   'task.toguz-kumalak.ninth': 'You get only one tuzdyk, and never in pit 9, so make it elsewhere.',
   'task.mangala.first': 'The first seed goes back into its own pit: play the pit that ends at the star.',
   'task.mangala.even': 'Make an even count in one of their pits with your last seed, and you capture it.',
-  'task.mangala.end': 'Whoever empties their own row takes all that is left in the other: win that way.',
+  'task.mangala.end': 'Whoever empties their own row takes all the seeds in the other: win that way.',
   'task.ouri.singles': 'A single seed must wait while you have a larger pit, so play the one pit that you may.',
   'task.ouri.grand-slam': 'You may capture all of their seeds, and must then feed them: capture {seeds}.',
   'task.congkak.relay': 'A last seed that falls among others lifts them and sows on: reach your store that way.',

@@ -24,7 +24,7 @@ export const you = {
   'you.download-games': 'My games, as OGN',
   'you.leave': 'Leave',
   'you.forget': 'Forget me on this computer',
-  'you.forget-kept': 'Your games, record, rungs, lessons and puzzles stay on the server, and your code brings them back.',
+  'you.forget-kept': 'Your games, record, rungs, lessons, puzzles and tournaments stay on the server, and your code brings them back.',
   'you.forget-lost': 'You have no code, so your games, tournaments, record, rungs, lessons, puzzle ratings and settings could never be reached again, and will be deleted. Make a code first to keep them.',
   'you.forget-confirm': 'Yes, forget me',
   'you.delete': 'Delete all my data',

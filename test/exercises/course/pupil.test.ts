@@ -15,7 +15,7 @@ const matchAt = (game, position?, moves = '') =>
   new Match(makeSetup(gameById(game), { position }), moves);
 const lessonsOf = (id) => syllabusOf(gameById(id)).map((lesson) => lesson.id);
 
-test('every idea that the coach can name in a game has a lesson there', () => {
+test('every idea that the coach can name in one of the first five games has a lesson there', () => {
   const anywhere = ['capture', 'guard', 'attack', 'trap'];
   const withLeftovers = [...anywhere, 'run-dry', 'outlast'];
   const named = {
@@ -25,7 +25,8 @@ test('every idea that the coach can name in a game has a lesson there', () => {
     'cross-wari': anywhere,
     'vai-lung-thlan': anywhere,
   };
-  expect(new Set(Object.values(named).flat())).toEqual(new Set(IDEA_IDS));
+  // A pupil who races to empty its row by a rule of thumb plays worse, so that is told and not taught.
+  expect(new Set([...Object.values(named).flat(), 'empty-first'])).toEqual(new Set(IDEA_IDS));
   for (const [game, ideas] of Object.entries(named))
     expect(lessonsOf(game)).toEqual(expect.arrayContaining(ideas));
   expect(new Set(GAMES.flatMap(({ id }) => lessonsOf(id)))).toEqual(

@@ -47,13 +47,13 @@ async function take(player, first, missed = 2) {
 test.each(GAMES)('$name: Continue leads through every lesson, and each is ticked', async (game) => {
   const { player } = await openSite();
   const path = () => player.get(`/learn/${game.id}/course`);
-  for (const done of ['tutorial', 'counting'])
-    await player.submit(`/learn/${game.id}/course`, { done });
+  const basics = ['tutorial', 'counting'].filter((step) => pathOf(game).includes(step));
+  for (const done of basics) await player.submit(`/learn/${game.id}/course`, { done });
   const lessons = pathOf(game).filter((step) => syllabusOf(game).some(({ id }) => id === step));
   for (const [index, id] of lessons.entries()) {
     const learn = await path();
     const last = await take(player, await pressOn(player, learn, 'continue'));
-    expect([exerciseOn(last).lesson, ticksOn(learn)]).toEqual([id, index + 2]);
+    expect([exerciseOn(last).lesson, ticksOn(learn)]).toEqual([id, index + basics.length]);
     const closing = await pressOn(player, last, 'done');
     expect(closing.text).toMatch(/Lesson complete 4 of 6 right To take to a real board ?\w/);
     expect(learn.text + closing.text).not.toMatch(/%|A program/);
@@ -265,7 +265,7 @@ test('two threats are named one by one, since their sum could never be taken', a
         await player.get(`/learn/kalah/course/trap?exercise=${id}&pit=${pit}`)
       ).board;
       const row = position.split('-').slice(0, 6).map(Number);
-      const [, threats] = /ready, of ([^.]*)/.exec(note) ?? [];
+      const [, threats] = /threaten [^.]*?, of ([^.]*)/.exec(note) ?? [];
       if (threats) notes.push(threats);
       // A capture takes one pit, the seed that lands, and at most one more from a lap.
       for (const seeds of threats?.match(/\d+/g) ?? [])

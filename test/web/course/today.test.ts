@@ -13,7 +13,7 @@ test.each(GAMES)('$name’s units hold its whole path, in order', async (game) =
   const { player } = await openSite();
   const { body } = await player.get(`/learn/${game.id}/course`);
   expect(body.match(/(?<=data-step=")[\w-]+/g)).toEqual(pathOf(game));
-  expect(body.match(/<header>\s*<svg class="picture"/g).length).toBeGreaterThan(1);
+  expect(body.match(/<header>\s*<svg class="picture\b/g).length).toBeGreaterThan(1);
 });
 
 test('Learn shows how a lesson went, and Today what has come back', async () => {

@@ -37,9 +37,9 @@ function rowOf({ setup: { game }, position }, side) {
 const [mine, theirs] = [0, 1].map((side) => (plan) => rowOf(plan, side));
 const captured = (moves) => total(moves, (move) => move.captured);
 const sown = (moves) =>
-  total(moves, ({ steps }) =>
+  total(moves, ({ steps, before }) =>
     total(steps, ([kind, , path]) =>
-      kind === 'sow' ? path.filter((slot) => slot >= 12).length : 0,
+      kind === 'sow' ? path.filter((slot) => slot >= before.pits.length).length : 0,
     ),
   );
 const tuzdyks = (moves) => moves.filter(({ remarks }) => remarks.includes('tuzdyk'));
@@ -73,20 +73,20 @@ const isSlam = ({ own: [{ after, last, captured }] }) =>
 const MEANINGS = [
   [/^You sow (\w+) seeds? into your store$/, /^Starting with pit N would sow (\w+) there$/, ({ own }) => sown(own)],
   [/^You capture (\w+)/, /^With pit N you would capture (\w+)$/, ({ own }) => captured(own)],
-  [/^That (?:leaves them|lets them capture) (nothing|\d+)/, /^After pit N they could capture (\w+)$/, (plan) => anyReply(plan, captured)],
+  [/^They (?:have|can capture at most) (nothing|\d+) (?:to capture|seeds?)$/, /^After pit N they could capture (\w+)$/, (plan) => anyReply(plan, captured)],
   [/^That lets them sow (\w+) seeds? into their store$/, /^After pit N they could sow (\w+) there$/, (plan) => anyReply(plan, sown)],
   [/^(\w+) of your pits 4 to 6 spills? into their row now$/, /^After pit N, (\w+) would$/, (plan) => howMany(mine(plan), ({ pit, to, seeds }) => pit >= 4 && to >= 1 && seeds < 13)],
   [/^You have (\w+) spare moves? left$/, /^After pit N you would have (\w+)$/, (plan) => howMany(mine(plan), ({ short }) => short)],
-  [/^You can still move (\w+) seeds? without giving them any$/, /^After pit N you could move (\w+)$/, (plan) => shortSeeds(mine(plan))],
+  [/^You have (\w+) seeds? in pits that do not reach their row$/, /^After pit N you would have (\w+)$/, (plan) => shortSeeds(mine(plan))],
   [/^They can move (\w+) seeds? without giving you any$/, /^After pit N they could move (\w+)$/, (plan) => shortSeeds(theirs(plan))],
-  [/^They have (\w+) (?:big pit|seeds in big pits)$/, /^After pit N they would have (\w+)(?: there)?$/, (plan) => total(theirs(plan), ({ seeds }) => (seeds >= 6 ? seeds : 0))],
+  [/^(?:They have|Their pits of six or more hold) (\w+) (?:pit of six or more|seeds)$/, /^After pit N they would have (\w+) (?:such pit|seeds in such pits)$/, (plan) => total(theirs(plan), ({ seeds }) => (seeds >= 6 ? seeds : 0))],
   [/^(\w+) extra moves? (?:is|are) waiting for your next turn$/, /^After pit N, (\w+) would be$/, (plan) => howMany(mine(plan), ({ inStore }) => inStore)],
   [/^You (?:have|are ready to capture) (\w+) (?:capture ready|seeds?)$/, /^After pit N you would be ready to capture (\w+)$/, (plan) => readyFor(mine(plan))[0] ?? 0],
-  [/^(?:They have|Their reply gets) (?:.* ready, of )?(no|[\d, and]+)(?: capture ready)?$/, /^After pit N they (?:would have|could get .* ready, of) (no|[\d, and]+)(?: capture ready)?$/, (plan) => readyFor(theirs(plan)).join() || 0],
+  [/^They can (?:get|threaten .*, of) (no|[\d, and]+)(?: capture ready)?$/, /^After pit N they could threaten (?:.* of )?(nothing|[\d, and]+)$/, (plan) => readyFor(theirs(plan)).join() || 0],
   [/^You have (\d+) moves? to choose from$/, /^After pit N you would have (\d+)$/, (plan) => mine(plan).length],
-  [/^They have seeds in (\w+) pits?$/, /^After pit N they would have seeds in (\w+)$/, (plan) => theirs(plan).length],
-  [/^You have moves in hand in (\w+) of your first three pits$/, /^After pit N you would have them in (\w+)$/, (plan) => howMany(mine(plan), ({ pit }) => pit <= 3)],
-  [/^(?:You have|Your kroo holds) (\w+) (?:kroo growing|seeds)$/, /^After pit N (?:you would have|it would hold) (\w+)$/, (plan) => (biggest(plan) >= 10 ? biggest(plan) : 0)],
+  [/^(?:They have seeds in|Their row is) (\w+)(?: pits?)?$/, /^After pit N (?:they would have seeds in|their row would be) (\w+)(?: pits?)?$/, (plan) => theirs(plan).length],
+  [/^(?:Your pits 1 to 3 (?:are )?)?(empty|all|One|\d)(?: of your pits 1 to 3)?(?: holds? seeds)?$/, /^After pit N, (\w+) would$/, (plan) => howMany(mine(plan), ({ pit }) => pit <= 3)],
+  [/^(?:You have|Your biggest pit holds) (\w+) (?:pit of ten or more|seeds)$/, /^After pit N (?:you would have|your biggest would hold) (\w+)(?: pit of ten or more)?$/, (plan) => (biggest(plan) >= 10 ? biggest(plan) : 0)],
   [/^You give them (\w+) seeds?$/, /^Pit N would give them (\w+)$/, ({ own: [{ before, after, captured }] }) => theirRow(after) + captured - theirRow(before)],
   [/^That .* so it is (no|a) grand slam/, /^Pit N would (leave them some|be a grand slam)/, (plan) => Number(isSlam(plan))],
   [/^You make (\w+) tuzdyk$/, /^Pit N would (not|make one)$/, ({ own }) => tuzdyks(own).length],
@@ -97,8 +97,8 @@ const MEANINGS = [
 
 // biome-ignore format: a table
 const WORDS = {
-  no: 0, none: 0, nothing: 0, not: 0, cannot: 0, 'could not': 0, 'do not waste': 0, 'leave them some': 0,
-  one: 1, a: 1, could: 1, 'lets them': 1, 'make one': 1, spends: 1, 'spend it there': 1, 'be a grand slam': 1,
+  no: 0, none: 0, empty: 0, nothing: 0, not: 0, cannot: 0, 'could not': 0, 'do not waste': 0, 'leave them some': 0,
+  all: 3, one: 1, a: 1, could: 1, 'lets them': 1, 'make one': 1, spends: 1, 'spend it there': 1, 'be a grand slam': 1,
 };
 
 const numberIn = (pattern, sentence) => {
@@ -108,7 +108,12 @@ const numberIn = (pattern, sentence) => {
 
 /** What the board denies of a sentence about a plan, and of the next about another. */
 function denied(text, plan, other) {
-  const [first, second] = text.slice(0, -1).split('. ');
+  const sentences = text.slice(0, -1).split('. ');
+  if (sentences[0].startsWith('You go again') && sentences.shift() && plan.own.length < 2)
+    return 'they do not go again';
+  if (sentences[0].endsWith('after their reply') && sentences.shift() && plan.reply.length === 0)
+    return 'they have no reply';
+  const [first, second] = sentences;
   if (first === 'That ends the game, and you lose')
     return plan.over && plan.position.stores[0] < plan.position.stores[1] ? [] : first;
   // The engine's cost is checked by a test of its own.

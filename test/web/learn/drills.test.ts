@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { DRILL_LEVELS, drillQuestions, withSeeds } from '../../../server/exercises/drills.ts';
 import { GAMES } from '../../../server/games/games.ts';
 import { upTo } from '../../../server/lists.ts';
-import { lapLength, ringSize, slotOfPlace } from '../../../server/rules/landing.ts';
+import { hasFormula, lapLength, ringSize, slotOfPlace } from '../../../server/rules/landing.ts';
 import { Match } from '../../../server/rules/match.ts';
 import { formatPosition } from '../../../server/rules/notation.ts';
 import { textOf } from '../../support/client.js';
@@ -22,20 +22,21 @@ test('a drill that a teacher has handed out never changes', () => {
   expect(sums(drillQuestions(GAMES[0], 2, 7)).join(' ')).toMatchInlineSnapshot(
     `"2+18 3+21 4+16 5+15 2+24 5+16 1+22 3+17 3+19 2+14"`,
   );
-  const all = GAMES.flatMap((game) => [
-    ...DRILL_LEVELS.flatMap((level) =>
-      [1, 999_999_999].map((set) => drillQuestions(game, level, set)),
-    ),
-  ]);
-  const asked = all
-    .flat()
-    .map(({ asks, position, pit, choices }) => [asks, position.pits, pit, choices]);
-  expect(createHash('sha1').update(asked.join(';')).digest('hex')).toMatchInlineSnapshot(
-    `"eee9b0c478209fc4b22e3afcd709a8c186b1675e"`,
-  );
+  const hashOf = (games) => {
+    const asked = games
+      .flatMap((game) =>
+        DRILL_LEVELS.flatMap((level) =>
+          [1, 999_999_999].flatMap((set) => drillQuestions(game, level, set)),
+        ),
+      )
+      .map(({ asks, position, pit, choices }) => [asks, position.pits, pit, choices]);
+    return createHash('sha1').update(asked.join(';')).digest('hex');
+  };
+  expect(hashOf(GAMES.slice(0, 5))).toBe('eee9b0c478209fc4b22e3afcd709a8c186b1675e');
+  expect(hashOf(GAMES.slice(5).filter(hasFormula))).toMatchInlineSnapshot(`"80317f6dd4a5a14ae5b07105e593c8a5de955eba"`);
 });
 
-test.each(GAMES)(
+test.each(GAMES.filter(hasFormula))(
   '$name: a set keeps to its level, repeats nothing, and has one answer each',
   (game) => {
     for (const level of DRILL_LEVELS) {
@@ -62,7 +63,7 @@ test.each(GAMES)(
   },
 );
 
-test.each(GAMES)(
+test.each(GAMES.filter(hasFormula))(
   '$name: a link with no level is level 1, explains a wrong answer and ends with a score',
   async (game) => {
     const { player } = await openSite();
@@ -85,7 +86,7 @@ test.each(GAMES)(
   },
 );
 
-test.each(GAMES)(
+test.each(GAMES.filter(hasFormula))(
   '$name: each kind of wrong answer is sown, and none of it makes a player',
   async (game) => {
     const { player, visitor, rows } = await openSite();

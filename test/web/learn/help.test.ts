@@ -89,6 +89,9 @@ test('what is stored speaks of every table that holds something of a player', as
     bookmarks: 'when and where you left each',
     shares: 'links by which you share them',
     import_names: 'their file’s name',
+    tournaments: 'Each tournament that you hold',
+    tournament_names: 'players’ names',
+    pairings: 'pairings and results',
     dailies: 'solved the daily puzzle',
   };
   const tables = db.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../../server/games/games.ts';
-import { landing, ringSize } from '../../../server/rules/landing.ts';
+import { hasFormula, landing, ringSize } from '../../../server/rules/landing.ts';
 import { openSite } from '../../support/site.ts';
 
 /** Where each place of the ring leads, by place. */
@@ -14,7 +14,7 @@ const linksOf = (body) =>
 
 test('the clock’s page shows examples before symbols', async () => {
   const { text } = await (await openSite()).player.get('/learn?places=12');
-  expect(text).toMatch(/4 seeds end in your pit 6.*14 steps end at 2.*14 ≡ 2/);
+  expect(text).toMatch(/14 steps end at 2.*4 seeds end in your pit 6.*14 ≡ 2/);
   expect(text).toMatch(
     /27 = 3 × 8 \+ 3.*Straight there654321 After one lap191817161514.*Ralf Gering/,
   );
@@ -85,15 +85,18 @@ test('the lessons work the sum, and refuse a pit or count that the game lacks', 
   expect(player.cookie).toBe('');
 });
 
-test.each(GAMES)('$name: a press on the ring counts round to that place', async (game) => {
-  const { player } = await openSite();
-  const links = linksOf((await player.get(`/learn/${game.id}?pit=2&count=1`)).body);
-  expect(links.size).toBe(ringSize(game) - (game.ring.skipsOrigin ? 1 : 0));
-  for (const [place, path] of links) {
-    const count = Number(path.split('count=')[1]);
-    expect(landing(game, 2, count).place).toBe(place);
-    const { body } = await player.get(path, { 'hx-request': 'true' });
-    expect(body.match(/<g><circle/g)).toHaveLength(count);
-    expect(body).not.toMatch(/NaN|Infinity|<html/);
-  }
-});
+test.each(GAMES.filter(hasFormula))(
+  '$name: a press on the ring counts round to that place',
+  async (game) => {
+    const { player } = await openSite();
+    const links = linksOf((await player.get(`/learn/${game.id}?pit=2&count=1`)).body);
+    expect(links.size).toBe(ringSize(game) - (game.ring.skipsOrigin ? 1 : 0));
+    for (const [place, path] of links) {
+      const count = Number(path.split('count=')[1]);
+      expect(landing(game, 2, count).place).toBe(place);
+      const { body } = await player.get(path, { 'hx-request': 'true' });
+      expect(body.match(/<g><circle/g)).toHaveLength(count);
+      expect(body).not.toMatch(/NaN|Infinity|<html/);
+    }
+  },
+);

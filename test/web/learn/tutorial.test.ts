@@ -9,6 +9,8 @@ const sown = ({ steps }) => steps[0][2];
 const seedsOf = ({ before, pit }) => before.pits[pit - 1];
 const taken = ({ steps }) => steps.find(([kind]) => kind === 'take')?.[1] ?? [];
 const remarked = (remark) => (move) => move.remarks.includes(remark);
+const goesAgain = ({ last, after }) => last === after.pits.length && after.turn === 0;
+const relays = ({ steps }) => steps.filter(([kind]) => kind === 'sow').length > 1;
 const wins = (reason) => (move) =>
   move.end?.reason === reason && move.after.stores[0] > move.after.stores[1];
 
@@ -21,7 +23,7 @@ const CLAIMS = {
   star: [(move, star) => move.last === star && sown(move).every((slot) => slot < 12)],
   majority: [wins('majority')],
   'kalah.store': [(move) => sown(move).includes(12)],
-  'kalah.again': [(move) => move.last === 12 && move.after.turn === 0],
+  'kalah.again': [goesAgain],
   'kalah.capture': [(move) => move.before.pits[move.last] === 0 && move.captured > 1],
   'kalah.opposite': [(move) => move.captured > 1, remarked('nothing-opposite')],
   'kalah.lap': [(move) => move.captured > 0 && sown(move).includes(11) && move.last < 6],
@@ -52,6 +54,15 @@ const CLAIMS = {
   'toguz-kumalak.tuzdyk': [(move) => move.after.tuzdyks[0] === move.last],
   'toguz-kumalak.collect': [(move) => move.captured === 0 && sown(move).includes(18)],
   'toguz-kumalak.ninth': [remarked('tuzdyk'), remarked('no-last-pit-tuzdyk')],
+  'mangala.first': [(move, star) => move.last === star && sown(move)[0] === move.pit - 1],
+  'mangala.even': [(move) => move.last >= 6 && move.captured > 0 && move.captured % 2 === 0],
+  'mangala.end': [(move) => wins('row-empty')(move) && move.end.taken[0] > 0],
+  'ouri.singles': [(move) => seedsOf(move) > 1 && move.before.pits.slice(0, 6).includes(1)],
+  'ouri.grand-slam': [
+    ({ captured, after }) => captured > 0 && !after.pits.slice(6).some(Boolean) && after.turn === 0,
+  ],
+  'congkak.relay': [(move) => relays(move) && goesAgain(move)],
+  'congkak.end': [(move) => move.captured > 0 && wins('row-empty')(move)],
 };
 
 test.each(GAMES)('$name: every step is true, and every move is played and judged', async (game) => {

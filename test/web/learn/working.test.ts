@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withSeeds } from '../../../server/exercises/drills.ts';
 import { GAMES } from '../../../server/games/games.ts';
+import { hasFormula } from '../../../server/rules/landing.ts';
 import { Match } from '../../../server/rules/match.ts';
 import { mostSeeds } from '../../../server/rules/notation.ts';
 import { isStore, pitOf, SOUTH } from '../../../server/rules/position.ts';
@@ -44,31 +45,38 @@ function expectSound({ working, ring }) {
   }
 }
 
-test.each(GAMES)('$name: the working leads, a step at a time, to where the rules sow', (game) => {
-  const sowing = [
-    fc.integer({ min: 1, max: game.rowLength }),
-    fc.integer({ min: 1, max: mostSeeds(game) }),
-  ];
-  const holds = (pit, seeds) => {
-    const start = withSeeds(openingPosition(game, 3, SOUTH), pit, seeds);
-    const { last } = new Match({ game, rules: {}, start }).play(pit);
-    const counter = gameCounter(ENGLISH, game, pit, seeds);
-    expectSound(counter);
-    let reached = pit;
-    for (const { sum } of counter.working) {
-      const [left, right] = sum.split('=');
-      expect(worth(termsOf(left)[0]), sum).toBe(reached);
-      reached = worth(right);
-    }
-    const stored = isStore(start, last);
-    const whose = last < game.rowLength ? 'Your' : 'Their';
-    expect([counter.answer, reached]).toEqual(
-      stored ? ['Your store', game.rowLength + 1] : [`${whose} pit ${reached}`, pitOf(start, last)],
-    );
-    expect(placeWith(counter.ring, 'goal')).toBe(counter.place);
-  };
-  fc.assert(fc.property(...sowing, holds), SEEDED);
-});
+test.each(GAMES.filter(hasFormula))(
+  '$name: the working leads, a step at a time, to where the rules sow',
+  (game) => {
+    const sowing = [
+      fc.integer({ min: 1, max: game.rowLength }),
+      fc.integer({ min: 1, max: mostSeeds(game) }),
+    ];
+    const holds = (pit, seeds) => {
+      const start = withSeeds(openingPosition(game, 3, SOUTH), pit, seeds);
+      const match = new Match({ game, rules: {}, start });
+      fc.pre(match.legalPits().includes(pit));
+      const { last } = match.play(pit);
+      const counter = gameCounter(ENGLISH, game, pit, seeds);
+      expectSound(counter);
+      let reached = pit;
+      for (const { sum } of counter.working) {
+        const [left, right] = sum.split('=');
+        expect(worth(termsOf(left)[0]), sum).toBe(reached);
+        reached = worth(right);
+      }
+      const stored = isStore(start, last);
+      const whose = last < game.rowLength ? 'Your' : 'Their';
+      expect([counter.answer, reached]).toEqual(
+        stored
+          ? ['Your store', game.rowLength + 1]
+          : [`${whose} pit ${reached}`, pitOf(start, last)],
+      );
+      expect(placeWith(counter.ring, 'goal')).toBe(counter.place);
+    };
+    fc.assert(fc.property(...sowing, holds), SEEDED);
+  },
+);
 
 test('the clock’s working ends where a finger does', () => {
   const counts = fc.integer({ min: 3, max: 12 }).chain((size) =>

@@ -30,7 +30,9 @@ test('the page’s Hint says what to look at before it gives the pit away', asyn
   const [look, pit, values] = [await press(), await press(), await press()];
   expect(look.board.note).toMatch(/^Hint: Before you move, look at what the other side could/);
   expect([look, pit].map(starred)).toEqual([[], ['3']]);
-  expect(pit.board.note).toMatch(/^Hint: pit 4\. After pit 1, Medium can capture 7 seeds/);
+  expect(pit.board.note).toMatch(
+    /^Hint: pit 4\. Compare it with pit 1\. After pit 1, Medium can capture 7 seeds/,
+  );
   expect([values.board.note.includes('best play'), rows('games')[0].hinted]).toEqual([true, 1]);
 });
 

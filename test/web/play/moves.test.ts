@@ -102,7 +102,7 @@ describe('a refused request changes nothing', () => {
   test.each([
     ['game=chess', 'game must be one of kalah'],
     ['opponent=easy&opponent=hard', 'opponent is given more than once'],
-    ['seeds=7', 'seeds must be'],
+    ['seeds=8', 'seeds must be'],
     ['first=east', 'first must be one of south, north'],
     ['game=oware&leftovers=emptied', 'leftovers is not a rule'],
     ['position=1-2-S', 'position has the wrong number of pits'],

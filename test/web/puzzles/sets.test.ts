@@ -11,15 +11,18 @@ const idsOn = ({ body }) => [...body.matchAll(/data-puzzle="(\w+)"/g)].map(([, i
 const SET = '/puzzles/set?game=oware&level=1&set=7';
 
 test('an address gives the same ten in every release', () => {
-  const choices = GAMES.flatMap((game) =>
-    [undefined, ...THEMES].flatMap((theme) => [1, 2, 3].map((level) => ({ game, theme, level }))),
-  ).filter(hasSets);
-  const ids = choices.flatMap((choice) =>
-    [0, 1, 999_999_999].flatMap((set) => puzzleSet(choice, set).map(({ id }) => id)),
-  );
-  expect(createHash('sha256').update(ids.join()).digest('hex').slice(0, 16)).toBe(
-    '14bbb1025a888265',
-  );
+  const hashOf = (games) => {
+    const choices = games.flatMap((game) =>
+      [undefined, ...THEMES].flatMap((theme) => [1, 2, 3].map((level) => ({ game, theme, level }))),
+    );
+    const ids = choices
+      .filter(hasSets)
+      .flatMap((choice) => [0, 1, 999_999_999].flatMap((set) => puzzleSet(choice, set)))
+      .map(({ id }) => id);
+    return createHash('sha256').update(ids.join()).digest('hex').slice(0, 16);
+  };
+  expect(hashOf(GAMES.slice(0, 5))).toBe('14bbb1025a888265');
+  expect(hashOf(GAMES.slice(5))).toMatchInlineSnapshot(`"857555c6252f8d23"`);
 });
 
 test('a set is scored by first tries, ends in a slip, and leaves a rating and the database alone', async () => {

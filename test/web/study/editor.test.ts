@@ -38,7 +38,7 @@ test.each([
   ['kalah', 'c2=4.', '"4." is not a number of seeds. Check South’s pit 3.', [2]],
   ['kalah', 'c7=4-4', 'Check North’s pit 2.', [7]],
   ['kalah', 'c6=x', 'Check North’s pit 1.', [6]],
-  ['kalah', 'c0=30&c10=47', 'It has 77. The fullest is North’s pit 5.', [10]],
+  ['kalah', 'c0=38&c10=47', 'It has 85. The fullest is North’s pit 5.', [10]],
   ['toguz-kumalak', 'c19=x', 'Check North’s store.', [19]],
   ['toguz-kumalak', 'c1=x&c17=x', 'where none may be. Check North’s pit 9.', [17]],
   ['toguz-kumalak', 'c1=x&x0=c4&c9=x', 'Check South’s pit 2 and South’s pit 5.', [1, 4]],

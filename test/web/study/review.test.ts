@@ -59,7 +59,7 @@ async function gift() {
 test('a review tells the story, asks, names the idea, and plays each line to where it pays', async () => {
   const { player, story } = await gift();
   expect(story.board.note).toBe(
-    'The move to learn from is Player 1’s pit 1, at move 1. Captures made the difference (Player 2: 7, Player 1: 0). ' +
+    'The move to learn from is Player 1’s pit 1, at move 1. Captures made most of the difference (Player 2: 7, Player 1: 0). ' +
       'To work on: Before you move, look at what the other side could capture next.',
   );
   expect(story.text).toMatch(/Player 1: \d+%.*Accuracy/);

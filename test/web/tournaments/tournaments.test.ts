@@ -143,7 +143,7 @@ test('a typed scoresheet comes with the table’s names, and gives it the result
   const page = await player.get(cup);
   const table = found(page, /table=([\w.-]+)"/g)[1][0];
   const [south, north] = tablesOn(page)[1];
-  const typed = { record: '1. 1 1 2. 2 2', game: 'kalah', table };
+  const typed = { record: '1. 1 1', game: 'kalah', table };
   const check = await player.post('/import', { ...typed, check: 'on', view: 'study' });
   expect(found(check, /name="(?:south|north)" value="([^"]*)"/g).flat()).toEqual([south, north]);
   const saved = await player.submit('/import/check', {
