@@ -54,7 +54,7 @@ export const ouri: Game = {
     { id: 'oware.capture', idea: 'capture', position: '2-2-3-4-2-0-4-2-5-0-3-4-0-0-S', goal: { kind: 'capture', seeds: 3 } },
     { id: 'oware.run', idea: 'run', position: '2-2-0-3-4-0-1-2-1-4-3-2-3-2-S', goal: { kind: 'capture', seeds: 7 } },
     { id: 'oware.feed', idea: 'feed', position: '2-2-0-0-3-0-0-0-0-0-0-0-20-21-S', goal: { kind: 'feed' } },
-    { id: 'ouri.grand-slam', idea: 'take-all', position: '2-0-5-0-2-2-1-2-0-0-0-0-16-18-S', goal: { kind: 'capture', seeds: 5 } },
+    { id: 'ouri.grand-slam', idea: 'take-all', position: '2-0-3-0-2-2-1-2-0-0-0-0-18-18-S', goal: { kind: 'capture', seeds: 5 } },
     { id: 'majority', idea: 'end', position: '2-0-0-0-3-0-0-2-0-0-1-0-22-18-S', goal: { kind: 'finish' } },
   ],
   course: {

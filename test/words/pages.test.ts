@@ -177,6 +177,14 @@ describe('the language', () => {
     expect((await player.submit('/options', { lang: 'zz' })).status).toBe(400);
   });
 
+  test('of a Malay browser is Indonesian, before English', async () => {
+    const { player } = await openSite();
+    const asking = async (header) =>
+      languageOf(await player.get('/help', { 'accept-language': header }));
+    expect(await asking('ms-MY,ms;q=0.9,en;q=0.8')).toBe('id');
+    expect(await asking('en-MY,en;q=0.9,ms;q=0.8')).toBe('en');
+  });
+
   test('of an address is kept by its links, and the switch keeps the player’s place', async () => {
     const { player } = await openSite({ languages });
     const { body } = await player.get('/analysis?moves=C&lang=fr');

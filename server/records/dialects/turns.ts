@@ -1,8 +1,8 @@
-/** Kalah with each turn's moves joined by hyphens, as in `3-6 2-3-1`. */
+/** A game with extra moves, with each turn's moves joined by hyphens, as in `3-6 2-3-1`. */
 import type { Dialect, Draft, Item, Part, Token } from '../dialect.ts';
 import { digits } from './ogn.ts';
 
-const PIT = '(?:1[0-3]|[1-9])';
+const PIT = '(?:1[0-5]|[1-9])';
 const TWO_PITS = new RegExp(`^${PIT}[-–]${PIT}$`);
 
 const move = (text: string, joined: boolean) =>
@@ -30,7 +30,7 @@ export function takeResultAsTurn(draft: Draft): boolean {
 
 export const turns: Dialect = {
   signs: [
-    [new RegExp(`${PIT}(?=(?:[-–]${PIT}){2,20}(?![-–\\d]))`, 'y'), ([text]) => move(text, false)],
+    [new RegExp(`${PIT}(?=(?:[-–]${PIT}){2,99}(?![-–\\d]))`, 'y'), ([text]) => move(text, false)],
     [new RegExp(`[-–](?<=(?<!\\d)${PIT}.)(${PIT})(?!\\d)`, 'y'), ([, text]) => move(text, true)],
   ],
 };

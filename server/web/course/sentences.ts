@@ -100,6 +100,10 @@ export function questionFeedback(
   };
 }
 
+/** Against another reply than the one that is played, two plans may give away as much. */
+const differ = (rule: LessonId, plan: Plan, other: Plan): boolean =>
+  countOf(rule, plan).count !== countOf(rule, other).count;
+
 /** What is wrong with a plan. A first try then gets a pointer, and a later one what the best pit does. */
 export function wrongFeedback(
   naming: Naming,
@@ -112,11 +116,8 @@ export function wrongFeedback(
   const { t } = words;
   const lead = t('retry.no');
   if (loses(plan)) return { lead, text: t('course.loses') };
-  // Against another reply, the right pit may give away as much.
-  const differs = (each: LessonId): boolean =>
-    countOf(each, plan).count !== countOf(each, reading.right).count;
   const rule = [reading.mainFault(plan), reading.contrast(plan)].find(
-    (fault) => fault && differs(fault.rule),
+    (fault) => fault && differ(fault.rule, plan, reading.right),
   )?.rule;
   if (!rule)
     return {
@@ -139,7 +140,7 @@ export function wrongFeedback(
 export function rightFeedback(naming: Naming, { right, rival, contrast }: Reading): Feedback {
   const { words } = naming;
   const rule = contrast(rival)?.rule;
-  if (!rule) return { text: words.t('retry.best', right) };
+  if (!rule || !differ(rule, right, rival)) return { text: words.t('retry.best', right) };
   return {
     text: paragraph(tellCount(words, rule, right), tellInstead(words, rule, rival)),
     marks: planMarks(naming, rule, right),

@@ -246,7 +246,7 @@ export const lessons = {
   'lesson.toguz-kumalak.attack.2-done': 'Their pit 2 is odd now, and your pit 5 aims at it.',
 
   'lesson.toguz-kumalak.trap.idea': 'Look one move further: which pit could they load? Do not leave a big odd pit in its path.',
-  'lesson.toguz-kumalak.trap.1': 'If they play pit 8, their pit 9 will aim at your nine seeds. Make that pit even now.',
+  'lesson.toguz-kumalak.trap.1': 'If they play pit 8, their pit 9 will aim at your nine seeds. Make your nine even now.',
   'lesson.toguz-kumalak.trap.1-done': 'Your pit 3 is even, so loading their pit 9 gains nothing.',
   'lesson.toguz-kumalak.trap.2': 'They have the same plan. This time, move your seven seeds away.',
   'lesson.toguz-kumalak.trap.2-done': 'Only one seed is left where they were aiming.',
@@ -369,6 +369,6 @@ export const lessons = {
   'lesson.congkak.spoil.idea': 'Look for their pits that end in their store. Drop a seed into one to spoil it, and make no new ones.',
   'lesson.congkak.spoil.1': 'Their pit 2 ends in their store, which is an extra move for them. Which of your pits drops a seed into it?',
   'lesson.congkak.spoil.1-done': 'With one seed more, their pit 2 runs past their store.',
-  'lesson.congkak.spoil.2': 'Their pit 1 is one seed short of an extra move, and your pit 7 would give it that seed. Press pit 1 instead.',
+  'lesson.congkak.spoil.2': 'Their pit 1 is one seed short of an extra move, and your pit 7 would give it that seed. Press pit 1 of your own row instead.',
   'lesson.congkak.spoil.2-done': 'None of their pits ends in their store.',
 } as const;

@@ -18,8 +18,10 @@ const total = (items, count) => items.reduce((sum, item) => sum + count(item), 0
 function rowOf({ setup: { game }, position }, side) {
   const size = game.rowLength;
   const isTheirs = (slot) => slot < 2 * size && Math.floor(slot / size) !== side;
-  return position.pits.slice(side * size, (side + 1) * size).flatMap((seeds, index) => {
-    if (seeds === 0) return [];
+  const row = position.pits.slice(side * size, (side + 1) * size);
+  const least = game.rules.singlesLast && Math.max(...row) > 1 ? 2 : 1;
+  return row.flatMap((seeds, index) => {
+    if (seeds < least) return [];
     const sow = (tuzdyks) =>
       new Sowing({ ...position, tuzdyks, turn: side }, game.ring, side * size + index);
     const sowing = sow(position.tuzdyks);
@@ -117,7 +119,7 @@ function denied(text, plan, other) {
   if (first === 'That ends the game, and you lose')
     return plan.over && plan.position.stores[0] < plan.position.stores[1] ? [] : first;
   // The engine's cost is checked by a test of its own.
-  if (/^Pit \d costs /.test(first)) return [];
+  if (/^Pit \d (costs |is best$)/.test(first)) return [];
   const [pattern, instead, count] = MEANINGS.find(([each]) => each.test(first)) ?? [];
   if (!pattern) return `nobody has read "${first}"`;
   const said = [

@@ -92,6 +92,18 @@ test('a saved analysis is no game, and stays none after it is given names', asyn
   expect(Object.keys(rowsOn(await explore()))).toEqual(['F', 'E']);
 });
 
+test.each([
+  ['Işık', 'IŞIK'],
+  ['İpek', 'ipek'],
+])('a player’s page takes %s and %s for each other', async (...names) => {
+  const { player } = await openSite();
+  await player.post('/import', { record: record(names[0], names[1], '2026.01.01', 'A a', '1-0') });
+  for (const name of names) {
+    const { status, text } = await player.get(`/players?name=${encodeURIComponent(name)}`);
+    expect([status, text.match(/As (South|North)/g)]).toEqual([200, ['As South', 'As North']]);
+  }
+});
+
 test('a corrected name is found at once', async () => {
   const { player, explore } = await withClub();
   const [game] = /\/games\/[\w-]+\//.exec((await explore('player=kofi&side=south')).body);

@@ -21,6 +21,8 @@ async function expectFound(record, hits, misses = []) {
 describe('a search', () => {
   test.each([
     ['Семёнов', 'семенов'],
+    ['Işık', 'IŞIK'],
+    ['İpek', 'ipek'],
     ['Қасымғали Әміртаңұлы', 'касымгали амиртанулы'],
     ['Гүлжаһан Өтеген', 'гулжахан отеген'],
     ['João Müller-Núñez', 'joao muller nunez'],

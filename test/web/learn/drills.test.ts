@@ -33,7 +33,9 @@ test('a drill that a teacher has handed out never changes', () => {
     return createHash('sha1').update(asked.join(';')).digest('hex');
   };
   expect(hashOf(GAMES.slice(0, 5))).toBe('eee9b0c478209fc4b22e3afcd709a8c186b1675e');
-  expect(hashOf(GAMES.slice(5).filter(hasFormula))).toMatchInlineSnapshot(`"80317f6dd4a5a14ae5b07105e593c8a5de955eba"`);
+  expect(hashOf(GAMES.slice(5).filter(hasFormula))).toMatchInlineSnapshot(
+    `"80317f6dd4a5a14ae5b07105e593c8a5de955eba"`,
+  );
 });
 
 test.each(GAMES.filter(hasFormula))(

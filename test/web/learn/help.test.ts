@@ -103,11 +103,21 @@ test('what is stored speaks of every table that holds something of a player', as
   }
 });
 
-test.each(Object.keys(LANGUAGES))(
+const DIRECTIONS = {
+  en: /\b(bottom|top|left|right)\b/i,
+  pt: /\b(baixo|cima|esquerda|direita)\b/i,
+  es: /\b(abajo|arriba|izquierda|derecha)\b/i,
+  fr: /\b(bas|haut|gauche|droite)\b/i,
+  ru: /нижн|верхн|слева|справа/i,
+  kk: /төменгі|жоғарғы|(сол|оң) жақ/i,
+  tr: /\b(alt|alttaki|sol|solda)\b|üst|sağda/i,
+  id: /\b(bawah|atas|kiri|kanan)\b/i,
+};
+
+test.each(Object.keys(DIRECTIONS))(
   'in %s, Help gives the player’s row no direction, since a board may be upright, mirrored or flipped',
   (lang) => {
-    const directions =
-      /\b(bottom|top|left|right|baixo|cima|esquerda|direita|abajo|arriba|izquierda|derecha|bas|haut|gauche|droite)\b|нижн|верхн|слева|справа|төменгі|жоғарғы|(сол|оң) жақ/i;
+    const directions = DIRECTIONS[lang];
     const told = Object.entries(LANGUAGES[lang].catalogue).filter(([key]) =>
       /^(help\.row|task\.|play\.pick|refusal\.wrong-row)/.test(key),
     );

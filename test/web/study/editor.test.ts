@@ -53,7 +53,7 @@ test.each([
 
 test('each box has a number keyboard and a name of its own, in every language', async () => {
   const { player } = await openSite();
-  for (const lang of ['en', 'pt', 'es', 'fr', 'ru', 'kk']) {
+  for (const lang of ['en', 'pt', 'es', 'fr', 'ru', 'kk', 'tr', 'id']) {
     const { body } = await player.get(`/analysis?edit=on&lang=${lang}`);
     expect(new Set(body.match(/aria-label="[^"]*" inputmode="numeric"/g)).size, lang).toBe(14);
   }
