@@ -21,7 +21,7 @@ const ORDERS = {
   server:
     'lists.ts paths.ts operator.ts rules games data records engine coach exercises tournaments store services words web cli main.ts tools',
   'server/engine':
-    'thread-priority.ts rungs.ts assembly boards network endgames search packed registry.ts levels jobs.ts tables pool',
+    'thread-priority.ts rungs.ts expert.ts assembly boards network endgames search packed registry.ts levels jobs.ts tables pool',
 };
 
 const importsOf = (pattern) =>

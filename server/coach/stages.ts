@@ -1,5 +1,5 @@
+import { expertOf, type ReviewEffort } from '../engine/expert.ts';
 import type { Job, Outcome, Terms } from '../engine/jobs.ts';
-import { expertOf, type ReviewEffort } from '../engine/registry.ts';
 import { type Analysis, isSettled } from '../engine/search/analysis.ts';
 import { sum } from '../lists.ts';
 import type { Match } from '../rules/match.ts';
