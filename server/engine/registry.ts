@@ -1,4 +1,4 @@
-import { forEachBoard } from '../rules/game.ts';
+import { forEachBoard, type Game } from '../rules/game.ts';
 import { Board } from './boards/board.ts';
 import { forEachRuleSet } from './boards/shared.ts';
 import { OWARE_ENDGAMES } from './endgames/oware.ts';
