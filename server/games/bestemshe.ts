@@ -44,10 +44,11 @@ export const bestemshe: Game = {
   },
   tutorial: [
     { id: 'sow', idea: 'sow', position: '4-4-4-4-4-4-4-4-4-4-0-0-S', goal: { kind: 'sow' } },
-    { id: 'toguz-kumalak.first', idea: 'aim', position: '5-5-0-2-4-4-4-6-4-4-0-0-S', goal: { kind: 'star', place: 6 } },
+    { id: 'bestemshe.first', idea: 'aim', position: '5-5-0-2-4-4-4-6-4-4-0-0-S', goal: { kind: 'star', place: 6 } },
     { id: 'toguz-kumalak.single', idea: 'aim', position: '2-0-1-3-0-4-4-6-4-4-0-0-S', goal: { kind: 'star', place: 4 } },
     { id: 'toguz-kumalak.capture', idea: 'capture', position: '0-3-0-5-3-4-4-7-2-4-0-0-S', goal: { kind: 'capture', seeds: 8 } },
     { id: 'majority', idea: 'end', position: '0-3-0-5-3-0-2-5-0-0-20-12-S', goal: { kind: 'finish' } },
+    { id: 'bestemshe.end', idea: 'end', position: '2-0-0-0-2-1-0-0-0-0-22-23-S', goal: { kind: 'finish' } },
   ],
   course: {
     units: {

@@ -49,9 +49,11 @@ export const mangala: Game = {
   tutorial: [
     { id: 'sow', idea: 'sow', position: '3-2-3-2-4-3-2-2-4-2-4-2-0-0-S', goal: { kind: 'sow' } },
     { id: 'mangala.first', idea: 'aim', position: '4-4-4-3-2-3-2-2-4-2-4-2-0-0-S', goal: { kind: 'star', place: 5 } },
+    { id: 'mangala.single', idea: 'aim', position: '3-0-1-2-0-4-2-2-4-2-4-2-0-0-S', goal: { kind: 'star', place: 4 } },
     { id: 'kalah.again', idea: 'again', position: '2-2-4-4-1-3-2-2-4-2-4-2-1-1-S', goal: { kind: 'again' } },
     { id: 'mangala.even', idea: 'capture', position: '0-2-3-0-4-4-3-2-3-0-4-2-2-2-S', goal: { kind: 'capture', seeds: 4 } },
     { id: 'kalah.capture', idea: 'opposite', position: '3-4-0-0-2-3-2-2-2-5-2-2-3-3-S', goal: { kind: 'capture', seeds: 6 } },
+    { id: 'kalah.lap', idea: 'lap', position: '0-2-2-0-0-9-2-2-2-2-2-4-8-7-S', goal: { kind: 'capture', seeds: 6 } },
     { id: 'mangala.end', idea: 'end', position: '0-0-0-0-0-1-3-2-0-4-1-2-15-20-S', goal: { kind: 'finish' } },
   ],
   course: {

@@ -49,10 +49,10 @@ export const ouri: Game = {
   },
   tutorial: [
     { id: 'sow', idea: 'sow', goal: { kind: 'sow' } },
-    { id: 'star', idea: 'aim', position: '4-2-5-2-2-3-4-5-4-4-5-5-0-0-S', goal: { kind: 'star', place: 8 } },
     { id: 'ouri.singles', idea: 'singles', position: '1-1-3-1-0-1-4-2-3-4-2-2-0-0-S', goal: { kind: 'sow' } },
     { id: 'oware.capture', idea: 'capture', position: '2-2-3-4-2-0-4-2-5-0-3-4-0-0-S', goal: { kind: 'capture', seeds: 3 } },
     { id: 'oware.run', idea: 'run', position: '2-2-0-3-4-0-1-2-1-4-3-2-3-2-S', goal: { kind: 'capture', seeds: 7 } },
+    { id: 'oware.lap', idea: 'lap', position: '0-13-0-12-0-0-1-0-3-0-2-1-10-6-S', goal: { kind: 'star', place: 4 } },
     { id: 'oware.feed', idea: 'feed', position: '2-2-0-0-3-0-0-0-0-0-0-0-20-21-S', goal: { kind: 'feed' } },
     { id: 'ouri.grand-slam', idea: 'take-all', position: '2-0-3-0-2-2-1-2-0-0-0-0-18-18-S', goal: { kind: 'capture', seeds: 5 } },
     { id: 'majority', idea: 'end', position: '2-0-0-0-3-0-0-2-0-0-1-0-22-18-S', goal: { kind: 'finish' } },

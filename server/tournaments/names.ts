@@ -14,13 +14,14 @@ export function checkName(typed: string): string {
   throw new InputError({ code: 'cup.long-name', name: quote(name), most: LIMITS.name });
 }
 
-/** One name a line. Empty lines are passed over. */
-export const readNames = (text: string): string[] =>
+/** One name a line. Empty lines are passed over, and so is a column's heading on the first. */
+export const readNames = (text: string, headings: readonly string[] = []): string[] =>
   text
     .split(/[\r\n\u2028]+/)
     .map((line) => tidy(line.replace(MARKER, '')))
     .map((line) => checkName(QUOTED.exec(line)?.[1].replaceAll('""', '"') ?? line))
-    .filter(Boolean);
+    .filter(Boolean)
+    .filter((name, at) => at > 0 || !headings.map(foldName).includes(foldName(name)));
 
 export function checkField(names: readonly string[]): void {
   const { fewest, most } = LIMITS;

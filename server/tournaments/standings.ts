@@ -14,7 +14,7 @@ export interface Standing {
   readonly points: number;
   /** Buchholz in a Swiss, and Sonneborn–Berger in all-play-all. */
   readonly tiebreak: number;
-  /** Their games that have a result. */
+  /** Their games that have a result, forfeits apart. */
   readonly games: number;
 }
 
@@ -59,7 +59,9 @@ function buchholz(contest: Contest): number[] {
 
 /** The best first. */
 export function standingsOf(contest: Contest): Standing[] {
-  const [points, games] = [pointsOf(contest), total(contest, () => 1)];
+  const points = pointsOf(contest);
+  const played = contest.tables.filter(({ forfeit }) => !forfeit);
+  const games = total({ ...contest, tables: played }, () => 1);
   const tiebreaks =
     contest.system === 'swiss'
       ? buchholz(contest)

@@ -140,7 +140,10 @@ export interface Views {
   'course/closing': LessonClosing;
   'course/path': PathView;
   'parts/beads': LessonScore;
-  'games/list': GamesView & { readonly standings: StandingsView | undefined };
+  'games/list': GamesView & {
+    readonly standings: StandingsView | undefined;
+    readonly holdsCups: boolean;
+  };
   'games/delete': { readonly path: string };
   'games/record': { readonly record: RecordView };
   'games/trend': { readonly trend: TrendView };

@@ -39,7 +39,7 @@ const escapeHtml = (text: string): string =>
 /** One language. Its functions are bound, so that templates can take them apart. */
 export class Words {
   readonly language: string;
-  private readonly locale: string;
+  readonly locale: string;
   readonly catalogue: Catalogue;
   private readonly messages = new Map<Key, Message>();
   private readonly joiners: Record<'and' | 'or', Intl.ListFormat>;

@@ -77,6 +77,38 @@ function hasSwissRound(event) {
   );
 }
 
+/** Buchholz as the page explains it to a child. */
+function buchholzByThePage(event, entrant) {
+  const [points, rounds] = [pointsOf(event), roundsPaired(event)];
+  const gamesOf = (who) =>
+    event.tables.filter(({ south, north, forfeit }) => !forfeit && [south, north].includes(who));
+  const lastSeen = (who) =>
+    Math.max(
+      ...event.byes.flatMap((bye) => (bye.entrant === who ? bye.round : [])),
+      ...event.tables.flatMap(({ round, forfeit, result, ...seats }) =>
+        (forfeit ? [seats[result]] : [seats.south, seats.north]).includes(who) ? round : [],
+      ),
+    );
+  const opponents = gamesOf(entrant).map(({ south, north }) => south + north - entrant);
+  return opponents.reduce(
+    (total, other) => total + points[other] + (rounds - lastSeen(other)) / 2,
+    (rounds - opponents.length) * points[entrant],
+  );
+}
+
+test('Buchholz is what its explanation says, whoever misses a round', () => {
+  for (const size of SIZES.slice(8, 40)) {
+    const [random, event] = [seededRandom(size), eventOf('swiss', size, 4)];
+    while (hasRoundToCome(event)) {
+      playRound(event, random);
+      disturb(event, random);
+    }
+    for (const table of event.tables) table.forfeit &&= table.result !== 'draw';
+    for (const { entrant, tiebreak } of standingsOf(event))
+      expect(tiebreak, `${size} ${entrant}`).toBe(buchholzByThePage(event, entrant));
+  }
+});
+
 test('a Swiss of every size, with late arrivals, absences and corrections, keeps its rules', () => {
   const gaps = [];
   for (const size of SIZES) {

@@ -27,6 +27,8 @@ export interface TableAddress {
 export interface Outcome {
   /** Left out, it follows from the seeds. Null clears it. */
   readonly result: Result | null | undefined;
+  /** The result that the page showed. A script may name none. */
+  readonly was: Result | null | undefined;
   readonly forfeit: boolean;
   readonly seeds: readonly (number | undefined)[];
 }
@@ -66,6 +68,8 @@ export class TournamentTables extends Service<{ tournaments: Tournaments; games:
       const seeds = checkedSeeds(tournament, outcome);
       const { result = seeds ? resultOf(seeds) : undefined } = outcome;
       if (result === undefined) throw new InputError({ code: 'field.missing', field: 'result' });
+      if (outcome.was !== undefined && ![outcome.was, result].includes(table.result))
+        throw new InputError({ code: 'cup.changed' });
       const forfeit = result === 'neither' || (outcome.forfeit && result !== null);
       if (forfeit && result === 'draw') throw new InputError({ code: 'cup.drawn-forfeit' });
       if (seeds && (forfeit || result !== resultOf(seeds)))

@@ -70,7 +70,7 @@ export const historyRoutes: FastifyPluginAsyncTypebox = async (app) => {
     return showPage(
       reply,
       'games/list',
-      { ...model, standings },
+      { ...model, standings, holdsCups: app.services.tournaments.list(visitor).length > 0 },
       {
         title: words.t('games.title'),
         section: 'games',

@@ -27,7 +27,7 @@ function tellLanding(
   return words.t('tutorial.landed', { place, seeds: after.pits[last] });
 }
 
-function feedbackFor(naming: Naming, { id, goal }: TutorialStep, tried: Attempt): Feedback {
+function feedbackFor(naming: Naming, { id, idea, goal }: TutorialStep, tried: Attempt): Feedback {
   const { words } = naming;
   const { t } = words;
   const { match, fault } = tried;
@@ -45,10 +45,9 @@ function feedbackFor(naming: Naming, { id, goal }: TutorialStep, tried: Attempt)
     return { lead: t('tutorial.wrong'), text: paragraph(landed, why), marks };
   }
   const stored = goal.kind === 'store' && game.ring.ownStore;
-  const told =
-    goal.kind === 'sow'
-      ? [tellDirection(words, game), t('tutorial.sown')]
-      : [tellMatch(naming, match)];
+  const sown =
+    idea === 'singles' ? [t('tutorial.waited')] : [tellDirection(words, game), t('tutorial.sown')];
+  const told = goal.kind === 'sow' ? sown : [tellMatch(naming, match)];
   const last = move.end ? t('tutorial.done') : stored ? t('tutorial.stored') : landed;
   return { lead: t('retry.yes'), text: paragraph(...told, last), marks };
 }

@@ -3,6 +3,7 @@ import Type from 'typebox';
 import { GAMES, gameById } from '../../games/games.ts';
 import { forEachRule, RULE_FIELDS } from '../../rules/house-rules.ts';
 import { checkRules } from '../../rules/setup.ts';
+import { preferencesOf } from '../../services/players/visitor.ts';
 import { gameField, oneOf, optional, ruleFields, text } from '../http/fields.ts';
 import { showFragment, showPage } from '../http/render.ts';
 import { choicePicture, galleryCards, waitingCard } from './gallery.ts';
@@ -36,7 +37,7 @@ export const choiceRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const waiting = GAMES.flatMap(({ id }) => games.latest(visitor, id) ?? [])
       .filter(({ status, listed, series }) => status === 'playing' && (listed || series))
       .map((stored) => waitingCard(words, history.summaryOf(stored)));
-    const model = { waiting, cards: galleryCards(words) };
+    const model = { waiting, cards: galleryCards(words, preferencesOf(visitor).games) };
     return showPage(reply, 'play/gallery', model, {
       title: words.t('new.gallery'),
       section: 'play',

@@ -1,6 +1,6 @@
 /** The games to choose from, each with a picture of what makes it different. */
 import { GAMES } from '../../games/games.ts';
-import type { Game } from '../../rules/game.ts';
+import type { Game, GameId } from '../../rules/game.ts';
 import type { AskedRules, RuleChoice } from '../../rules/house-rules.ts';
 import { Match } from '../../rules/match.ts';
 import { seededRandom } from '../../rules/random.ts';
@@ -54,23 +54,30 @@ export function choicePicture(game: Game, field: string, value: string): Picture
 const newPath = (game: Game, rules: AskedRules): string =>
   pathWith('/new', { game: game.id, ...rules });
 
-/** The card of a game, or of its offshoot that these rules play. */
-export function cardOf({ t }: Words, game: Game, rules: AskedRules = {}): GameCard {
-  const { id, help, portrait = { pits: [] }, offshoots = [] } = game;
-  const offshoot = offshoots.find((each) =>
+const offshootOf = ({ offshoots = [] }: Game, rules: AskedRules) =>
+  offshoots.find((each) =>
     Object.entries(each.rules).every(
       ([field, value]) => rules[field as keyof AskedRules] === value,
     ),
   );
+
+/** The card of a game, or of its offshoot that these rules play. */
+export function cardOf(
+  { t }: Words,
+  game: Game,
+  rules: AskedRules = {},
+  saved: AskedRules = {},
+): GameCard {
+  const { id, help, portrait = { pits: [] } } = game;
+  const offshoot = offshootOf(game, rules);
   if (offshoot) {
     const { name, about, rules: own } = offshoot;
     const [picture, path] = [draw(game, offshoot, own), newPath(game, own)];
     return { id: `${id}-${Object.values(own)}`, name: t(name), about: t(about), picture, path };
   }
   // The game's own card must not open on an offshoot that was played last.
-  const usual = Object.entries(allRules(game, {})).filter(([field]) =>
-    offshoots.some((each) => field in each.rules),
-  );
+  const last = offshootOf(game, saved)?.rules ?? {};
+  const usual = Object.entries(allRules(game, {})).filter(([field]) => field in last);
   return {
     id,
     name: t(`game.${id}`),
@@ -80,10 +87,13 @@ export function cardOf({ t }: Words, game: Game, rules: AskedRules = {}): GameCa
   };
 }
 
-export const galleryCards = (words: Words): GameCard[] =>
+export const galleryCards = (
+  words: Words,
+  saved: Partial<Record<GameId, AskedRules>>,
+): GameCard[] =>
   GAMES.flatMap((game) =>
     [{ rules: {} }, ...(game.offshoots ?? [])].map(({ rules }) =>
-      cardOf(words.at(game), game, rules),
+      cardOf(words.at(game), game, rules, saved[game.id]),
     ),
   );
 

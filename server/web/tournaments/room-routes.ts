@@ -6,6 +6,7 @@ import type { StoredTournament } from '../../store/tables/tournaments.ts';
 import { isFinished, roundsPaired } from '../../tournaments/tournament.ts';
 import type { Words } from '../../words/words.ts';
 import { tellDate } from '../board/naming.ts';
+import { paragraph } from '../board/note.ts';
 import { type Picture, pictureOf } from '../board/picture.ts';
 import { oneOf, optional, idParams as params, whole } from '../http/fields.ts';
 import type { Tab } from '../http/forms.ts';
@@ -13,7 +14,7 @@ import { download, showFragment, showPage, wantsFragment } from '../http/render.
 import { learnFrame } from '../learn/game-at.ts';
 import { type Scorecard, scorecard } from '../paper/scoresheet.ts';
 import { tournamentPath } from './addresses.ts';
-import { type Seats, seatsOf, tablesOf, tellPlan, tellSitting } from './round.ts';
+import { type Seats, seatsOf, tablesOf, tellPlan, tellSitting, tellStatus } from './round.ts';
 import { roundOf } from './routes.ts';
 import {
   type Crosstable,
@@ -38,9 +39,9 @@ export interface WallView {
   readonly path: string;
   readonly tabs: readonly Tab[];
   readonly classes: string;
-  /** A number, a name, the score, and for a table the other name. */
+  /** A number, a name, the score, and the other name or the tie-break. */
   readonly lines: readonly (readonly (string | number)[])[];
-  readonly sitting: string;
+  readonly note: string;
 }
 
 /** A sheet has one of its optional parts. */
@@ -65,16 +66,18 @@ function wallView(
   view: (typeof VIEWS)[number],
 ): WallView {
   const round = roundsPaired(tournament);
+  const { t } = words;
+  const standings = standingsView(words, tournament);
   const lines =
     view === 'standings'
-      ? standingsView(words, tournament).rows.map(({ rank, name, shown }) => [rank, name, shown[0]])
+      ? standings.rows.map(({ rank, name, shown }) => [rank, name, shown[0], `(${shown[1]})`])
       : tablesOf(tournament, round)
           .map((table) => seatsOf(tournament, table))
           .map(({ number, south, score, north }) => [number, south, score || '–', north]);
   const columns = lines.length <= 10 ? 1 : lines.length <= 64 ? 2 : 4;
   const size = LINES.find((most) => most * columns >= lines.length);
   const pathOf = (each: string): string => tournamentPath(tournament, '/show', { view: each });
-  const labels = { pairings: words.t('cup.round', { round }), standings: words.t('cup.standings') };
+  const labels = { pairings: t('cup.round', { round }), standings: t('cup.standings') };
   return {
     ...{ title: tournament.title, back: tournamentPath(tournament), path: pathOf(view), lines },
     tabs: VIEWS.map((each) => ({
@@ -83,7 +86,13 @@ function wallView(
       current: each === view,
     })),
     classes: `${view} columns-${columns} lines-${size}`,
-    sitting: view === 'pairings' ? tellSitting(words, tournament, round) : '',
+    note:
+      view === 'pairings'
+        ? paragraph(t('cup.first-starts'), tellSitting(words, tournament, round))
+        : paragraph(
+            isFinished(tournament) ? tellStatus(words, tournament, standings) : '',
+            `${t('cup.points')} (${standings.tiebreak})`,
+          ),
   };
 }
 
@@ -91,6 +100,7 @@ function certificatesOf(words: Words, tournament: StoredTournament): Partial<Tou
   const { t } = words;
   const { rows } = standingsView(words, tournament);
   const { game, day } = tournament;
+  const inFull = new Intl.DateTimeFormat(words.locale, { dateStyle: 'long', timeZone: 'UTC' });
   const each = rows.map(({ name, rank, points, shown, games }) => {
     const shared = rows.filter((row) => row.rank === rank).length > 1;
     // Nobody is handed a paper that says that they came last.
@@ -106,7 +116,7 @@ function certificatesOf(words: Words, tournament: StoredTournament): Partial<Tou
     certificates: {
       each,
       picture: pictureOf(game, makeSetup(game).start),
-      day: tellDate(words, formatDay(day)),
+      day: `${t(`game.${game.id}`)} · ${inFull.format(new Date(formatDay(day)))}`,
     },
   };
 }

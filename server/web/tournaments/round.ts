@@ -54,6 +54,7 @@ export interface RoundView extends Progress {
   readonly entrants: readonly { readonly name: string; readonly here: boolean }[];
   /** The list of entrants is unfolded. */
   readonly listing: boolean;
+  readonly pairAgain: Action | undefined;
   readonly room: readonly Item[];
 }
 
@@ -91,7 +92,8 @@ export function tableView(
   });
   const review = { id: `review-${number}`, path: `/games/${game?.id}/review`, post: {} };
   return {
-    ...{ ...seatsOf(tournament, table), fields, result, seeds },
+    ...{ ...seatsOf(tournament, table), result, seeds },
+    fields: { ...fields, was: result ?? 'none' },
     path: tournamentPath(tournament, '/results'),
     detail: forfeit
       ? t('cup.by-forfeit')
@@ -107,7 +109,11 @@ export function tableView(
   };
 }
 
-function tellStatus({ t }: Words, tournament: StoredTournament, { rows }: StandingsView): string {
+export function tellStatus(
+  { t }: Words,
+  tournament: StoredTournament,
+  { rows }: StandingsView,
+): string {
   const open = tournament.tables.filter(({ result }) => !result);
   if (open.length > 0) return t('cup.waiting', { tables: open.length, round: open[0].round });
   if (!isFinished(tournament))
@@ -119,27 +125,18 @@ function tellStatus({ t }: Words, tournament: StoredTournament, { rows }: Standi
   return t('cup.winners', { names: { and }, count: and.length });
 }
 
-export function progressOf(
-  words: Words,
-  services: Services,
-  tournament: StoredTournament,
-): Progress {
+export function progressOf(words: Words, tournament: StoredTournament): Progress {
   const { t } = words;
-  const { draws, tables, system } = tournament;
-  const [latest, path] = [roundsPaired(tournament), tournamentPath(tournament, '/rounds')];
+  const { tables, system } = tournament;
+  const [round, path] = [roundsPaired(tournament) + 1, tournamentPath(tournament, '/rounds')];
   const [standings, finished] = [standingsView(words, tournament), isFinished(tournament)];
   const isDone = tables.every(({ result }) => result);
-  const round = latest + 1;
   const next: (Action | false)[] = [
     hasRoundToCome(tournament) &&
       (isDone || system === 'all') && {
         ...{ id: 'pair', label: t('cup.pair', { round }), path, post: { round } },
         classes: isDone ? 'primary' : '',
       },
-    services.tournaments.mayPairAgain(tournament) && {
-      ...{ id: 'pair-again', icon: 'repeat', label: t('cup.pair-again', { round: latest }), path },
-      post: { round: latest, again: draws },
-    },
     finished && {
       ...{ id: 'certificates', icon: 'award', label: t('cup.certificates'), classes: 'primary' },
       path: tournamentPath(tournament, '/sheet', { print: 'certificates' }),
@@ -153,7 +150,7 @@ export function progressOf(
 function roomOf({ t }: Words, tournament: StoredTournament, round: number): Item[] {
   const sheet = (print: string): string => tournamentPath(tournament, '/sheet', { print, round });
   return [
-    { icon: 'presentation', label: t('cup.project'), path: tournamentPath(tournament, '/show') },
+    { icon: 'presentation', label: t('cup.project'), detail: t('cup.project-how'), path: tournamentPath(tournament, '/show') },
     { icon: 'printer', label: t('cup.print-pairings', { round }), path: sheet('pairings') },
     { icon: 'pencil', label: t('cup.print-scoresheets', { round }), path: sheet('scoresheets') },
     { icon: 'table', label: t('cup.crosstable'), path: sheet('standings') },
@@ -177,12 +174,17 @@ export function roundView(
   round: number,
   listing: boolean,
 ): RoundView {
-  const { title, names, away } = tournament;
+  const { title, names, away, draws } = tournament;
+  const latest = roundsPaired(tournament);
+  const pairAgain: Action = {
+    ...{ id: 'pair-again', icon: 'repeat', label: words.t('cup.pair-again', { round: latest }) },
+    ...{ path: tournamentPath(tournament, '/rounds'), post: { round: latest, again: draws } },
+  };
   return {
-    ...{ ...progressOf(words, services, tournament), title, round },
+    ...{ ...progressOf(words, tournament), title, round },
     about: tellPlan(words, tournament),
     path: tournamentPath(tournament),
-    tabs: upTo(roundsPaired(tournament)).map((each) => ({
+    tabs: upTo(latest).map((each) => ({
       label: words.t('cup.round', { round: each }),
       path: tournamentPath(tournament, '', { round: each }),
       current: each === round,
@@ -191,6 +193,7 @@ export function roundView(
     sitting: tellSitting(words, tournament, round),
     entrants: names.map((name, entrant) => ({ name, here: !away.includes(entrant) })),
     listing: listing || round === 0,
+    pairAgain: services.tournaments.mayPairAgain(tournament) ? pairAgain : undefined,
     room: round > 0 ? roomOf(words, tournament, round) : [],
   };
 }

@@ -19,12 +19,13 @@ const playersSchema = {
   params,
   body: optional({ name: text, player: whole, here: oneOf(['yes', 'no']) }),
 };
+const resultField = oneOf([...RESULTS, 'none']);
 const resultSchema = {
   params,
   body: Type.Object({
     ...tableFields.properties,
     ...optional({
-      result: oneOf([...RESULTS, 'none']),
+      ...{ result: resultField, was: resultField },
       ...{ forfeit: switchField, south: whole, north: whole },
     }).properties,
   }),
@@ -83,6 +84,7 @@ export const tournamentRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const at = addressOf(params.id, body);
     tables.setResult(visitor, at, {
       result: body.result === 'none' ? null : body.result,
+      was: body.was === 'none' ? null : body.was,
       forfeit: Boolean(body.forfeit),
       seeds: [body.south, body.north].map(toNumber),
     });
@@ -94,7 +96,7 @@ export const tournamentRoutes: FastifyPluginAsyncTypebox = async (app) => {
     const tournament = tournaments.find(visitor, params.id);
     const words = request.words.at(tournament.game);
     const table = tableView(words, app.services, tournament, tableAt(tournament, at));
-    const model = { ...progressOf(words, app.services, tournament), table };
+    const model = { ...progressOf(words, tournament), table };
     return showFragment(reply, 'tournaments/result-set', model, tournament.game.id);
   });
 

@@ -25,7 +25,9 @@ export interface Crosstable {
 }
 
 export function standingsView({ t }: Words, contest: Contest): StandingsView {
-  const { system, names } = contest;
+  const { system, names, tables } = contest;
+  const seats = 2 * tables.filter(({ forfeit }) => !forfeit).length;
+  const unplayed = system === 'swiss' && seats < names.length * roundsPaired(contest);
   return {
     // Only an import can have more.
     rows: standingsOf(contest)
@@ -36,7 +38,11 @@ export function standingsView({ t }: Words, contest: Contest): StandingsView {
         shown: [each.points, each.tiebreak].map(inHalves),
       })),
     tiebreak: t(`cup.tiebreak.${system}`),
-    notes: [t(`cup.points.${system}`), t(`cup.explain.${system}`)],
+    notes: [
+      t(`cup.points.${system}`),
+      t(`cup.explain.${system}`),
+      ...(unplayed ? [t('cup.unplayed')] : []),
+    ],
   };
 }
 

@@ -67,6 +67,7 @@ function planView({ t }: Words, names: readonly string[], form: Form): PlanView 
 
 export const startRoutes: FastifyPluginAsyncTypebox = async (app) => {
   const { tournaments, games } = app.services;
+  const headings = Object.values(app.languages).map(({ t }) => t('cup.name'));
   const started = new LRUCache<string, string>({ max: 1000, ttl: HOUR });
 
   const gameOf = ({ request }: FastifyReply, { game }: Form): Game =>
@@ -112,7 +113,7 @@ export const startRoutes: FastifyPluginAsyncTypebox = async (app) => {
       const { visitor, words, body } = request;
       let checked: string[] | undefined;
       try {
-        const names = readNames(body.players ?? '');
+        const names = readNames(body.players ?? '', headings);
         checkField(names);
         checked = names;
         if (body.check)

@@ -46,7 +46,7 @@ export const board = {
 
   'note.turn': '{you, select, true {Your} other {{name}’s}} turn',
   'note.played': '{you, select, true {You} other {{name}}} played pit {pit}{captured, plural, =0 {} one { and captured # seed} other { and captured # seeds}}.',
-  'note.went-again': '{you, select, true {You} other {{name}}} played pit {pit}, went again with {count, plural, one {pit} other {pits}} {pits}{captured, plural, =0 {} one { and captured # seed} other { and captured # seeds}}.',
+  'note.went-again': '{you, select, true {You} other {{name}}} played pit {pit}{captured, plural, =0 { and} other {,}} went again with {count, plural, one {pit} other {pits}} {pits}{captured, plural, =0 {} one { and captured # seed} other { and captured # seeds}}.',
   'note.played-several': '{you, select, true {You} other {{name}}} played pits {pits}{captured, plural, =0 {} one {, and captured # seed} other {, and captured # seeds}}.',
   'note.long-turn': '{you, select, true {You} other {{name}}} made {moves, plural, other {# moves}} in a row, and stored {seeds, plural, one {# seed} other {# seeds}}.',
   'note.line-turn': '{name}: {count, plural, one {pit} other {pits}} {pits}',

@@ -24,7 +24,7 @@ export const help = {
   'help.title': 'How to play {game}',
   'help.games': 'Games',
   'help.goal': 'Gather more seeds in your store than your opponent does. Of the {all, plural, other {# seeds}}, {enough} win.',
-  'help.draw': '{half} each is a draw.',
+  'help.draw': 'With {half} each, it is a draw.',
   'help.seeds': 'Each pit starts with {seeds, plural, other {# seeds}}.',
   'help.row': 'Your pits have dashed rings, and your store is marked “You”. Take turns to play one pit.',
   'help.tutorial': 'Learn by playing',

@@ -9,7 +9,7 @@ export const play = {
   'about.toguz-kumalak': 'From Central Asia. Nine pits, and even counts capture.',
   'about.mangala': 'From Turkey. Even counts capture, and it pays to run out first.',
   'about.bestemshe': 'From Kazakhstan. Five pits, and even counts capture.',
-  'about.ouri': 'From Cape Verde. Oware, but single seeds must wait.',
+  'about.ouri': 'From Cape Verde. Make twos and threes; single seeds must wait.',
   'about.congkak': 'From South-East Asia. Pick up where you land, and sow on.',
   'new.opponent': 'Opponent',
   'new.gallery': 'Choose a game',

@@ -159,3 +159,22 @@ test.each([
 ])('Bestemshe reads %s', async (record) => {
   expect((await importing(record, { game: 'bestemshe' })).board.moves).toBe('DbAe');
 });
+
+test('Kalah’s card keeps a family’s rules, and leaves only an avalanche behind', async () => {
+  const { player } = await openSite();
+  const cardAfter = async (capture) => {
+    await player.start({ game: 'kalah', capture });
+    return /href="(\/new\?game=kalah[^"]*)"/.exec((await player.get('/new')).body)[1];
+  };
+  expect(await cardAfter('none')).toBe('/new?game=kalah');
+  expect(await cardAfter('avalanche')).toBe('/new?game=kalah&amp;capture=standard');
+});
+
+test('the rules under a house rule offer no tutorial in the usual ones', async () => {
+  const { player } = await openSite();
+  const offers = async (path) => (await player.get(path)).body.includes('href="/tutorial/kalah"');
+  expect([await offers('/help/kalah'), await offers('/help/kalah?capture=none')]).toEqual([
+    true,
+    false,
+  ]);
+});

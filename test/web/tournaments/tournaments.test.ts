@@ -96,6 +96,30 @@ test('a score gives its result, a forfeit has none, and either can be corrected 
   expect(await firstTable(player)).toMatchObject({ result: null, forfeit: false });
 });
 
+test('a tab that is behind cannot replace a result that it has not shown', async () => {
+  const { player } = await openSite();
+  const cup = await cupOf(player);
+  const tap = (result, was) => player.post(`${cup}/results`, { round: 1, table: 1, result, was });
+  await player.submit(`${cup}/results`, { round: 1, table: 1, result: 'draw' });
+  expect((await player.get(cup)).body).toContain('name="was" value="draw"');
+  expect((await tap('south', 'none')).text).toContain('changed on another screen');
+  expect((await tap('draw', 'none')).status).toBe(200);
+  expect((await firstTable(player)).result).toBe('draw');
+  await tap('south', 'draw');
+  expect((await firstTable(player)).result).toBe('south');
+});
+
+test('a column’s heading is no player, and Games leads only a holder to tournaments', async () => {
+  const { player } = await openSite();
+  const leads = async () => (await player.get('/games')).body.includes('id="to-cups"');
+  expect(await leads()).toBe(false);
+  const page = await player.follow(
+    player.submit('/tournaments', { game: 'oware', players: 'Name\r\nAma\r\nKofi\r\nEsi\r\n' }),
+  );
+  expect(pointsOn(page).map(([name]) => name)).toEqual(['Ama', 'Kofi', 'Esi']);
+  expect(await leads()).toBe(true);
+});
+
 test('a round is paired again only before a result, and an old tab cannot score its new tables', async () => {
   const { player } = await openSite();
   const cup = await cupOf(player);
