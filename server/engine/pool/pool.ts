@@ -9,6 +9,8 @@ import { Workers } from './workers.ts';
 
 /** Live requests, for each worker and for each owner, past which the pool refuses more. */
 const MOST_WAITING = { aWorker: 100, anOwner: 40 };
+/** A hint is two jobs, which together take about as long as a reply. */
+const LIVE_THINK: Partial<Record<Job, number>> = { advise: 0.7, playOut: 0.3 };
 /** An average move of a review gets this much of a live think. */
 const REVIEW_THINK = 0.2;
 /** However many players are waiting, reviews get up to this share of the workers' time. */
@@ -71,7 +73,8 @@ export class Pool {
     if (full) throw new PoolBusyError();
     Atomics.add(this.load, LOAD.live, 1);
     try {
-      const limits = { ...terms, ms: thinkMs, due: Date.now() + 2 * thinkMs };
+      const ms = (LIVE_THINK[job] ?? 1) * thinkMs;
+      const limits = { ...terms, ms, due: Date.now() + 2 * thinkMs };
       return await this.enter(this.players, owner, job, match, limits);
     } finally {
       Atomics.sub(this.load, LOAD.live, 1);

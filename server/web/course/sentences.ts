@@ -53,18 +53,23 @@ function countOf(
 const worded = (rule: LessonId): Exclude<LessonId, 'opening'> =>
   rule === 'opening' ? 'overflow' : rule;
 
-/** Where the reply made the count what it is, that is said first. */
-function tellCount({ t }: Words, rule: LessonId, plan: Plan): string {
+/** True if the reply made the count what it is, and the rule's own sentences do not say so. */
+function isByReply(rule: LessonId, plan: Plan): boolean {
   const [after, before] = [plan, unanswered(plan)].map(RULES_OF_THUMB[rule]);
-  const byReply = after.count !== before.count && !TACTICS.includes(rule) && rule !== 'trap';
-  return paragraph(
-    byReply ? t('course.after-reply') : '',
-    t(`course.${worded(rule)}.count`, countOf(rule, plan)),
-  );
+  return after.count !== before.count && !TACTICS.includes(rule) && rule !== 'trap';
 }
 
+const tellCount = ({ t }: Words, rule: LessonId, plan: Plan): string =>
+  paragraph(
+    isByReply(rule, plan) && t('course.after-reply'),
+    t(`course.${worded(rule)}.count`, countOf(rule, plan)),
+  );
+
 const tellInstead = ({ t }: Words, rule: LessonId, plan: Plan): string =>
-  t(`course.${worded(rule)}.instead`, countOf(rule, plan));
+  paragraph(
+    t(`course.${worded(rule)}.instead`, countOf(rule, plan)),
+    isByReply(rule, plan) && t('course.with-reply'),
+  );
 
 const tellPointer = ({ t }: Words, rule: LessonId): string => t(`course.${worded(rule)}.pointer`);
 

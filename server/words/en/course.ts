@@ -39,6 +39,7 @@ export const course = {
   'course.they-start': 'You are the second player.',
   'course.loses': 'That ends the game, and you lose.',
   'course.after-reply': 'Look at the board after their reply.',
+  'course.with-reply': 'That is with their best reply.',
   'course.played-on': 'You go again, so your turn was played out for you.',
   'course.careful': 'Careful!',
   'course.tempting': 'tempting, but wrong',
@@ -77,7 +78,7 @@ export const course = {
 
   'coach.overflow.name': 'Emptying your last pits',
   'course.overflow.count': '{count, plural, =0 {None of your pits 4 to 6 spills} one {One of your pits 4 to 6 spills} other {# of your pits 4 to 6 spill}} into their row now.',
-  'course.overflow.instead': 'After pit {pit}, {count, plural, =0 {none} one {one} other {#}} would.',
+  'course.overflow.instead': 'After pit {pit}, {count, plural, =0 {none} one {one} other {# of them}} would.',
   'course.overflow.pointer': 'See which of your pits 4 to 6 end in their row, and which are about to.',
   'course.overflow.tempts': 'Pit {pit} stops a pit from spilling, but here it is a mistake.',
 
@@ -90,18 +91,18 @@ export const course = {
   'course.run-dry.count': 'You have {count, plural, =0 {no seeds} one {# seed} other {# seeds}} in pits that do not reach their row.',
   'course.run-dry.instead': 'After pit {pit} you would have {count, plural, =0 {none} other {#}}.',
   'course.run-dry.pointer': 'For each move, count your seeds in pits that would not reach their row. Do not overfill those pits.',
-  'course.run-dry.tempts': 'Pit {pit} saves your small moves, but here it is a mistake.',
+  'course.run-dry.tempts': 'Pit {pit} would leave you more small moves, but here it is a mistake.',
 
   'course.outlast.count': 'They can move {count, plural, =0 {no seeds} one {# seed} other {# seeds}} without giving you any.',
   'course.outlast.instead': 'After pit {pit} they could move {count, plural, =0 {none} other {#}}.',
   'course.outlast.pointer': 'Look at their pits that do not reach your row. Give those nothing, or so much that they do reach.',
-  'course.outlast.tempts': 'Pit {pit} cuts down their small moves, but here it is a mistake.',
+  'course.outlast.tempts': 'Pit {pit} would leave them fewer small moves, but here it is a mistake.',
 
   'coach.pile.name': 'Not feeding a big pit',
   'course.pile.count': '{count, plural, =0 {They have no pit of six or more} other {Their pits of six or more hold # seeds}}.',
   'course.pile.instead': 'After pit {pit} {count, plural, =0 {they would have no such pit} other {they would have # seeds in such pits}}.',
   'course.pile.pointer': 'Look at their pits of five or more. Which of your moves drop seeds into them?',
-  'course.pile.tempts': 'Pit {pit} keeps seeds out of their big pits, but here it is a mistake.',
+  'course.pile.tempts': 'Pit {pit} would leave them fewer seeds in big pits, but here it is a mistake.',
 
   'course.prepare.count': '{count, plural, =0 {No extra move is} one {One extra move is} other {# extra moves are}} waiting for your next turn.',
   'course.prepare.instead': 'After pit {pit}, {count, plural, =0 {none} one {one} other {#}} would be.',
@@ -113,7 +114,7 @@ export const course = {
   'course.attack.pointer': 'For each move, see where your other pits would end afterwards. Find a threat that they cannot dodge.',
   'course.attack.tempts': 'Pit {pit} gets a capture ready, but here it is a mistake.',
 
-  'course.trap.count': '{ready, plural, =0 {They can get no capture ready} one {They can threaten just one capture, of {each}} other {They can threaten # captures at once, of {each}}}.',
+  'course.trap.count': '{ready, plural, =0 {They can get no capture ready} one {They can get one capture ready, of {each}} other {They can get # captures ready, of {each}}}.',
   'course.trap.instead': 'After pit {pit} they could threaten {ready, plural, =0 {nothing} one {a capture of {each}} other {# captures, of {each}}}.',
   'course.trap.pointer': 'Find your pits that are open to attack. Which move leaves them least to aim at?',
   'course.trap.tempts': 'Pit {pit} takes away a target, but here it is a mistake.',

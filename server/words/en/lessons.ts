@@ -29,19 +29,19 @@ export const lessons = {
   'lesson.kalah.spoil.2': 'Their pit 1 is one seed short of an extra move, and your pit 6 would give it that seed. Press pit 2 instead.',
   'lesson.kalah.spoil.2-done': 'None of their pits ends in their store.',
 
-  'lesson.kalah.opening.idea': 'Take your extra move first. Then play a pit that leaves none of your pits 4 to 6 spilling into their row.',
+  'lesson.kalah.opening.idea': 'Take your extra move first. Then keep your pits 4 to 6 too small to reach their row.',
   'lesson.kalah.opening.1': 'When you start, pit 3 ends in your store. Press it, and watch what comes next.',
-  'lesson.kalah.opening.1-done': 'Pit 3 and then pit 6 is the best start. It empties your last pit, and spoils their pit 3.',
+  'lesson.kalah.opening.1-done': 'Pit 3 and then pit 6 is the best start. It empties your last pit, and their pit 3 no longer ends in their store.',
   'lesson.kalah.opening.2': 'After the first turn, look at your last three pits. Pit 6 spills into their row. Empty it now, while it is small.',
   'lesson.kalah.opening.2-done': 'Pit 6 is empty again, so the next seed to fall there gives you an extra move.',
 
-  'lesson.kalah.overflow.idea': 'When one of your pits 4 to 6 ends in their row, it spills. Empty it before it grows.',
+  'lesson.kalah.overflow.idea': 'When one of your pits 4 to 6 ends in their row, it spills. Play it before that, or empty it before it grows.',
   'lesson.kalah.overflow.1': 'Pit 6 spills: it passes your store and ends in their row. Every seed that you add to it is one more for them. Empty it.',
   'lesson.kalah.overflow.1-done': 'Now a single seed in pit 6 would give you an extra move.',
   'lesson.kalah.overflow.2': 'Count your pits 4, 5 and 6. Which one ends in their row? Play it.',
   'lesson.kalah.overflow.2-done': 'None of your last three pits spills now, and pit 6 holds an extra move.',
 
-  'lesson.kalah.spare-moves.idea': 'A pit whose seeds stay on your side is a spare move. Keep as many of them as you can.',
+  'lesson.kalah.spare-moves.idea': 'A pit whose seeds do not reach their row is a spare move. Keep as many of them as you can.',
   'lesson.kalah.spare-moves.1': 'Pit 1 does not reach their row, so playing it gives them nothing. That is a spare move. Press pit 1.',
   'lesson.kalah.spare-moves.1-done': 'They got no seed, and pit 2 is a spare move for your next turn.',
   'lesson.kalah.spare-moves.2': 'One spare move can become several. Which pit spreads its seeds along your own row?',
@@ -50,7 +50,7 @@ export const lessons = {
   'lesson.kalah.outlast.idea': 'Count their seeds in pits that do not reach your row. Keep that number small, and their row runs dry first.',
   'lesson.kalah.outlast.1': 'They have one seed left. When their row is empty, you keep every seed in yours. Which move gives them nothing?',
   'lesson.kalah.outlast.1-done': 'Their last seed must soon go into their store. Pit 6 would have given them four more to play with.',
-  'lesson.kalah.outlast.2': 'Their pit 2 can be played without giving you a seed. Overfill it: press pit 6.',
+  'lesson.kalah.outlast.2': 'Their pit 2 can be played without giving you a seed. Here one more seed makes it reach your row, so feed it: press pit 6.',
   'lesson.kalah.outlast.2-done': 'Now their pit 2 reaches your row, so playing it feeds you.',
 
   'lesson.kalah.attack.idea': 'If there is no good capture now, get one ready for your next turn.',
@@ -77,11 +77,11 @@ export const lessons = {
   'lesson.kalah.prepare.2': 'Pits 4 and 5 are each one seed short of your store. One move fills both.',
   'lesson.kalah.prepare.2-done': 'Two extra moves are waiting for your next turn.',
 
-  'lesson.kalah.run-dry.idea': 'Seeds in pits that do not reach their row keep you moving. When you are short of seeds, keep as many there as you can.',
+  'lesson.kalah.run-dry.idea': 'Seeds in pits that do not reach their row keep you moving. Keep as many there as you can.',
   'lesson.kalah.run-dry.1': 'If your row empties, they keep every seed in theirs. Pit 6 would send most of yours away. Make a small move.',
   'lesson.kalah.run-dry.1-done': 'All your seeds are still on your side, so you can go on moving for longer.',
   'lesson.kalah.run-dry.2': 'Which move keeps all five of your seeds in your row?',
-  'lesson.kalah.run-dry.2-done': 'You have two small moves in hand before you must play pit 6.',
+  'lesson.kalah.run-dry.2-done': 'You have several small moves in hand before you must play pit 6.',
 
   'lesson.oware.capture.idea': 'Their pits of one or two seeds are targets. End in one, and look for a run of them.',
   'lesson.oware.capture.1': 'Pit 5 ends in their pit 2, which holds one seed. Making two or three there is a capture. Press pit 5.',
@@ -96,7 +96,7 @@ export const lessons = {
   'lesson.oware.guard.2-done': 'Their last seed would now make four, which is no capture.',
 
   'lesson.oware.attack.idea': 'Pick a target, count the distance, and load a pit with just that many seeds.',
-  'lesson.oware.attack.1': 'Their pit 2 is a target, two steps from your pit 6, which has one seed. Load your pit 6.',
+  'lesson.oware.attack.1': 'Their pit 2 holds two, so it is a target. Your pit 6 falls one short of it. Which move adds a seed to your pit 6?',
   'lesson.oware.attack.1-done': 'Pit 6 now aims at their pit 2.',
   'lesson.oware.attack.2': 'Their pits 1 and 4 are both targets. Your pits 5 and 6 each fall one short. Load both with one move.',
   'lesson.oware.attack.2-done': 'You have two captures ready at once, and that is hard to defend.',

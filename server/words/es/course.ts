@@ -33,6 +33,7 @@ export const course = {
   'course.they-start': 'Juegas en segundo lugar.',
   'course.loses': 'Así se acaba la partida, y pierdes.',
   'course.after-reply': 'Mira el tablero tras la respuesta del rival.',
+  'course.with-reply': 'That is with their best reply.',
   'course.played-on': 'Te tocaba otra vez, así que hemos terminado el turno por ti.',
   'course.careful': '¡Cuidado!',
   'course.tempting': 'tentador, pero es un error',

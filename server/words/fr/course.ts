@@ -33,6 +33,7 @@ export const course = {
   'course.they-start': 'Vous jouez en second.',
   'course.loses': 'La partie s’arrête là, et vous perdez.',
   'course.after-reply': 'Regardez le plateau après la réponse adverse.',
+  'course.with-reply': 'That is with their best reply.',
   'course.played-on': 'Ce coup fait rejouer : la fin de votre tour a été jouée pour vous.',
   'course.careful': 'Attention !',
   'course.tempting': 'tentant, mais mauvais',

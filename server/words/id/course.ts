@@ -33,6 +33,7 @@ export const course = {
   'course.they-start': 'Kamu pemain kedua.',
   'course.loses': 'Itu mengakhiri permainan, dan kamu kalah.',
   'course.after-reply': 'Lihat papan setelah balasan lawan.',
+  'course.with-reply': 'That is with their best reply.',
   'course.played-on': 'Kamu jalan lagi, jadi sisa giliranmu dimainkan untukmu.',
   'course.careful': 'Hati-hati!',
   'course.tempting': 'menggoda, tetapi salah',

@@ -33,6 +33,7 @@ export const course = {
   'course.they-start': 'Сіз екінші ойыншысыз.',
   'course.loses': 'Осымен ойын бітеді де, сіз жеңілесіз.',
   'course.after-reply': 'Қарсыластың жауап жүрісінен кейінгі тақтаға қараңыз.',
+  'course.with-reply': 'That is with their best reply.',
   'course.played-on': 'Сіз тағы жүресіз, сондықтан кезегіңіз сіз үшін соңына дейін ойналды.',
   'course.careful': 'Абайлаңыз!',
   'course.tempting': 'қызықтырады, бірақ қате',

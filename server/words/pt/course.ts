@@ -33,6 +33,7 @@ export const course = {
   'course.they-start': 'Jogas em segundo.',
   'course.loses': 'Isso acaba a partida, e tu perdes.',
   'course.after-reply': 'Olha para o tabuleiro depois da resposta do adversário.',
+  'course.with-reply': 'That is with their best reply.',
   'course.played-on': 'Tinhas outra jogada, por isso completámos o teu turno.',
   'course.careful': 'Cuidado!',
   'course.tempting': 'tentadora, mas errada',

@@ -33,6 +33,7 @@ export const course = {
   'course.they-start': 'Вы — второй игрок.',
   'course.loses': 'На этом партия кончается, и вы проигрываете.',
   'course.after-reply': 'Посмотрите на доску после ответа соперника.',
+  'course.with-reply': 'That is with their best reply.',
   'course.played-on': 'Вам выпал ещё ход, поэтому серия доиграна за вас.',
   'course.careful': 'Осторожно!',
   'course.tempting': 'заманчиво, но неверно',

@@ -33,6 +33,7 @@ export const course = {
   'course.they-start': 'İkinci oyuncu sensin.',
   'course.loses': 'Bu hamle oyunu bitirir ve kaybedersin.',
   'course.after-reply': 'Rakibin yanıtından sonraki tahtaya bak.',
+  'course.with-reply': 'That is with their best reply.',
   'course.played-on': 'Ek hamle kazandın; elin kalanı senin yerine oynandı.',
   'course.careful': 'Dikkat!',
   'course.tempting': 'cazip ama yanlış',

@@ -265,7 +265,7 @@ test('two threats are named one by one, since their sum could never be taken', a
         await player.get(`/learn/kalah/course/trap?exercise=${id}&pit=${pit}`)
       ).board;
       const row = position.split('-').slice(0, 6).map(Number);
-      const [, threats] = /threaten [^.]*?, of ([^.]*)/.exec(note) ?? [];
+      const [, threats] = /ready, of ([^.]*)/.exec(note) ?? [];
       if (threats) notes.push(threats);
       // A capture takes one pit, the seed that lands, and at most one more from a lap.
       for (const seeds of threats?.match(/\d+/g) ?? [])
