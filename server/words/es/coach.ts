@@ -49,7 +49,7 @@ export const coach = {
   'coach.outlast.played': 'El hoyo {pit} suelta semillas que podían guardarse hasta el final.',
   'coach.outlast.better': 'Jugar {better} deja que la otra fila se vacíe antes. Con buen juego, guarda las últimas {seeds, plural, other {# semillas}}.',
   'coach.empty-first.name': 'Vaciar antes tu fila',
-  'coach.empty-first.advice': 'Quien vacía su fila se lleva el resto, así que hacia el final ten pocas semillas en la tuya.',
+  'coach.empty-first.advice': 'Quien vacía su fila se lleva el resto, así que hacia el final cuenta quién puede vaciarla antes.',
   'coach.empty-first.played': '{how, select, theirs {Tras {played}, la otra fila se vacía antes incluso con buen juego, y {you, select, true {te llevas} other {{name} se lleva}} las últimas {seeds, plural, other {# semillas}}} other {El hoyo {pit} pierde la ocasión de vaciar antes la fila}}.',
   'coach.empty-first.better': 'Jugar {better} {how, select, theirs {{you, select, true {te deja} other {deja a {name}}} {instead, plural, =0 {sin ninguna} other {con solo #}} al final} other {vacía antes la fila. Con buen juego, se lleva las últimas {seeds, plural, other {# semillas}}}}.',
 

@@ -33,7 +33,7 @@ export const course = {
   'course.they-start': 'Juegas en segundo lugar.',
   'course.loses': 'Así se acaba la partida, y pierdes.',
   'course.after-reply': 'Mira el tablero tras la respuesta del rival.',
-  'course.with-reply': 'That is with their best reply.',
+  'course.with-reply': 'Eso sería con la mejor respuesta del rival.',
   'course.played-on': 'Te tocaba otra vez, así que hemos terminado el turno por ti.',
   'course.careful': '¡Cuidado!',
   'course.tempting': 'tentador, pero es un error',
@@ -53,7 +53,7 @@ export const course = {
   'course.extra-move.count': '{count, plural, =0 {No siembras ninguna semilla} one {Siembras # semilla} other {Siembras # semillas}} en tu granero.',
   'course.extra-move.instead': 'Empezando por el hoyo {pit} {count, plural, =0 {no sembrarías ninguna} other {sembrarías #}} ahí.',
   'course.extra-move.pointer': 'Busca todos tus hoyos que acaban en tu granero, y el orden que no estropea ninguno.',
-  'course.extra-move.tempts': 'El hoyo {pit} siembra bien en tu granero, pero aquí es un error.',
+  'course.extra-move.tempts': 'El hoyo {pit} lleva semillas a tu granero, pero aquí es un error.',
 
   'course.capture.count': '{count, plural, =0 {No capturas nada} one {Capturas # semilla} other {Capturas # semillas}}.',
   'course.capture.instead': 'Con el hoyo {pit} {count, plural, =0 {no capturarías nada} other {capturarías #}}.',
@@ -72,7 +72,7 @@ export const course = {
 
   'coach.overflow.name': 'Vaciar los últimos hoyos',
   'course.overflow.count': 'Ahora {count, plural, =0 {ninguno de tus hoyos del 4 al 6 rebosa} one {uno de tus hoyos del 4 al 6 rebosa} other {# de tus hoyos del 4 al 6 rebosan}} hacia la fila del rival.',
-  'course.overflow.instead': 'Tras el hoyo {pit} {count, plural, =0 {no rebosaría ninguno} one {rebosaría uno} other {rebosarían #}}.',
+  'course.overflow.instead': 'Tras el hoyo {pit} {count, plural, =0 {no rebosaría ninguno} one {rebosaría uno} other {rebosarían # de ellos}}.',
   'course.overflow.pointer': 'Mira cuáles de tus hoyos del 4 al 6 acaban en la fila del rival, y cuáles están a punto.',
   'course.overflow.tempts': 'El hoyo {pit} evita que un hoyo rebose, pero aquí es un error.',
 
@@ -85,18 +85,18 @@ export const course = {
   'course.run-dry.count': '{count, plural, =0 {No tienes semillas} one {Tienes # semilla} other {Tienes # semillas}} en hoyos que no llegan a la fila del rival.',
   'course.run-dry.instead': 'Tras el hoyo {pit} {count, plural, =0 {no tendrías ninguna} other {tendrías #}}.',
   'course.run-dry.pointer': 'Con cada jugada, cuenta tus semillas en hoyos que no llegarían a la fila del rival. No los llenes de más.',
-  'course.run-dry.tempts': 'El hoyo {pit} guarda tus jugadas pequeñas, pero aquí es un error.',
+  'course.run-dry.tempts': 'El hoyo {pit} te dejaría más jugadas pequeñas, pero aquí es un error.',
 
   'course.outlast.count': 'El rival {count, plural, =0 {no puede mover semillas} one {puede mover # semilla} other {puede mover # semillas}} sin darte ninguna.',
   'course.outlast.instead': 'Tras el hoyo {pit} {count, plural, =0 {no podría mover ninguna} other {podría mover #}}.',
   'course.outlast.pointer': 'Mira los hoyos del rival que no llegan a tu fila. No les des nada, o dales tanto que lleguen.',
-  'course.outlast.tempts': 'El hoyo {pit} le quita jugadas pequeñas al rival, pero aquí es un error.',
+  'course.outlast.tempts': 'El hoyo {pit} le dejaría menos jugadas pequeñas al rival, pero aquí es un error.',
 
   'coach.pile.name': 'No alimentar un hoyo grande',
   'course.pile.count': '{count, plural, =0 {El rival no tiene ningún hoyo con seis o más} other {El rival tiene # semillas en hoyos con seis o más}}.',
   'course.pile.instead': 'Tras el hoyo {pit} {count, plural, =0 {no tendría ningún hoyo así} other {tendría # semillas en hoyos así}}.',
   'course.pile.pointer': 'Mira los hoyos del rival con cinco o más. ¿Qué jugadas tuyas les echan semillas?',
-  'course.pile.tempts': 'El hoyo {pit} no echa semillas en los hoyos grandes del rival, pero aquí es un error.',
+  'course.pile.tempts': 'El hoyo {pit} le dejaría al rival menos semillas en hoyos grandes, pero aquí es un error.',
 
   'course.prepare.count': '{count, plural, =0 {No te espera ninguna jugada extra} one {Te espera una jugada extra} other {Te esperan # jugadas extra}} en tu próximo turno.',
   'course.prepare.instead': 'Tras el hoyo {pit} {count, plural, =0 {no tendrías ninguna} one {tendrías una} other {tendrías #}}.',
@@ -108,7 +108,7 @@ export const course = {
   'course.attack.pointer': 'Con cada jugada, mira dónde acabarían después tus otros hoyos. Busca una amenaza que el rival no pueda esquivar.',
   'course.attack.tempts': 'El hoyo {pit} prepara una captura, pero aquí es un error.',
 
-  'course.trap.count': 'El rival {ready, plural, =0 {no puede preparar ninguna captura} one {solo puede amenazar con una captura, de {each}} other {puede amenazar con # capturas a la vez, de {each}}}.',
+  'course.trap.count': 'El rival {ready, plural, =0 {no puede preparar ninguna captura} one {puede preparar una captura de {each}} other {puede preparar # capturas, de {each}}}.',
   'course.trap.instead': 'Tras el hoyo {pit} {ready, plural, =0 {no podría amenazar con nada} one {podría amenazar con una captura de {each}} other {podría amenazar con # capturas, de {each}}}.',
   'course.trap.pointer': 'Busca tus hoyos que se pueden atacar. ¿Qué jugada le deja menos a tiro al rival?',
   'course.trap.tempts': 'El hoyo {pit} le quita un blanco al rival, pero aquí es un error.',
@@ -126,7 +126,7 @@ export const course = {
   'course.cramp.tempts': 'El hoyo {pit} deja al rival con pocas jugadas, pero aquí es un error.',
 
   'coach.left-pits.name': 'Reservar los primeros hoyos',
-  'course.left-pits.count': '{count, plural, =0 {Tus hoyos del 1 al 3 están vacíos} one {Uno de tus hoyos del 1 al 3 tiene semillas} =3 {Todos tus hoyos del 1 al 3 tienen semillas} other {# de tus hoyos del 1 al 3 tienen semillas}}.',
+  'course.left-pits.count': '{count, plural, =0 {Tus hoyos del 1 al 3 están vacíos} one {Uno de tus hoyos del 1 al 3 tiene semillas} =2 {Dos de tus hoyos del 1 al 3 tienen semillas} =3 {Todos tus hoyos del 1 al 3 tienen semillas} other {# de tus hoyos del 1 al 3 tienen semillas}}.',
   'course.left-pits.instead': 'Tras el hoyo {pit}, {count, plural, =0 {ninguno tendría} one {uno tendría} other {# tendrían}} semillas.',
   'course.left-pits.pointer': 'Busca una jugada que deje semillas en cada uno de tus hoyos del 1 al 3.',
   'course.left-pits.tempts': 'El hoyo {pit} deja semillas en tus primeros hoyos, pero aquí es un error.',

@@ -20,6 +20,7 @@
  * standings: clasificación · place: puesto · crosstable: cuadro · certificate: diploma
  *
  * A `place` may begin with "el", so it never follows "a" or "de", which would contract.
+ * The `name` "Rival" is a common noun, so a sentence selects on it to give it its article.
  */
 import type { Catalogue } from '../words.ts';
 import { board } from './board.ts';

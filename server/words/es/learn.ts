@@ -8,7 +8,7 @@ export const learn = {
   'learn.eights': 'En una rueda de 8, contar 3, 11, 19 o 27 lleva siempre a la misma casilla. Solo importa lo que sobra.',
   'learn.terms': 'El tamaño de la rueda es el <strong>módulo</strong>, el número de vueltas es el <strong>cociente</strong> y lo que sobra es el <strong>resto</strong>. Los números con el mismo resto son <strong>congruentes</strong>: 14 ≡ 2 (mód 12).',
   'learn.formulas': 'Una cuenta para cada juego',
-  'learn.lessons': 'Cada lección tiene una rueda para probar, la fórmula, ejercicios y una ficha. Las cuentas funcionan porque cada jugada es una sola siembra; no sirven para una avalancha.',
+  'learn.lessons': 'Cada lección tiene una rueda para probar, la fórmula, ejercicios y una ficha. Las cuentas funcionan porque cada jugada es una sola siembra; no sirven para una avalancha ni para el Congkak.',
   'learn.preview': 'Mira las cuentas mientras juegas',
   'learn.preview-how': 'Con la vista previa activada, mantén pulsado un hoyo o señálalo. El tablero marca dónde caerá su última semilla y hace la cuenta.',
   'learn.preview-on': 'Activar la vista previa y jugar',

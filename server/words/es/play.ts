@@ -8,7 +8,7 @@ export const play = {
   'about.toguz-kumalak': 'De Asia Central. Nueve hoyos; un número par captura.',
   'about.mangala': 'De Turquía. Un número par captura, y conviene vaciar antes tu fila.',
   'about.bestemshe': 'De Kazajistán. Cinco hoyos; un número par captura.',
-  'about.ouri': 'De Cabo Verde. Oware, pero las semillas solas esperan.',
+  'about.ouri': 'De Cabo Verde. Haz 2 o 3; las semillas solas esperan.',
   'about.congkak': 'Del Sudeste Asiático. Recoge donde caigas y sigue sembrando.',
   'new.opponent': 'Rival',
   'new.gallery': 'Elige un juego',

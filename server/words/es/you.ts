@@ -23,7 +23,7 @@ export const you = {
   'you.download-games': 'Mis partidas, en OGN',
   'you.leave': 'Salir',
   'you.forget': 'Olvídame en este ordenador',
-  'you.forget-kept': 'Tus partidas, tu historial, tus peldaños, tus lecciones y tus retos siguen en el servidor, y tu código los recupera.',
+  'you.forget-kept': 'Tus partidas, tu historial, tus peldaños, tus lecciones, tus retos y tus torneos siguen en el servidor, y tu código los recupera.',
   'you.forget-lost': 'No tienes código, así que tus partidas, tus torneos, tu historial, tus peldaños, tus lecciones, tus puntuaciones de retos y tus opciones no se podrían recuperar nunca y se borrarán. Para conservarlos, crea antes un código.',
   'you.forget-confirm': 'Sí, olvídame',
   'you.delete': 'Borrar todos mis datos',
