@@ -24,7 +24,7 @@ export const coach = {
   'coach.trap.played': 'Après {played}, {you, select, true {vous pouvez} other {{name} peut}} monter une attaque avec {by}. Bien jouée, elle prend {seeds, plural, other {# graines}} en {turns, plural, other {# tours}}.',
   'coach.trap.better': 'Jouer {better} {how, select, despite {vaut mieux, même si {you, select, true {vous pouvez} other {{name} peut}} alors en prendre {instead} aussitôt} other {{instead, plural, =0 {la pare} other {défend mieux : en jouant bien, on n’en cède que #}}}}.',
 
-  'coach.extra-move.name': 'Profiter de rejouer',
+  'coach.extra-move.name': 'Savoir rejouer',
   'coach.extra-move.advice': 'Cherchez les trous qui finissent dans votre grenier, et prévoyez leur ordre avant de jouer.',
   'coach.extra-move.played': 'Commencer par le trou {pit} gâche des occasions de rejouer{instead, plural, =0 {} one {, et engrange au plus # graine} other {, et engrange au plus # graines}}.',
   'coach.extra-move.better': 'Jouer {better}, dans cet ordre, engrange {seeds, plural, other {# graines}}.',
@@ -49,7 +49,7 @@ export const coach = {
   'coach.outlast.played': 'Le trou {pit} lâche des graines qu’on pouvait garder jusqu’au bout.',
   'coach.outlast.better': 'Jouer {better} laisse l’autre rangée se vider d’abord. En jouant bien, cela garde les {seeds, plural, other {# dernières graines}}.',
   'coach.empty-first.name': 'Vider sa rangée en premier',
-  'coach.empty-first.advice': 'Qui vide sa rangée prend le reste : vers la fin, gardez peu de graines dans la vôtre.',
+  'coach.empty-first.advice': 'Qui vide sa rangée prend le reste : vers la fin, comptez qui peut être à sec le premier.',
   'coach.empty-first.played': '{how, select, theirs {Après {played}, l’autre rangée se vide la première, même en jouant bien, et {you, select, true {vous prenez} other {{name} prend}} les {seeds, plural, other {# dernières graines}}} other {Le trou {pit} laisse passer l’occasion de vider sa rangée en premier}}.',
   'coach.empty-first.better': 'Jouer {better} {how, select, theirs {{you, select, true {ne vous en laisse} other {n’en laisse à {name}}} {instead, plural, =0 {aucune} other {que #}} à la fin} other {vide la rangée en premier. En jouant bien, cela rapporte les {seeds, plural, other {# dernières graines}}}}.',
 

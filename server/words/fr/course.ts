@@ -33,7 +33,7 @@ export const course = {
   'course.they-start': 'Vous jouez en second.',
   'course.loses': 'La partie s’arrête là, et vous perdez.',
   'course.after-reply': 'Regardez le plateau après la réponse adverse.',
-  'course.with-reply': 'That is with their best reply.',
+  'course.with-reply': 'Cela suppose la meilleure réponse adverse.',
   'course.played-on': 'Ce coup fait rejouer : la fin de votre tour a été jouée pour vous.',
   'course.careful': 'Attention !',
   'course.tempting': 'tentant, mais mauvais',
@@ -72,7 +72,7 @@ export const course = {
 
   'coach.overflow.name': 'Vider ses derniers trous',
   'course.overflow.count': 'Maintenant, {count, plural, =0 {aucun de vos trous 4 à 6 ne déborde} one {un de vos trous 4 à 6 déborde} other {# de vos trous 4 à 6 débordent}} dans la rangée adverse.',
-  'course.overflow.instead': 'Après le trou {pit}, {count, plural, =0 {aucun ne déborderait} one {un seul déborderait} other {# déborderaient}}.',
+  'course.overflow.instead': 'Après le trou {pit}, {count, plural, =0 {aucun ne déborderait} one {l’un d’eux déborderait} other {# d’entre eux déborderaient}}.',
   'course.overflow.pointer': 'Regardez lesquels de vos trous 4 à 6 finissent dans la rangée adverse, et lesquels y sont presque.',
   'course.overflow.tempts': 'Le trou {pit} évite qu’un trou déborde, mais ici c’est une erreur.',
 
@@ -85,18 +85,18 @@ export const course = {
   'course.run-dry.count': 'Vous {count, plural, =0 {n’avez aucune graine} one {avez # graine} other {avez # graines}} dans des trous qui n’atteignent pas la rangée adverse.',
   'course.run-dry.instead': 'Après le trou {pit}, vous {count, plural, =0 {n’en auriez aucune} other {en auriez #}}.',
   'course.run-dry.pointer': 'Pour chaque coup, comptez vos graines dans les trous qui n’atteindraient pas la rangée adverse. Ne remplissez pas trop ces trous.',
-  'course.run-dry.tempts': 'Le trou {pit} ménage vos petits coups, mais ici c’est une erreur.',
+  'course.run-dry.tempts': 'Le trou {pit} vous laisserait plus de petits coups, mais ici c’est une erreur.',
 
   'course.outlast.count': 'L’adversaire {count, plural, =0 {ne peut jouer aucune graine} one {peut jouer # graine} other {peut jouer # graines}} sans vous en donner.',
   'course.outlast.instead': 'Après le trou {pit}, il {count, plural, =0 {ne pourrait en jouer aucune} other {pourrait en jouer #}}.',
   'course.outlast.pointer': 'Regardez les trous adverses qui n’atteignent pas votre rangée. Ne leur donnez rien, ou alors assez pour qu’ils l’atteignent.',
-  'course.outlast.tempts': 'Le trou {pit} retire des petits coups à l’adversaire, mais ici c’est une erreur.',
+  'course.outlast.tempts': 'Le trou {pit} laisserait moins de petits coups à l’adversaire, mais ici c’est une erreur.',
 
   'coach.pile.name': 'Ne pas nourrir un gros trou',
   'course.pile.count': '{count, plural, =0 {L’adversaire n’a aucun trou de six graines ou plus} other {L’adversaire a # graines dans ses trous de six ou plus}}.',
   'course.pile.instead': 'Après le trou {pit}, {count, plural, =0 {il n’aurait aucun gros trou} other {il aurait # graines dans ses gros trous}}.',
   'course.pile.pointer': 'Regardez les trous adverses de cinq graines ou plus. Lesquels de vos coups y sèment des graines ?',
-  'course.pile.tempts': 'Le trou {pit} évite de nourrir les gros trous adverses, mais ici c’est une erreur.',
+  'course.pile.tempts': 'Le trou {pit} laisserait moins de graines dans les gros trous adverses, mais ici c’est une erreur.',
 
   'course.prepare.count': '{count, plural, =0 {Aucune occasion de rejouer ne vous attend} one {Une occasion de rejouer vous attend} other {# occasions de rejouer vous attendent}} au prochain tour.',
   'course.prepare.instead': 'Après le trou {pit}, vous {count, plural, =0 {n’en auriez aucune} one {en auriez une} other {en auriez #}}.',
@@ -108,7 +108,7 @@ export const course = {
   'course.attack.pointer': 'Pour chaque coup, regardez où finiraient ensuite vos autres trous. Trouvez une menace que l’adversaire ne peut pas parer.',
   'course.attack.tempts': 'Le trou {pit} prépare une prise, mais ici c’est une erreur.',
 
-  'course.trap.count': '{ready, plural, =0 {L’adversaire ne peut préparer aucune prise} one {L’adversaire ne peut préparer qu’une prise, de {each}} other {L’adversaire peut préparer # prises à la fois, de {each}}}.',
+  'course.trap.count': '{ready, plural, =0 {L’adversaire ne peut préparer aucune prise} one {L’adversaire peut préparer une prise de {each}} other {L’adversaire peut préparer # prises, de {each}}}.',
   'course.trap.instead': 'Après le trou {pit}, il {ready, plural, =0 {ne pourrait en préparer aucune} one {pourrait préparer une prise de {each}} other {pourrait préparer # prises, de {each}}}.',
   'course.trap.pointer': 'Trouvez vos trous exposés. Quel coup laisse le moins de cibles à l’adversaire ?',
   'course.trap.tempts': 'Le trou {pit} supprime une cible, mais ici c’est une erreur.',
@@ -126,14 +126,14 @@ export const course = {
   'course.cramp.tempts': 'Le trou {pit} laisse peu de coups à l’adversaire, mais ici c’est une erreur.',
 
   'coach.left-pits.name': 'Ménager ses premiers trous',
-  'course.left-pits.count': '{count, plural, =0 {Vos trous 1 à 3 sont vides} one {Un de vos trous 1 à 3 a des graines} =3 {Vos trous 1 à 3 ont tous des graines} other {# de vos trous 1 à 3 ont des graines}}.',
+  'course.left-pits.count': '{count, plural, =0 {Vos trous 1 à 3 sont vides} one {Un de vos trous 1 à 3 a des graines} =2 {Deux de vos trous 1 à 3 ont des graines} =3 {Vos trous 1 à 3 ont tous des graines} other {# de vos trous 1 à 3 ont des graines}}.',
   'course.left-pits.instead': 'Après le trou {pit}, {count, plural, =0 {aucun n’aurait de graines} one {un seul aurait des graines} other {# auraient des graines}}.',
   'course.left-pits.pointer': 'Cherchez un coup qui laisse des graines dans chacun de vos trous 1 à 3.',
   'course.left-pits.tempts': 'Le trou {pit} garde vos premiers trous garnis, mais ici c’est une erreur.',
 
   'coach.kroo.name': 'Bâtir un krou',
   'course.kroo.count': '{count, plural, =0 {Vous n’avez aucun trou de dix graines ou plus} other {Votre plus gros trou a # graines}}.',
-  'course.kroo.instead': 'Après le trou {pit}, {count, plural, =0 {vous n’auriez aucun trou de dix graines ou plus} other {votre plus gros trou en aurait #}}.',
+  'course.kroo.instead': 'Après le trou {pit}, {count, plural, =0 {vous n’auriez aucun trou de dix graines ou plus} other {votre plus gros trou aurait # graines}}.',
   'course.kroo.pointer': 'Trouvez votre plus gros trou. Quel coup le laisse en place et le fait grossir ?',
   'course.kroo.tempts': 'Le trou {pit} fait grossir votre krou, mais ici c’est une erreur.',
 
@@ -160,13 +160,13 @@ export const course = {
   'course.deny-tuzdyk.tempts': 'Le trou {pit} empêche le tuzdyk adverse, mais ici c’est une erreur.',
 
   'coach.aim-tuzdyk.name': 'Préparer un tuzdyk',
-  'course.aim-tuzdyk.count': '{count, plural, =0 {Vous n’avez aucun tuzdyk prêt à être créé} other {Vous avez un tuzdyk prêt à être créé}}.',
+  'course.aim-tuzdyk.count': '{count, plural, =0 {Vous n’avez aucun tuzdyk en vue} other {Vous avez un tuzdyk en vue}}.',
   'course.aim-tuzdyk.instead': 'Après le trou {pit}, vous {count, plural, =0 {n’en auriez aucun} other {en auriez un}}.',
   'course.aim-tuzdyk.pointer': 'Regardez les trous adverses d’une ou deux graines. Après quel coup un de vos trous finirait-il sur deux graines ?',
   'course.aim-tuzdyk.tempts': 'Le trou {pit} prépare un tuzdyk, mais ici c’est une erreur.',
 
-  'course.early-tuzdyk.count': '{count, plural, =0 {Vous ne gaspillez pas votre tuzdyk au trou 1 ou 2 adverse} other {Ce coup dépense votre unique tuzdyk au trou 1 ou 2 adverse}}.',
-  'course.early-tuzdyk.instead': 'Le trou {pit} {count, plural, =0 {ne l’y dépenserait pas} other {l’y dépenserait}}.',
+  'course.early-tuzdyk.count': '{count, plural, =0 {Vous ne gaspillez pas votre tuzdyk au trou 1 ou 2 adverse} other {Ce coup gaspille votre unique tuzdyk au trou 1 ou 2 adverse}}.',
+  'course.early-tuzdyk.instead': 'Le trou {pit} {count, plural, =0 {ne le gaspillerait pas} other {le gaspillerait ainsi}}.',
   'course.early-tuzdyk.pointer': 'Un tuzdyk au trou 1 ou 2 adverse ne vaut pas grand-chose. Cherchez une prise, ou un meilleur tuzdyk.',
   'course.early-tuzdyk.tempts': 'Le trou {pit} garde votre tuzdyk pour plus tard, mais ici c’est une erreur.',
 

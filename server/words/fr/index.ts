@@ -1,6 +1,7 @@
 /*
  * French, model-made. The reader is « vous ». A no-break space (U+00A0) stands before : ; ! ? and %,
  * and inside « ». No name follows « de », which a vowel would elide.
+ * A sentence selects on `name.opponent`, a bare label, to give it its article.
  *
  * pit: trou · store: grenier · seed: graine · row: rangée · side: camp · board: plateau
  * sow: semer, les semailles · capture: prendre, la prise · feed: nourrir · grand slam: grand chelem

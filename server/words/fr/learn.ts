@@ -8,7 +8,7 @@ export const learn = {
   'learn.eights': 'Sur un cercle de 8 cases, que l’on compte 3, 11, 19 ou 27, on s’arrête au même endroit. Seul le reste importe.',
   'learn.terms': 'La taille du cercle est le <strong>module</strong>, le nombre de tours est le <strong>quotient</strong>, et ce qui dépasse est le <strong>reste</strong>. Deux nombres qui ont le même reste sont <strong>congrus</strong> : 14 ≡ 2 (mod 12).',
   'learn.formulas': 'Un calcul pour chaque jeu',
-  'learn.lessons': 'Chaque leçon propose un cercle à essayer, la formule, des exercices et une fiche. Les calculs marchent parce qu’on ne sème qu’une fois par coup ; ils ne peuvent pas suivre une avalanche.',
+  'learn.lessons': 'Chaque leçon propose un cercle à essayer, la formule, des exercices et une fiche. Les calculs marchent parce qu’on ne sème qu’une fois par coup ; ils ne peuvent suivre ni une avalanche, ni le Congkak.',
   'learn.preview': 'Voir les calculs en jouant',
   'learn.preview-how': 'Avec l’aperçu, gardez le doigt sur un trou ou survolez-le. Le plateau montre où tombera sa dernière graine et pose le calcul.',
   'learn.preview-on': 'Activer l’aperçu et jouer',

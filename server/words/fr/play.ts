@@ -8,7 +8,7 @@ export const play = {
   'about.toguz-kumalak': 'D’Asie centrale. Neuf trous ; on prend les nombres pairs.',
   'about.mangala': 'De Turquie. On prend les nombres pairs, et mieux vaut être à sec le premier.',
   'about.bestemshe': 'Du Kazakhstan. Cinq trous ; on prend les nombres pairs.',
-  'about.ouri': 'Du Cap-Vert. L’awalé, mais les graines seules attendent.',
+  'about.ouri': 'Du Cap-Vert. Faites 2 ou 3 ; les graines seules attendent.',
   'about.congkak': 'D’Asie du Sud-Est. Reprenez là où vous finissez, et semez encore.',
   'new.opponent': 'Adversaire',
   'new.gallery': 'Choisir un jeu',

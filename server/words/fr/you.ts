@@ -23,7 +23,7 @@ export const you = {
   'you.download-games': 'Mes parties, en OGN',
   'you.leave': 'Partir',
   'you.forget': 'M’oublier sur cet ordinateur',
-  'you.forget-kept': 'Vos parties, vos statistiques, vos échelons, vos leçons et vos problèmes restent sur le serveur, et votre code permet de les retrouver.',
+  'you.forget-kept': 'Vos parties, vos statistiques, vos échelons, vos leçons, vos problèmes et vos tournois restent sur le serveur, et votre code permet de les retrouver.',
   'you.forget-lost': 'Vous n’avez pas de code : vos parties, tournois, statistiques, échelons, leçons, classements aux problèmes et réglages seraient introuvables à jamais, et seront donc supprimés. Pour les garder, créez d’abord un code.',
   'you.forget-confirm': 'Oui, m’oublier',
   'you.delete': 'Supprimer toutes mes données',
