@@ -42,7 +42,7 @@ export const board = {
 
   'note.turn': '{you, select, true {É a tua vez} other {{name} a jogar}}',
   'note.played': '{you, select, true {Jogaste} other {{name} jogou}} a casa {pit}{captured, plural, =0 {} one { e {you, select, true {capturaste} other {capturou}} # semente} other { e {you, select, true {capturaste} other {capturou}} # sementes}}.',
-  'note.went-again': '{you, select, true {Jogaste} other {{name} jogou}} a casa {pit}, depois {count, plural, one {a casa} other {as casas}} {pits}{captured, plural, =0 {} one {, e {you, select, true {capturaste} other {capturou}} # semente} other {, e {you, select, true {capturaste} other {capturou}} # sementes}}.',
+  'note.went-again': '{you, select, true {Jogaste} other {{name} jogou}} a casa {pit}{captured, plural, =0 { e} other {,}} {you, select, true {voltaste} other {voltou}} a jogar com {count, plural, one {a casa} other {as casas}} {pits}{captured, plural, =0 {} one {, e {you, select, true {capturaste} other {capturou}} # semente} other {, e {you, select, true {capturaste} other {capturou}} # sementes}}.',
   'note.played-several': '{you, select, true {Jogaste} other {{name} jogou}} as casas {pits}{captured, plural, =0 {} one {, e {you, select, true {capturaste} other {capturou}} # semente} other {, e {you, select, true {capturaste} other {capturou}} # sementes}}.',
   'note.long-turn': '{you, select, true {Fizeste} other {{name} fez}} {moves, plural, other {# jogadas seguidas}} e {you, select, true {guardaste} other {guardou}} {seeds, plural, one {# semente} other {# sementes}}.',
   'note.line-turn': '{name}: {count, plural, one {casa} other {casas}} {pits}',

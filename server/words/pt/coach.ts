@@ -49,7 +49,7 @@ export const coach = {
   'coach.outlast.played': 'A casa {pit} larga sementes que podiam ficar até ao fim.',
   'coach.outlast.better': 'Jogar {better} deixa a outra fila esgotar-se primeiro. Jogando bem, guarda as últimas {seeds, plural, other {# sementes}}.',
   'coach.empty-first.name': 'Esvaziar primeiro a tua fila',
-  'coach.empty-first.advice': 'Quem esvazia a sua fila fica com o resto, por isso, perto do fim, deixa poucas sementes na tua.',
+  'coach.empty-first.advice': 'Quem esvazia a sua fila fica com o resto, por isso, perto do fim, conta para ver quem a esvazia primeiro.',
   'coach.empty-first.played': '{how, select, theirs {Após {played}, a outra fila esvazia-se primeiro, mesmo jogando bem, e {you, select, true {ficas} other {{name} fica}} com as últimas {seeds, plural, other {# sementes}}} other {A casa {pit} deixa fugir a oportunidade de esvaziar a fila primeiro}}.',
   'coach.empty-first.better': 'Jogar {better} {how, select, theirs {{you, select, true {deixa-te} other {deixa {name}}} {instead, plural, =0 {sem nenhuma} other {só com #}} no fim} other {esvazia a fila primeiro. Jogando bem, isso rende as últimas {seeds, plural, other {# sementes}}}}.',
 

@@ -33,7 +33,7 @@ export const course = {
   'course.they-start': 'Jogas em segundo.',
   'course.loses': 'Isso acaba a partida, e tu perdes.',
   'course.after-reply': 'Olha para o tabuleiro depois da resposta do adversário.',
-  'course.with-reply': 'That is with their best reply.',
+  'course.with-reply': 'Isto com a melhor resposta do adversário.',
   'course.played-on': 'Tinhas outra jogada, por isso completámos o teu turno.',
   'course.careful': 'Cuidado!',
   'course.tempting': 'tentadora, mas errada',
@@ -85,18 +85,18 @@ export const course = {
   'course.run-dry.count': '{count, plural, =0 {Não tens sementes} one {Tens # semente} other {Tens # sementes}} em casas que não chegam à outra fila.',
   'course.run-dry.instead': 'Após a casa {pit}, {count, plural, =0 {não terias nenhuma} other {terias #}}.',
   'course.run-dry.pointer': 'Para cada jogada, conta as tuas sementes em casas que não chegariam à outra fila. Não enchas demais essas casas.',
-  'course.run-dry.tempts': 'A casa {pit} poupa as tuas jogadas pequenas, mas aqui é um erro.',
+  'course.run-dry.tempts': 'A casa {pit} deixava-te mais jogadas pequenas, mas aqui é um erro.',
 
   'course.outlast.count': 'O adversário {count, plural, =0 {não pode jogar sementes} one {pode jogar # semente} other {pode jogar # sementes}} sem te dar nenhuma.',
   'course.outlast.instead': 'Após a casa {pit}, ele {count, plural, =0 {não poderia jogar nenhuma} other {poderia jogar #}}.',
-  'course.outlast.pointer': 'Olha para as casas do adversário que não chegam à tua fila. Não lhes dês nada, ou dá-lhes tanto que passem a chegar.',
-  'course.outlast.tempts': 'A casa {pit} tira jogadas pequenas ao adversário, mas aqui é um erro.',
+  'course.outlast.pointer': 'Olha para as casas do adversário que não chegam à tua fila. Não semeies nelas, ou enche-as até lá chegarem.',
+  'course.outlast.tempts': 'A casa {pit} deixava menos jogadas pequenas ao adversário, mas aqui é um erro.',
 
   'coach.pile.name': 'Não alimentar um monte',
   'course.pile.count': '{count, plural, =0 {O adversário não tem nenhuma casa com seis ou mais} other {O adversário tem # sementes em casas com seis ou mais}}.',
   'course.pile.instead': 'Após a casa {pit}, ele {count, plural, =0 {não teria nenhuma casa assim} other {teria # sementes em casas assim}}.',
   'course.pile.pointer': 'Olha para as casas do adversário com cinco ou mais. Quais das tuas jogadas semeiam nelas?',
-  'course.pile.tempts': 'A casa {pit} não semeia nos montes do adversário, mas aqui é um erro.',
+  'course.pile.tempts': 'A casa {pit} deixava o adversário com menos sementes em montes, mas aqui é um erro.',
 
   'course.prepare.count': '{count, plural, =0 {Não tens nenhuma jogada extra} one {Tens uma jogada extra} other {Tens # jogadas extra}} à espera da tua próxima vez.',
   'course.prepare.instead': 'Após a casa {pit}, {count, plural, =0 {não terias nenhuma} one {terias uma} other {terias #}}.',
@@ -108,7 +108,7 @@ export const course = {
   'course.attack.pointer': 'Para cada jogada, vê onde acabariam depois as tuas outras casas. Encontra uma ameaça a que o adversário não possa fugir.',
   'course.attack.tempts': 'A casa {pit} prepara uma captura, mas aqui é um erro.',
 
-  'course.trap.count': 'O adversário {ready, plural, =0 {não consegue preparar nenhuma captura} one {só pode ameaçar uma captura, de {each}} other {pode ameaçar # capturas ao mesmo tempo, de {each}}}.',
+  'course.trap.count': 'O adversário {ready, plural, =0 {não consegue preparar nenhuma captura} one {consegue preparar uma captura, de {each}} other {consegue preparar # capturas, de {each}}}.',
   'course.trap.instead': 'Após a casa {pit}, ele {ready, plural, =0 {não poderia ameaçar nada} one {poderia ameaçar uma captura de {each}} other {poderia ameaçar # capturas, de {each}}}.',
   'course.trap.pointer': 'Encontra as tuas casas que podem ser atacadas. Que jogada deixa menos alvos ao adversário?',
   'course.trap.tempts': 'A casa {pit} faz desaparecer um alvo, mas aqui é um erro.',
@@ -155,7 +155,7 @@ export const course = {
   'course.tuzdyk.tempts': 'A casa {pit} faz um tuzdyk, mas aqui é um erro.',
 
   'course.deny-tuzdyk.count': '{count, plural, =0 {O adversário não pode fazer um tuzdyk a seguir} other {Assim o adversário pode fazer um tuzdyk}}.',
-  'course.deny-tuzdyk.instead': 'Após a casa {pit}, ele {count, plural, =0 {não poderia} other {poderia}}.',
+  'course.deny-tuzdyk.instead': 'Após a casa {pit}, ele {count, plural, =0 {não poderia} other {poderia}} fazê-lo.',
   'course.deny-tuzdyk.pointer': 'Para cada jogada, procura na tua fila uma casa com duas onde uma casa do adversário acabaria.',
   'course.deny-tuzdyk.tempts': 'A casa {pit} impede o tuzdyk do adversário, mas aqui é um erro.',
 

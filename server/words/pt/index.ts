@@ -18,6 +18,7 @@
  * pair: emparelhar · bye: folga · forfeit: falta (de comparência) · standings: classificação
  * Swiss: suíço · all-play-all: todos contra todos · crosstable: quadro · certificate: diploma
  *
+ * An odd or even pit "tem um número ímpar" or "par": "casa ímpar" would mean pit 1, 3 or 5.
  * A `place` comes with its article, so it never follows "em", "de", "a" or "até", which contract.
  */
 import type { Catalogue } from '../words.ts';

@@ -8,7 +8,7 @@ export const learn = {
   'learn.eights': 'Numa roda de 8, contar 3, 11, 19 ou 27 leva sempre ao mesmo lugar. Só importa o que sobra.',
   'learn.terms': 'O tamanho da roda é o <strong>módulo</strong>, o número de voltas é o <strong>quociente</strong>, e o que sobra é o <strong>resto</strong>. Os números com o mesmo resto são <strong>congruentes</strong>: 14 ≡ 2 (mod 12).',
   'learn.formulas': 'Uma conta para cada jogo',
-  'learn.lessons': 'Cada lição tem uma roda para experimentar, a fórmula, treinos e uma ficha. As contas funcionam porque cada jogada é uma só sementeira; não servem para uma avalanche.',
+  'learn.lessons': 'Cada lição tem uma roda para experimentar, a fórmula, treinos e uma ficha. As contas funcionam porque cada jogada é uma só sementeira; não servem para uma avalanche, nem para o Congkak.',
   'learn.preview': 'Vê as contas enquanto jogas',
   'learn.preview-how': 'Com a previsão ligada, mantém o dedo numa casa ou aponta para ela. O tabuleiro marca onde vai cair a última semente e faz a conta.',
   'learn.preview-on': 'Ligar a previsão e jogar',

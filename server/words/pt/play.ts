@@ -8,7 +8,7 @@ export const play = {
   'about.toguz-kumalak': 'Da Ásia Central. Nove casas; um número par captura.',
   'about.mangala': 'Da Turquia. Um número par captura, e compensa esvaziar a fila primeiro.',
   'about.bestemshe': 'Do Cazaquistão. Cinco casas; um número par captura.',
-  'about.ouri': 'De Cabo Verde. Como o Oware, mas as sementes sozinhas esperam.',
+  'about.ouri': 'De Cabo Verde. Faz 2 ou 3; as sementes sozinhas esperam.',
   'about.congkak': 'Do Sudeste Asiático. Apanha onde acabares e continua a semear.',
   'new.opponent': 'Adversário',
   'new.gallery': 'Escolhe um jogo',

@@ -23,7 +23,7 @@ export const you = {
   'you.download-games': 'As minhas partidas, em OGN',
   'you.leave': 'Sair',
   'you.forget': 'Esquece-me neste computador',
-  'you.forget-kept': 'As tuas partidas, o histórico, os degraus, as lições e os desafios ficam no servidor, e o teu código recupera-os.',
+  'you.forget-kept': 'As tuas partidas, o histórico, os degraus, as lições, os desafios e os torneios ficam no servidor, e o teu código recupera-os.',
   'you.forget-lost': 'Não tens código, por isso as tuas partidas, os torneios, o histórico, os degraus, as lições, as pontuações dos desafios e as opções nunca mais poderiam ser abertos e serão apagados. Para os manter, cria primeiro um código.',
   'you.forget-confirm': 'Sim, esquece-me',
   'you.delete': 'Apagar todos os meus dados',
