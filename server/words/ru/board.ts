@@ -46,7 +46,7 @@ export const board = {
   'note.played-several': '{you, select, true {Вы пошли} other {{name} ходит}} из лунок {pits}{captured, plural, =0 {} one {: взят # камень} few {: взято # камня} many {: взято # камней} other {: взято # камня}}.',
   'note.long-turn': '{you, select, true {Вы сделали} other {{name} делает}} {moves, plural, one {# ход} few {# хода} many {# ходов} other {# хода}} подряд и {you, select, true {набрали} other {набирает}} {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}.',
   'note.line-turn': '{name}: {count, plural, =1 {лунка} other {лунки}} {pits}',
-  'note.avalanche': 'Посев продолжился ещё {times, plural, one {# раз} few {# раза} many {# раз} other {# раза}}.',
+  'note.avalanche': 'По пути посев продолжался ещё {times, plural, one {# раз} few {# раза} many {# раз} other {# раза}}.',
   'note.again': 'Последний камень в амбаре: ещё ход.',
   'note.tuzdyk': '{you, select, true {У вас туздык: все камни, которые в него попадут, ваши} other {{name} получает туздык и все камни, которые в него попадут}}.',
   'note.passed': '{you, select, true {У вас нет камней, вы пропускаете} other {{name} остаётся без камней и пропускает}} ход.',

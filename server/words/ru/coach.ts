@@ -49,7 +49,7 @@ export const coach = {
   'coach.outlast.played': 'Ход из лунки {pit} упускает камни, которые можно было сохранить до конца.',
   'coach.outlast.better': 'После хода из {better} другой ряд пустеет первым. При хорошей игре в конце остаётся {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}.',
   'coach.empty-first.name': 'Опустошать свой ряд первым',
-  'coach.empty-first.advice': 'Остаток забирает тот, чей ряд опустел, поэтому ближе к концу держите в своём поменьше камней.',
+  'coach.empty-first.advice': 'Остаток забирает тот, кто опустошит свой ряд, поэтому ближе к концу считайте, у кого камни кончатся раньше.',
   'coach.empty-first.played': '{how, select, theirs {После хода из {played} другой ряд пустеет первым даже при хорошей игре, и {you, select, true {вы забираете} other {{name} забирает}} остаток: {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}} other {Ход из лунки {pit} упускает шанс опустошить свой ряд первым}}.',
   'coach.empty-first.better': 'После хода из {better} {how, select, theirs {в конце {you, select, true {вы {instead, plural, =0 {ничего не забираете} other {забираете только #}}} other {{name} {instead, plural, =0 {ничего не забирает} other {забирает только #}}}}} other {свой ряд пустеет первым. При хорошей игре это приносит остаток: {seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}}}.',
 

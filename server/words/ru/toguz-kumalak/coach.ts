@@ -39,7 +39,7 @@ export const coach: Partial<Catalogue> = {
   'review.line': 'После хода из отау {pit}',
   'review.legend': '4 ●3 значит, что ход из отау 4 взял 3 кумалака.',
   'hint.pit': 'Подсказка: отау {pit}.',
-  'coach.empty-first.advice': 'Остаток забирает тот, чей ряд опустел, поэтому ближе к концу держите в своём поменьше кумалаков.',
+  'coach.empty-first.advice': 'Остаток забирает тот, кто опустошит свой ряд, поэтому ближе к концу считайте, у кого кумалаки кончатся раньше.',
   'coach.empty-first.played': '{how, select, theirs {После хода из {played} другой ряд пустеет первым даже при хорошей игре, и {you, select, true {вы забираете} other {{name} забирает}} остаток: {seeds, plural, one {# кумалак} few {# кумалака} many {# кумалаков} other {# кумалака}}} other {Ход из отау {pit} упускает шанс опустошить свой ряд первым}}.',
   'coach.empty-first.better': 'После хода из {better} {how, select, theirs {в конце {you, select, true {вы {instead, plural, =0 {ничего не забираете} other {забираете только #}}} other {{name} {instead, plural, =0 {ничего не забирает} other {забирает только #}}}}} other {свой ряд пустеет первым. При хорошей игре это приносит остаток: {seeds, plural, one {# кумалак} few {# кумалака} many {# кумалаков} other {# кумалака}}}}.',
   'hint.pit-not': 'Подсказка: отау {pit}. Сравните с отау {other}.',
