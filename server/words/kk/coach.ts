@@ -49,7 +49,7 @@ export const coach = {
   'coach.outlast.played': '{pit}-отау жүрісі соңына дейін сақтауға болатын құмалақтарды жоғалтады.',
   'coach.outlast.better': '{better} жүрсе, қарсы қатар бұрын босайды. Дұрыс ойнаса, соңында {seeds} құмалақ қалады.',
   'coach.empty-first.name': 'Қатарды бұрын босату',
-  'coach.empty-first.advice': 'Қалған құмалақты өз қатарын босатқан жақ алады, сондықтан ойын соңында қатарыңызда аз құмалақ ұстаңыз.',
+  'coach.empty-first.advice': 'Қалған құмалақты өз қатарын босатқан жақ алады, сондықтан ойын соңында кімнің қатары бұрын босайтынын санаңыз.',
   'coach.empty-first.played': '{how, select, theirs {{played} жүрген соң дұрыс ойнаса да қарсы қатар бұрын босап, {you, select, true {сіз} other {{name}}} қалған {seeds} құмалақты {you, select, true {аласыз} other {алады}}} other {{pit}-отау жүрісі қатарды бұрын босату мүмкіндігін жіберіп алады}}.',
   'coach.empty-first.better': '{better} жүрсе, {how, select, theirs {соңында {you, select, true {сіз {instead, plural, =0 {ештеңе алмайсыз} other {тек # құмалақ аласыз}}} other {{name} {instead, plural, =0 {ештеңе алмайды} other {тек # құмалақ алады}}}}} other {өз қатары бұрын босайды. Дұрыс ойнаса, қалған {seeds} құмалақты алады}}.',
 
