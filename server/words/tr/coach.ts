@@ -11,7 +11,7 @@ export const coach = {
 
   'coach.guard.name': 'Kuyularını korumak',
   'coach.guard.advice': 'Oynamadan önce, karşı tarafın hemen ardından ne alabileceğine bak.',
-  'coach.guard.played': '{played} oynanınca {you, select, true {sen} other {{name}}}, {by} ile {seeds} taş {you, select, true {alabilirsin} other {alabilir}}.',
+  'coach.guard.played': '{played} oynanınca {you, select, true {sen} other {{name}}} hemen {by} ile {seeds} taş {you, select, true {alabilirsin} other {alabilir}}.',
   'coach.guard.better': '{better} oynanırsa {how, select, moves {taşlar tehlikeden kaçar} attacker {saldıran kuyunun taş sayısı değişir} target {hedefteki kuyunun taş sayısı değişir} other {daha güvenli olur}} ve {instead, plural, =0 {alınacak taş kalmaz} other {en fazla # taş alınabilir}}.',
 
   'coach.attack.name': 'Saldırı hazırlamak',
@@ -21,7 +21,7 @@ export const coach = {
 
   'coach.trap.name': 'Saldırıyı önceden görmek',
   'coach.trap.advice': 'Karşı tarafın hangi kuyuları hazırladığına ve bunların nerede biteceğine dikkat et.',
-  'coach.trap.played': '{played} oynanınca {you, select, true {sen} other {{name}}}, {by} ile saldırı {you, select, true {kurabilirsin} other {kurabilir}}. İyi oyunla {turns} el içinde {seeds} taş alınır.',
+  'coach.trap.played': '{played} oynanınca {you, select, true {sen} other {{name}}} artık {by} ile saldırı {you, select, true {kurabilirsin} other {kurabilir}}. İyi oyunla {turns} el içinde {seeds} taş alınır.',
   'coach.trap.better': '{how, select, despite {{better} daha iyi; ardından {you, select, true {sen hemen {instead} taş alabilsen} other {{name} hemen {instead} taş alabilse}} bile} other {{better} oynanırsa {instead, plural, =0 {saldırı önlenir} other {savunma güçlenir ve iyi oyunla yalnız # taş verilir}}}}.',
 
   'coach.extra-move.name': 'Ek hamleleri kullanmak',
@@ -31,7 +31,7 @@ export const coach = {
 
   'coach.spoil.name': 'Ek hamleleri bozmak',
   'coach.spoil.advice': 'Hamlenden sonra karşı tarafın hangi kuyularının kendi hazinesinde biteceğine bak.',
-  'coach.spoil.played': '{played} oynanınca {you, select, true {sen} other {{name}}}, {by} ile ek hamleler yapıp {you, select, true {hazinene {seeds} taş koyabilirsin} other {hazinesine {seeds} taş koyabilir}}.',
+  'coach.spoil.played': '{played} oynanınca {you, select, true {sen} other {{name}}} ek hamleler yapıp {by} ile {you, select, true {hazinene {seeds} taş koyabilirsin} other {hazinesine {seeds} taş koyabilir}}.',
   'coach.spoil.better': '{better} oynanırsa {instead, plural, =0 {bu önlenir} other {bu, # taşla sınırlı kalır}}.',
 
   'coach.prepare.name': 'Ek hamle hazırlamak',
@@ -41,7 +41,7 @@ export const coach = {
 
   'coach.run-dry.name': 'Taşsız kalmamak',
   'coach.run-dry.advice': 'Karşı bölge doluyken, taşları kendi bölgende tutan küçük hamleler yap.',
-  'coach.run-dry.played': '{played} oynanınca iyi oyunla bile önce {yours, select, true {senin bölgen} other {{mover} adlı oyuncunun bölgesi}} boşalır ve son {seeds} taşı {you, select, true {sen alırsın} other {{name} alır}}.',
+  'coach.run-dry.played': '{played} oynanınca iyi oyunla bile önce {yours, select, true {senin bölgen} other {{mover} tarafının bölgesi}} boşalır ve son {seeds} taşı {you, select, true {sen alırsın} other {{name} alır}}.',
   'coach.run-dry.better': '{better} oynanırsa {how, select, longer {bölge daha uzun dayanır ve } other {}}oyun sonunda {you, select, true {sana} other {{name} için}} {instead, plural, =0 {hiç taş kalmaz} other {yalnız # taş kalır}}.',
 
   'coach.outlast.name': 'Rakipten uzun dayanmak',
@@ -49,7 +49,7 @@ export const coach = {
   'coach.outlast.played': '{pit}. kuyu, sona kadar tutulabilecek taşları elden çıkarıyor.',
   'coach.outlast.better': '{better} oynanırsa önce karşı bölge boşalır. İyi oyunla son {seeds} taş elde kalır.',
   'coach.empty-first.name': 'Bölgeni önce boşaltmak',
-  'coach.empty-first.advice': 'Bölgesini boşaltan, kalan taşları alır. Sona doğru bölgende az taş tut.',
+  'coach.empty-first.advice': 'Kendi bölgesini boşaltan, kalan taşları alır. Sona doğru kimin önce boşaltabileceğini say.',
   'coach.empty-first.played': '{how, select, theirs {{played} oynanınca iyi oyunla bile önce karşı bölge boşalır ve son {seeds} taşı {you, select, true {sen alırsın} other {{name} alır}}} other {{pit}. kuyu, bölgeyi önce boşaltma fırsatını kaçırıyor}}.',
   'coach.empty-first.better': '{better} oynanırsa {how, select, theirs {oyun sonunda {you, select, true {sana} other {{name} için}} {instead, plural, =0 {hiç taş kalmaz} other {yalnız # taş kalır}}} other {önce bu bölge boşalır. İyi oyunla son {seeds} taş alınır}}.',
 
@@ -60,7 +60,7 @@ export const coach = {
 
   'coach.deny-tuzdyk.name': 'Tuzdığı önlemek',
   'coach.deny-tuzdyk.advice': 'Karşı tarafın son taşını düşürebileceği yerde iki taşlı kuyu bırakma.',
-  'coach.deny-tuzdyk.played': '{played} oynanınca {you, select, true {sen} other {{name}}}, {by} ile {turns, plural, =1 {} other {# el içinde }}tuzdık {you, select, true {yapabilirsin} other {yapabilir}}.',
+  'coach.deny-tuzdyk.played': '{played} oynanınca {you, select, true {sen} other {{name}}} artık {by} ile {turns, plural, =1 {} other {# el içinde }}tuzdık {you, select, true {yapabilirsin} other {yapabilir}}.',
   'coach.deny-tuzdyk.better': '{better} oynanırsa bu savuşturulur.',
 
   'coach.early-tuzdyk.name': 'Tuzdık seçmek',
@@ -74,7 +74,7 @@ export const coach = {
   'story.lost': '{you, select, true {Oyunu {number}. hamlede, {pit}. kuyuyla kaybettin} other {{name} oyunu {number}. hamlede, {pit}. kuyuyla kaybetti}}.',
   'story.turned': 'Oyun {number}. hamlede, {pit}. kuyuyla {you, select, true {senin aleyhine} other {{name} aleyhine}} döndü.',
   'story.chance': '{you, select, true {Gerideydin, ama {number}. hamlede bir şansın vardı} other {{name} gerideydi, ama {number}. hamlede bir şansı vardı}}. {pit}. kuyuyla bu şans kaçtı.',
-  'story.learn': 'Ders çıkarılacak hamle, {you, select, true {senin {number}. hamlede oynadığın} other {{name} adlı oyuncunun {number}. hamlede oynadığı}} {pit}. kuyu.',
+  'story.learn': 'Ders çıkarılacak hamle, {you, select, true {senin {number}. hamlede oynadığın} other {{name} tarafından {number}. hamlede oynanan}} {pit}. kuyu.',
   'story.level': 'Hazineler eşit: ikisinde de {seeds} taş var.',
   'story.good': '{number}. hamlede {you, select, true {tek iyi hamleyi buldun} other {{name} tek iyi hamleyi buldu}}: {pit}. kuyu.',
   'story.work-on': 'Çalışman gereken: {advice}',
@@ -82,11 +82,11 @@ export const coach = {
   'why.great': 'Burada başka her hamle hata olurdu.',
   'why.better': '{pit}. kuyuyu oynamak daha iyiydi.',
   'why.losing': 'Bu, oyunu kurtarmak için son şanstı.',
-  'why.leaves': '{pit}. kuyudan sonra iyi oyunla {ended, select, true {oyun sonunda} other {{turns} el sonra}} {you, select, true {senin {own}, rakibinin {theirs} taşı olur} other {{name} {own}, rakibi {theirs} taş toplamış olur}}.',
-  'why.instead': '{pit}. kuyuyla bu {own}–{theirs} olurdu.',
-  'why.source': 'Asıl fark {source, select, captures {alınan taşlarda} leftovers {sonda kalan taşlarda} tuzdyk {tuzdıkta} other {hazineye bırakılan taşlarda}}: {you, select, true {} other {{name}, }}{pit}. kuyudan sonra {played}, {best}. kuyudan sonra {better} taş {you, select, true {kazanırsın} other {kazanır}}.',
+  'why.leaves': '{pit}. kuyuyla, iyi oynanırsa {ended, select, true {oyun sonunda} other {{turns} el sonra}} {you, select, true {senin {own}, rakibinin {theirs} taşı olur} other {{name} tarafında {own}, rakibinde {theirs} taş olur}}.',
+  'why.instead': '{pit}. kuyuyla skor {own}–{theirs} olurdu.',
+  'why.source': 'Asıl fark {source, select, captures {alınan taşlarda} leftovers {sonda kalan taşlarda} tuzdyk {tuzdıkta} other {hazineye bırakılan taşlarda}}: {you, select, true {} other {{name}, }}{pit}. kuyudan sonra {played} taş, {best}. kuyudan sonra {better} taş {you, select, true {kazanırsın} other {kazanır}}.',
   'why.line': '{pit}. kuyu, oyunun kalanında {exact, select, true {} other {yaklaşık }}{seeds} taşa mal olur.',
-  'why.decided': 'Oyunun sonucu zaten belli gibiydi; bu yüzden değerlendirme hafif.',
+  'why.decided': 'Oyunun sonucu zaten belli gibiydi; bu yüzden hamlenin notu fazla kırılmadı.',
   'why.opening': 'Açılışta güçlü oyuncular burada {pit}. kuyuyu seçer.',
 
   'review.next': 'Sonraki',
@@ -101,7 +101,7 @@ export const coach = {
   'count.blunder': 'Büyük hatalar',
   'review.answer': 'Göster',
   'review.compare': '{pit}. kuyuyla kıyasla',
-  'review.moment-of': 'Kritik an {number}/{count}',
+  'review.moment-of': 'An {number}/{count}',
   'review.line': '{pit}. kuyudan sonra',
   'review.all-moves': 'Tüm hamleler',
   'review.your-side': 'Sen hangi taraftın?',
@@ -109,7 +109,7 @@ export const coach = {
   'review.side-note': 'İnceleme yalnız o tarafı anlatır; Oyunlar sayfası da neye çalışman gerektiğini bulurken bu oyunu sayar.',
   'review.export': 'İncelemeyle dışa aktar',
   'review.unfinished': 'Bu oyunun bitmiş bir incelemesi yok. Önce İncele düğmesine bas.',
-  'review.legend': '4 ●3, 4. kuyu 3 taş aldı demektir.',
+  'review.legend': '4 ●3: 4. kuyu 3 taş aldı demektir.',
   'review.signs': '★ güzel buluş, ? küçük hata, ✗ hata, ✗✗ büyük hata.',
   'trend.work-on': 'Çalışman gereken: {idea}.',
   'trend.idea': '{games, plural, one {İncelenen oyunundan} other {İncelenen son # oyunundan {count} tanesinden}} çıkan ders buydu.',

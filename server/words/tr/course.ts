@@ -33,7 +33,7 @@ export const course = {
   'course.they-start': 'İkinci oyuncu sensin.',
   'course.loses': 'Bu hamle oyunu bitirir ve kaybedersin.',
   'course.after-reply': 'Rakibin yanıtından sonraki tahtaya bak.',
-  'course.with-reply': 'That is with their best reply.',
+  'course.with-reply': 'Bu, rakibin en iyi yanıtına göre.',
   'course.played-on': 'Ek hamle kazandın; elin kalanı senin yerine oynandı.',
   'course.careful': 'Dikkat!',
   'course.tempting': 'cazip ama yanlış',
@@ -65,14 +65,14 @@ export const course = {
   'course.guard.pointer': 'Her hamle için, rakibin kuyularının sonra nerede biteceğini ve ne alabileceğini say.',
   'course.guard.tempts': '{pit}. kuyu en güvenlisi gibi duruyor, ama burada hata olur.',
 
-  'course.spoil.count': 'Böylece rakip hazinesine {count, plural, =0 {hiç taş bırakamaz} other {# taş bırakabilir}}.',
+  'course.spoil.count': 'Böylece rakip, hazinesine {count, plural, =0 {hiç taş bırakamaz} other {# taş bırakabilir}}.',
   'course.spoil.instead': '{pit}. kuyudan sonra {count, plural, =0 {hiç bırakamazdı} other {# taş bırakabilirdi}}.',
-  'course.spoil.pointer': 'Her hamle için, sonra rakibin hangi kuyularının hazinesinde biteceğine bak.',
+  'course.spoil.pointer': 'Hamlenden sonra rakibin hangi kuyuları hazinesinde biter? Her hamle için bak.',
   'course.spoil.tempts': '{pit}. kuyu rakibin hazinesine taş bırakmasını önlüyor, ama burada hata olur.',
 
   'coach.overflow.name': 'Son kuyularını boşaltmak',
   'course.overflow.count': 'Şimdi 4, 5 ve 6. kuyularından {count, plural, =0 {hiçbiri rakibin bölgesine taşmıyor} one {biri rakibin bölgesine taşıyor} other {# tanesi rakibin bölgesine taşıyor}}.',
-  'course.overflow.instead': '{pit}. kuyudan sonra {count, plural, =0 {hiçbiri taşmazdı} one {biri taşardı} other {# tanesi taşardı}}.',
+  'course.overflow.instead': '{pit}. kuyudan sonra {count, plural, =0 {hiçbiri taşmazdı} one {biri taşardı} other {bunlardan # tanesi taşardı}}.',
   'course.overflow.pointer': '4, 5 ve 6. kuyularından hangileri rakibin bölgesinde bitiyor, hangileri bitmek üzere, bak.',
   'course.overflow.tempts': '{pit}. kuyu bir taşmayı önlüyor, ama burada hata olur.',
 
@@ -85,18 +85,18 @@ export const course = {
   'course.run-dry.count': 'Rakibin bölgesine ulaşmayan kuyularında {count, plural, =0 {hiç taş yok} other {# taş var}}.',
   'course.run-dry.instead': '{pit}. kuyudan sonra {count, plural, =0 {hiç olmazdı} other {# taş olurdu}}.',
   'course.run-dry.pointer': 'Her hamle için, rakibin bölgesine ulaşmayacak kuyularındaki taşları say. O kuyuları fazla doldurma.',
-  'course.run-dry.tempts': '{pit}. kuyu küçük hamlelerini koruyor, ama burada hata olur.',
+  'course.run-dry.tempts': '{pit}. kuyu sana daha çok küçük hamle bırakır, ama burada hata olur.',
 
   'course.outlast.count': 'Rakip sana taş vermeden {count, plural, =0 {hiçbir taşını oynayamaz} other {# taşını oynayabilir}}.',
   'course.outlast.instead': '{pit}. kuyudan sonra {count, plural, =0 {hiçbirini oynayamazdı} other {# taşını oynayabilirdi}}.',
   'course.outlast.pointer': 'Rakibin senin bölgene ulaşmayan kuyularına bak. Onlara ya hiç taş verme ya da ulaşacakları kadar çok ver.',
-  'course.outlast.tempts': '{pit}. kuyu rakibin küçük hamlelerini azaltıyor, ama burada hata olur.',
+  'course.outlast.tempts': '{pit}. kuyu rakibe daha az küçük hamle bırakır, ama burada hata olur.',
 
   'coach.pile.name': 'Büyük kuyuyu beslememek',
   'course.pile.count': '{count, plural, =0 {Rakibin en az altı taşlı kuyusu yok} other {Rakibin en az altı taşlı kuyularında # taş var}}.',
   'course.pile.instead': '{pit}. kuyudan sonra {count, plural, =0 {böyle bir kuyusu olmazdı} other {böyle kuyularında # taş olurdu}}.',
   'course.pile.pointer': 'Rakibin en az beş taşlı kuyularına bak. Hangi hamlelerin oralara taş bırakıyor?',
-  'course.pile.tempts': '{pit}. kuyu rakibin büyük kuyularına taş vermiyor, ama burada hata olur.',
+  'course.pile.tempts': '{pit}. kuyuyla rakibin büyük kuyularında daha az taş olur, ama burada bu hamle hata.',
 
   'course.prepare.count': 'Sonraki elin için {count, plural, =0 {hazır ek hamle yok} other {# ek hamle hazır}}.',
   'course.prepare.instead': '{pit}. kuyudan sonra {count, plural, =0 {hiç olmazdı} other {# tane olurdu}}.',
@@ -108,7 +108,7 @@ export const course = {
   'course.attack.pointer': 'Her hamle için, öteki kuyularının sonra nerede biteceğine bak. Rakibin kaçamayacağı bir tehdit bul.',
   'course.attack.tempts': '{pit}. kuyu taş almayı hazırlıyor, ama burada hata olur.',
 
-  'course.trap.count': '{ready, plural, =0 {Rakip hiçbir tehdit kuramaz} one {Rakip yalnız bir tehdit kurabilir: {each} taşlık} other {Rakip aynı anda # tehdit kurabilir: {each} taşlık}}.',
+  'course.trap.count': '{ready, plural, =0 {Rakip hiçbir tehdit kuramaz} one {Rakip, {each} taşlık bir tehdit kurabilir} other {Rakip, {each} taşlık # tehdit kurabilir}}.',
   'course.trap.instead': '{pit}. kuyudan sonra {ready, plural, =0 {hiç tehdit kuramazdı} one {{each} taşlık bir tehdit kurabilirdi} other {{each} taşlık # tehdit kurabilirdi}}.',
   'course.trap.pointer': 'Saldırıya açık kuyularını bul. Hangi hamle rakibe en az hedef bırakıyor?',
   'course.trap.tempts': '{pit}. kuyu bir hedefi ortadan kaldırıyor, ama burada hata olur.',

@@ -74,7 +74,7 @@ export const games = {
   'imports.delete-confirm': 'Evet, sil',
   'imports.keep': 'Kalsın',
 
-  'import.title': 'Kayıt içe aktar',
+  'import.title': 'Kaydı içe aktar',
   'import.paste': 'Bir kayıt yapıştır',
   'import.file': 'Ya da bir dosya seç',
   'import.file-instead': 'Ya da bu metnin yerine okunacak bir dosya seç',

@@ -22,7 +22,7 @@
  * the games: Kalah, Oware, Cross-Wari, Vai Lung Thlan, Dokuz Kumalak, Mangala, Bestemşe, Ouri, Congkak
  *
  * A suffix follows the sound before it, so it goes on a fixed noun and never on a placeholder:
- * "{pit}. kuyudan", "{game} oyununda", "{name} adlı oyuncunun". A noun after a number stays singular.
+ * "{pit}. kuyudan", "{game} oyununda", "{name} tarafının". A noun after a number stays singular.
  * The levels are nouns (Çırak, Kalfa, Usta, Üstat), because an adjective before a verb reads as an
  * adverb: "Kolay kazandı" would say "won easily".
  * No `read` word may be a first name, so "galip" never stands alone, and "maç" would be read as Mac.

@@ -79,7 +79,7 @@ export const study = {
   'retry.yes': 'Evet!',
   'retry.best': 'En iyisi {pit}. kuyu.',
   'retry.as-good': '{pit}. kuyu da en iyisi olan {best}. kuyu kadar iyi sayılır.',
-  'retry.no': 'O değil.',
+  'retry.no': 'Olmadı.',
   'retry.still-worse': '{pit}. kuyudan açıkça daha iyisi var.',
 
   'editor.title': 'Konum kur',

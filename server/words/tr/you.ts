@@ -23,7 +23,7 @@ export const you = {
   'you.download-games': 'Oyunlarım, OGN olarak',
   'you.leave': 'Ayrıl',
   'you.forget': 'Bu bilgisayarda beni unut',
-  'you.forget-kept': 'Oyunların, karnen, basamakların, derslerin ve bulmacaların sunucuda kalır; kodunla geri getirebilirsin.',
+  'you.forget-kept': 'Oyunların, karnen, basamakların, derslerin, bulmacaların ve turnuvaların sunucuda kalır; kodunla geri getirebilirsin.',
   'you.forget-lost': 'Kodun yok; oyunlarına, turnuvalarına, karnene, basamaklarına, derslerine, bulmaca puanlarına ve ayarlarına bir daha ulaşılamayacağı için hepsi silinecek. Kalmalarını istiyorsan önce kod oluştur.',
   'you.forget-confirm': 'Evet, beni unut',
   'you.delete': 'Tüm verilerimi sil',
