@@ -3,7 +3,7 @@ export const course = {
   'course.title': 'Belajar {game}',
   'course.continue': 'Lanjutkan',
   'today.title': 'Hari ini',
-  'today.start-streak': 'Pecahkan untuk memulai rentetan',
+  'today.start-streak': 'Pecahkan untuk mulai rentetan',
   'course.score': '{right} dari {total} benar',
   'unit.basics': 'Langkah pertama',
   'unit.defence': 'Bermain aman',
@@ -33,7 +33,7 @@ export const course = {
   'course.they-start': 'Kamu pemain kedua.',
   'course.loses': 'Itu mengakhiri permainan, dan kamu kalah.',
   'course.after-reply': 'Lihat papan setelah balasan lawan.',
-  'course.with-reply': 'That is with their best reply.',
+  'course.with-reply': 'Itu jika lawan membalas dengan langkah terbaik.',
   'course.played-on': 'Kamu jalan lagi, jadi sisa giliranmu dimainkan untukmu.',
   'course.careful': 'Hati-hati!',
   'course.tempting': 'menggoda, tetapi salah',
@@ -61,18 +61,18 @@ export const course = {
   'course.capture.tempts': 'Tembakan lubang {pit} menggoda, tetapi di sini itu salah.',
 
   'course.guard.count': '{count, plural, =0 {Tidak ada yang dapat ditembak lawan} other {Lawan dapat menembak paling banyak # biji}}.',
-  'course.guard.instead': 'Setelah lubang {pit}, lawan {count, plural, =0 {tidak dapat menembak apa-apa} other {dapat menembak #}}.',
+  'course.guard.instead': 'Jika kamu memainkan lubang {pit}, lawan {count, plural, =0 {tidak dapat menembak apa-apa} other {dapat menembak #}}.',
   'course.guard.pointer': 'Untuk tiap langkah, hitung di mana lubang lawan akan berakhir sesudahnya, dan apa yang dapat ditembaknya.',
   'course.guard.tempts': 'Lubang {pit} tampak paling aman, tetapi di sini itu salah.',
 
-  'course.spoil.count': 'Dengan begitu lawan {count, plural, =0 {tidak dapat menabur biji} other {dapat menabur # biji}} ke lumbungnya.',
-  'course.spoil.instead': 'Setelah lubang {pit}, lawan {count, plural, =0 {tidak dapat menabur} other {dapat menabur #}} ke sana.',
+  'course.spoil.count': 'Kini lawan {count, plural, =0 {tidak dapat menabur biji} other {dapat menabur # biji}} ke lumbungnya.',
+  'course.spoil.instead': 'Setelah lubang {pit}, lawan {count, plural, =0 {tidak akan dapat menabur} other {akan dapat menabur # biji}} ke sana.',
   'course.spoil.pointer': 'Untuk tiap langkah, lihat lubang lawan mana yang akan berakhir di lumbungnya sesudahnya.',
   'course.spoil.tempts': 'Lubang {pit} menghalangi lawan mengisi lumbungnya, tetapi di sini itu salah.',
 
   'coach.overflow.name': 'Mengosongkan lubang terakhirmu',
   'course.overflow.count': 'Dari lubang 4 sampai 6 milikmu, kini {count, plural, =0 {tidak ada} =1 {ada satu} other {ada #}} yang meluap ke baris lawan.',
-  'course.overflow.instead': 'Setelah lubang {pit}, {count, plural, =0 {tidak ada} =1 {ada satu} other {ada #}} yang meluap.',
+  'course.overflow.instead': 'Setelah lubang {pit}, {count, plural, =0 {tidak akan ada} =1 {akan ada satu} other {akan ada #}} yang meluap.',
   'course.overflow.pointer': 'Lihat mana dari lubang 4 sampai 6 milikmu yang berakhir di baris lawan, dan mana yang hampir.',
   'course.overflow.tempts': 'Lubang {pit} mencegah sebuah lubang meluap, tetapi di sini itu salah.',
 
@@ -84,19 +84,19 @@ export const course = {
 
   'course.run-dry.count': 'Kamu {count, plural, =0 {tidak punya biji} other {punya # biji}} di lubang yang tidak sampai ke baris lawan.',
   'course.run-dry.instead': 'Setelah lubang {pit}, kamu {count, plural, =0 {tidak akan punya satu pun} other {akan punya #}}.',
-  'course.run-dry.pointer': 'Untuk tiap langkah, hitung bijimu di lubang yang tidak akan sampai ke baris lawan. Jangan isi lubang itu terlalu penuh.',
-  'course.run-dry.tempts': 'Lubang {pit} menghemat langkah kecilmu, tetapi di sini itu salah.',
+  'course.run-dry.pointer': 'Untuk tiap langkah, hitung biji di lubangmu yang tidak akan sampai ke baris lawan. Jangan isi lubang itu terlalu penuh.',
+  'course.run-dry.tempts': 'Lubang {pit} menyisakan lebih banyak langkah kecil untukmu, tetapi di sini itu salah.',
 
   'course.outlast.count': 'Lawan {count, plural, =0 {tidak dapat menjalankan biji} other {dapat menjalankan # biji}} tanpa memberimu biji.',
   'course.outlast.instead': 'Setelah lubang {pit}, lawan {count, plural, =0 {tidak dapat menjalankan satu pun} other {dapat menjalankan #}}.',
   'course.outlast.pointer': 'Lihat lubang lawan yang tidak sampai ke barismu. Jangan diisi, atau isi banyak-banyak hingga sampai.',
-  'course.outlast.tempts': 'Lubang {pit} mengurangi langkah kecil lawan, tetapi di sini itu salah.',
+  'course.outlast.tempts': 'Lubang {pit} menyisakan lebih sedikit langkah kecil untuk lawan, tetapi di sini itu salah.',
 
   'coach.pile.name': 'Jangan mengisi lubang besar',
   'course.pile.count': '{count, plural, =0 {Lawan tidak punya lubang berisi enam atau lebih} other {Ada # biji di lubang lawan yang berisi enam atau lebih}}.',
   'course.pile.instead': 'Setelah lubang {pit}, lawan {count, plural, =0 {tidak akan punya lubang seperti itu} other {akan punya # biji di lubang seperti itu}}.',
   'course.pile.pointer': 'Lihat lubang lawan yang berisi lima atau lebih. Langkahmu yang mana menjatuhkan biji ke sana?',
-  'course.pile.tempts': 'Lubang {pit} tidak mengisi lubang besar lawan, tetapi di sini itu salah.',
+  'course.pile.tempts': 'Lubang {pit} menyisakan lebih sedikit biji di lubang besar lawan, tetapi di sini itu salah.',
 
   'course.prepare.count': '{count, plural, =0 {Tidak ada} =1 {Ada satu} other {Ada #}} langkah tambahan yang menunggu giliranmu berikutnya.',
   'course.prepare.instead': 'Setelah lubang {pit}, {count, plural, =0 {tidak akan ada} =1 {akan ada satu} other {akan ada #}}.',
@@ -108,7 +108,7 @@ export const course = {
   'course.attack.pointer': 'Untuk tiap langkah, lihat di mana lubangmu yang lain akan berakhir sesudahnya. Cari ancaman yang tidak dapat dihindari lawan.',
   'course.attack.tempts': 'Lubang {pit} menyiapkan tembakan, tetapi di sini itu salah.',
 
-  'course.trap.count': '{ready, plural, =0 {Lawan tidak dapat menyiapkan tembakan} =1 {Lawan hanya dapat mengancam dengan satu tembakan, sebesar {each} biji} other {Lawan dapat mengancam dengan # tembakan sekaligus, sebesar {each} biji}}.',
+  'course.trap.count': '{ready, plural, =0 {Lawan tidak dapat menyiapkan tembakan} =1 {Lawan dapat menyiapkan satu tembakan, sebesar {each} biji} other {Lawan dapat menyiapkan # tembakan, sebesar {each} biji}}.',
   'course.trap.instead': 'Setelah lubang {pit}, lawan {ready, plural, =0 {tidak dapat mengancam apa-apa} =1 {dapat mengancam dengan tembakan sebesar {each} biji} other {dapat mengancam dengan # tembakan, sebesar {each} biji}}.',
   'course.trap.pointer': 'Cari lubangmu yang mudah diserang. Langkah mana yang menyisakan sasaran paling sedikit bagi lawan?',
   'course.trap.tempts': 'Lubang {pit} menghilangkan satu sasaran, tetapi di sini itu salah.',

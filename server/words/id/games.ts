@@ -133,7 +133,7 @@ export const games = {
   'remedy.score': 'Itu skornya',
   'remedy.comment': 'Itu komentar',
   'check.title': 'Inikah permainanmu?',
-  'check.moves': '{moves, plural, =0 {Tidak ada langkah yang} other {# langkah}} terbaca. Permainan baru tersimpan setelah kamu menyimpannya.',
+  'check.moves': '{moves, plural, =0 {Tidak ada langkah yang} other {# langkah}} terbaca. Belum ada yang tersimpan sampai kamu menyimpannya.',
   'check.words': 'Kamu juga menulis',
   'check.other-game': 'Langkah-langkah ini tidak cocok dengan {game}: {cause}',
   'check.not-typed': 'jika dibaca begitu, teks ini bukan satu permainan yang diketik.',

@@ -22,6 +22,7 @@
  * the Games page: Riwayat    your pit 3: lubang 3 milikmu    their pit 3: lubang 3 lawan
  *
  * Congkak is Congklak. Kalah is Kalaha, because kalah means “lose”: "Belajar Kalah" would say "learn to lose".
+ * “Your seeds” is biji milikmu or biji di barismu, because bijimu is rude slang.
  * The levels are nouns (Pemula, Amatir, Jagoan, Pakar), so that they can make a move.
  * The `read` lists hold for every language at once. They leave out kalah, which names a game, and
  * seri and dan on their own, which are also first names.

@@ -46,7 +46,7 @@ export const problems = {
   'problem.too-large': 'Itu terlalu besar. Catatan paling besar {megabytes, number} MB, dan formulir lain {kilobytes, number} KB.',
   'problem.too-fast': 'Terlalu banyak permintaan dari alamatmu. Coba lagi dalam {seconds} detik.',
   'problem.not-a-form': 'Isi permintaan harus berupa formulir biasa.',
-  'problem.unreadable': 'Permintaan tidak dapat dibaca (galat {status}).',
+  'problem.unreadable': 'Permintaan tidak dapat dibaca (kode {status}).',
   'problem.stalled': 'Pengiriman terhenti, atau turun di bawah {kilobytes, number} KB per menit, jadi tidak ada yang berubah. Periksa sambunganmu dan coba lagi.',
   'problem.long-address': 'Alamat ini terlalu panjang. Bersama cookie browser, batasnya {kilobytes, number} KB.',
   'unsaved.headline': 'Mainkan kedua pihak dulu',

@@ -3,7 +3,7 @@ export const study = {
   'study.title': 'Analisis {game}',
   'study.headline': 'Langkah {number} · {turn}',
   'study.line-ends': 'Dalam variasi ini: {result}',
-  'study.start': 'Mainkan langkah untuk pihak mana pun, atau telusuri langkahnya.',
+  'study.start': 'Mainkan pihak mana pun, atau telusuri langkah.',
   'study.quoted': '“{comment}”',
   'study.first': 'Awal',
   'study.back': 'Mundur',

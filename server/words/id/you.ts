@@ -23,7 +23,7 @@ export const you = {
   'you.download-games': 'Permainanku, sebagai OGN',
   'you.leave': 'Keluar',
   'you.forget': 'Lupakan aku di komputer ini',
-  'you.forget-kept': 'Permainan, rekor, tingkat, pelajaran, dan teka-tekimu tetap di server, dan kodemu akan mengembalikannya.',
+  'you.forget-kept': 'Permainan, rekor, tingkat, pelajaran, teka-teki, dan turnamenmu tetap di server, dan kodemu akan mengembalikannya.',
   'you.forget-lost': 'Kamu tidak punya kode, jadi permainan, turnamen, rekor, tingkat, pelajaran, rating teka-teki, dan pengaturanmu tidak akan dapat dibuka lagi, dan akan dihapus. Buat kode dulu untuk menyimpannya.',
   'you.forget-confirm': 'Ya, lupakan aku',
   'you.delete': 'Hapus semua dataku',
