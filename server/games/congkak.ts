@@ -47,8 +47,8 @@ export const congkak: Game = {
     { id: 'sow', idea: 'sow', position: '0-0-0-0-4-0-3-0-0-3-0-2-0-1-0-0-S', goal: { kind: 'sow' } },
     { id: 'kalah.again', idea: 'again', position: '0-0-0-5-3-0-2-0-0-3-0-2-0-1-1-1-S', goal: { kind: 'again' } },
     { id: 'congkak.relay', idea: 'relay', position: '2-0-4-0-0-0-3-0-0-0-0-2-0-1-2-2-S', goal: { kind: 'again' } },
-    { id: 'congkak.lap', idea: 'lap', position: '0-0-2-0-0-0-9-0-1-0-2-0-0-3-2-2-S', goal: { kind: 'star', place: 1 } },
     { id: 'congkak.capture', idea: 'capture', position: '1-0-0-0-0-0-2-0-0-2-0-0-6-1-3-3-S', goal: { kind: 'capture', seeds: 7 } },
+    { id: 'congkak.lap', idea: 'lap', position: '0-0-2-0-0-0-9-0-1-0-2-0-0-3-2-2-S', goal: { kind: 'star', place: 1 } },
     { id: 'congkak.end', idea: 'end', position: '1-0-0-1-0-0-0-0-0-0-0-0-4-0-44-48-S', goal: { kind: 'finish' } },
   ],
   course: {

@@ -77,5 +77,10 @@ export function slotOfPlace(game: Game, position: Position, mover: Side, place: 
   return place > game.rowLength ? storeSlot(position, mover) : slotOf(position, mover, place);
 }
 
+export function placeOfSlot(game: Game, position: Position, mover: Side, slot: number): number {
+  const places = Array.from({ length: ringSize(game) }, (_, index) => index + 1);
+  return places.findIndex((place) => slotOfPlace(game, position, mover, place) === slot) + 1;
+}
+
 /** A relay goes on from where the formula ends. */
 export const hasFormula = ({ rules }: Game): boolean => !rules.relay;

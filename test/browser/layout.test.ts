@@ -34,6 +34,7 @@ const measure = (page) =>
 test.each([
   ...GAME_IDS.map((game) => ({ game })),
   { game: 'kalah', capture: 'empty', leftovers: 'emptied' },
+  { game: 'kalah', pits: 7 },
 ])('%j fits one screen with 44 px pits, and nothing jumps when the note changes', async (game) => {
   const { page } = await visit({ game });
   for (const [width, height] of SCREENS) {
@@ -129,8 +130,9 @@ test('a first visit is at most 40 KB, our script 7 KB and a move 4 KB, all from 
   );
 
   for (const game of GAME_IDS) {
-    const [{ moves, seeds, capture = '', leftovers = '' }] = vectors('games')
-      .filter((row) => row.game === game)
+    const [{ moves, seeds = '', capture = '', leftovers = '' }] = ['games', 'more-games']
+      .flatMap((name) => vectors(name))
+      .filter((row) => row.game === game && !row.pits && !row.ends)
       .sort((a, b) => b.moves.length - a.moves.length);
     const record = `[Seeds "${seeds}"]\n[Capture "${capture}"]\n[Leftovers "${leftovers}"]\n${moves.slice(0, -20)}`;
     const { id, playable } = (await player.post('/import', { game, record })).board;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { drillQuestions } from '../../server/exercises/drills.ts';
 import { GAMES } from '../../server/games/games.ts';
+import { hasFormula } from '../../server/rules/landing.ts';
 import { expectAccessible, follow, openPage, state, visit } from '../support/browser.ts';
 import { ONE_OF_EACH_LAYOUT } from '../support/layouts.ts';
 
@@ -13,7 +14,12 @@ const SOLUTIONS = {
   'cross-wari': '14211511',
   'vai-lung-thlan': '1365446',
   'toguz-kumalak': '16486878',
+  bestemshe: '123445',
+  congkak: '551171',
 };
+
+/** A wrong pit at the second step, where that is not pit 2. */
+const WRONG = { bestemshe: 1, congkak: 4 };
 
 /** Neither the page nor its note needs scrolling. */
 const fits = (page) =>
@@ -58,7 +64,7 @@ describe.each(WAYS)('$way', ({ options, pit, next }) => {
     for (const [index, right] of [...SOLUTIONS[id]].entries()) {
       await reach('open');
       if (index === 1) {
-        await pit(page, 2);
+        await pit(page, WRONG[id] ?? 2);
         await reach('wrong');
         await next(page);
         await reach('open');
@@ -241,7 +247,7 @@ test('Back offers no second answer, a reload keeps the first, and the game can b
 test('a worksheet prints on one page, and its answers on another, in black', async () => {
   const { address } = await visit();
   const page = await openPage(address, { colorScheme: 'dark' });
-  for (const { id } of GAMES) {
+  for (const { id } of GAMES.filter(hasFormula)) {
     await page.goto(`/learn/${id}/worksheet?level=3&set=7`);
     for (const format of ['A4', 'Letter']) {
       const pdf = (await page.pdf({ format })).toString('latin1');

@@ -21,6 +21,7 @@ test.each(Object.entries(WAYS))(
   async (_, { options, press }) => {
     const { page } = await visit(options);
     await page.goto(PAGE);
+    const notes = [];
     for (const [selector, moves] of [
       [pitAt(1), 'AbEFB'],
       ['#again', ''],
@@ -31,8 +32,10 @@ test.each(Object.entries(WAYS))(
     ]) {
       await press(page, selector);
       await after(page, moves);
+      notes.push(await page.textContent('#note'));
     }
-    expect(await page.textContent('#note')).toMatch(/Solved!.*Rating −8 for your first try/);
+    expect(notes[0]).toContain('Rating −8 for your first try');
+    expect(notes.at(-1)).toMatch(/^Solved!(?!.*Rating)/);
     const { height } = page.viewportSize();
     const box = await page.locator('#next').boundingBox();
     expect(box.y + box.height).toBeLessThanOrEqual(height);

@@ -51,7 +51,7 @@ test.each(Object.keys(LANGUAGES))(
       }
       await page.goto('/learn/kalah');
       await widenFont(page);
-      expect(await outOfReach(page, '#select, #count, #go, #working')).toEqual([]);
+      expect(await outOfReach(page, '#try select, #count, #go, #working')).toEqual([]);
     }
   },
 );
@@ -68,7 +68,7 @@ test('without JavaScript: the heading, a 6-seed game, its rules, the way back an
   const game = page.url();
   await follow(page, '#rules');
   expect(await page.textContent('.opener')).toContain(
-    'Of the 72 seeds, 37 win. 36 each is a draw.',
+    'Of the 72 seeds, 37 win. With 36 each, it is a draw.',
   );
   await follow(page, '#to-board');
   await page.click('#show-more');

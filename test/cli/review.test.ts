@@ -14,7 +14,7 @@ test('a game of the input gets a JSON line with its story and moments', () => {
     0,
     {
       moves: 'Ab',
-      story: expect.stringContaining('Captures made the difference (North: 7, South: 0)'),
+      story: expect.stringContaining('Captures made most of the difference (North: 7, South: 0)'),
       accuracy: { south: expect.any(Number) },
       moments: [
         {

@@ -1,7 +1,7 @@
 import type { Attempt } from '../../exercises/attempt.ts';
 import type { TutorialStep } from '../../exercises/tutorials.ts';
 import type { Game } from '../../rules/game.ts';
-import { landing, slotOfPlace } from '../../rules/landing.ts';
+import { placeOfSlot, slotOfPlace } from '../../rules/landing.ts';
 import type { Move } from '../../rules/match.ts';
 import { isStore, SOUTH } from '../../rules/position.ts';
 import { makeSetup } from '../../rules/setup.ts';
@@ -17,17 +17,14 @@ import { pathWith } from '../http/forms.ts';
 import { seedsToWin, tellMatch } from './help.ts';
 
 /** Where the last seed fell, and the count that it made there, unless that has left the board. */
-function tellLanding(
-  words: Words,
-  game: Game,
-  { before, after, pit, last, captured }: Move,
-): string {
+function tellLanding(words: Words, game: Game, { before, after, last, captured }: Move): string {
   if (captured > 0 || isStore(before, last)) return '';
-  const place = placeName(words, game, landing(game, pit, before.pits[pit - 1]).place);
+  const place = placeName(words, game, placeOfSlot(game, before, SOUTH, last));
   return words.t('tutorial.landed', { place, seeds: after.pits[last] });
 }
 
-function feedbackFor(naming: Naming, { id, idea, goal }: TutorialStep, tried: Attempt): Feedback {
+function feedbackFor(naming: Naming, step: TutorialStep, tried: Attempt): Feedback {
+  const { id, idea, goal } = step;
   const { words } = naming;
   const { t } = words;
   const { match, fault } = tried;
@@ -48,8 +45,9 @@ function feedbackFor(naming: Naming, { id, idea, goal }: TutorialStep, tried: At
   const sown =
     idea === 'singles' ? [t('tutorial.waited')] : [tellDirection(words, game), t('tutorial.sown')];
   const told = goal.kind === 'sow' ? sown : [tellMatch(naming, match)];
-  const last = move.end ? t('tutorial.done') : stored ? t('tutorial.stored') : landed;
-  return { lead: t('retry.yes'), text: paragraph(...told, last), marks };
+  const outcome = !move.end && (stored ? t('tutorial.stored') : landed);
+  const onward = step === game.tutorial?.at(-1) && t('tutorial.done');
+  return { lead: t('retry.yes'), text: paragraph(...told, outcome, onward), marks };
 }
 
 const tutorialPath = ({ id }: Game, step: number): string =>

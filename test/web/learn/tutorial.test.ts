@@ -102,6 +102,14 @@ test.each(GAMES)('$name: every step is true, and every move is played and judged
       expect(board.note, `${task} ${move.pit}`).toMatch(
         right.includes(move) ? /^Yes! \w/ : /^Not quite\. \w/,
       );
+      const isDone = right.includes(move) && index === steps.length - 1;
+      expect(board.note.includes('Next comes a ladder'), task).toBe(isDone);
+      const [, row, pit, seeds] = /fell in (\w+) pit (\d), making (\d+)/.exec(board.note) ?? [];
+      if (row)
+        expect([pit - 1 + (row === 'your' ? 0 : game.rowLength), +seeds], task).toEqual([
+          move.last,
+          move.after.pits[move.last],
+        ]);
     }
   }
   expect([player.cookie, rows('players')]).toEqual(['', []]);
