@@ -43,6 +43,7 @@ export class Words {
   readonly catalogue: Catalogue;
   private readonly messages = new Map<Key, Message>();
   private readonly joiners: Record<'and' | 'or', Intl.ListFormat>;
+  private readonly percents: Intl.NumberFormat;
 
   private readonly byGame = new Map<string, Words>();
   /** The language that this is a game's form of, or else itself. */
@@ -57,6 +58,7 @@ export class Words {
       and: new Intl.ListFormat(locale, { type: 'conjunction' }),
       or: new Intl.ListFormat(locale, { type: 'disjunction' }),
     };
+    this.percents = new Intl.NumberFormat(locale, { style: 'percent' });
     for (const [id, own] of Object.entries(byGame))
       this.byGame.set(id, new Words(locale, { ...catalogue, ...own }, {}, this));
   }
@@ -93,6 +95,9 @@ export class Words {
 
   readonly tell = (fact: Fact): string =>
     this.format(fact.code, 'field' in fact ? { ...fact, field: this.t('field.name', fact) } : fact);
+
+  /** A share of 1 in whole hundredths, such as "42%" or "%42". */
+  readonly percent = (share: number): string => this.percents.format(share);
 
   /** A wait from now, such as "in 7 minutes". It is true in every time zone, as "tomorrow" is not. */
   after(ms: number): string {

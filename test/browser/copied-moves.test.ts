@@ -33,7 +33,7 @@ function played(game, length) {
 const recordOf = ({ game, setup, letters }) =>
   `[Variant "${game.variant}"] [FEN "${formatPosition(setup.start)}"] ${[...letters].join(' ')}`;
 
-test('the list beside a game pastes back in, for each of the five', async () => {
+test('the list beside a game pastes back in, in every game', async () => {
   const { page, player } = await visit({ game: {}, viewport: { width: 1280, height: 800 } });
   for (const game of GAMES) {
     const match = played(game, 30);
@@ -49,6 +49,8 @@ test('the list beside a game pastes back in, for each of the five', async () => 
   const { id } = (await player.upload('/import', { record: recordOf(long) })).board;
   const { match } = read(await pasted(page, `/games/${id}`, '.lines'));
   expect([match.letters, match.position]).toEqual([long.letters.slice(5), long.position]);
+  await page.goto(`/games/${id}`);
+  expect(await page.getAttribute('#earlier', 'href')).toBe(`/games/${id}/study?at=0`);
 });
 
 test('the study board’s list pastes back in, with its comments, variations and grades', async () => {

@@ -72,7 +72,7 @@ test('after an opening that loses in theory, the gift of ten seeds is shown and 
   const { moments, texts, story } = reviewed(match, 0, 100);
   expect(moments.map(({ ply }) => ply)).toEqual([0, 18]);
   expect(story).toMatch(/^The game turned against you at move 1, with pit 1\./);
-  expect(texts[0]).toMatch(/^In the opening, strong players choose pit 3 here\./);
+  expect(texts[0]).toMatch(/^As an opening move, strong players choose pit 3 instead\./);
   expect(texts[1]).toMatch(
     /^After pit 1, North can capture 10 seeds with .* leaves at most 5 to capture\.$/,
   );

@@ -11,13 +11,16 @@ async function posted(client, path, fields) {
 }
 
 const onCup = (part, act) => async (world, browser, _tab, pick) => {
+  if (!browser.player?.tournaments.length) await TOURNAMENTS['POST /tournaments'](world, browser);
   const cup = browser.player?.tournaments.at(-1);
   const post = (fields) => posted(browser.client, `/tournaments/${cup.id}/${part}`, fields);
   return Boolean(cup) && act({ world, browser, cup, post, pick });
 };
 
 const onTable = (part, act) =>
-  onCup(part, (press) => {
+  onCup(part, async (press) => {
+    if (press.cup.tables.length === 0)
+      await TOURNAMENTS['POST /tournaments/:id/rounds'](press.world, press.browser);
     const table = choose(press.cup.tables, press.pick);
     const post = (fields) => press.post({ round: table.round, table: table.table, ...fields });
     return Boolean(table) && act({ ...press, table, post });

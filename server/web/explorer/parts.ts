@@ -31,7 +31,7 @@ export interface GameLink extends Link {
 /** A narrower part has no room for its figure. */
 const ROOM_FOR_TEXT = 24;
 
-export function barOf({ t }: Words, results: Results, first: Side = SOUTH): ResultBar {
+export function barOf({ t, percent }: Words, results: Results, first: Side = SOUTH): ResultBar {
   const finished = results.games - results.playing;
   let from = 0;
   const parts = ([SIDE_IDS[first], 'draw', SIDE_IDS[other(first)]] as const)
@@ -44,7 +44,7 @@ export function barOf({ t }: Words, results: Results, first: Side = SOUTH): Resu
         name,
         from: from - width,
         width,
-        text: width < ROOM_FOR_TEXT ? '' : `${Math.round(share)}%`,
+        text: width < ROOM_FOR_TEXT ? '' : percent(share / 100),
       };
     });
   return { label: t('explorer.results', results), parts };

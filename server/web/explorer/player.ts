@@ -36,9 +36,9 @@ export interface PlayerView {
   readonly all: string;
 }
 
-function tellScore(results: Results, side: Side): string {
+function tellScore({ percent }: Words, results: Results, side: Side): string {
   const score = scoreOf(results, side);
-  return Number.isNaN(score) ? '–' : `${Math.round(100 * score)}%`;
+  return Number.isNaN(score) ? '–' : percent(score);
 }
 
 function sidesOf(words: Words, name: string, { setup, sides }: Profile): SideView[] {
@@ -55,12 +55,12 @@ function sidesOf(words: Words, name: string, { setup, sides }: Profile): SideVie
       label: tellOpening(new Match(setup, opening.line)),
       path: analysisLink(setup, opening.line, fields),
       games: opening.games,
-      score: tellScore(opening, side),
+      score: tellScore(words, opening, side),
     });
     const [wins, losses] = [results[SIDE_IDS[side]], results[SIDE_IDS[other(side)]]];
     return {
       heading: t('player.as', { side: t(`side.${SIDE_IDS[side]}`), games: results.games }),
-      tally: `${t('play.tally', { wins, losses, draws: results.draw })} · ${tellScore(results, side)}`,
+      tally: `${t('play.tally', { wins, losses, draws: results.draw })} · ${tellScore(words, results, side)}`,
       bar: barOf(words, results, side),
       explore: analysisLink(setup, '', fields),
       tables: [

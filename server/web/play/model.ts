@@ -96,6 +96,7 @@ export interface PlayView {
   readonly agreement: AgreementView | undefined;
   readonly names: readonly string[];
   readonly lines: readonly MoveLine[];
+  readonly hasEarlier: boolean;
   readonly listHeading: string;
 }
 
@@ -279,6 +280,7 @@ export function playView(language: Words, game: SavedGame, context: PlayContext)
     agreement: agreementView(naming, game),
     names: naming.names,
     lines: moveLines(match),
+    hasEarlier: match.moves.length > MOVES_LISTED,
     listHeading: listHeading(match, match.moves.length - MOVES_LISTED),
   };
 }

@@ -20,7 +20,11 @@ export interface ReviewView {
   readonly percent: number;
   /** In a game between people, the answers to which side was the player's. */
   readonly claims: readonly Action[];
-  readonly accuracies: readonly { readonly name: string; readonly accuracy: number }[];
+  readonly accuracies: readonly {
+    readonly name: string;
+    readonly accuracy: number;
+    readonly figure: string;
+  }[];
   /** The near side's, and then the far. */
   readonly names: readonly string[];
   /** Each at its place on the graph. */
@@ -66,8 +70,9 @@ export function reviewView(
       classes: side === own ? 'current' : undefined,
     })),
     accuracies: sides.flatMap((side) => {
-      const figure = ended ? accuracy(side, moves, analyses) : undefined;
-      return figure === undefined ? [] : { name: nameOf(side), accuracy: figure };
+      const score = ended ? accuracy(side, moves, analyses) : undefined;
+      if (score === undefined) return [];
+      return { name: nameOf(side), accuracy: score, figure: naming.words.percent(score / 100) };
     }),
     moments: moments.map(({ ply, judged: { grade } }, index) => ({
       ...places[index],

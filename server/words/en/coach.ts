@@ -94,7 +94,7 @@ export const coach = {
   'why.source': 'The main difference is {source, select, captures {captures} leftovers {the seeds left at the end} tuzdyk {the tuzdyk} other {seeds sown into the store}}: {you, select, true {you get} other {{name} gets}} {played} after pit {pit}, and {better} after pit {best}.',
   'why.line': 'Pit {pit} costs {exact, select, true {} other {about }}{seeds, plural, one {# seed} other {# seeds}} over the rest of the game.',
   'why.decided': 'The grade is mild because the game was as good as decided.',
-  'why.opening': 'In the opening, strong players choose pit {pit} here.',
+  'why.opening': 'As an opening move, strong players choose pit {pit} instead.',
 
   'review.next': 'Next',
   'review.done': 'Done',

@@ -69,6 +69,7 @@ export const play = {
   'play.hint': 'Hint',
   'play.more': 'More',
   'play.moves': 'Moves',
+  'play.earlier': 'Earlier moves',
   'play.this-game': 'This game',
   'play.flip': 'Flip board',
   'play.export': 'Export',

@@ -87,7 +87,7 @@ export const coach = {
   'why.source': 'La mayor diferencia está en {source, select, captures {las capturas} leftovers {las semillas que quedan al final} tuzdyk {el tuzdyk} other {las semillas sembradas en el granero}}: {you, select, true {consigues} other {{name} consigue}} {played} tras el hoyo {pit}, y {better} tras el hoyo {best}.',
   'why.line': 'El hoyo {pit} acaba costando {exact, select, true {} other {cerca de }}{seeds, plural, one {# semilla} other {# semillas}}.',
   'why.decided': 'La valoración es leve porque la partida estaba casi decidida.',
-  'why.opening': 'En la apertura, los jugadores fuertes eligen aquí el hoyo {pit}.',
+  'why.opening': 'Como jugada de apertura, los jugadores fuertes prefieren el hoyo {pit}.',
 
   'review.next': 'Siguiente',
   'review.done': 'Terminar',

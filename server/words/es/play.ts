@@ -67,6 +67,7 @@ export const play = {
   'play.hint': 'Pista',
   'play.more': 'Más',
   'play.moves': 'Jugadas',
+  'play.earlier': 'Jugadas anteriores',
   'play.this-game': 'Esta partida',
   'play.flip': 'Girar tablero',
   'play.export': 'Exportar',

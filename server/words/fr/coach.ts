@@ -87,7 +87,7 @@ export const coach = {
   'why.source': 'L’écart vient surtout {source, select, captures {des prises} leftovers {des graines restées à la fin} tuzdyk {du tuzdyk} other {des graines semées dans le grenier}} : {you, select, true {vous en avez} other {{name} en a}} {played} après le trou {pit}, et {better} après le trou {best}.',
   'why.line': 'Le trou {pit} finit par coûter {exact, select, true {} other {environ }}{seeds, plural, one {# graine} other {# graines}}.',
   'why.decided': 'L’appréciation est douce, car la partie était presque jouée.',
-  'why.opening': 'Dans l’ouverture, les bons joueurs choisissent ici le trou {pit}.',
+  'why.opening': 'Pour ouvrir, les bons joueurs préfèrent le trou {pit}.',
 
   'review.next': 'Suivant',
   'review.done': 'Terminer',

@@ -67,6 +67,7 @@ export const play = {
   'play.hint': 'Indice',
   'play.more': 'Plus',
   'play.moves': 'Coups',
+  'play.earlier': 'Coups précédents',
   'play.this-game': 'Cette partie',
   'play.flip': 'Pivoter',
   'play.export': 'Exporter',

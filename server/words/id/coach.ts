@@ -87,7 +87,7 @@ export const coach = {
   'why.source': 'Beda utamanya ada pada {source, select, captures {tembakan} leftovers {biji sisa di akhir} tuzdyk {tuzdyk} other {biji yang ditabur ke lumbung}}: {you, select, true {kamu} other {{name}}} mendapat {played} setelah lubang {pit}, dan {better} setelah lubang {best}.',
   'why.line': 'Lubang {pit} rugi {exact, select, true {} other {sekitar }}{seeds} biji sepanjang sisa permainan.',
   'why.decided': 'Nilainya tidak berat karena hasil permainan sudah hampir pasti.',
-  'why.opening': 'Dalam pembukaan, pemain kuat memilih lubang {pit} di sini.',
+  'why.opening': 'Sebagai langkah pembuka, pemain kuat lebih memilih lubang {pit}.',
 
   'review.next': 'Lanjut',
   'review.done': 'Selesai',

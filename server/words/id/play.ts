@@ -67,6 +67,7 @@ export const play = {
   'play.hint': 'Petunjuk',
   'play.more': 'Lainnya',
   'play.moves': 'Langkah',
+  'play.earlier': 'Langkah sebelumnya',
   'play.this-game': 'Permainan ini',
   'play.flip': 'Putar papan',
   'play.export': 'Ekspor',

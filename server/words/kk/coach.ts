@@ -87,7 +87,7 @@ export const coach = {
   'why.source': 'Басты айырма — {source, select, captures {ұтыстар} leftovers {соңында қалған құмалақтар} tuzdyk {тұздық} other {қазанға таратылған құмалақтар}}: {you, select, true {сіз} other {{name}}} {pit}-отаудан кейін {played}, ал {best}-отаудан кейін {better} құмалақ {you, select, true {аласыз} other {алады}}.',
   'why.line': '{pit}-отаудан жүру ақырында {exact, select, true {} other {шамамен }}{seeds} құмалақтан айырады.',
   'why.decided': 'Ойын шешіліп қойғандықтан, баға жұмсақ.',
-  'why.opening': 'Дебютте мықты ойыншылар бұл жерде {pit}-отаудан жүреді.',
+  'why.opening': 'Дебютте мықты ойыншылар оның орнына {pit}-отаудан жүреді.',
 
   'review.next': 'Келесі',
   'review.done': 'Дайын',

@@ -67,6 +67,7 @@ export const play = {
   'play.hint': 'Кеңес',
   'play.more': 'Тағы',
   'play.moves': 'Жүрістер',
+  'play.earlier': 'Алдыңғы жүрістер',
   'play.this-game': 'Осы ойын',
   'play.flip': 'Тақтаны бұру',
   'play.export': 'Экспорт',

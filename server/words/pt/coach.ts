@@ -87,7 +87,7 @@ export const coach = {
   'why.source': 'A maior diferença está {source, select, captures {nas capturas} leftovers {nas sementes que sobram no fim} tuzdyk {no tuzdyk} other {nas sementes semeadas no depósito}}: {you, select, true {ganhas} other {{name} ganha}} {played} após a casa {pit}, e {better} após a casa {best}.',
   'why.line': 'A casa {pit} acaba por custar {exact, select, true {} other {cerca de }}{seeds, plural, one {# semente} other {# sementes}}.',
   'why.decided': 'A classificação é branda porque a partida estava praticamente decidida.',
-  'why.opening': 'Na abertura, os jogadores fortes escolhem aqui a casa {pit}.',
+  'why.opening': 'Como jogada de abertura, os jogadores fortes preferem a casa {pit}.',
 
   'review.next': 'Seguinte',
   'review.done': 'Concluir',

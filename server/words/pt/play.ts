@@ -67,6 +67,7 @@ export const play = {
   'play.hint': 'Dica',
   'play.more': 'Mais',
   'play.moves': 'Jogadas',
+  'play.earlier': 'Jogadas anteriores',
   'play.this-game': 'Esta partida',
   'play.flip': 'Rodar tabuleiro',
   'play.export': 'Exportar',

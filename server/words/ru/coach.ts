@@ -87,7 +87,7 @@ export const coach = {
   'why.source': 'Главная разница — {source, select, captures {взятия} leftovers {остаток в конце} tuzdyk {туздык} other {посев в амбар}}: {you, select, true {вы получаете} other {{name} получает}} так {played} после хода из лунки {pit} и {better} после хода из лунки {best}.',
   'why.line': 'Ход из лунки {pit} в итоге теряет {exact, select, true {} other {примерно }}{seeds, plural, one {# камень} few {# камня} many {# камней} other {# камня}}.',
   'why.decided': 'Оценка мягкая, потому что исход был почти решён.',
-  'why.opening': 'В дебюте сильные игроки ходят здесь из лунки {pit}.',
+  'why.opening': 'В дебюте сильные игроки вместо этого ходят из лунки {pit}.',
 
   'review.next': 'Дальше',
   'review.done': 'Готово',

@@ -67,6 +67,7 @@ export const play = {
   'play.hint': 'Подсказка',
   'play.more': 'Ещё',
   'play.moves': 'Ходы',
+  'play.earlier': 'Прежние ходы',
   'play.this-game': 'Эта партия',
   'play.flip': 'Перевернуть',
   'play.export': 'Экспорт',

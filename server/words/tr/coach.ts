@@ -87,7 +87,7 @@ export const coach = {
   'why.source': 'Asıl fark {source, select, captures {alınan taşlarda} leftovers {sonda kalan taşlarda} tuzdyk {tuzdıkta} other {hazineye bırakılan taşlarda}}: {you, select, true {} other {{name}, }}{pit}. kuyudan sonra {played} taş, {best}. kuyudan sonra {better} taş {you, select, true {kazanırsın} other {kazanır}}.',
   'why.line': '{pit}. kuyu, oyunun kalanında {exact, select, true {} other {yaklaşık }}{seeds} taşa mal olur.',
   'why.decided': 'Oyunun sonucu zaten belli gibiydi; bu yüzden hamlenin notu fazla kırılmadı.',
-  'why.opening': 'Açılışta güçlü oyuncular burada {pit}. kuyuyu seçer.',
+  'why.opening': 'Açılışta güçlü oyuncular bunun yerine {pit}. kuyuyu seçer.',
 
   'review.next': 'Sonraki',
   'review.done': 'Bitti',

@@ -67,6 +67,7 @@ export const play = {
   'play.hint': 'İpucu',
   'play.more': 'Diğer',
   'play.moves': 'Hamleler',
+  'play.earlier': 'Önceki hamleler',
   'play.this-game': 'Bu oyun',
   'play.flip': 'Tahtayı çevir',
   'play.export': 'Dışa aktar',

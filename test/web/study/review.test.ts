@@ -154,7 +154,7 @@ test('a first move that is wrong only in theory is no fault and no key moment', 
   const { id } = (await player.post('/import', { game: 'kalah', record: 'F' })).board;
   expect((await reviewed(player, id)).body).not.toContain('id="moment-1"');
   expect((await player.get(`/games/${id}/study?at=1`)).board.note).toBe(
-    'Imported. In the opening, strong players choose pit 3 here.',
+    'Imported. As an opening move, strong players choose pit 3 instead.',
   );
 });
 

@@ -34,7 +34,7 @@ export const coach: Partial<Catalogue> = {
   'why.line': 'Ход из отау {pit} в итоге теряет {exact, select, true {} other {примерно }}{seeds, plural, one {# кумалак} few {# кумалака} many {# кумалаков} other {# кумалака}}.',
   'why.leaves': 'После хода из отау {pit} при хорошей игре {you, select, true {вы набираете} other {{name} набирает}} {own} против {theirs} {ended, select, true {к концу партии} other {через {turns, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}}}.',
   'why.instead': 'После хода из отау {pit} было бы {own} против {theirs}.',
-  'why.opening': 'В дебюте сильные игроки ходят здесь из отау {pit}.',
+  'why.opening': 'В дебюте сильные игроки вместо этого ходят из отау {pit}.',
   'review.compare': 'Сравнить с отау {pit}',
   'review.line': 'После хода из отау {pit}',
   'review.legend': '4 ●3 значит, что ход из отау 4 взял 3 кумалака.',
