@@ -20,6 +20,8 @@ declare module '../rules/game.ts' {
       readonly network?: { readonly training?: number };
       /** The packed solver's table, or Oware's. */
       readonly table?: 'exact' | 'estimates';
+      /** The most seeds that its table needs, where a larger one would only take memory. */
+      readonly tableSeeds?: number;
       /** `npm run book` has made one. */
       readonly book?: true;
       /** About how many nodes a millisecond its reviews search on one core. */

@@ -16,7 +16,7 @@ export const mangala: Game = {
   look: 'walnut',
 
   expert: {
-    solver: 'packed', network: {}, table: 'exact', pace: 1_900,
+    solver: 'packed', network: {}, table: 'exact', tableSeeds: 16, pace: 1_900,
     review: { glance: 0.04, look: 0.14, doubts: 0.55, playOut: 0.5 },
   },
   ladder: {

@@ -1,6 +1,6 @@
 /** What one heavy user does to everyone else on a server. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GAMES } from '../../dist/games/games.js';
+import { GAMES, gameById } from '../../dist/games/games.js';
 import { HOUSE_RULES } from '../../dist/rules/house-rules.js';
 import { MOST_MOVES } from '../../dist/rules/line.js';
 import { Match } from '../../dist/rules/match.js';
@@ -26,7 +26,7 @@ const timed = async (work) => {
 };
 
 async function longAnalysis({ watch, download }) {
-  const game = GAMES.at(-1);
+  const game = gameById('toguz-kumalak');
   const moves = longGame(MOST_MOVES - 1, 1, game.id);
   const match = new Match(makeSetup(game), moves);
   const lines = [];

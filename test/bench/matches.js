@@ -2,6 +2,7 @@ import { playExpertTurn } from '../../dist/engine/levels/expert.js';
 import { LEVELS, playLevelTurn, playTurn } from '../../dist/engine/levels/levels.js';
 import { playerFor } from '../../dist/engine/registry.js';
 import { Budget } from '../../dist/engine/search/budget.js';
+import { GAME_IDS } from '../../dist/games/games.js';
 import { lead } from '../../dist/rules/position.js';
 import { pick, seededRandom } from '../../dist/rules/random.js';
 import { matchOf, standardTable } from './engine-parts.js';
@@ -60,7 +61,7 @@ function fairOpenings(setup, wanted, table) {
 export function expertAgainstHard() {
   const setups = [
     ...[4, 5, 6].map((seeds) => ({ game: 'kalah', seeds })),
-    ...['oware', 'cross-wari', 'vai-lung-thlan', 'toguz-kumalak'].map((game) => ({ game })),
+    ...GAME_IDS.filter((game) => game !== 'kalah').map((game) => ({ game })),
   ];
   for (const setup of setups.filter(({ game }) => process.env.ONLY?.includes(game) ?? true)) {
     const table = standardTable(matchOf(setup).game);

@@ -19,11 +19,10 @@ async function mancala({ tablesCached = true } = {}) {
   return Object.assign(await startServer(settings), { folder: DATA_DIR });
 }
 
-/** Runs `work` while six players keep Expert thinking, at each of the five games in turn. */
+/** Runs `work` while one player of each game keeps Expert thinking. */
 async function whileExpertThinks(server, work) {
-  const games = ['kalah', 'oware', 'kalah', 'cross-wari', 'vai-lung-thlan', 'toguz-kumalak'];
   let busy = true;
-  const players = games.map(async (game) => {
+  const players = GAMES.map(async ({ id: game }) => {
     const player = clientAt(server.address);
     for (let round = 0; busy && round < 10_000; round++) {
       await player.start({ game, opponent: 'expert', seeds: game === 'kalah' ? 6 : '' });
@@ -85,8 +84,10 @@ export async function latency() {
 export async function peak() {
   const server = await mancala({ tablesCached: false });
   const built = () => readdirSync(server.folder).filter((name) => name.endsWith('.endgames'));
+  const tables = GAMES.filter(({ expert }) => expert?.table).length;
   await whileExpertThinks(server, async () => {
-    while (built().length < 2) await load(server, { opponent: 'human', players: 2, duration: 2 });
+    while (built().length < tables)
+      await load(server, { opponent: 'human', players: 2, duration: 2 });
     await load(server, { opponent: 'human', duration: 10 });
   });
   console.log(`Peak memory: ${megabytes(server.child, 'VmHWM')} MB`);

@@ -14,6 +14,7 @@ import { gameById } from '../../games/games.ts';
 import type { Game } from '../../rules/game.ts';
 import { formatRules, type HouseRules, parseRules } from '../../rules/house-rules.ts';
 import { Table, type TablePlan } from '../endgames/table.ts';
+import { expertOf } from '../expert.ts';
 import { playerFor } from '../registry.ts';
 
 export interface TableOrder {
@@ -34,7 +35,8 @@ export function orderFor(
   const plan = playerFor(game).table;
   if (!plan || seeds === 0) return undefined;
   const named = formatRules(plan.rulesThatMatter(rules));
-  return { game: game.id, rules: named, seeds: Math.min(seeds, plan.mostSeeds), dataDir };
+  const { tableSeeds = plan.mostSeeds } = expertOf(game);
+  return { game: game.id, rules: named, seeds: Math.min(seeds, tableSeeds), dataDir };
 }
 
 const planOf = (order: TableOrder): TablePlan => playerFor(gameById(order.game)).table as TablePlan;
