@@ -1,4 +1,4 @@
-/** PlayStrategy's Oware and Toguz Kumalak: the board is two ranks of squares, as South sees it. */
+/** PlayStrategy's Oware, Toguz Kumalak and Bestemshe: the board is two ranks of squares, as South sees it. */
 
 import { gameByName } from '../../games/games.ts';
 import { InputError, quote } from '../../rules/errors.ts';
