@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { drillQuestions } from '../../server/exercises/drills.ts';
 import { GAMES } from '../../server/games/games.ts';
 import { hasFormula } from '../../server/rules/landing.ts';
-import { expectAccessible, follow, openPage, state, visit } from '../support/browser.ts';
+import { expectAccessible, follow, openPage, pagesOf, state, visit } from '../support/browser.ts';
 import { ONE_OF_EACH_LAYOUT } from '../support/layouts.ts';
 
 const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true };
@@ -248,11 +248,7 @@ test('a worksheet prints on one page, and its answers on another, in black', asy
   const { address } = await visit();
   const page = await openPage(address, { colorScheme: 'dark' });
   for (const { id } of GAMES.filter(hasFormula)) {
-    await page.goto(`/learn/${id}/worksheet?level=3&set=7`);
-    for (const format of ['A4', 'Letter']) {
-      const pdf = (await page.pdf({ format })).toString('latin1');
-      expect(pdf.match(/\/Type \/Page\b/g), `${id} on ${format}`).toHaveLength(2);
-    }
+    expect(await pagesOf(page, `/learn/${id}/worksheet?level=3&set=7`), id).toEqual([2, 2]);
   }
   await page.emulateMedia({ media: 'print' });
   const styleOf = (name) =>

@@ -3,16 +3,7 @@ import { expect, test } from 'vitest';
 import { syllabusOf } from '../../server/exercises/course/syllabus.ts';
 import { GAMES } from '../../server/games/games.ts';
 import { LANGUAGES } from '../../server/words/languages.ts';
-import { follow, visit } from '../support/browser.ts';
-
-async function pagesOf(page, path) {
-  await page.goto(path);
-  const counts = [];
-  for (const format of ['A4', 'Letter']) {
-    counts.push((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length);
-  }
-  return counts;
-}
+import { follow, pagesOf, visit } from '../support/browser.ts';
 
 test.each(['en', 'kk'])(
   'in %s each sheet takes one page of A4 or Letter, and its answers another',
@@ -58,6 +49,16 @@ test('a sheet’s QR code holds the whole address of its set, and Share’s is f
   expect(await codes.at(-1)).toBe(
     renderSVG(`${address}/puzzles/set?game=oware&level=2&set=5&lang=kk`, { ecc: 'M', border: 4 }),
   );
+});
+
+test('a code that only this computer could open is shown with a warning, and is not printed', async () => {
+  const { page } = await visit();
+  await page.goto('/help/oware?print=on');
+  const shown = () =>
+    Promise.all(['.qr img', '.qr figcaption'].map((part) => page.isVisible(part)));
+  expect(await shown()).toEqual([true, true]);
+  await page.emulateMedia({ media: 'print' });
+  expect(await shown()).toEqual([false, false]);
 });
 
 test('the name on a slip is printed, and is never sent', async () => {
