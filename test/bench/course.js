@@ -18,12 +18,14 @@ const TRIALS = {
 const USUAL_TRIAL = { games: 300, yardstick: 5, nodes: 5_000 };
 const RUNG_GAMES = 100;
 const POSITIONS = 200;
+/** A lesson may never change a choice, so the search for its positions ends here. */
+const MOST_GAMES = 3000;
 
 const show = ({ score, error }) => `${score.toFixed(1)} ± ${error.toFixed(1)}`;
 
 /** Every position with a choice, from games between two pupils, in an order that is the same each time. */
 function* positionsOf(game, seats) {
-  for (let seed = 0; ; seed++) {
+  for (let seed = 0; seed < MOST_GAMES; seed++) {
     const { setup, letters } = playGame(game, seats, 10_000 + seed);
     for (let ply = 2 + (seed % 7); ply < letters.length; ply += 7) {
       const match = new Match(setup, letters.slice(0, ply));
@@ -45,8 +47,9 @@ function bestMoves(game, lessons, bestPits) {
     shares.push(choices.map((pits) => mean(pits.map((pit) => 100 * best.includes(pit)))));
     if (shares.length === POSITIONS) break;
   }
-  const [found, without] = [0, 1].map((at) => Math.round(mean(shares.map((pair) => pair[at]))));
-  return { found, without };
+  return [0, 1].map((at) =>
+    shares.length < POSITIONS ? '–' : `${Math.round(mean(shares.map((pair) => pair[at])))}%`,
+  );
 }
 
 /** An estimate within half a seed of the highest counts as best. */
@@ -89,9 +92,9 @@ export function course() {
           : duel(game, pupil, opponent(rung), index ? RUNG_GAMES : 4 * games)
         ).score;
       held = rungHeld(scoreOn, held);
-      const { found, without } = bestMoves(game, all.slice(0, index + 1), bestPits);
+      const [found, without] = bestMoves(game, all.slice(0, index + 1), bestPits);
       console.log(
-        `| \`${id}\` | ${show(fewer)} | ${show(fixed)} | ${held} | ${found}% | ${without}% |`,
+        `| \`${id}\` | ${show(fewer)} | ${show(fixed)} | ${held} | ${found} | ${without} |`,
       );
     }
   }

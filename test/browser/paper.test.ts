@@ -52,8 +52,8 @@ test('a sheet’s QR code holds the whole address of its set, and Share’s is f
 });
 
 test('a code that only this computer could open is shown with a warning, and is not printed', async () => {
-  const { page } = await visit();
-  await page.goto('/help/oware?print=on');
+  const { page, address } = await visit();
+  await page.goto(`http://127.0.0.1:${new URL(address).port}/help/oware?print=on`);
   const shown = () =>
     Promise.all(['.qr img', '.qr figcaption'].map((part) => page.isVisible(part)));
   expect(await shown()).toEqual([true, true]);

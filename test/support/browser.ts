@@ -190,10 +190,9 @@ export async function expectAccessible(page) {
   }
 }
 
-/** The pages that a sheet takes on A4 and on Letter, with its QR code, as at an address that others can reach. */
+/** The pages that a sheet takes on A4 and on Letter. */
 export async function pagesOf(page, path) {
   await page.goto(path);
-  await page.evaluate(() => document.querySelector('.qr img + figcaption')?.remove());
   const counts = [];
   for (const format of ['A4', 'Letter']) {
     counts.push((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length);
