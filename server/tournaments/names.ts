@@ -14,11 +14,11 @@ export function checkName(typed: string): string {
   throw new InputError({ code: 'cup.long-name', name: quote(name), most: LIMITS.name });
 }
 
-/** One name a line. Empty lines are passed over, and so is a column's heading on the first. */
+/** One name a line, perhaps with a comma after it. Empty lines are passed over, and so is a column's heading on the first. */
 export const readNames = (text: string, headings: readonly string[] = []): string[] =>
   text
     .split(/[\r\n\u2028]+/)
-    .map((line) => tidy(line.replace(MARKER, '')))
+    .map((line) => tidy(line.replace(MARKER, '')).replace(/[,;]$/, ''))
     .map((line) => checkName(QUOTED.exec(line)?.[1].replaceAll('""', '"') ?? line))
     .filter(Boolean)
     .filter((name, at) => at > 0 || !headings.map(foldName).includes(foldName(name)));

@@ -72,6 +72,7 @@ test.each([
   ['bullets', '- Ama\n• Kofi B\n* Işık'],
   ['a spreadsheet’s columns', '1\tAma\t\n2\tKofi\tB\n3\tIs\u0327ık\t'],
   ['quoted cells', '"Ama"\r"Kofi B"\r"Işık"'],
+  ['lines that end in a comma', 'Ama,\nKofi B;\nIşık,'],
 ])('names are read alike from %s', (_, text) => {
   expect(readNames(text)).toEqual(['Ama', 'Kofi B', 'Işık']);
 });
