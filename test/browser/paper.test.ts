@@ -54,8 +54,7 @@ test('a sheet’s QR code holds the whole address of its set, and Share’s is f
 test('a code that only this computer could open is shown with a warning, and is not printed', async () => {
   const { page, player } = await visit();
   const { body } = await player.get('/help/oware?print=on', { host: 'localhost' });
-  await page.route('**/help/oware*', (route) => route.fulfill({ body, contentType: 'text/html' }));
-  await page.goto('/help/oware?print=on');
+  await page.setContent(body);
   const shown = () =>
     Promise.all(['.qr img', '.qr figcaption'].map((part) => page.isVisible(part)));
   expect(await shown()).toEqual([true, true]);

@@ -7,9 +7,12 @@ import { flawOf } from './brute-force.ts';
 import { provePuzzle } from './prove-puzzle.ts';
 import { isSound } from './soundness.ts';
 
+/** The order of moves decides how deep so many positions reach, and it may have changed since a puzzle was mined. */
+const SCALES = [1, 0.5, 2];
+
 function check(puzzle: Puzzle): string | undefined {
   if (!isDeepStrictEqual(provePuzzle(puzzle), puzzle)) return 'differs-from-provePuzzle';
-  return flawOf(puzzle) ?? (isSound(puzzle) ? undefined : 'unsound');
+  return flawOf(puzzle) ?? (isSound(puzzle, SCALES) ? undefined : 'unsound');
 }
 
 const asked = process.argv.slice(2).map(gameById);

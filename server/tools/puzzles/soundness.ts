@@ -50,7 +50,7 @@ function provenSound(puzzle: Puzzle): boolean {
 }
 
 /** A search picks the first move too, and after the last sees half of a gain kept, or little more lost. */
-function seemsSound(puzzle: Puzzle, { kind, seeds }: SeedGoal): boolean {
+function seemsSound(puzzle: Puzzle, { kind, seeds }: SeedGoal, scales: readonly number[]): boolean {
   const start = matchOf(puzzle);
   const end = matchOf(puzzle, puzzle.line);
   const own = solversMoves(end);
@@ -62,14 +62,18 @@ function seemsSound(puzzle: Puzzle, { kind, seeds }: SeedGoal): boolean {
   if (yieldsTuzdyk || (end.over && lead(end.position, start.position.turn) <= 0)) return false;
   const least =
     lead(start.position, start.position.turn) + (kind === 'gain' ? seeds / 2 : -seeds - 2);
+  const holdsAt = (nodes: number, holds: (scaled: number) => boolean): boolean =>
+    scales.some((scale) => holds(nodes * scale));
   return (
-    prospect(end, () => lookAhead(end, SEARCHES[0]).lead) >= least &&
-    SEARCHES.every((nodes) => lookAhead(start, nodes).best.includes(own[0].pit))
+    holdsAt(SEARCHES[0], (nodes) => prospect(end, () => lookAhead(end, nodes).lead) >= least) &&
+    SEARCHES.every((size) =>
+      holdsAt(size, (nodes) => lookAhead(start, nodes).best.includes(own[0].pit)),
+    )
   );
 }
 
-/** True if the solution does not throw the game away for the sake of a few seeds. */
-export function isSound(puzzle: Puzzle): boolean {
+/** True if the solution does not throw the game away for the sake of a few seeds. Each search may be any of `scales` times its size. */
+export function isSound(puzzle: Puzzle, scales: readonly number[] = [1]): boolean {
   if (!isSeedGoal(puzzle.goal)) return true;
-  return isSolvable(puzzle.game) ? provenSound(puzzle) : seemsSound(puzzle, puzzle.goal);
+  return isSolvable(puzzle.game) ? provenSound(puzzle) : seemsSound(puzzle, puzzle.goal, scales);
 }
