@@ -10,7 +10,8 @@ import { matchOf, playRandomly } from '../support/matches.ts';
 // A change to a search or its weights moves these on purpose: `npx vitest run -u node-counts`.
 test("each game's search visits the nodes that it did", () => {
   const searches = GAMES.flatMap((game) => {
-    const { table: plan, searcher } = playerFor(game);
+    const { table: plan, searcher, forget } = playerFor(game);
+    forget();
     const solver = searcher(plan && Table.empty(plan, 9).fill(plan, { game, rules: {} }, 9));
     const late = ({ position }) => seedsInPlay(position) <= 4 * game.rowLength;
     const opening = matchOf({ game: game.id });

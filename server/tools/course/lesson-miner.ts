@@ -21,7 +21,7 @@ import {
 } from './candidates.ts';
 import { costsIfBest } from './costs.ts';
 
-/** An example, five exercises and at least ten more for practice. */
+/** An example, five exercises and ten more for practice. */
 const WANTED = 16;
 /** The exception is the easiest of so many. */
 const EXCEPTIONS = 2;
@@ -154,7 +154,7 @@ export function mineLesson(
   return [
     { ...example, role: 'example' },
     ...exercises.map((each): Candidate => ({ ...each, role: 'exercise' })),
-    ...pool.filter((each) => !plain.includes(each)),
+    ...pool.filter((each) => !plain.includes(each)).slice(0, WANTED - SHOWN.wanted),
     exception,
   ];
 }

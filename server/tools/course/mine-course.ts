@@ -1,6 +1,6 @@
 /*
- * `npm run mine-course [GAME…]` mines what a course lacks. A shipped exercise that no longer teaches its
- * lesson is retired and not deleted, since it may still be due for someone.
+ * `npm run mine-course [GAME…]` mines what a course lacks. A shipped exercise that its lesson no
+ * longer sets is retired and not deleted, since it may still be due for someone.
  */
 import { appendFileSync, existsSync, writeFileSync } from 'node:fs';
 import { formatEnding } from '../../exercises/course/ending.ts';
@@ -16,6 +16,9 @@ const SEED = 1;
 
 const asLines = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
 
+const isSame = (a: Candidate, b: Candidate): boolean =>
+  a.lesson === b.lesson && a.start === b.start && a.moves === b.moves;
+
 const asked = process.argv.slice(2).map(gameById);
 for (const game of asked.length > 0 ? asked : GAMES) {
   const shipped = exercisesOf(game);
@@ -27,12 +30,11 @@ for (const game of asked.length > 0 ? asked : GAMES) {
     console.log(`${game.name}: ${id}`);
   }
   writeFileSync(courseFile(game, 'lessons'), asLines(exercises.map(formatExercise)));
-  const retired = shipped.filter((each) => !kept.includes(each));
+  const retired = shipped.filter((each) => !exercises.some((set) => isSame(set, each)));
   if (retired.length > 0)
     appendFileSync(courseFile(game, 'retired'), asLines(retired.map(formatExercise)));
   if (hasEndings(game) && !existsSync(courseFile(game, 'endings')))
     writeFileSync(courseFile(game, 'endings'), asLines(mineEndings(game, SEED).map(formatEnding)));
-  console.log(
-    `${game.name}: ${exercises.length - kept.length} new positions, ${retired.length} retired`,
-  );
+  const added = exercises.length + retired.length - shipped.length;
+  console.log(`${game.name}: ${added} new positions, ${retired.length} retired`);
 }

@@ -49,11 +49,12 @@ describe.each(GAMES)('$name', (game) => {
     }
   });
 
-  test('crowded boards are among them', () => {
+  test('crowded boards are among them, unless relays would make those impossible to follow', () => {
     const crowded = exercises
       .map((each) => matchOf(each).position)
       .filter((at) => seedsInPlay(at) > 0.6 * allSeeds(at));
-    expect(crowded.length).toBeGreaterThan(exercises.length / 5);
+    if (game.rules.relay) expect(crowded).toEqual([]);
+    else expect(crowded.length).toBeGreaterThan(exercises.length / 5);
   });
 });
 
