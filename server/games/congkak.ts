@@ -64,6 +64,6 @@ export const congkak: Game = {
     },
     lessons: { 'extra-move': 1, capture: 1, guard: -1, spoil: -1 },
   },
-  puzzles: { attacks: 300, defences: 0, inSets: 300 },
+  puzzles: { attacks: 400, defences: 0, inSets: 400 },
   openings: true,
 };

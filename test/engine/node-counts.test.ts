@@ -30,8 +30,8 @@ test("each game's search visits the nodes that it did", () => {
   });
   expect(searches).toMatchInlineSnapshot(`
     [
-      "kalah 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S: pit 3 for 9, 2769 nodes",
-      "kalah 0-1-0-0-16-1-0-4-0-0-0-0-12-14-N: pit 2 for 4, 1287 nodes",
+      "kalah 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S: pit 3 for 9, 2782 nodes",
+      "kalah 0-1-0-0-16-1-0-4-0-0-0-0-12-14-N: pit 2 for 4, 1322 nodes",
       "oware 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S: pit 6 for 0, 2536 nodes",
       "oware 0-3-2-1-2-1-5-1-6-1-2-1-13-10-N: pit 3 for 2, 2542 nodes",
       "cross-wari 6-6-6-6-6-6-6-6-6-6-6-6-0-0-S: pit 4 for 0, 4597 nodes",
@@ -40,8 +40,8 @@ test("each game's search visits the nodes that it did", () => {
       "vai-lung-thlan 0-0-0-1-23-0-0-0-0-0-0-0-17-19-S: pit 5 for -1, 907 nodes",
       "toguz-kumalak 9-9-9-9-9-9-9-9-9-9-9-9-9-9-9-9-9-9-0-0-S: pit 7 for 3, 2524 nodes",
       "toguz-kumalak 9-x-2-0-0-2-25-2-1-1-0-2-3-2-x-1-1-3-63-45-N: pit 1 for -24, 2933 nodes",
-      "mangala 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S: pit 5 for 0, 17337 nodes",
-      "mangala 1-3-0-8-1-4-0-2-2-0-0-1-11-15-N: pit 6 for -3, 1531 nodes",
+      "mangala 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S: pit 5 for 0, 17338 nodes",
+      "mangala 1-3-0-8-1-4-0-2-2-0-0-1-11-15-N: pit 6 for -3, 1534 nodes",
       "bestemshe 5-5-5-5-5-5-5-5-5-5-0-0-S: pit 4 for -1, 701 nodes",
       "bestemshe 2-1-2-5-1-1-0-1-1-2-22-12-N: pit 4 for -26, 796 nodes",
       "ouri 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S: pit 6 for 0, 796 nodes",

@@ -5,7 +5,7 @@ import { attempt } from '../../../server/exercises/attempt.ts';
 import { gained, leastGain, outcome, turnsPlayed } from '../../../server/exercises/goal.ts';
 import { answer } from '../../../server/exercises/prover.ts';
 import { matchOf } from '../../../server/exercises/puzzles/puzzle.ts';
-import { GAMES } from '../../../server/games/games.ts';
+import { GAMES, gameById } from '../../../server/games/games.ts';
 import { parseLetter } from '../../../server/rules/notation.ts';
 import { pick, seededRandom } from '../../../server/rules/random.ts';
 import {
@@ -90,10 +90,20 @@ test('each id finds its own puzzle, and no other text finds any', () => {
   ]);
 });
 
-test('no released puzzle has gone: links and progress hold their ids', () => {
-  const released = GAMES.flatMap((game) => puzzlesOf(game).slice(0, FEWEST[game.id] ?? 250));
+test.each([
+  ['kalah', 1320, '8d375c645cd0bddf'],
+  ['oware', 1320, '0fa1d472ae6d9533'],
+  ['cross-wari', 250, '69d9f8d474c6bee1'],
+  ['vai-lung-thlan', 250, '924607486e37deef'],
+  ['toguz-kumalak', 1320, '789856e7ba7be002'],
+  ['mangala', 300, 'c2a768498e9fa306'],
+  ['bestemshe', 300, '989681e119e80639'],
+  ['ouri', 300, '994affdd22073ac0'],
+  ['congkak', 400, '334b7c7182c80330'],
+])('no released puzzle of %s has gone: links and progress hold their ids', (game, count, ids) => {
+  const released = puzzlesOf(gameById(game)).slice(0, count);
   const digest = createHash('sha256').update(released.map(({ id }) => id).join());
-  expect(digest.digest('hex').slice(0, 16)).toBe('6d25a67891f221ff');
+  expect(digest.digest('hex').slice(0, 16)).toBe(ids);
 });
 
 test('no solution asks for a move once its goal is met and no move can miss it', () => {
