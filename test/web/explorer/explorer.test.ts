@@ -128,6 +128,16 @@ test.each(GAMES)(
   },
 );
 
+test.each(['capture=none', 'pits=4', 'seeds=6'])(
+  'with no games, Kalah with %s is not given the usual game’s lines',
+  async (rule) => {
+    const { player } = await openSite();
+    const { body } = await player.get(`/analysis?game=kalah&${rule}&explore=on`);
+    expect(body).toContain('href="/import"');
+    expect(body).not.toContain('opening lines');
+  },
+);
+
 test('in an unfinished game against the computer it is a hint, and on the ladder it asks first', async () => {
   const { player, rows } = await openSite();
   const hinted = async (opponent) => {

@@ -96,7 +96,11 @@ describe('Rules fits the game in hand, with no cookie', () => {
       /25 win\. With 24 each, it is a draw.*Exactly 13 seeds.*captured 5 seeds.*You win 25–23/,
       /In this game/,
     ],
-    [{ seeds: 6 }, /72 seeds, 37 win\. With 36 each.*with 6 seeds.*go again.*You win 37–35/, /25 win/],
+    [
+      { seeds: 6 },
+      /72 seeds, 37 win\. With 36 each.*with 6 seeds.*go again.*You win 37–35/,
+      /25 win/,
+    ],
     [{ seeds: 3, board: 'random' }, /36 seeds, 19 win.*In this game: Random board/, /starts with/],
     [{ capture: 'empty' }, /yours even with nothing opposite.*captured 1 seed\./, /it stays/],
     [
