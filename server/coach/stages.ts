@@ -20,7 +20,7 @@ const USUAL_EFFORT: ReviewEffort = { glance: 0.1, look: 0.44, doubts: 0.48, play
 /** The most that one doubt gets. */
 const ONE_DOUBT = 2.5;
 /** The most that the proof of where the game was lost gets. */
-const LAST_CHANCE = 6;
+const LAST_CHANCE = 4;
 /** The losing move's lines get this many times the usual. */
 const LOSING_LINES = 3;
 /** Neighbouring moves go to one worker together, up to about this much. */

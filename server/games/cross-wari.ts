@@ -16,7 +16,7 @@ export const crossWari: Game = {
   houseRules: [],
 
   expert: {
-    network: {}, pace: 1_600,
+    network: {}, pace: 1_250,
   },
   ladder: {
     levels: { easy: 3, medium: 6, hard: 7 },

@@ -30,8 +30,8 @@ export const kalah: Game = {
   houseRules: ['capture', 'ends', 'leftovers', 'board', 'pits'],
 
   expert: {
-    solver: 'packed', network: {}, table: 'exact', book: true, pace: 1_900,
-    review: { glance: 0.04, look: 0.14, doubts: 0.55, playOut: 0.5 },
+    solver: 'packed', network: {}, table: 'exact', book: true, pace: 1_500,
+    review: { glance: 0.04, look: 0.11, doubts: 0.2, playOut: 0.4 },
   },
   ladder: {
     levels: { easy: 2, medium: 7, hard: 8 },

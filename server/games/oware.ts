@@ -19,7 +19,7 @@ export const oware: Game = {
   houseRules: ['repetition'],
 
   expert: {
-    network: { training: 3 }, table: 'estimates', book: true, pace: 1_900,
+    network: { training: 3 }, table: 'estimates', book: true, pace: 1_400,
     review: { glance: 0.06, look: 0.4, doubts: 0.41, playOut: 1.3 },
   },
   ladder: {

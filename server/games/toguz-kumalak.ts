@@ -17,7 +17,7 @@ export const toguzKumalak: Game = {
   twoDigitMoves: true,
 
   expert: {
-    network: {}, pace: 680,
+    network: {}, pace: 630,
   },
   ladder: {
     levels: { easy: 3, medium: 5, hard: 5 },

@@ -15,7 +15,7 @@ export const vaiLungThlan: Game = {
   clockwise: true,
 
   expert: {
-    network: {}, pace: 1_400,
+    network: {}, pace: 1_100,
   },
   ladder: {
     levels: { easy: 2, medium: 3, hard: 5 },
