@@ -1,11 +1,10 @@
 import type { FastifyRequest } from 'fastify';
-import { formatRules } from '../../rules/house-rules.ts';
 import { Match } from '../../rules/match.ts';
 import { letterOf } from '../../rules/notation.ts';
 import { SIDE_IDS } from '../../rules/position.ts';
 import { makeSetup, openingSeeds } from '../../rules/setup.ts';
 import { dayAt, formatDay } from '../../services/days.ts';
-import type { Results } from '../../services/explorer/entry.ts';
+import { type Results, rulesKey } from '../../services/explorer/entry.ts';
 import type { Exploration } from '../../services/explorer/explorer.ts';
 import { openingsOf } from '../../services/explorer/openings.ts';
 import { moveText } from '../board/moves.ts';
@@ -70,7 +69,7 @@ function rowsOf(board: StudyBoard, { moves }: Exploration): ExplorerView['rows']
 /** The lines hold only for the game's usual rules and seeds. */
 function engineLines({ match: { game, setup: asked } }: StudyBoard): Link[] {
   const seeds = openingSeeds(asked) ?? game.defaultSeeds;
-  if (formatRules(asked.rules) || seeds !== game.defaultSeeds) return [];
+  if (rulesKey(asked) || asked.rules.board || seeds !== game.defaultSeeds) return [];
   const setup = makeSetup(game);
   return openingsOf(game).map((line) => ({
     label: tellOpening(new Match(setup, line)),

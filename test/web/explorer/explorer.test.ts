@@ -138,6 +138,12 @@ test.each(['capture=none', 'pits=4', 'seeds=6'])(
   },
 );
 
+test('Oware’s rule on repetition changes no move, so the engine’s lines still hold', async () => {
+  const { player } = await openSite();
+  const { body } = await player.get('/analysis?game=oware&repetition=both-rows&explore=on');
+  expect(body).toContain('opening lines');
+});
+
 test('in an unfinished game against the computer it is a hint, and on the ladder it asks first', async () => {
   const { player, rows } = await openSite();
   const hinted = async (opponent) => {
