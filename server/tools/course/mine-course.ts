@@ -4,7 +4,7 @@
  */
 import { appendFileSync, existsSync, writeFileSync } from 'node:fs';
 import { formatEnding } from '../../exercises/course/ending.ts';
-import { formatExercise } from '../../exercises/course/exercise.ts';
+import { formatExercise, named } from '../../exercises/course/exercise.ts';
 import { hasEndings, syllabusOf } from '../../exercises/course/syllabus.ts';
 import { GAMES, gameById } from '../../games/games.ts';
 import { courseFile, exercisesOf } from '../../services/course/shipped.ts';
@@ -15,9 +15,6 @@ import { mineLesson, stillTeaches } from './lesson-miner.ts';
 const SEED = 1;
 
 const asLines = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
-
-const isSame = (a: Candidate, b: Candidate): boolean =>
-  a.lesson === b.lesson && a.start === b.start && a.moves === b.moves;
 
 const asked = process.argv.slice(2).map(gameById);
 for (const game of asked.length > 0 ? asked : GAMES) {
@@ -30,7 +27,8 @@ for (const game of asked.length > 0 ? asked : GAMES) {
     console.log(`${game.name}: ${id}`);
   }
   writeFileSync(courseFile(game, 'lessons'), asLines(exercises.map(formatExercise)));
-  const retired = shipped.filter((each) => !exercises.some((set) => isSame(set, each)));
+  const inUse = new Set(exercises.map((each) => named(each).id));
+  const retired = shipped.filter(({ id }) => !inUse.has(id));
   if (retired.length > 0)
     appendFileSync(courseFile(game, 'retired'), asLines(retired.map(formatExercise)));
   if (hasEndings(game) && !existsSync(courseFile(game, 'endings')))
