@@ -59,6 +59,9 @@ export interface AppOptions extends ServiceOptions {
   readonly languages?: Languages;
 }
 
+/** TypeBox writes sound schemas, and forms are small, so neither step would repay its time at the start. */
+const QUICK_COMPILING = { validateSchema: false, code: { optimize: false } };
+
 const ROUTES = [
   playRoutes,
   choiceRoutes,
@@ -115,7 +118,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     clientErrorHandler: refuseUnread,
     return503OnClosing: false,
     routerOptions: { querystringParser: parseForm, ignoreTrailingSlash: true },
-    ajv: { customOptions: { coerceTypes: false, verbose: true } },
+    ajv: { customOptions: { coerceTypes: false, verbose: true, ...QUICK_COMPILING } },
     frameworkErrors: refuseAddress,
     schemaErrorFormatter: fieldError,
   }) as FastifyInstance;
