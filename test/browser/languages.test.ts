@@ -127,7 +127,9 @@ test.each(Object.keys(LANGUAGES))(
     ];
     for (const path of paths) {
       await page.goto(`/${path}`);
-      const hasBoard = await page.isVisible('#board');
+      const hasBoard = await page.evaluate(() =>
+        document.querySelector('#board')?.checkVisibility(),
+      );
       for (const [width, height] of SCREENS.slice(hasBoard ? 0 : -1)) {
         await page.setViewportSize({ width, height });
         await page.evaluate(() => dispatchEvent(new Event('resize')));

@@ -37,22 +37,21 @@ test.each(Object.keys(LANGUAGES))(
   async (lang) => {
     const { page, player } = await visit({ options: { lang }, game: { seeds: 6 } });
     await player.move(1);
-    for (const viewport of [UPRIGHT, SIDEWAYS]) {
-      await page.setViewportSize(viewport);
-      await page.goto('/?game=kalah');
-      await widenFont(page);
-      expect(await outOfReach(page, '#heading, .controls :is(button, a)')).toEqual([]);
-      for (const game of GAME_IDS) {
-        await page.goto(`/?game=${game}`);
-        await widenFont(page);
-        await page.click('#heading');
-        const choices = '.in-hand, :not(details) > .choice label, .start button';
-        expect(await outOfReach(page, choices), `${game} ${viewport.width}`).toEqual([]);
+    const open = (path) => page.goto(path).then(() => widenFont(page));
+    const expectInReach = async (parts) => {
+      for (const viewport of [UPRIGHT, SIDEWAYS]) {
+        await page.setViewportSize(viewport);
+        expect(await outOfReach(page, parts), `${page.url()} ${viewport.width}`).toEqual([]);
       }
-      await page.goto('/learn/kalah');
-      await widenFont(page);
-      expect(await outOfReach(page, '#try select, #count, #go, #working')).toEqual([]);
+    };
+    for (const game of GAME_IDS) {
+      await open(`/?game=${game}`);
+      await expectInReach(game === 'kalah' ? '#heading, .controls :is(button, a)' : '#heading');
+      await page.evaluate(() => document.querySelector('#heading').click());
+      await expectInReach('.in-hand, :not(details) > .choice label, .start button');
     }
+    await open('/learn/kalah');
+    await expectInReach('#try select, #count, #go, #working');
   },
 );
 

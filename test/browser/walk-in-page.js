@@ -73,14 +73,23 @@ export function inPage() {
   const movesForm = () => document.querySelector('#board form[action*="/moves"]');
   const isOwn = (link) => new URL(link.getAttribute('href'), location).origin === location.origin;
 
+  function answerSoFar() {
+    leaving ||= submitted?.defaultPrevented === false;
+    if (leaving || document.readyState !== 'complete' || !window.htmx) return undefined;
+    if (document.querySelector('.sowing')) return { whileSowing: told(document) };
+    return asking === 0 && {};
+  }
+
   window.walk = {
     stay: () => ([leaving, submitted] = [false]),
 
-    answered() {
-      leaving ||= submitted?.defaultPrevented === false;
-      if (leaving || document.readyState !== 'complete' || !window.htmx) return undefined;
-      if (document.querySelector('.sowing')) return { whileSowing: told(document) };
-      return asking === 0 && {};
+    async answered() {
+      for (const start = performance.now(); performance.now() < start + 30_000; ) {
+        const answer = answerSoFar();
+        if (answer) return answer;
+        await new Promise((resolve) => setTimeout(resolve, 10));
+      }
+      throw new Error(`No answer came to ${location}`);
     },
 
     look: () => ({

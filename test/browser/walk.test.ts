@@ -54,18 +54,23 @@ class Walker {
     return kinds.map((kind) => [odds(kind), kind]).sort(([a], [b]) => a - b)[0][1];
   }
 
-  slowLink(latency) {
+  async slowLink(latency) {
     const free = { offline: false, downloadThroughput: -1, uploadThroughput: -1 };
-    return this.network.send('Network.emulateNetworkConditions', { ...free, latency });
+    if (latency) await this.network.send('Network.enable');
+    await this.network.send('Network.emulateNetworkConditions', { ...free, latency });
+    if (!latency) await this.network.send('Network.disable');
+  }
+
+  /** A page that is being left never answers, so the next one is asked. */
+  async arrival() {
+    return (await runToLeave(this.page, () => walk.answered())) ?? this.arrival();
   }
 
   /** Waits for any answer, and returns what a screen reader is told if that is still being sown. */
   async answered() {
     // A key is handled after any tap before it, and this one does nothing.
     await this.page.keyboard.press('Control');
-    const polling = { polling: 10 };
-    const answer = await this.page.waitForFunction(() => window.walk?.answered(), null, polling);
-    return (await answer.jsonValue()).whileSowing;
+    return (await this.arrival()).whileSowing;
   }
 
   async settle() {
@@ -92,7 +97,7 @@ class Walker {
     this.trail.push(`${way} on ${kind}`);
     if (way.startsWith('slow')) await this.slowLink(SLOW_MS);
     await this.finger.tap(point);
-    if (way === 'double tap') await this.page.waitForFunction(() => window.walk?.answered());
+    if (way === 'double tap') await this.arrival();
     if (way.endsWith('double tap')) await this.finger.again();
     if (way.endsWith('reload')) await this.answered().then(() => this.page.reload());
     return 1;
@@ -255,7 +260,6 @@ test.each(SEEDS.flatMap((seed) => Object.keys(WALKS).map((where) => [seed, where
     await page.addInitScript(inPage);
     await page.reload();
     const network = await page.context().newCDPSession(page);
-    await network.send('Network.enable');
     const walker = new Walker(site, await fingerOn(page), network, seededRandom(seed));
     walker.haunts = haunts;
     // A form with several steps is got through only by a walk that keeps to it.

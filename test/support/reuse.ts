@@ -1,10 +1,13 @@
 /** What is dear to make and the same for every site, and so is made once in a process. */
 import { subscribe } from 'node:diagnostics_channel';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { EngineDownError } from '../../server/engine/pool/workers.ts';
 import { Tables } from '../../server/engine/tables/tables.ts';
 import { GAMES } from '../../server/games/games.ts';
 import { makeSetup } from '../../server/rules/setup.ts';
+import { databaseFile, openDatabase } from '../../server/store/database.ts';
+import { scratchFolder } from './folders.ts';
 
 export const SMALL_TABLE = 8;
 
@@ -25,6 +28,15 @@ const buildValidator = (shared, options) => {
 subscribe('fastify.initialization', ({ fastify }) =>
   fastify.setSchemaController({ compilersFactory: { buildValidator } }),
 );
+
+let newDatabase: Buffer | undefined;
+
+/** Puts an empty database in a folder, as the migrations leave it. */
+export function copyNewDatabase(folder) {
+  newDatabase ??= readFileSync(openDatabase(scratchFolder()).close().name);
+  writeFileSync(databaseFile(folder), newDatabase, { mode: 0o600 });
+  return folder;
+}
 
 const tables = new Tables(undefined, SMALL_TABLE, () => {});
 const idleWorkers = [];

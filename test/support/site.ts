@@ -3,14 +3,14 @@ import { seededRandom } from '../../server/rules/random.ts';
 import { buildApp } from '../../server/web/app.ts';
 import { Client } from './client.js';
 import { scratchFolder } from './folders.ts';
-import { reuseEngine, SMALL_TABLE } from './reuse.ts';
+import { copyNewDatabase, reuseEngine, SMALL_TABLE } from './reuse.ts';
 
 /** A site that is given one of these starts its own threads and builds its own tables. */
 const OWN_ENGINE = ['dataDir', 'workers', 'workerFile', 'endgameSeeds', 'logger'];
 
 /** The whole site on a real database, with a small table and a short think, for one test. */
 export async function openSite(options = {}) {
-  const dataDir = options.dataDir ?? scratchFolder();
+  const dataDir = options.dataDir ?? copyNewDatabase(scratchFolder());
   const app = await buildApp({
     workers: 1,
     endgameSeeds: SMALL_TABLE,
@@ -34,6 +34,8 @@ export async function openSite(options = {}) {
       return { status: statusCode, headers, body, bytes: rawPayload.length };
     });
   const { db } = app.services.store;
+  // Waiting for the disk guards only against a power cut. The tests of the command do wait.
+  db.pragma('synchronous = OFF');
   const rows = (table) => db.prepare(`SELECT * FROM ${table}`).all();
   const tables = db
     .prepare(

@@ -9,14 +9,15 @@ function printable(value: unknown): string {
   throw new TypeError(`A template printed ${value}`);
 }
 
+const eta = new Eta({
+  cache: true,
+  autoTrim: false,
+  rmWhitespace: true,
+  autoFilter: true,
+  filterFunction: printable,
+  functionHeader: 'const { t, html, href, asset, icon, prose } = it;',
+});
+
 export async function addTemplates(app: FastifyInstance): Promise<void> {
-  const eta = new Eta({
-    cache: true,
-    autoTrim: false,
-    rmWhitespace: true,
-    autoFilter: true,
-    filterFunction: printable,
-    functionHeader: 'const { t, html, href, asset, icon, prose } = it;',
-  });
   await app.register(view, { engine: { eta }, root: packagePath('views'), production: true });
 }

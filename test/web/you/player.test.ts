@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
+import { scratchFolder } from '../../support/folders.ts';
 import { openSite } from '../../support/site.ts';
 import { codeFor, fieldsOf, gamesOf, lose, press } from '../../support/you.ts';
 
@@ -239,7 +240,8 @@ test('a form sent twice makes one code; a script’s bare POST replaces it', asy
 });
 
 test('two sites on one host keep their players, with one jar of cookies', async () => {
-  const sites = [await openSite(), await openSite()];
+  const ownSite = () => openSite({ dataDir: scratchFolder() });
+  const sites = [await ownSite(), await ownSite()];
   const jar = new Map();
   const home = async ({ visitor }) => {
     const browser = visitor();
