@@ -14,7 +14,6 @@ const MOCKING = readdirSync(TESTS, { recursive: true })
   .map((file) => `test/${file}`);
 
 export const USUAL = {
-  setupFiles: 'test/support/each-file.ts',
   testTimeout: 120_000,
   hookTimeout: 120_000,
   expect: { requireAssertions: true, poll: { timeout: 30_000 } },
@@ -43,7 +42,7 @@ export const allBut = (exclude) => [
 
 export default defineConfig({
   test: {
-    globalSetup: 'test/support/programs.js',
+    globalSetup: ['test/support/programs.js', 'test/support/scheduling.js'],
     maxWorkers: '100%',
     projects: allBut(['test/other-browsers/**']),
   },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GAME_IDS } from '../../server/games/games.ts';
-import { advancing, follow, visit } from '../support/browser.ts';
+import { advancing, follow, press, visit } from '../support/browser.ts';
 import { vectors } from '../support/vectors.js';
 
 const SCREENS = [
@@ -46,9 +46,9 @@ test.each([
       cutOff: false,
     });
     expect(before.smallestPit, `${width}×${height}`).toBeGreaterThanOrEqual(44);
-    await advancing(page, () => page.click('#pit-E'));
+    await advancing(page, () => press(page, '#pit-E'));
     expect(await measure(page)).toEqual(before);
-    await advancing(page, () => page.click('#undo'));
+    await advancing(page, () => press(page, '#undo'));
   }
 });
 

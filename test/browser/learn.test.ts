@@ -2,7 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { drillQuestions } from '../../server/exercises/drills.ts';
 import { GAMES } from '../../server/games/games.ts';
 import { hasFormula } from '../../server/rules/landing.ts';
-import { expectAccessible, follow, openPage, pagesOf, state, visit } from '../support/browser.ts';
+import {
+  appears,
+  expectAccessible,
+  follow,
+  openPage,
+  pagesOf,
+  press,
+  state,
+  visit,
+} from '../support/browser.ts';
 import { ONE_OF_EACH_LAYOUT } from '../support/layouts.ts';
 
 const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true };
@@ -29,27 +38,24 @@ const fits = (page) =>
     ),
   );
 
-/** Nothing moves on these pages, so a press need not wait for frames to prove it. */
-const AT_ONCE = { force: true };
-
 const WAYS = [
   {
     way: 'by touch',
     options: PHONE,
-    pit: (page, pit) => page.tap(`.pit[value="${pit}"]`, AT_ONCE),
-    next: (page) => page.tap('#next', AT_ONCE),
+    pit: (page, pit) => press(page, `.pit[value="${pit}"]`, { finger: true }),
+    next: (page) => press(page, '#next', { finger: true }),
   },
   {
     way: 'by keyboard',
     options: {},
     pit: (page, pit) => page.keyboard.press(String(pit)),
-    next: (page) => page.locator('#next:focus').press('Enter'),
+    next: (page) => appears(page, '#next:focus').then(() => page.keyboard.press('Enter')),
   },
   {
     way: 'with JavaScript off',
     options: { javaScriptEnabled: false },
-    pit: (page, pit) => page.click(`.pit[value="${pit}"]`, AT_ONCE),
-    next: (page) => page.click('#next', AT_ONCE),
+    pit: (page, pit) => press(page, `.pit[value="${pit}"]`),
+    next: (page) => press(page, '#next'),
   },
 ];
 
@@ -57,8 +63,8 @@ describe.each(WAYS)('$way', ({ options, pit, next }) => {
   test.each(ONE_OF_EACH_LAYOUT)('the $name tutorial leads to the ladder', async ({ id, name }) => {
     const { page } = await visit(options);
     const reach = async (tone) => {
-      await page.locator(`#board.${tone}`).waitFor();
-      if (options === PHONE) expect(await fits(page), await page.textContent('#note')).toBe(true);
+      await appears(page, `#board.${tone}`);
+      if (options === PHONE) expect(await fits(page), page.url()).toBe(true);
     };
     await page.goto(`/tutorial/${id}`);
     for (const [index, right] of [...SOLUTIONS[id]].entries()) {

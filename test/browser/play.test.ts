@@ -90,7 +90,7 @@ test('a game under way is not dropped by arrowing through options, or without as
   expect(await page.isVisible('.if-under-way:visible')).toBe(false);
   await page.keyboard.press('Escape');
   await advancing(page, () => page.click('#pit-A'));
-  const id = await state(page, 'game-id');
+  const id = await state(page, 'gameId');
   await page.click('#new');
   await page.focus('[name=opponent]:checked');
   await page.keyboard.press('ArrowRight');
@@ -101,7 +101,7 @@ test('a game under way is not dropped by arrowing through options, or without as
   await page.click('#show-more');
   await expectAccessible(page);
   await page.reload();
-  expect(await state(page, 'game-id')).toBe(id);
+  expect(await state(page, 'gameId')).toBe(id);
 });
 
 test('a pit that cannot be played says why, and a screen reader hears each note and the board', async () => {
@@ -173,7 +173,7 @@ test('a win looks like one, and reloading a game opened at /?game= keeps its res
   await page.goto('/?game=oware');
   await advancing(page, () => page.click('#pit-F'));
   await page.reload();
-  expect(await state(page, 'game-id')).toBe(player.board.id);
+  expect(await state(page, 'gameId')).toBe(player.board.id);
   expect(await page.textContent('.win .result strong')).toBe('You win 25–22');
   expect(await page.textContent('.result .primary')).toBe('Play again');
   await expectAccessible(page);

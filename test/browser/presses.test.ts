@@ -141,19 +141,19 @@ test('quick taps on a step of the study board all count', async () => {
 
 test('Back after Play again shows the finished game, and Back to /?game= starts none', async () => {
   const { page, rows } = await visit({ game: { seeds: 3, opponent: 'hard' } });
-  const id = await state(page, 'game-id');
+  const id = await state(page, 'gameId');
   await playOut(page);
   await follow(page, 'text=Play again');
   await page.goBack();
-  expect([await state(page, 'game-id'), await state(page, 'status')]).toEqual([id, 'north']);
+  expect([await state(page, 'gameId'), await state(page, 'status')]).toEqual([id, 'north']);
 
   await page.goto('/?game=oware&lang=fr');
-  const oware = await state(page, 'game-id');
+  const oware = await state(page, 'gameId');
   expect(page.url()).toMatch(new RegExp(`/games/${oware}\\?lang=fr$`));
   await page.goto('/help');
   await page.evaluate((id) => fetch(`/games/${id}/resign`, { method: 'POST' }), oware);
   await page.goBack();
-  expect([await state(page, 'game-id'), rows('games').length]).toEqual([oware, 3]);
+  expect([await state(page, 'gameId'), rows('games').length]).toEqual([oware, 3]);
 });
 
 test('Back closes an open panel, and otherwise leaves the page in one press', async () => {

@@ -68,7 +68,7 @@ test.each(['', '/mancala'])('behind nginx with TLS at "%s"', async (basePath) =>
     { path: basePath || '/', secure: true, httpOnly: true },
   ]);
   await advancing(page, () => page.click('#pit-A'));
-  const id = await state(page, 'game-id');
+  const id = await state(page, 'gameId');
   await page.click('#new');
   await page.click('#new-game .start button:visible');
   await page.waitForURL(`${basePath}/games/*`);

@@ -96,7 +96,7 @@ test.each([
     await friend.setInputFiles('[name=file]', await download.path());
     await friend.click('button:text("Import")');
     await showing(friend, lost);
-    await friend.goto(`/games/${await state(friend, 'game-id')}/study`);
+    await friend.goto(`/games/${await state(friend, 'gameId')}/study`);
     expect(await friend.textContent('#tree q')).toBe('Next time, this.');
   },
 );

@@ -118,8 +118,13 @@ export function inPage() {
     }),
 
     async served() {
-      const answer = await fetch(movesForm().getAttribute('action').replace('/moves', ''));
-      return boardIn(new DOMParser().parseFromString(await answer.text(), 'text/html'));
+      const { settings } = await (await fetch('/you/data')).json();
+      const game = movesForm()?.getAttribute('action').replace('/moves', '');
+      const html = game && (await (await fetch(game)).text());
+      return {
+        settings,
+        board: html && boardIn(new DOMParser().parseFromString(html, 'text/html')),
+      };
     },
 
     offers() {

@@ -25,6 +25,7 @@ class Walker {
   /** The POSTs that the server has accepted. */
   posts = 0;
   sowings = 0;
+  latency = 0;
 
   constructor({ page, rows, app }, finger, network, random) {
     Object.assign(this, { page, rows, finger, network, random });
@@ -56,9 +57,17 @@ class Walker {
 
   async slowLink(latency) {
     const free = { offline: false, downloadThroughput: -1, uploadThroughput: -1 };
+    this.latency = latency;
     if (latency) await this.network.send('Network.enable');
     await this.network.send('Network.emulateNetworkConditions', { ...free, latency });
     if (!latency) await this.network.send('Network.disable');
+  }
+
+  /** Playwright is slow to pass a large value, and quick to pass its text. */
+  async ask(question) {
+    return JSON.parse(
+      await this.page.evaluate(`(async () => JSON.stringify(await walk.${question}))()`),
+    );
   }
 
   /** A page that is being left never answers, so the next one is asked. */
@@ -84,7 +93,7 @@ class Walker {
 
   /** Each of these returns the most changes that it may make. */
   async press() {
-    const offers = await this.page.evaluate('walk.offers()');
+    const offers = await this.ask('offers()');
     const kind = this.leastTried([...new Set(offers)]);
     const alike = offers.flatMap((each, index) => (each === kind ? [index] : []));
     const index = alike[Math.floor(this.random() * alike.length)];
@@ -127,7 +136,7 @@ class Walker {
     await runToLeave(this.page, () => history.back());
     if (panel) {
       await this.settle();
-      const now = await this.page.evaluate('walk.look()');
+      const now = await this.ask('look()');
       expect([now.panel, now.loaded], `Back only closes a panel, ${this.story}`).toEqual([
         false,
         loaded,
@@ -154,17 +163,14 @@ class Walker {
 
   /** Looks at a page that has settled. */
   async check() {
-    const seen = await this.page.evaluate('walk.look()');
+    const seen = await this.ask('look()');
     for (const [kind, address] of seen.links) this.links.set(kind, address);
     this.count(seen.kind);
     if (this.cameByPost && !seen.kind.startsWith('/import')) this.posted.add(seen.entry);
     expect(seen.untrue, this.story).toEqual([]);
-    const saved = await this.page.evaluate(async () => (await fetch('/you/data')).json());
-    expect(saved.settings, `Options shows what is saved ${this.story}`).toMatchObject(seen.options);
-    if (seen.game) {
-      const served = await this.page.evaluate('walk.served()');
-      expect(seen.board, `the board is the server's, ${this.story}`).toEqual(served);
-    }
+    const { settings, board } = await this.ask('served()');
+    expect(settings, `Options shows what is saved ${this.story}`).toMatchObject(seen.options);
+    if (seen.game) expect(seen.board, `the board is the server's, ${this.story}`).toEqual(board);
     return seen;
   }
 
@@ -172,7 +178,7 @@ class Walker {
     const [posts, games] = [this.posts, this.rows('games').length];
     const most = await this.act(before);
     const whileSowing = await this.settle();
-    await this.slowLink(0);
+    if (this.latency) await this.slowLink(0);
     const seen = await this.check();
     const changes = Math.max(this.posts - posts, this.rows('games').length - games);
     expect(changes, `changes made ${this.story}`).toBeLessThanOrEqual(most);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
-import { onFileFinished } from './file-end.ts';
 import { findChrome } from './programs.js';
 import { openSite } from './site.ts';
 
@@ -34,17 +34,13 @@ const FLAGS = [
   '--enable-features=NetworkServiceInProcess2,RenderDocument:level/crashed-frame',
 ];
 
+const PATIENCE_MS = 30_000;
+
 let launched: Promise<import('playwright-core').Browser> | undefined;
 
+/** One for the process. Playwright closes it when the process is ended. */
 function browser() {
-  if (!launched) {
-    const launching = chromium.launch({ executablePath: findChrome(), args: FLAGS });
-    launched = launching;
-    onFileFinished(async () => {
-      launched = undefined;
-      await (await launching).close();
-    });
-  }
+  launched ??= chromium.launch({ executablePath: findChrome(), args: FLAGS });
   return launched;
 }
 
@@ -58,7 +54,7 @@ export async function openPage(baseURL, options = {}) {
   });
   await context.addInitScript(useWideFonts);
   const page = Object.assign(await context.newPage(), { logged: [] });
-  page.setDefaultTimeout(30_000);
+  page.setDefaultTimeout(PATIENCE_MS);
   page.on('console', (message) => page.logged.push(message.text()));
   page.on('pageerror', (error) => page.logged.push(error.message));
   onTestFinished(async () => {
@@ -89,8 +85,6 @@ export async function visit({
   return { ...opened, page, address };
 }
 
-export const state = (page, name) => page.getAttribute('#board', `data-${name}`);
-
 /** Clicks what leads to another page, and waits for that page. */
 export const follow = (page, selector) =>
   Promise.all([page.waitForEvent('load'), page.click(selector)]);
@@ -101,11 +95,42 @@ export const runToLeave = (page, script, argument) =>
     if (!error.message.includes('context was destroyed')) throw error;
   });
 
+/** Runs in the page: where an element is and what it carries, once the page has loaded and shows it. */
+function describe([selector, toPress]) {
+  const element = document.readyState === 'complete' ? document.querySelector(selector) : null;
+  if (!element?.checkVisibility({ visibilityProperty: true })) return undefined;
+  if (toPress) element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  if (toPress && !element.contains(document.elementFromPoint(x, y))) return undefined;
+  return JSON.stringify({ x, y, data: element.dataset });
+}
+
+/**
+ * Waits for a CSS selector to be shown. Playwright's own selectors load a large script into each new
+ * page, so the tests that go through hundreds of pages or presses use this and `press`.
+ */
+export async function appears(page, selector, toPress = false) {
+  for (const end = performance.now() + PATIENCE_MS; performance.now() < end; await sleep(20)) {
+    const found = await runToLeave(page, describe, [selector, toPress]);
+    if (found) return JSON.parse(found);
+  }
+  throw new Error(`${selector} is missing, hidden or covered at ${page.url()}`);
+}
+
+/** Presses the middle of an element with the mouse, or a finger, once nothing covers it. */
+export async function press(page, selector, { finger = false } = {}) {
+  const { x, y } = await appears(page, selector, true);
+  await (finger ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+}
+
+export const state = async (page, name) => (await appears(page, '#board')).data[name];
+
 /** Does something, and waits for the board to reach its next version. */
 export async function advancing(page, act) {
   const version = Number(await state(page, 'version'));
   await act();
-  await page.waitForSelector(`#board[data-version="${version + 1}"]`);
+  await appears(page, `#board[data-version="${version + 1}"]`);
 }
 
 /**
@@ -174,7 +199,7 @@ export async function fingerOn(page) {
   };
 }
 
-export async function playOut(page, playPit = () => page.locator('.playable').first().click()) {
+export async function playOut(page, playPit = () => press(page, '.playable')) {
   while ((await state(page, 'status')) === 'playing') await advancing(page, playPit);
 }
 

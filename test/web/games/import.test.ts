@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { examplesOf } from '../../../server/web/games/import-model.ts';
 import { LANGUAGES } from '../../../server/words/languages.ts';
@@ -247,7 +247,7 @@ describe('a collection', () => {
     sent.finally(() => {
       over = true;
     });
-    for (; !over; await setImmediate()) seen.add((await poll(0)).text.split(' ')[0]);
+    for (; !over; await sleep(1)) seen.add((await poll(0)).text.split(' ')[0]);
     expect([...seen]).toEqual(expect.arrayContaining(['Sending', 'Saved']));
     expect((await poll(90)).body).toBe('');
   });

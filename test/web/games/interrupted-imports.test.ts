@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { openSite } from '../../support/site.ts';
 import { codeFor, gamesOf, lose, press } from '../../support/you.ts';
@@ -8,7 +8,7 @@ const record = collection(1000, '[South "Abenaa"]');
 
 /** Waits until an import has saved some of its games, and not all. */
 async function halfSaved({ db }) {
-  while (!db.prepare('SELECT 1 FROM notes').get()) await setImmediate();
+  while (!db.prepare('SELECT 1 FROM notes').get()) await sleep(1);
 }
 
 test('a disk that fills leaves no game behind, and a second try keeps them all for good', async () => {
@@ -53,7 +53,7 @@ test('games that another tab deletes while they are counted as duplicates are sa
   const { player, db } = await openSite();
   await player.post('/import', { record: collection(2) });
   const sent = player.post('/import', { record: collection(1000) });
-  while (db.prepare('SELECT count(*) FROM games').pluck().get() === 2) await setImmediate();
+  while (db.prepare('SELECT count(*) FROM games').pluck().get() === 2) await sleep(1);
   await player.submit('/imports/1/delete');
   await sent;
   expect(await gamesOf(player)).toHaveLength(1000);
