@@ -12,7 +12,12 @@ test('after a refusal, a corrected file can be chosen, or the rest imported, and
   await follow(page, '#import');
   expect(await page.textContent('.faults pre')).toBe('1. A A');
   await expectAccessible(page);
-  await page.setInputFiles('[name=file]', file('[Variant "Oware"] B b'));
+  // With no press between them, two presses of Import could be taken for one double click.
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.click('[name=file]'),
+  ]);
+  await chooser.setFiles(file('[Variant "Oware"] B b'));
   await follow(page, '#import');
   expect([await state(page, 'moves'), page.url()]).toEqual([
     'Bb',
