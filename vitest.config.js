@@ -22,7 +22,7 @@ export const USUAL = {
 /** Node runs the build as it is shipped, which is much quicker than the source under Vitest's loader. */
 const BUILD = {
   alias: [{ find: /^(?:\.\.\/)+server\/(.*)\.ts$/, replacement: `${ROOT}dist/$1.js` }],
-  server: { deps: { external: [/\/dist\//] } },
+  server: { deps: { external: [/\/dist\/.*\.js$/] } },
 };
 
 /** Loading the server costs more than most files' tests, so files share a process unless they mock. */
