@@ -108,12 +108,10 @@ export class Threats {
 
   /** A bit for each target, or with ones: which rows have one, and whether two or three lie in a run. */
   private runThreat(a: number, b: number, c: number, d: number): number {
-    if (this.board.rules.capture !== 'one') {
-      const byLap = this.targets(a, b, c, d);
-      return (byLap | (byLap >> 8) | (byLap >> 16)) & 63;
-    }
+    const targets = this.targets(a, b, c, d);
+    if (this.board.rules.capture !== 'one')
+      return (targets | (targets >> 8) | (targets >> 16)) & 63;
     const empty = emptyPits(a, b, c, d);
-    const targets = lookUpRow(this.landings, a, b) & empty;
     const twos = targets & ((empty << 1) | (empty >> 11));
     const threes = twos & ((empty << 2) | (empty >> 10));
     const rows = (targets & 63 ? 1 : 0) | (targets >> 6 ? 2 : 0);
