@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GAME_IDS } from '../../server/games/games.ts';
 import { LANGUAGES } from '../../server/words/languages.ts';
-import { advancing, expectAccessible, follow, state, visit } from '../support/browser.ts';
+import { advancing, expectAccessible, follow, press, state, visit } from '../support/browser.ts';
 
 const UPRIGHT = { width: 320, height: 568 };
 const SIDEWAYS = { width: 844, height: 390 };
@@ -47,7 +47,7 @@ test.each(Object.keys(LANGUAGES))(
     for (const game of GAME_IDS) {
       await open(`/?game=${game}`);
       await expectInReach(game === 'kalah' ? '#heading, .controls :is(button, a)' : '#heading');
-      await page.evaluate(() => document.querySelector('#heading').click());
+      await press(page, '#heading');
       await expectInReach('.in-hand, :not(details) > .choice label, .start button');
     }
     await open('/learn/kalah');
