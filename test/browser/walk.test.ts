@@ -25,7 +25,6 @@ class Walker {
   /** The POSTs that the server has accepted. */
   posts = 0;
   sowings = 0;
-  latency = 0;
 
   constructor({ page, rows, app }, finger, network, random) {
     Object.assign(this, { page, rows, finger, network, random });
@@ -55,12 +54,11 @@ class Walker {
     return kinds.map((kind) => [odds(kind), kind]).sort(([a], [b]) => a - b)[0][1];
   }
 
-  async slowLink(latency) {
+  /** Lasts until the end of the step, which switches the network's tools off again. */
+  async slowLink() {
     const free = { offline: false, downloadThroughput: -1, uploadThroughput: -1 };
-    this.latency = latency;
-    if (latency) await this.network.send('Network.enable');
-    await this.network.send('Network.emulateNetworkConditions', { ...free, latency });
-    if (!latency) await this.network.send('Network.disable');
+    await this.network.send('Network.enable');
+    await this.network.send('Network.emulateNetworkConditions', { ...free, latency: SLOW_MS });
   }
 
   /** Playwright is slow to pass a large value, and quick to pass its text. */
@@ -104,7 +102,7 @@ class Walker {
     const point = await this.page.evaluate((index) => walk.reach(index), index);
     if (!point) return 0;
     this.trail.push(`${way} on ${kind}`);
-    if (way.startsWith('slow')) await this.slowLink(SLOW_MS);
+    if (way.startsWith('slow')) await this.slowLink();
     await this.finger.tap(point);
     if (way === 'double tap') await this.arrival();
     if (way.endsWith('double tap')) await this.finger.again();
@@ -178,7 +176,7 @@ class Walker {
     const [posts, games] = [this.posts, this.rows('games').length];
     const most = await this.act(before);
     const whileSowing = await this.settle();
-    if (this.latency) await this.slowLink(0);
+    await this.network.send('Network.disable');
     const seen = await this.check();
     const changes = Math.max(this.posts - posts, this.rows('games').length - games);
     expect(changes, `changes made ${this.story}`).toBeLessThanOrEqual(most);
